@@ -1,0 +1,3 @@
+# Each folder may include only the folders before it. .ci/layers.py reads this order.
+add_subdirectory(base)
+add_subdirectory(policy)

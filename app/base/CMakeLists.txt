@@ -1,0 +1,13 @@
+spillway_library(base
+    SOURCES
+        document.cpp
+        document_json.cpp
+        document_toml.cpp
+        document_yaml.cpp
+        files.cpp
+        reader.cpp
+        strings.cpp
+        translate.cpp
+        units.cpp
+    PUBLIC fmt::fmt tl::expected
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus yaml-cpp)

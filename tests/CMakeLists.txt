@@ -1,0 +1,35 @@
+# Few executables, because each one costs a link and its own copy of the heavy headers.
+# Every *_test.cpp is one Qt Test class and one CTest test, named after its path.
+
+spillway_library(test_support
+    SOURCES support/suite.cpp
+    PUBLIC spillway_base Qt6::Test rapidcheck)
+target_include_directories(spillway_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+# Tests run once, so optimising them would cost more than it saves.
+target_compile_options(spillway_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+# spillway_test_executable(<name> <file with main()>)
+function(spillway_test_executable name main)
+    add_executable(${name} ${main})
+    target_link_libraries(${name} PRIVATE spillway_test_support)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+endfunction()
+
+# spillway_tests(<executable> SOURCES <file>... [LIBRARIES <library>...])
+function(spillway_tests executable)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
+    target_sources(${executable} PRIVATE ${ARG_SOURCES})
+    target_link_libraries(${executable} PRIVATE ${ARG_LIBRARIES})
+    list(FILTER ARG_SOURCES INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS ARG_SOURCES)
+        file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+        string(REGEX REPLACE "_test\\.cpp$" "" name ${name})
+        add_test(NAME ${name} COMMAND ${executable} ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${name} PROPERTIES LABELS ${executable} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endforeach()
+endfunction()
+
+# The libraries that do not use Qt.
+spillway_test_executable(core_tests support/console_main.cpp)
+add_subdirectory(base)
+add_subdirectory(policy)

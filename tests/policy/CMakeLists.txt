@@ -1,0 +1,1 @@
+spillway_tests(core_tests SOURCES draft_test.cpp policy_file_test.cpp LIBRARIES spillway_policy)

@@ -1,3 +1,5 @@
 # Each folder may include only the folders before it. .ci/layers.py reads this order.
 add_subdirectory(base)
 add_subdirectory(policy)
+add_subdirectory(storage)
+add_subdirectory(deployment)

@@ -1,0 +1,212 @@
+#include "deployment/connection.h"
+
+#include "deployment/background.h"
+#include "deployment/diagnosis.h"
+#include "deployment/secrets.h"
+#include "deployment/store.h"
+#include "deployment/wording.h"
+
+#include <QJsonObject>
+
+namespace spillway::deployment {
+
+Connection::Connection(const Deployment& deployment, Store& store, Secrets* secrets, Timing timing, QObject* parent)
+    : QObject(parent), m_api(deployment, timing.read), m_store(store), m_secrets(secrets), m_timing(timing),
+      m_tokenKnown(secrets == nullptr) {
+    m_pollTimer.setSingleShot(true);
+    connect(&m_pollTimer, &QTimer::timeout, this, &Connection::poll);
+}
+
+void Connection::setToken(const QString& token) {
+    m_api.setToken(token);
+    m_tokenKnown = true;
+    m_access = {};
+    m_policyRead = ++m_reads; // answers to the old token no longer count
+}
+
+void Connection::withToken(const std::function<void()>& next) {
+    if (m_tokenKnown) {
+        next();
+        return;
+    }
+    m_secrets->read(deployment(), {this, [this, next](const Outcome<QString>& token) {
+                                       if (!m_tokenKnown) {
+                                           setToken(*token);
+                                       }
+                                       next();
+                                   }});
+}
+
+void Connection::refresh(const Reply<StoredPolicy>& reply) {
+    readPolicy({this, [this, reply](const Outcome<StoredPolicy>& stored) {
+                    if (stored) {
+                        readDetails();
+                        readFleet();
+                    } else if (stored.error().kind == Error::Kind::Forbidden) {
+                        readAccess();
+                    }
+                    reply(stored);
+                }});
+}
+
+void Connection::readPolicy(const Reply<StoredPolicy>& reply) {
+    withToken([this, reply] {
+        fetchPolicy(m_api, m_timing.patience,
+                    {this, [this, reply, number = ++m_reads](const Outcome<StoredPolicy>& stored) {
+                         const QPointer alive(this);
+                         if (number > m_policyRead) {
+                             m_policyRead = number;
+                             adopt(stored);
+                         }
+                         if (alive) {
+                             reply(stored);
+                         }
+                     }});
+    });
+}
+
+void Connection::adopt(const Outcome<StoredPolicy>& outcome) {
+    if (!outcome) {
+        const bool repeated = m_error && m_error->message == outcome.error().message;
+        m_error = outcome.error();
+        if (!repeated) {
+            Q_EMIT statusChanged();
+        }
+        return;
+    }
+    const bool recovered = std::exchange(m_error, std::nullopt).has_value();
+    const bool changed = !m_policy || m_policy->values != outcome->values || m_policy->stamp != outcome->stamp;
+    m_policy = *outcome;
+    if (changed) {
+        // What the gateways said of the previous policy is no news of this one.
+        m_fleetRead = ++m_reads;
+        m_fleet.rollout = Fleet::Rollout::Checking;
+        m_changedAt = std::chrono::steady_clock::now();
+        schedulePoll();
+        record(*outcome, std::exchange(m_unconfirmed, std::nullopt) == outcome->values);
+        Q_EMIT policyChanged();
+    }
+    if (changed || recovered) {
+        Q_EMIT statusChanged();
+    }
+}
+
+void Connection::noteSave(const StoredPolicy& stored) {
+    record(stored, true);
+    if (m_watching) {
+        readFleet();
+    }
+}
+
+void Connection::record(const StoredPolicy& stored, bool savedHere) {
+    QString actor;
+    if (savedHere) {
+        actor =
+            m_access.email.isEmpty() ? qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")) : m_access.email;
+    }
+    const Result<> recorded =
+        m_store.record(deployment(), stored, savedHere ? Version::Source::SavedHere : Version::Source::Noticed, actor);
+    if (recorded) {
+        Q_EMIT historyChanged();
+    } else {
+        Q_EMIT storeFailed(QString::fromStdString(recorded.error()));
+    }
+}
+
+void Connection::readAccess(const Reply<Access>& reply) {
+    m_api.get("/rbac/effective", reply.after<Answer>(this, [this, reply](const Answer& effective) {
+        const Access granted = parseAccess(effective.body, m_api.hasToken());
+        m_api.get("/auth/me", {this, [this, granted, reply](const Outcome<Answer>& me) {
+                                   const QJsonValue user = me ? me->json()["user"] : QJsonValue();
+                                   m_access = granted;
+                                   m_access.email = outsideText(user["email"].toString());
+                                   m_access.userId = user["id"].toString();
+                                   Q_EMIT statusChanged();
+                                   reply(m_access);
+                               }});
+    }));
+}
+
+void Connection::readDetails() {
+    readAccess();
+    const Reply<Topology> done{this, [this](const Outcome<Topology>& topology) {
+                                   Fleet fleet = m_fleet;
+                                   fleet.topology = topology ? std::optional(*topology) : std::nullopt;
+                                   setFleet(fleet);
+                               }};
+    m_api.get("/config", done.after<Answer>(this, [this, done](const Answer& config) {
+        inBackground(this, [body = config.body] { return parseTopology(body); }, done);
+    }));
+}
+
+void Connection::readFleet(const Reply<Fleet>& reply) {
+    const auto finish = [this, reply, number = ++m_reads](const Outcome<Answer>& nodes, const QJsonValue& version) {
+        if (number > m_fleetRead) {
+            m_fleetRead = number;
+            Fleet fleet = m_fleet;
+            fleet.setGateways(nodes.and_then([](const Answer& answer) { return parseGateways(answer.body); }));
+            if (version.isDouble()) {
+                fleet.configVersion = version.toInteger();
+            }
+            setFleet(fleet);
+        }
+        reply(m_fleet);
+    };
+    m_api.get("/cluster/nodes",
+              {this, [this, finish](const Outcome<Answer>& nodes) {
+                   if (!m_hasSummary) {
+                       finish(nodes, {});
+                       return;
+                   }
+                   m_api.get("/cluster/summary",
+                             {this, [this, finish, nodes](const Outcome<Answer>& summary) {
+                                  m_hasSummary = summary || summary.error().kind != Error::Kind::Missing;
+                                  finish(nodes, summary ? summary->json()["config_version"] : QJsonValue());
+                              }});
+               }});
+}
+
+void Connection::setFleet(const Fleet& fleet) {
+    if (std::exchange(m_fleet, fleet) != fleet) {
+        Q_EMIT statusChanged();
+    }
+}
+
+void Connection::setWatching(bool watching) {
+    m_watching = watching;
+    schedulePoll();
+}
+
+void Connection::schedulePoll() {
+    if (!m_watching) {
+        m_pollTimer.stop();
+        return;
+    }
+    const bool rolling = !m_error && m_fleet.rollout != Fleet::Rollout::Converged &&
+                         m_fleet.rollout != Fleet::Rollout::Unavailable &&
+                         std::chrono::steady_clock::now() - m_changedAt < std::chrono::minutes(1);
+    m_pollTimer.start(rolling ? m_timing.rolloutPoll : m_timing.poll);
+}
+
+void Connection::poll() {
+    // Credentials that were turned down do not get better, and repeating them could lock the account.
+    if (m_error && m_error->kind == Error::Kind::SignInNeeded) {
+        schedulePoll();
+        return;
+    }
+    readPolicy({this, [this, wasDown = m_error || !m_policy,
+                       version = m_fleet.configVersion](const Outcome<StoredPolicy>& stored) {
+                    if (!stored) {
+                        schedulePoll();
+                        return;
+                    }
+                    readFleet({this, [this, wasDown, version](const Outcome<Fleet>&) {
+                                   if (wasDown || (m_fleet.configVersion && m_fleet.configVersion != version)) {
+                                       readDetails();
+                                   }
+                                   schedulePoll();
+                               }});
+                }});
+}
+
+} // namespace spillway::deployment

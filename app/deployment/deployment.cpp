@@ -1,0 +1,112 @@
+#include "deployment/deployment.h"
+
+#include "base/translate.h"
+#include "deployment/wording.h"
+
+#include <QHostAddress>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace spillway::deployment {
+namespace {
+
+constexpr const char* sandboxId = "sandbox";
+
+bool isThisMachine(const QUrl& url) {
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+QString unwrapped(const QString& text) {
+    static const QRegularExpression wrapping(R"(^[\s"'<“‘\x{200B}\x{FEFF}]+|[\s"'>”’\x{200B}]+$)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    return QString(text).remove(wrapping);
+}
+
+/// The address with a scheme and a host to dial, and without a query or a fragment.
+Result<QUrl> parseAddress(const QString& text) {
+    const QString typed = unwrapped(text);
+    const bool hasScheme = typed.contains("://");
+    QUrl url(hasScheme || typed.startsWith("//") ? typed : "//" + typed);
+    if (!url.userInfo().isEmpty()) {
+        return failure(translate("Deployment", "Leave the user name and password out of the address."));
+    }
+    if (!url.isValid() || url.host().isEmpty() || url.port() == 0) {
+        return failure(
+            translate("Deployment", "Enter an address such as https://rolter.example.com or localhost:4001."));
+    }
+    if (!hasScheme && (url.host() == "http" || url.host() == "https")) {
+        return failure(translate("Deployment", "The address must start with http:// or https://."));
+    }
+    // A server's log names the wildcard that it listens on.
+    if (url.host() == "0.0.0.0" || url.host() == "::") {
+        url.setHost(url.host() == "::" ? "::1" : "127.0.0.1");
+    }
+    if (!hasScheme) {
+        const bool plain =
+            (isThisMachine(url) && url.port() != 443) || url.port() == 80 || url.port() == 4000 || url.port() == 4001;
+        url.setScheme(plain ? "http" : "https");
+    }
+    if (url.scheme() != "http" && url.scheme() != "https") {
+        return failure(translate("Deployment", "The address must start with http:// or https://."));
+    }
+    if (url.port() == (url.scheme() == "http" ? 80 : 443)) {
+        url.setPort(-1);
+    }
+    static const QRegularExpression slashes("/{2,}");
+    url.setPath(url.path(QUrl::FullyEncoded).replace(slashes, "/"), QUrl::TolerantMode);
+    return url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::NormalizePathSegments);
+}
+
+} // namespace
+
+Deployment Deployment::sandbox(const QUrl& controlUrl) {
+    return {.id = sandboxId, .name = Tr::tr("Local sandbox"), .url = controlUrl};
+}
+
+Deployment Deployment::at(const QUrl& url) {
+    return {.id = url.toString(), .name = url.authority() + url.path(), .url = url};
+}
+
+bool Deployment::isSandbox() const {
+    return id == sandboxId;
+}
+
+Result<QUrl> parseBaseUrl(const QString& text) {
+    static const QRegularExpression apiPath(
+        "(/api/v1(/.*)?|/api|/v1|/runtime-policy|/healthz|/readyz|/internal/snapshot|"
+        "/gw/metrics|/index.html)?/?$");
+    return parseAddress(text).map([](QUrl url) {
+        const QString path = url.path(QUrl::FullyEncoded);
+        url.setPath(path.left(path.indexOf(apiPath)), QUrl::TolerantMode);
+        return url;
+    });
+}
+
+Result<QUrl> parseMetricsUrl(const QString& text) {
+    static const QRegularExpression root("(^|/|/v1/?|/metrics/)$");
+    return parseAddress(text).map([](QUrl url) {
+        const QString path = url.path(QUrl::FullyEncoded);
+        if (const qsizetype end = path.indexOf(root); end >= 0) {
+            url.setPath(path.left(end) + "/metrics", QUrl::TolerantMode);
+        }
+        return url;
+    });
+}
+
+bool crossesPlainHttp(const QUrl& url) {
+    return url.scheme() != "https" && !isThisMachine(url);
+}
+
+Result<QString> parseToken(const QString& text) {
+    static const QRegularExpression scheme("^(authorization:\\s*)?bearer\\s+",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString token = unwrapped(text).remove(scheme);
+    if (std::ranges::any_of(token, [](QChar letter) { return letter < u' ' || letter > u'~'; })) {
+        return failure(
+            translate("Deployment", "The token holds a line break or a character that no token has. Copy it again."));
+    }
+    return token;
+}
+
+} // namespace spillway::deployment

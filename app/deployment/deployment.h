@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QList>
+#include <QString>
+#include <QUrl>
+
+#include <optional>
+
+namespace spillway::deployment {
+
+/// How to reach one Rolter control plane. It holds no secret.
+struct Deployment {
+    enum class SignIn { Token, Password };
+
+    /// Names its draft and its secret. Store::save() gives a new deployment one.
+    QString id;
+    QString name;
+    /// From parseBaseUrl().
+    QUrl url;
+    bool production = false;
+    SignIn signIn = SignIn::Token;
+    QString email;
+    /// Lets a token or password cross plain HTTP to a host that is not this machine.
+    bool allowPlainHttp = false;
+    /// PEM files. The authorities are trusted beside the system's. The key may be in the certificate's file.
+    QString caFile;
+    QString certificateFile;
+    QString keyFile;
+    /// Each gateway's metrics page, from parseMetricsUrl(). With none, the control plane's /gw/metrics is read.
+    QList<QUrl> gateways;
+
+    /// The local sandbox, whose draft and history stay the same whatever its port.
+    static Deployment sandbox(const QUrl& controlUrl);
+    /// A deployment that is not saved, as --url names one.
+    static Deployment at(const QUrl& url);
+
+    [[nodiscard]] bool isSandbox() const;
+
+    bool operator==(const Deployment&) const = default;
+};
+
+/// A control plane's address however it was typed or pasted: with or without a scheme, slashes or an API path.
+/// No scheme means HTTPS, except on this machine and on Rolter's own ports, which speak plain HTTP.
+Result<QUrl> parseBaseUrl(const QString& text);
+
+/// A gateway's metrics page, from that page's address or from the gateway's.
+Result<QUrl> parseMetricsUrl(const QString& text);
+
+/// True if what is sent to this address leaves the machine unencrypted.
+bool crossesPlainHttp(const QUrl& url);
+
+/// A token as it was pasted, without blanks, quotes or "Bearer" around it.
+Result<QString> parseToken(const QString& text);
+
+} // namespace spillway::deployment

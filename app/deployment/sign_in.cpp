@@ -1,0 +1,115 @@
+#include "deployment/sign_in.h"
+
+#include "deployment/diagnosis.h"
+#include "deployment/wording.h"
+#include "storage/policy_json.h"
+
+#include <QRegularExpression>
+
+namespace spillway::deployment {
+namespace {
+
+void keepToken(Connection& connection, const QString& token, const Reply<SignInStep>& reply) {
+    if (connection.secrets() == nullptr || token.isEmpty()) {
+        reply(SignInStep{.token = token});
+        return;
+    }
+    connection.secrets()->write(connection.deployment(), token,
+                                reply.after<Secrets::Place>(&connection, [token, reply](Secrets::Place place) {
+                                    reply(SignInStep{.token = token, .keptIn = place});
+                                }));
+}
+
+void takeLoginAnswer(Connection& connection, const Answer& answer, const Reply<SignInStep>& reply) {
+    const QJsonDocument login = answer.json();
+    const QString token = parseToken(login["token"].toString()).value_or(QString());
+    if (!token.isEmpty()) {
+        connection.setToken(token);
+        keepToken(connection, token, reply);
+    } else if (const QString challenge = login["mfa_token"].toString(); !challenge.isEmpty()) {
+        reply(SignInStep{.challenge = challenge});
+    } else if (login["mfa_enrolment_required"].toBool()) {
+        reply.fail({Error::Kind::Forbidden,
+                    Tr::tr("This account must set up an authenticator app first. Do that in Rolter's own dashboard, "
+                           "then sign in here.")});
+    } else {
+        reply.fail({Error::Kind::NotRolter, Tr::tr("The server's answer to the sign-in holds no token.")});
+    }
+}
+
+Request loginRequest(const Api& api, const QString& path, const QJsonObject& body) {
+    return {.url = api.endpoint(path),
+            .method = "POST",
+            .body = storage::compactJson(body),
+            .credential = Request::Credential::InBody};
+}
+
+} // namespace
+
+void signInWithPassword(Connection& connection, const QString& email, const QString& password,
+                        const Reply<SignInStep>& reply) {
+    Api& api = connection.api();
+    const QJsonObject credentials{{"email", email.trimmed()}, {"password", password}};
+    // The password goes only to a server that has shown itself to be a control plane with accounts.
+    api.call({.url = api.endpoint("/auth/methods"), .credential = Request::Credential::None},
+             {&connection, [&connection, &api, credentials, reply](const Outcome<Answer>& methods) {
+                  if (!methods) {
+                      diagnose(api, methods.error(), [reply](const Error& error) { reply.fail(error); });
+                  } else if (!methods->json()["password"].isBool()) {
+                      reply.fail({Error::Kind::NotRolter,
+                                  Tr::tr("The server does not offer Rolter's sign-in. Check the address.")});
+                  } else {
+                      api.call(loginRequest(api, "/auth/login", credentials),
+                               reply.after<Answer>(&connection, [&connection, reply](const Answer& answer) {
+                                   takeLoginAnswer(connection, answer, reply);
+                               }));
+                  }
+              }});
+}
+
+void verifyCode(Connection& connection, const QString& challenge, const QString& code, const Reply<SignInStep>& reply) {
+    static const QRegularExpression grouped(R"(^(\d{3})[ -](\d{3})$)");
+    const QString typed = code.simplified().replace(grouped, "\\1\\2");
+    connection.api().call(
+        loginRequest(connection.api(), "/auth/mfa/verify", {{"mfa_token", challenge}, {"code", typed}}),
+        {&connection, [&connection, reply](const Outcome<Answer>& answer) {
+             if (answer) {
+                 takeLoginAnswer(connection, *answer, reply);
+             } else if (answer.error().status == 400 || answer.error().status == 401) {
+                 reply.fail(
+                     {Error::Kind::Refused, Tr::tr("The code was not accepted. After three tries or five minutes, "
+                                                   "start again with your password.")});
+             } else {
+                 reply.fail(answer.error());
+             }
+         }});
+}
+
+void signInWithToken(Connection& connection, const QString& text, const Reply<SignInStep>& reply) {
+    const Result<QString> token = parseToken(text);
+    if (!token) {
+        QTimer::singleShot(0, &connection, [reply, message = QString::fromStdString(token.error())] {
+            reply.fail({Error::Kind::BadSettings, message});
+        });
+        return;
+    }
+    connection.setToken(*token);
+    connection.readPolicy(reply.after<StoredPolicy>(
+        &connection, [&connection, token, reply](const StoredPolicy&) { keepToken(connection, *token, reply); }));
+}
+
+void signOut(Connection& connection, const Reply<>& reply) {
+    connection.withToken([&connection, reply] {
+        connection.api().call({.url = connection.api().endpoint("/auth/logout"), .method = "POST", .body = "{}"},
+                              {&connection, [&connection, reply](const Outcome<Answer>&) {
+                                   connection.setToken({});
+                                   if (connection.secrets() == nullptr) {
+                                       reply({});
+                                   } else {
+                                       connection.secrets()->forget(connection.deployment(), reply);
+                                   }
+                               }});
+    });
+}
+
+} // namespace spillway::deployment

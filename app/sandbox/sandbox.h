@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QByteArray>
+#include <QString>
+#include <QUrl>
+
+#include <chrono>
+#include <memory>
+#include <optional>
+
+namespace spillway::sandbox {
+
+struct Options {
+    /// The sandbox keeps its files in the folder "sandbox" here.
+    QString dataDirectory;
+    /// 0 is any free port, and a named port that is taken is an error. Without one, the usual port or else any.
+    std::optional<uint16_t> controlPort;
+    std::optional<uint16_t> gatewayPort;
+    /// How often the gateway asks for a new snapshot.
+    std::chrono::milliseconds pollPeriod{1000};
+    /// How long the scripted providers take to send their headers.
+    std::chrono::milliseconds providerDelay{200};
+    /// A JSON object laid over the defaults of a new store, unchecked: it may hold unknown fields and bad values.
+    QByteArray initialPolicy;
+};
+
+struct Tokens {
+    QString superadmin;
+    QString operatorRole;
+    /// It may not even read the policy.
+    QString viewer;
+};
+
+struct Endpoints {
+    QUrl controlUrl;
+    QUrl gatewayUrl;
+    Tokens tokens;
+
+    /// The line that `spillwayctl sandbox` prints.
+    [[nodiscard]] QByteArray toJson() const;
+};
+
+struct StartError {
+    enum class Kind { InUse, PortTaken, Damaged, Newer, Unavailable };
+
+    Kind kind;
+    QString message;
+    /// With InUse: the sandbox that another program runs from this folder. Use it instead, for as long as it lives.
+    std::optional<Endpoints> running;
+};
+
+/// A deployment on loopback: a control plane with its store, a gateway that polls it, and two scripted providers
+/// behind the model "demo". Each runs on its own thread. It may be started, used and destroyed on any thread.
+class Sandbox {
+public:
+    /// Returns once everything listens and the gateway runs the stored policy. A failure changes no file.
+    static tl::expected<std::unique_ptr<Sandbox>, StartError> start(const Options& options);
+    ~Sandbox();
+
+    [[nodiscard]] const Endpoints& endpoints() const;
+
+    /// For calls that arrive from now on.
+    void setProviderDelay(std::chrono::milliseconds delay);
+
+private:
+    struct Parts;
+    explicit Sandbox(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace spillway::sandbox

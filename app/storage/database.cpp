@@ -1,0 +1,141 @@
+#include "storage/database.h"
+
+#include "base/translate.h"
+
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QSqlRecord>
+#include <QUuid>
+
+namespace spillway::storage {
+namespace {
+
+constexpr int sqliteCorrupt = 11;
+constexpr int sqliteNotADatabase = 26;
+
+tl::unexpected<OpenError> damaged(const QString& path) {
+    return tl::unexpected(OpenError{
+        OpenError::Kind::Damaged,
+        translate("Storage", "{0} is damaged or is not Spillway's. It was left as it is: restore it from a backup, or "
+                             "move it away to start afresh.")
+            .with(path.toStdString())});
+}
+
+} // namespace
+
+Database::Database(QString path) : m_path(std::move(path)), m_connection(QUuid::createUuid().toString()) {}
+
+Database::~Database() {
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+tl::expected<std::unique_ptr<Database>, OpenError> Database::open(const QString& path, const Schema& schema) {
+    std::unique_ptr<Database> database(new Database(path));
+    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", database->m_connection);
+    connection.setDatabaseName(path);
+    if (!connection.open()) {
+        return tl::unexpected(OpenError{OpenError::Kind::Unavailable,
+                                        translate("Storage", "Cannot open {0}: {1}.")
+                                            .with(path.toStdString(), connection.lastError().text().toStdString())});
+    }
+    return database->adopt(schema).map([&] { return std::move(database); });
+}
+
+tl::expected<void, OpenError> Database::adopt(const Schema& schema) {
+    const auto failed = [&](const std::string& message) {
+        return m_lastCode == sqliteCorrupt || m_lastCode == sqliteNotADatabase
+                   ? damaged(m_path)
+                   : tl::unexpected(OpenError{OpenError::Kind::Unavailable, message});
+    };
+    const Result<Rows> header = createIfEmpty(schema).and_then(
+        [&] { return query("SELECT * FROM pragma_application_id, pragma_user_version"); });
+    if (!header) {
+        return failed(header.error());
+    }
+    const int version = header->front()[1].toInt();
+    if (header->front()[0].toInt() != schema.applicationId || version < schema.version) {
+        return damaged(m_path);
+    }
+    if (version > schema.version) {
+        return tl::unexpected(
+            OpenError{OpenError::Kind::Newer,
+                      translate("Storage", "{0} was written by a newer Spillway (format {1}; this one reads {2}). It "
+                                           "was left as it is: update Spillway, or use another data folder.")
+                          .with(m_path.toStdString(), version, schema.version)});
+    }
+    const Result<Rows> check = query("PRAGMA quick_check(1)");
+    if (!check) {
+        return failed(check.error());
+    }
+    if (check->empty() || check->front()[0] != "ok") {
+        return damaged(m_path);
+    }
+    const Result<> tuned = execute("PRAGMA journal_mode = WAL").and_then([&] {
+        return execute(schema.syncEveryCommit ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+    });
+    if (!tuned) {
+        return failed(tuned.error());
+    }
+    return {};
+}
+
+Result<> Database::createIfEmpty(const Schema& schema) {
+    return transaction([&]() -> Result<> {
+        const Result<Rows> contents =
+            query("SELECT 1 FROM sqlite_schema UNION ALL SELECT 1 FROM pragma_user_version WHERE user_version != 0");
+        if (!contents || !contents->empty()) {
+            return contents.map([](const Rows&) {});
+        }
+        QStringList statements = schema.statements;
+        statements << QString("PRAGMA application_id = %1").arg(schema.applicationId)
+                   << QString("PRAGMA user_version = %1").arg(schema.version);
+        for (const QString& statement : statements) {
+            if (Result<> done = execute(statement); !done) {
+                return done;
+            }
+        }
+        return {};
+    });
+}
+
+Result<Rows> Database::query(const QString& sql, const QVariantList& values) {
+    QSqlQuery statement(QSqlDatabase::database(m_connection, false));
+    statement.setForwardOnly(true);
+    Rows rows;
+    if (statement.prepare(sql)) {
+        for (const QVariant& value : values) {
+            statement.addBindValue(value);
+        }
+        const int columns = statement.exec() ? statement.record().count() : 0;
+        while (columns > 0 && statement.next()) {
+            QVariantList& row = rows.emplace_back();
+            for (int column = 0; column < columns; ++column) {
+                row << statement.value(column);
+            }
+        }
+    }
+    if (const QSqlError error = statement.lastError(); error.isValid()) {
+        m_lastCode = error.nativeErrorCode().toInt() & 0xFF; // the low byte of an extended code is the primary one
+        return failure(translate("Storage", "Cannot use {0}: {1}.")
+                           .with(m_path.toStdString(), error.databaseText().toStdString()));
+    }
+    return rows;
+}
+
+Result<> Database::execute(const QString& sql, const QVariantList& values) {
+    return query(sql, values).map([](const Rows&) {});
+}
+
+Result<> Database::transaction(const std::function<Result<>()>& work) {
+    if (Result<> begun = execute("BEGIN IMMEDIATE"); !begun) {
+        return begun;
+    }
+    Result<> done = work().and_then([&] { return execute("COMMIT"); });
+    if (!done) {
+        QSqlQuery(QSqlDatabase::database(m_connection, false)).exec("ROLLBACK");
+    }
+    return done;
+}
+
+} // namespace spillway::storage

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QStringList>
+#include <QVariant>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace spillway::storage {
+
+struct Schema {
+    int32_t applicationId; ///< Tells this kind of store from any other SQLite file.
+    int version;
+    QStringList statements; ///< They make an empty store.
+    /// A commit always survives a crash of the program. This makes it survive a power cut too, at one fsync each.
+    bool syncEveryCommit = false;
+};
+
+struct OpenError {
+    enum class Kind { Unavailable, Damaged, Newer };
+
+    Kind kind;
+    std::string message;
+};
+
+using Rows = std::vector<QVariantList>;
+
+/// A versioned SQLite file, for use on the thread that opened it.
+class Database {
+public:
+    static constexpr const char* inMemory = ":memory:";
+
+    /// Makes the store if the file is absent or empty. A file that is damaged, foreign or newer is left as it is.
+    static tl::expected<std::unique_ptr<Database>, OpenError> open(const QString& path, const Schema& schema);
+
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Runs one statement, with `values` in the places of its question marks.
+    Result<Rows> query(const QString& sql, const QVariantList& values = {});
+    Result<> execute(const QString& sql, const QVariantList& values = {});
+
+    /// Commits what `work` did if it succeeds, and nothing otherwise. Other writers wait.
+    Result<> transaction(const std::function<Result<>()>& work);
+
+private:
+    explicit Database(QString path);
+
+    tl::expected<void, OpenError> adopt(const Schema& schema);
+    Result<> createIfEmpty(const Schema& schema);
+
+    QString m_path;
+    QString m_connection;
+    int m_lastCode = 0;
+};
+
+} // namespace spillway::storage

@@ -9,6 +9,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(app)
+add_subdirectory(ui)
 
 if(SPILLWAY_TESTS)
     enable_testing()

@@ -1,0 +1,266 @@
+#include "ui/charts/plot.h"
+
+#include "ui/widgets/numbers.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::ui {
+namespace {
+
+constexpr double labelGap = 6;
+
+QFont plotFont(QFont font) {
+    font.setPixelSize(11);
+    return font;
+}
+
+/// The middle of the pixel, where a thin line stays sharp.
+double crisp(double position) {
+    return std::floor(position) + 0.5;
+}
+
+} // namespace
+
+ValueScale ValueScale::number() {
+    return {.format = formatRounded};
+}
+
+ValueScale ValueScale::count() {
+    return {.format = formatRounded, .leastTop = 2};
+}
+
+ValueScale ValueScale::share() {
+    return {.format = formatPercent, .leastTop = 1};
+}
+
+ValueScale ValueScale::seconds() {
+    return {.format = [](double value) { return formatSpan(std::chrono::duration<double>(value)); }};
+}
+
+QPen seriesPen(const Series& series) {
+    return {color(series.color), 1.7, series.line, Qt::FlatCap, Qt::RoundJoin};
+}
+
+Plot::Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis, QSizeF size, const QFont& font)
+    : m_data(data), m_scale(scale), m_axis(axis), m_size(size), m_font(plotFont(font)) {
+    double highest = 0;
+    for (const Series& series : data.series) {
+        m_lines.push_back(reduceToBuckets(series.points, axis.shown(), static_cast<int>(size.width())));
+        for (const QPointF& point : pointsAround(series.points, axis.shown())) {
+            highest = std::isfinite(point.y()) ? std::max(highest, point.y()) : highest;
+        }
+    }
+    m_top = scale.leastTop > 0 && highest <= scale.leastTop ? scale.leastTop : roundCeiling(highest);
+
+    // A least width keeps the time axes of stacked charts in line.
+    const QFontMetricsF metrics(m_font);
+    const double labels = std::max(
+        {36.0, metrics.horizontalAdvance(scale.format(m_top)), metrics.horizontalAdvance(scale.format(m_top / 2))});
+    m_area = QRectF(QPointF(), size).adjusted(std::ceil(labels) + labelGap, 8, -2, -metrics.height() - labelGap);
+}
+
+double Plot::xOf(double time) const {
+    return m_area.left() + (time - m_axis.shown().from) / m_axis.shown().length() * m_area.width();
+}
+
+double Plot::timeOf(double x) const {
+    return m_axis.shown().from + (x - m_area.left()) / m_area.width() * m_axis.shown().length();
+}
+
+double Plot::yOf(double value) const {
+    return m_area.bottom() - std::clamp(value / m_top, 0.0, 1.0) * m_area.height();
+}
+
+void Plot::paint(QPainter& painter) const {
+    painter.save();
+    painter.setFont(m_font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSpans(painter);
+    paintAxes(painter);
+    painter.setClipRect(m_area.adjusted(0, -8, 2, 2));
+    paintMarkers(painter);
+    for (size_t index = 0; index < m_lines.size(); ++index) {
+        for (const auto& line : m_lines[index]) {
+            paintLine(painter, m_data.series[index], line);
+        }
+    }
+    if (std::ranges::all_of(m_lines, [](const auto& lines) { return lines.empty(); })) {
+        painter.setPen(color(Color::Muted));
+        painter.drawText(m_area.adjusted(12, 0, -12, -m_area.height() / 2), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_data.emptyText.isEmpty() ? TimeAxis::tr("No data in this range") : m_data.emptyText);
+    }
+    painter.restore();
+}
+
+void Plot::paintSpans(QPainter& painter) const {
+    double freeFrom = m_area.left();
+    for (const Span& span : m_data.spans) {
+        const double left = xOf(span.interval.from);
+        const QRectF shade =
+            QRectF(left, m_area.top(), std::max(xOf(span.interval.to) - left, 1.0), m_area.height()) & m_area;
+        painter.fillRect(shade, toneBackground(span.tone));
+        if (shade.width() > 30 && shade.left() >= freeFrom) {
+            const QString text =
+                painter.fontMetrics().elidedText(span.label, Qt::ElideRight, qRound(shade.width()) - 6);
+            painter.setPen(color(Color::Muted));
+            painter.drawText(shade.adjusted(4, 0, 0, -3), Qt::AlignLeft | Qt::AlignBottom, text);
+            freeFrom = shade.left() + painter.fontMetrics().horizontalAdvance(text);
+        }
+    }
+}
+
+void Plot::paintAxes(QPainter& painter) const {
+    for (const double value : {0.0, m_top / 2, m_top}) {
+        const double y = crisp(yOf(value));
+        painter.setPen(color(Color::Line));
+        painter.drawLine(QLineF(m_area.left(), y, m_area.right(), y));
+        painter.setPen(color(Color::Muted));
+        painter.drawText(QRectF(-20, y - 10, m_area.left() - labelGap + 20, 20), Qt::AlignRight | Qt::AlignVCenter,
+                         m_scale.format(value));
+    }
+    const QFontMetricsF metrics(m_font);
+    double freeFrom = 0;
+    for (const TimeAxis::Tick& tick : m_axis.ticks(static_cast<int>(m_area.width() / 64) + 1)) {
+        const double width = metrics.horizontalAdvance(tick.text);
+        const double left = xOf(tick.time) - width / 2;
+        if (left >= freeFrom && left + width <= m_size.width()) {
+            painter.drawText(QPointF(left, m_area.bottom() + labelGap + metrics.ascent() - 1), tick.text);
+            freeFrom = left + width + labelGap;
+        }
+    }
+}
+
+void Plot::paintLine(QPainter& painter, const Series& series, const std::vector<QPointF>& line) const {
+    QPolygonF path;
+    QPolygonF offTheTop;
+    for (const QPointF& point : line) {
+        const QPointF place(xOf(point.x()), yOf(point.y()));
+        if (series.stepped && !path.isEmpty()) {
+            path.append({place.x(), path.last().y()});
+        }
+        path.append(place);
+        if (std::isinf(point.y()) && (offTheTop.isEmpty() || place.x() - offTheTop.last().x() > 9)) {
+            offTheTop.append(place);
+        }
+    }
+    painter.setPen(seriesPen(series));
+    if (series.line == Qt::SolidLine && path.size() > qRound(m_area.width())) {
+        // Filling the outline of one dense, jagged stroke takes far longer than drawing its pieces.
+        for (qsizetype index = 1; index < path.size(); ++index) {
+            painter.drawLine(path[index - 1], path[index]);
+        }
+    } else {
+        painter.drawPolyline(path);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color(series.color));
+    if (path.size() == 1) {
+        painter.drawEllipse(path.first(), 2, 2);
+    }
+    for (const QPointF& place : std::as_const(offTheTop)) {
+        painter.drawPolygon(QPolygonF({{0, -7}, {3.5, -2}, {-3.5, -2}}).translated(place));
+    }
+}
+
+void Plot::paintMarkers(QPainter& painter) const {
+    // From the latest back, since its label matters most where two would overlap.
+    std::vector<Marker> markers = m_data.markers;
+    std::ranges::sort(markers, std::greater(), &Marker::time);
+    double freeUntil = m_area.right();
+    for (const Marker& marker : markers) {
+        if (!m_axis.shown().contains(marker.time)) {
+            continue;
+        }
+        const double x = crisp(xOf(marker.time));
+        painter.setPen(QPen(toneColor(marker.tone), 1, Qt::DotLine));
+        painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
+        const double width = painter.fontMetrics().horizontalAdvance(marker.label);
+        const double left = x + 4 + width <= m_area.right() ? x + 4 : x - 4 - width;
+        if (left + width <= freeUntil && left >= m_area.left()) {
+            painter.drawText(QPointF(left, m_area.top() + 13), marker.label);
+            freeUntil = left - labelGap;
+        }
+        freeUntil = std::min(freeUntil, x);
+    }
+}
+
+std::vector<Plot::Reading> Plot::readings(double time) const {
+    std::vector<Reading> all;
+    for (const Series& series : m_data.series) {
+        const QPointF* point = pointAt(series, time);
+        all.push_back({series.name, point ? m_scale.format(point->y()) : TimeAxis::tr("no data"), color(series.color)});
+    }
+    for (const Span& span : m_data.spans) {
+        if (span.interval.contains(time)) {
+            all.push_back({span.label, {}, toneColor(span.tone)});
+        }
+    }
+    for (const Marker& marker : m_data.markers) {
+        if (std::abs(xOf(marker.time) - xOf(time)) <= 4) {
+            all.push_back({marker.label, {}, toneColor(marker.tone)});
+        }
+    }
+    return all;
+}
+
+void Plot::paintCursor(QPainter& painter, double time, bool withReadings) const {
+    painter.save();
+    painter.setFont(m_font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double x = crisp(xOf(time));
+    painter.setPen(color(Color::Outline));
+    painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
+    painter.setPen(QPen(color(Color::Surface), 1.5));
+    for (const Series& series : m_data.series) {
+        if (const QPointF* point = pointAt(series, time)) {
+            painter.setBrush(color(series.color));
+            painter.drawEllipse(QPointF(series.stepped ? x : xOf(point->x()), yOf(point->y())), 4, 4);
+        }
+    }
+    if (withReadings) {
+        paintReadings(painter, time);
+    }
+    painter.restore();
+}
+
+void Plot::paintReadings(QPainter& painter, double time) const {
+    const QFontMetricsF metrics(m_font);
+    const double rowHeight = std::ceil(metrics.height()) + 2;
+    std::vector<Reading> rows = readings(time);
+    rows.insert(rows.begin(), {m_axis.describe(time), {}, color(Color::Muted)});
+    rows.resize(std::min(rows.size(), static_cast<size_t>(std::max(2.0, (m_size.height() - 14) / rowHeight))));
+
+    double width = 0;
+    for (const Reading& row : rows) {
+        width = std::max(width, metrics.horizontalAdvance(row.name + row.value) + 30);
+    }
+    width = std::min(std::ceil(width), m_size.width() - 2);
+    const double x = xOf(time);
+    const double left = x + 10 + width < m_size.width() ? x + 10 : std::max(x - 10 - width, 0.0);
+    const QRectF box(crisp(left), 1.5, width, rowHeight * static_cast<double>(rows.size()) + 10);
+    painter.setPen(color(Color::Outline));
+    painter.setBrush(color(Color::Surface));
+    painter.drawRoundedRect(box, 5, 5);
+
+    QRectF place(box.left() + 8, box.top() + 5, width - 16, rowHeight);
+    for (const Reading& row : rows) {
+        painter.setPen(row.color);
+        painter.drawText(place, Qt::AlignLeft | Qt::AlignVCenter, row.name);
+        painter.setPen(color(Color::Text));
+        painter.drawText(place, Qt::AlignRight | Qt::AlignVCenter, row.value);
+        place.translate(0, rowHeight);
+    }
+}
+
+QString Plot::describe(double time) const {
+    QStringList parts{m_axis.describe(time)};
+    for (const Reading& reading : readings(time)) {
+        parts.append((reading.name + ' ' + reading.value).trimmed());
+    }
+    return parts.join("; ");
+}
+
+} // namespace spillway::ui

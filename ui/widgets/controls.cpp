@@ -1,0 +1,147 @@
+#include "ui/widgets/controls.h"
+
+#include <QMenu>
+#include <QTextDocument>
+
+#include <array>
+
+namespace spillway::ui {
+namespace {
+
+template <typename Layout>
+Layout* filledLayout(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget) {
+            layout->addWidget(widget);
+        } else {
+            layout->addStretch(1);
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, TextStyle style) {
+    constexpr std::array names{"body", "strong", "hint", "caption", "heading", "title", "figure", "code"};
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setIndent(0);
+    label->setProperty("textStyle", names.at(static_cast<size_t>(style)));
+    if (style == TextStyle::Code) {
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    }
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, TextStyle style) {
+    QLabel* label = makeLabel(text, style);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    // One long word, such as a URL, must not widen the window.
+    label->setMinimumWidth(40);
+    return label;
+}
+
+QLabel* makeBadge(const QString& text, Tone tone) {
+    QLabel* badge = makeLabel(text);
+    badge->setProperty("textStyle", "badge");
+    badge->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    badge->setFixedHeight(18);
+    setTone(badge, tone);
+    return badge;
+}
+
+void showText(QLabel* label, const QString& text) {
+    label->setText(text);
+    // Showing a label that has no parent yet would open it as a window.
+    if (text.isEmpty() || label->parentWidget()) {
+        label->setVisible(!text.isEmpty());
+    }
+}
+
+void setPlainToolTip(QWidget* widget, const QString& text) {
+    widget->setToolTip(text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal));
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+QPushButton* makeButton(const QString& text, ButtonStyle style) {
+    auto* button = new QPushButton(text);
+    // The focus ring is for the keyboard: a click leaves the focus where it is.
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    setButtonStyle(button, style);
+    return button;
+}
+
+QPushButton* makeButton(const QString& text, QObject* context, std::function<void()> clicked, ButtonStyle style) {
+    QPushButton* button = makeButton(text, style);
+    QObject::connect(button, &QPushButton::clicked, context, std::move(clicked));
+    return button;
+}
+
+void setButtonStyle(QPushButton* button, ButtonStyle style) {
+    constexpr std::array names{"normal", "primary", "danger", "quiet"};
+    setStyleProperty(button, "buttonStyle", QString(names.at(static_cast<size_t>(style))));
+}
+
+QPushButton* makeMenuButton(const QString& text, ButtonStyle style) {
+    QPushButton* button = makeButton(text, style);
+    button->setProperty("opensMenu", true);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+QWidget* makeDivider() {
+    auto* line = new QFrame;
+    line->setObjectName("divider");
+    line->setFixedHeight(1);
+    return line;
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
+    return filledLayout<QHBoxLayout>(widgets, spacing);
+}
+
+QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing) {
+    return filledLayout<QVBoxLayout>(widgets, spacing);
+}
+
+QHBoxLayout* makeEvenRow(std::initializer_list<QWidget*> widgets) {
+    QHBoxLayout* row = makeRow({}, cardGap);
+    for (QWidget* widget : widgets) {
+        QWidget* cell = widget ? widget : new QWidget;
+        QSizePolicy sizing = cell->sizePolicy();
+        sizing.setHorizontalPolicy(QSizePolicy::Ignored);
+        cell->setSizePolicy(sizing);
+        row->addWidget(cell, 1);
+    }
+    return row;
+}
+
+QWidget* wrapLayout(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+void clearLayout(QLayout* layout) {
+    while (QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout()) {
+            clearLayout(item->layout());
+        }
+        delete item;
+    }
+}
+
+} // namespace spillway::ui

@@ -1,0 +1,133 @@
+#include "ui/widgets/dialog.h"
+
+#include "ui/widgets/page.h"
+
+#include <QEvent>
+#include <QFileDialog>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace spillway::ui {
+namespace {
+
+QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                            std::function<void(const QString&)> chosen) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, chosen = std::move(chosen)] { chosen(dialog->selectedFiles().value(0)); });
+    return dialog;
+}
+
+} // namespace
+
+Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setTitle(title);
+    m_heading->setProperty("textStyle", "dialogTitle");
+
+    QVBoxLayout* content = makeColumn({m_heading});
+    content->setContentsMargins(24, 20, 24, 20);
+    content->addLayout(m_body);
+    content->addStretch();
+    m_scroll = makeScrollArea(wrapLayout(content));
+    m_scroll->widget()->installEventFilter(this);
+
+    auto* bar = new QFrame;
+    bar->setObjectName("dialogButtons");
+    m_buttons->setContentsMargins(24, 12, 24, 12);
+    bar->setLayout(m_buttons);
+    setLayout(makeColumn({m_scroll, bar}, 0));
+    setMinimumWidth(width);
+    resize(width, 0);
+}
+
+void Dialog::setTitle(const QString& title) {
+    setWindowTitle(title);
+    m_heading->setText(title);
+}
+
+QPushButton* Dialog::addButton(const QString& text, std::function<void()> clicked, ButtonStyle style) {
+    QPushButton* button = makeButton(text, this, std::move(clicked), style);
+    m_buttons->addWidget(button);
+    // Enter presses the button that has the focus, or else the default one.
+    button->setAutoDefault(true);
+    button->setDefault(style == ButtonStyle::Primary);
+    return button;
+}
+
+QPushButton* Dialog::addCancelButton() {
+    return addButton(tr("Cancel"), [this] { reject(); });
+}
+
+void Dialog::addAside(QWidget* widget) {
+    m_buttons->insertWidget(0, widget);
+}
+
+void Dialog::setVisible(bool visible) {
+    if (visible) {
+        ensurePolished();
+        fitContent();
+    }
+    QDialog::setVisible(visible);
+}
+
+bool Dialog::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_scroll->widget() && event->type() == QEvent::LayoutRequest) {
+        fitContent();
+    }
+    return QDialog::eventFilter(watched, event);
+}
+
+void Dialog::fitContent() {
+    const int wanted = m_scroll->widget()->layout()->totalHeightForWidth(width()) + m_buttons->sizeHint().height() + 2;
+    resize(width(), std::min(wanted, screen()->availableGeometry().height() - 60));
+}
+
+void ask(QWidget* parent, const QString& title, const QString& text, const std::vector<Answer>& answers) {
+    auto* dialog = new Dialog(parent, title);
+    QLabel* words = makeParagraph(text);
+    words->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    dialog->body()->addWidget(words);
+    dialog->setAccessibleDescription(text);
+    for (const Answer& answer : answers) {
+        const auto choose = [dialog, chosen = answer.chosen] {
+            dialog->accept();
+            if (chosen) {
+                chosen();
+            }
+        };
+        QPushButton* button = dialog->addButton(answer.text, choose, answer.style);
+        if (answer.style == ButtonStyle::Primary) {
+            button->setFocus();
+        }
+    }
+    dialog->open();
+}
+
+void inform(QWidget* parent, const QString& title, const QString& text) {
+    ask(parent, title, text, {{.text = Dialog::tr("Close"), .style = ButtonStyle::Primary}});
+}
+
+void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                      std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, std::move(chosen));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
+                      std::function<void(const QString&)> chosen) {
+    QFileDialog* dialog = makeFileDialog(parent, title, filters, std::move(chosen));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const auto followFilter = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(')', 0, 0).trimmed());
+    };
+    followFilter(filters.value(0));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
+    dialog->selectFile(suggestedName);
+    dialog->open();
+}
+
+} // namespace spillway::ui

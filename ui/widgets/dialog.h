@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+#include <QDialog>
+
+#include <vector>
+
+class QScrollArea;
+
+namespace spillway::ui {
+
+/// A modal dialog with a heading, a body that scrolls on a small screen, and a row of buttons.
+/// Create it with new and call open(): it deletes itself when closed. Nothing here runs a nested event loop.
+class Dialog : public QDialog {
+    Q_OBJECT
+public:
+    Dialog(QWidget* parent, const QString& title, int width = 480);
+
+    void setTitle(const QString& title);
+    [[nodiscard]] QVBoxLayout* body() const { return m_body; }
+
+    /// Buttons stand at the end of the row, in the order added. Enter presses a Primary one.
+    QPushButton* addButton(const QString& text, std::function<void()> clicked, ButtonStyle style = ButtonStyle::Normal);
+    QPushButton* addCancelButton();
+
+    /// Adds a control at the start of the button row.
+    void addAside(QWidget* widget);
+
+    void setVisible(bool visible) override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fitContent();
+
+    QLabel* m_heading = makeParagraph({}, TextStyle::Heading);
+    QVBoxLayout* m_body = makeColumn();
+    QHBoxLayout* m_buttons = makeRow({nullptr});
+    QScrollArea* m_scroll;
+};
+
+struct Answer {
+    QString text;
+    std::function<void()> chosen; ///< May be empty. It runs after the dialog has closed.
+    ButtonStyle style = ButtonStyle::Normal;
+};
+
+/// Asks in plain text. Escape closes the question without choosing, so make the first answer the one that does nothing.
+void ask(QWidget* parent, const QString& title, const QString& text, const std::vector<Answer>& answers);
+
+void inform(QWidget* parent, const QString& title, const QString& text);
+
+/// `filters` are like "JSON (*.json)". A saved file gets the first suffix of the chosen filter if it has none.
+void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                      std::function<void(const QString& path)> chosen);
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
+                      std::function<void(const QString& path)> chosen);
+
+} // namespace spillway::ui

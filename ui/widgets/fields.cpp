@@ -1,0 +1,144 @@
+#include "ui/widgets/fields.h"
+
+#include "ui/widgets/numbers.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QScopedValueRollback>
+#include <QSlider>
+#include <QStyledItemDelegate>
+
+namespace spillway::ui {
+namespace {
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if ((event->type() != QEvent::Wheel && event->type() != QEvent::Polish) || !editsOnWheel(watched)) {
+            return false;
+        }
+        auto* widget = static_cast<QWidget*>(watched);
+        if (event->type() == QEvent::Wheel) {
+            // An ignored event goes on to the parent, and so to the page.
+            event->ignore();
+            return true;
+        }
+        if (widget->focusPolicy() == Qt::WheelFocus) {
+            widget->setFocusPolicy(Qt::StrongFocus);
+        }
+        return false;
+    }
+
+private:
+    static bool editsOnWheel(QObject* object) {
+        return qobject_cast<QComboBox*>(object) || qobject_cast<QAbstractSpinBox*>(object) ||
+               qobject_cast<QSlider*>(object);
+    }
+};
+
+} // namespace
+
+FormField::FormField(const QString& label, QWidget* control, const QString& hint) : m_control(control), m_hint(hint) {
+    QLabel* name = makeLabel(withoutMnemonics(label), TextStyle::Body);
+    name->setProperty("textStyle", "label");
+    name->setBuddy(control);
+    name->setMinimumWidth(40);
+    control->setAccessibleName(label);
+    QVBoxLayout* layout = makeColumn({name, control, m_note}, 4);
+    layout->addStretch();
+    setLayout(layout);
+    setFocusProxy(control);
+    showNote();
+}
+
+void FormField::setHint(const QString& hint) {
+    m_hint = hint;
+    showNote();
+}
+
+void FormField::setProblem(const QString& problem) {
+    if (problem != m_problem) {
+        m_problem = problem;
+        m_control->setAccessibleDescription(problem);
+        setStyleProperty(m_control, "invalid", !problem.isEmpty());
+        showNote();
+    }
+}
+
+void FormField::showNote() {
+    setTone(m_note, m_problem.isEmpty() ? Tone::Neutral : Tone::Bad);
+    showText(m_note, m_problem.isEmpty() ? m_hint : m_problem);
+}
+
+TextField::TextField(const QString& label, const QString& unit, const QString& hint)
+    : FormField(label, new QLineEdit, hint) {
+    if (!unit.isEmpty()) {
+        QLabel* suffix = makeLabel(unit, TextStyle::Hint);
+        suffix->setAttribute(Qt::WA_TransparentForMouseEvents);
+        QHBoxLayout* inside = makeRow({nullptr, suffix});
+        inside->setContentsMargins(0, 0, 10, 0);
+        edit()->setLayout(inside);
+        edit()->setTextMargins(0, 0, fontMetrics().horizontalAdvance(unit) + 2, 0);
+    }
+    connect(edit(), &QLineEdit::textChanged, this, [this] {
+        if (!m_setting) {
+            Q_EMIT edited();
+        }
+    });
+}
+
+void TextField::setText(const QString& text) {
+    if (text != edit()->text()) {
+        const QScopedValueRollback setting(m_setting, true);
+        edit()->setText(text);
+    }
+}
+
+std::optional<int64_t> TextField::checkedWhole(int64_t min, int64_t max) {
+    const auto number = parseWhole(text());
+    const bool good = number && *number >= min && *number <= max;
+    setProblem(good ? QString() : tr("Enter a whole number from %1 to %2.").arg(formatWhole(min), formatWhole(max)));
+    return good ? number : std::nullopt;
+}
+
+std::optional<double> TextField::checkedDecimal(double min, double max) {
+    const auto number = parseDecimal(text());
+    const bool good = number && *number >= min && *number <= max;
+    const QString range = tr("Enter a number from %1 to %2.").arg(formatExact(min), formatExact(max));
+    const QString spelling = tr("Enter a number, written like %1.").arg(formatExact(1.5));
+    setProblem(good ? QString() : (number ? range : spelling));
+    return good ? number : std::nullopt;
+}
+
+ChoiceField::ChoiceField(const QString& label, const QStringList& choices, const QString& hint)
+    : FormField(label, makeComboBox(label, choices), hint) {
+    connect(box(), &QComboBox::currentIndexChanged, this, [this] {
+        if (!m_setting) {
+            Q_EMIT edited();
+        }
+    });
+}
+
+void ChoiceField::setIndex(int index) {
+    const QScopedValueRollback setting(m_setting, true);
+    box()->setCurrentIndex(index);
+}
+
+QComboBox* makeComboBox(const QString& name, const QStringList& choices) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMinimumWidth(80);
+    box->addItems(choices);
+    return box;
+}
+
+void installWheelGuard() {
+    qApp->installEventFilter(new WheelGuard(qApp));
+}
+
+} // namespace spillway::ui

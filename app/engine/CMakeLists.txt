@@ -1,0 +1,12 @@
+spillway_library(engine
+    SOURCES
+        admission_queue.cpp
+        balancer.cpp
+        config.cpp
+        engine.cpp
+        refusal.cpp
+        release.cpp
+        retry.cpp
+        target_health.cpp
+        trace.cpp
+    PUBLIC spillway_policy Boost::headers)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/admission_queue.h"
+#include "engine/balancer.h"
+#include "engine/config.h"
+
+#include <memory>
+
+namespace spillway::engine {
+
+/// A provider's queue and counts. It lives as long as the engine, through every reconfiguration.
+struct Provider {
+    std::string_view name;
+    /// Null while the queue is off. Requests in an older queue keep that one alive until it has drained.
+    std::shared_ptr<AdmissionQueue> queue;
+    Health health;
+
+    int64_t depth = 0;   ///< Requests buffered or blocked.
+    int64_t calling = 0; ///< Calls awaiting headers.
+    uint64_t calls = 0;
+    uint64_t rejections = 0;
+    uint64_t timeouts = 0;
+};
+
+/// What a route remembers about one target, across reconfigurations.
+struct TargetMemory {
+    Cooldown cooldown;
+    Breaker breaker;
+};
+
+struct Target {
+    Provider* provider;
+    TargetMemory* memory;
+};
+
+/// A route as one configuration has it. A request keeps the one that it arrived at.
+struct Route {
+    std::vector<Target> targets;
+    Balancer balancer;
+    RetryRule retry;
+    std::optional<Duration> headerTimeout;
+};
+
+} // namespace spillway::engine

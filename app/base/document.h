@@ -50,4 +50,7 @@ Parsed<Node> parseJson(std::string_view text);
 Parsed<Node> parseToml(std::string_view text);
 Parsed<Node> parseYaml(std::string_view text);
 
+/// `text` as a JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD.
+std::string jsonString(std::string_view text);
+
 } // namespace spillway

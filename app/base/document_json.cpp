@@ -81,4 +81,8 @@ Parsed<Node> parseJson(std::string_view text) {
     return DocumentBuilder::build(text, [&](DocumentBuilder& builder) { JsonEvents(text, builder).parse(); });
 }
 
+std::string jsonString(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 } // namespace spillway

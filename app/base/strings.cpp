@@ -21,6 +21,12 @@ size_t editDistance(std::string_view from, std::string_view to) {
 
 } // namespace
 
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lowerAscii);
+    return lower;
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     const size_t first = text.find_first_not_of(blanks);

@@ -18,6 +18,7 @@ constexpr bool equalsIgnoringCase(std::string_view left, std::string_view right)
     return std::ranges::equal(left, right, {}, lowerAscii, lowerAscii);
 }
 
+std::string lowered(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
 /// The non-empty, trimmed pieces between any of the separators.

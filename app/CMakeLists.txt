@@ -2,5 +2,8 @@
 add_subdirectory(base)
 add_subdirectory(policy)
 add_subdirectory(engine)
+add_subdirectory(http)
+add_subdirectory(gateway)
+add_subdirectory(lab)
 add_subdirectory(storage)
 add_subdirectory(deployment)

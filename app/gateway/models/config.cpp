@@ -1,0 +1,317 @@
+#include "gateway/models/config.h"
+
+#include "base/strings.h"
+#include "base/translate.h"
+#include "engine/balancer.h"
+#include "gateway/models/left_out.h"
+#include "policy/policy_file.h"
+
+#include <cstdlib>
+#include <map>
+
+namespace spillway::gateway {
+namespace {
+
+constexpr int64_t maxConfigNumber = INT32_MAX;
+
+std::string slugOf(std::string_view name) {
+    std::string spaced = lowered(name);
+    std::ranges::replace_if(spaced, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); }, ' ');
+    std::string slug;
+    for (const std::string_view word : split(spaced, " ")) {
+        slug.append(slug.empty() ? "" : "-").append(word);
+    }
+    return slug;
+}
+
+std::vector<std::string> textsOf(const Reader& list) {
+    std::vector<std::string> texts;
+    for (const Reader& item : list.items()) {
+        texts.push_back(item.text().value_or(""));
+    }
+    return texts;
+}
+
+void readSeconds(const Reader& value, int64_t min, Duration& into) {
+    if (const auto seconds = value.integer(min, maxConfigNumber)) {
+        into = std::chrono::seconds(*seconds);
+    }
+}
+
+void readCount(const Reader& value, int& into) {
+    into = static_cast<int>(value.integer(0, maxConfigNumber).value_or(into));
+}
+
+/// Reads the keys that model routes use. As in Rolter, unknown keys are ignored.
+class ModelConfigReader {
+public:
+    ModelConfig read(Reader root, bool keyRequiredByDefault) {
+        readPolicy(root);
+        readSteering(root);
+        m_caFiles = textsOf(root["tls"]["ca_bundles"]);
+        for (const Reader& provider : servedEntries(root["providers"])) {
+            readProvider(provider);
+        }
+        readHeaders(root["client"]["injected_headers"], m_injectedHeaders);
+        for (const Reader& name : root["client"]["forwarded_headers"].items()) {
+            if (const auto text = name.text(); text && acceptsHeaderName(name, *text)) {
+                m_config.forwardedHeaders.push_back(*text);
+            }
+        }
+        for (const char* section : {"routes", "models"}) {
+            for (const Reader& route : servedEntries(root[section])) {
+                readRoute(route);
+            }
+        }
+        readKeys(root["virtual_keys"]);
+        const bool hasKeys = !root["virtual_keys"].items().empty() || !root["db_virtual_keys"].items().empty();
+        readServer(root["server"], keyRequiredByDefault || hasKeys);
+        m_config.anthropicVersion =
+            root["compatibility"]["anthropic_version"].text().value_or(m_config.anthropicVersion);
+        noteLeftOutFeatures(ConfigPart::Root, root, m_config.notices);
+        sortByLine(m_config.notices);
+        return std::move(m_config);
+    }
+
+private:
+    void notice(const Reader& place, std::string message) {
+        m_config.notices.push_back(place.note(std::move(message)));
+    }
+
+    /// A plain list, or the readonly tier of a table. The default tier only seeds a control plane's database.
+    std::vector<Reader> servedEntries(Reader section) {
+        if (!section.isMap()) {
+            return section.items();
+        }
+        if (const Reader seeds = section["default"]; !seeds.items().empty()) {
+            notice(seeds, translate("ModelConfig", "Not served: a gateway reads only the readonly entries."));
+        }
+        std::vector<Reader> served = section["readonly"].items();
+        section.rejectUnknownKeys();
+        return served;
+    }
+
+    /// Rolter does not hold a file to the API's ranges, so only what cannot run is an error.
+    void readPolicy(Reader& root) {
+        const policy::PolicyFile file = policy::readSections(root);
+        const policy::Policy& policy = m_config.engine.policy = policy::Policy().with(file.patch);
+        m_config.notices = file.notices;
+        for (const policy::Problem& problem : policy::enabledProblems(policy)) {
+            const policy::FieldSpec& field = spec(problem.field);
+            const Reader place = root[tomlSection(field.panel)][field.tomlKey];
+            if (policy[field.field] < field.min || problem.rule == policy::Rule::BlockWithoutWait) {
+                place.fail(describe(problem, policy));
+            } else {
+                notice(place, translate("ModelConfig", "Used as written, but the management API would refuse it. {0}")
+                                  .with(describe(problem, policy)));
+            }
+        }
+    }
+
+    void readSteering(Reader& root) {
+        engine::Config& engine = m_config.engine;
+        Reader cooldown = root["cooldown"];
+        readSeconds(cooldown["base_secs"], 0, engine.cooldown.base);
+        readSeconds(cooldown["max_secs"], 0, engine.cooldown.max);
+        Reader breaker = root["breaker"];
+        engine.breaker.enabled = breaker["enabled"].boolean().value_or(false);
+        readCount(breaker["failure_threshold"], engine.breaker.failureThreshold);
+        readSeconds(breaker["open_secs"], 0, engine.breaker.openFor);
+        Reader health = root["health"];
+        engine.healthCheck.enabled = health["enabled"].boolean().value_or(false);
+        readSeconds(health["interval_secs"], 1, engine.healthCheck.interval);
+        readSeconds(health["timeout_secs"], 1, engine.healthCheck.timeout);
+        readCount(health["consecutive_failure_threshold"], engine.healthCheck.downAfter);
+        readCount(health["recovery_success_threshold"], engine.healthCheck.upAfter);
+    }
+
+    void readServer(Reader server, bool keyRequiredByDefault) {
+        if (const auto host = server["host"].text(); host && http::isLoopback(*host)) {
+            m_config.address.host = *host;
+        }
+        m_config.address.port =
+            static_cast<uint16_t>(server["port"].integer(0, UINT16_MAX).value_or(m_config.address.port));
+        m_config.metricsPath = server["metrics_path"].text().value_or(m_config.metricsPath);
+        if (const auto limit = server["max_body_bytes"].integer(1, gibibyte)) {
+            m_config.maxBodyBytes = static_cast<size_t>(*limit);
+        }
+        m_config.requiresKey = server["require_auth"].boolean().value_or(keyRequiredByDefault);
+    }
+
+    void readProvider(Reader entry) {
+        const std::string name = entry["name"].required().text().value_or("");
+        ProviderConfig provider{.slug = entry["slug"].text().value_or(slugOf(name)),
+                                .apiKey = readApiKey(entry),
+                                .caFiles = entry["ca_bundles"].present() ? textsOf(entry["ca_bundles"]) : m_caFiles};
+        if (const auto base = entry["api_base"].required().text()) {
+            provider.url = entry["api_base"].accept(http::parseUrl(*base)).value_or(http::Url());
+        }
+        readKind(entry, provider);
+        noteLeftOutFeatures(ConfigPart::Provider, entry, m_config.notices);
+        if (!m_providerPlaces.emplace(name, m_config.addProvider(name, std::move(provider))).second) {
+            entry["name"].fail(translate("ModelConfig", "Another provider has this name."));
+        }
+    }
+
+    void readKind(Reader& entry, ProviderConfig& provider) {
+        const std::string kind = entry["kind"].required().text().value_or("openai");
+        const bool endsInV1 = provider.url.path.ends_with("/v1");
+        if (equalsIgnoringCase(kind, "anthropic")) {
+            provider.kind = ProviderConfig::Kind::Anthropic;
+            notice(entry["kind"], translate("ModelConfig", "This gateway leaves out dialect translation, so call this "
+                                                           "provider's routes through /v1/messages."));
+        } else if (foldedName(kind) != "openai" && foldedName(kind) != "openaicompatible") {
+            // Most of Rolter's other kinds are given with their /v1.
+            provider.url.path.resize(provider.url.path.size() - (endsInV1 ? 3 : 0));
+            notice(entry["kind"], translate("ModelConfig", "Treated as openai_compatible, because this gateway leaves "
+                                                           "out dialect translation."));
+            return;
+        }
+        if (endsInV1) {
+            notice(entry["api_base"], translate("ModelConfig", "Calls will go to …/v1/v1/…, as in Rolter. Remove the "
+                                                               "/v1 from the end of this URL."));
+        }
+    }
+
+    std::string readApiKey(Reader& entry) {
+        std::vector<Reader> keys = entry["api_keys"].items();
+        if (keys.size() > 1) {
+            notice(entry["api_keys"],
+                   translate("ModelConfig", "Only the first is used, because this gateway leaves out key rotation."));
+        }
+        if (const auto key = (keys.empty() ? entry["api_key"] : keys.front()["key"]).text()) {
+            return *key;
+        }
+        const Reader variable = keys.empty() ? entry["api_key_env"] : keys.front()["env"];
+        const auto name = variable.text();
+        const char* value = name ? std::getenv(name->c_str()) : "";
+        if (value == nullptr) {
+            // The name is not repeated: people paste the key itself here.
+            notice(variable, translate("ModelConfig", "This environment variable is not set, so no key is sent."));
+        }
+        return std::string(trimmed(value != nullptr ? value : ""));
+    }
+
+    void readRoute(Reader entry) {
+        engine::RouteConfig route{.model = entry["model"].required().text().value_or(""),
+                                  .strategy = readStrategy(entry["strategy"])};
+        if (!m_models.insert(route.model).second) {
+            entry["model"].fail(translate("ModelConfig", "Another route has this model."));
+        }
+        for (const Reader& target : entry["targets"].items()) {
+            route.targets.push_back(readTarget(target));
+        }
+        if (route.targets.empty() || route.targets.size() > engine::maxTargets) {
+            entry["targets"].fail(
+                translate("ModelConfig", "A route needs from 1 to {0} targets.").with(engine::maxTargets));
+        }
+        Reader limits = entry["advanced"]["limits"];
+        if (const auto retries = limits["retries"].integer(0, maxConfigNumber)) {
+            route.maxRetries = static_cast<int>(*retries);
+        }
+        if (limits["timeout_secs"].present()) {
+            readSeconds(limits["timeout_secs"], 0, route.headerTimeout.emplace());
+        }
+        http::Headers& headers = m_config.routeHeaders.emplace_back();
+        readHeaders(entry["advanced"]["headers"], headers);
+        for (const http::Header injected : m_injectedHeaders) {
+            if (headers[injected.name].empty()) {
+                headers.add(injected.name, injected.value);
+            }
+        }
+        noteLeftOutFeatures(ConfigPart::Route, entry, m_config.notices);
+        m_config.engine.routes.push_back(std::move(route));
+    }
+
+    engine::RouteStrategy readStrategy(const Reader& value) {
+        const std::string name = foldedName(value.text().value_or("round_robin"));
+        if (name == "weighted") {
+            return engine::RouteStrategy::Weighted;
+        }
+        if (name == "random") {
+            return engine::RouteStrategy::Random;
+        }
+        if (name != "roundrobin") {
+            notice(value, translate("ModelConfig", "The strategy “{0}” is approximated by round_robin.")
+                              .with(printable(value.node().text)));
+        }
+        return engine::RouteStrategy::RoundRobin;
+    }
+
+    engine::TargetConfig readTarget(Reader entry) {
+        engine::TargetConfig target{.upstreamModel = entry["model"].text().value_or(""),
+                                    .weight = entry["weight"].integer(0, maxConfigNumber).value_or(1)};
+        if (const auto name = entry["provider"].required().text()) {
+            if (const auto place = m_providerPlaces.find(*name); place != m_providerPlaces.end()) {
+                target.provider = place->second;
+            } else {
+                entry["provider"].fail(translate("ModelConfig", "No provider is named “{0}”.").with(printable(*name)));
+            }
+        }
+        noteLeftOutFeatures(ConfigPart::Target, entry, m_config.notices);
+        return target;
+    }
+
+    void readKeys(const Reader& list) {
+        for (Reader& entry : list.items()) {
+            ClientKey key{.key = entry["key"].required().text().value_or(""), .models = textsOf(entry["models"])};
+            if (!entry["disabled"].boolean().value_or(false)) {
+                m_config.keys.push_back(std::move(key));
+            }
+            noteLeftOutFeatures(ConfigPart::Key, entry, m_config.notices);
+        }
+    }
+
+    static void readHeaders(const Reader& map, http::Headers& headers) {
+        for (const Reader& entry : map.entries()) {
+            if (acceptsHeaderName(entry, entry.key())) {
+                headers.add(entry.key(), entry.text().value_or(""));
+            }
+        }
+    }
+
+    static bool acceptsHeaderName(const Reader& place, const std::string& name) {
+        const bool accepted = http::isCustomHeaderName(name);
+        if (!accepted) {
+            place.fail(translate("ModelConfig", "This is no header name, or one that the gateway must set itself."));
+        }
+        return accepted;
+    }
+
+    ModelConfig m_config;
+    std::map<std::string, size_t> m_providerPlaces;
+    std::set<std::string> m_models;
+    std::vector<std::string> m_caFiles;
+    http::Headers m_injectedHeaders;
+};
+
+} // namespace
+
+size_t ModelConfig::addProvider(std::string name, ProviderConfig provider) {
+    engine.providers.push_back(std::move(name));
+    providers.push_back(std::move(provider));
+    return providers.size() - 1;
+}
+
+Parsed<ModelConfig> parseRolterToml(std::string_view text) {
+    return parseToml(text).and_then([](const Node& document) {
+        Diagnostics problems;
+        ModelConfig config = ModelConfigReader().read({document, problems, Reader::Keys::Exact}, false);
+        if (config.engine.routes.empty()) {
+            config.notices.push_back({.message = translate("ModelConfig", "The file has no [[routes]].")});
+        }
+        return unlessProblems(std::move(config), std::move(problems));
+    });
+}
+
+Parsed<Snapshot> parseSnapshot(std::string_view json) {
+    return parseJson(json).and_then([](const Node& document) {
+        Diagnostics problems;
+        Reader root(document, problems, Reader::Keys::Exact);
+        Snapshot snapshot{.version = root["version"].required().integer(0, INT64_MAX).value_or(0),
+                          .config = ModelConfigReader().read(root["config"].required(), true)};
+        return unlessProblems(std::move(snapshot), std::move(problems));
+    });
+}
+
+} // namespace spillway::gateway

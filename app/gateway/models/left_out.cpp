@@ -1,0 +1,66 @@
+#include "gateway/models/left_out.h"
+
+#include "base/strings.h"
+#include "base/translate.h"
+
+namespace spillway::gateway {
+namespace {
+
+struct LeftOutFeature {
+    ConfigPart part;
+    std::string_view paths; ///< Separated by spaces.
+    std::string name;
+};
+
+std::vector<LeftOutFeature> leftOutFeatures() {
+    return {
+        {ConfigPart::Root, "budgets", translate("ModelConfig", "budgets")},
+        {ConfigPart::Root, "rate_limits", translate("ModelConfig", "rate limits")},
+        {ConfigPart::Root, "provider_groups", translate("ModelConfig", "provider groups")},
+        {ConfigPart::Root, "db_virtual_keys", translate("ModelConfig", "keys stored in the database")},
+        {ConfigPart::Root, "mcp_servers", translate("ModelConfig", "MCP servers")},
+        {ConfigPart::Root, "plugins.instances guardrails.rules guardrail_webhook.enabled pii_sanitizer.enabled",
+         translate("ModelConfig", "plugins and guardrails")},
+        {ConfigPart::Root, "model_defaults.enabled prompt_templates.enabled",
+         translate("ModelConfig", "changes to the request's body")},
+        {ConfigPart::Provider, "egress_proxy egress_proxies", translate("ModelConfig", "egress proxies")},
+        {ConfigPart::Route, "advanced.limits.concurrency advanced.limits.rpm advanced.limits.tpm",
+         translate("ModelConfig", "route caps")},
+        {ConfigPart::Route, "params advanced.additional_fields",
+         translate("ModelConfig", "changes to the request's body")},
+        {ConfigPart::Route, "variants", translate("ModelConfig", "route variants")},
+        {ConfigPart::Route, "cache.enabled", translate("ModelConfig", "response caching")},
+        {ConfigPart::Route, "advanced.base_url", translate("ModelConfig", "a route's own base URL")},
+        {ConfigPart::Route, "advanced.insecure_tls", translate("ModelConfig", "unverified TLS")},
+        {ConfigPart::Target, "takes_over", translate("ModelConfig", "takes_over")},
+        {ConfigPart::Key, "expires_at", translate("ModelConfig", "key expiry")},
+        {ConfigPart::Key, "providers", translate("ModelConfig", "limiting a key to some providers")},
+    };
+}
+
+bool isInUse(const Reader& value) {
+    const bool isEmpty = (value.isMap() || value.isList()) && value.node().children.empty();
+    return value.present() && !isEmpty && value.node().text != "false";
+}
+
+} // namespace
+
+void noteLeftOutFeatures(ConfigPart part, const Reader& map, Diagnostics& notices) {
+    for (const LeftOutFeature& feature : leftOutFeatures()) {
+        if (feature.part != part) {
+            continue;
+        }
+        for (const std::string_view path : split(feature.paths, " ")) {
+            Reader value = map;
+            for (const std::string_view key : split(path, ".")) {
+                value = value[key];
+            }
+            if (isInUse(value)) {
+                notices.push_back(value.note(
+                    translate("ModelConfig", "Ignored, because this gateway leaves out {0}.").with(feature.name)));
+            }
+        }
+    }
+}
+
+} // namespace spillway::gateway

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "http/body.h"
+
+#include <memory>
+
+namespace spillway::gateway {
+
+/// What a gateway needs to know of a request's JSON body.
+struct ModelField {
+    enum class Verdict { Found, InvalidJson, Missing, GivenTwice };
+
+    Verdict verdict = Verdict::Missing;
+    std::string_view model; ///< Unescaped. It lasts until the reader's next call.
+    size_t member = 0;      ///< The position of "model" among the object's members.
+    bool streams = false;
+};
+
+/// Validates whole JSON bodies and finds their model.
+class ModelFieldReader {
+public:
+    ModelFieldReader();
+    ~ModelFieldReader();
+    ModelFieldReader(const ModelFieldReader&) = delete;
+    ModelFieldReader& operator=(const ModelFieldReader&) = delete;
+
+    ModelField read(const http::Body& body);
+
+private:
+    struct Parser;
+    std::unique_ptr<Parser> m_parser;
+};
+
+/// The text, with its quotes, of a member of the valid JSON object `json` whose value is a string.
+std::string_view locateStringMember(std::string_view json, size_t member);
+
+} // namespace spillway::gateway

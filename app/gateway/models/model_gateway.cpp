@@ -1,0 +1,243 @@
+#include "gateway/models/model_gateway.h"
+
+#include "base/strings.h"
+#include "gateway/models/canned_answer.h"
+#include "gateway/models/model_request.h"
+
+namespace spillway::gateway {
+namespace {
+
+constexpr std::array<std::string_view, 8> modelPaths{"/v1/chat/completions",   "/v1/completions", "/v1/responses",
+                                                     "/v1/messages",           "/v1/embeddings",  "/v1/rerank",
+                                                     "/v1/images/generations", "/v1/audio/speech"};
+
+constexpr std::string_view fakeModel = "fake-llm";
+constexpr std::string_view jsonType = "application/json";
+
+bool allowsModel(const ClientKey* key, std::string_view model) {
+    return key == nullptr || key->models.empty() || std::ranges::find(key->models, model) != key->models.end();
+}
+
+ApiError errorFor(ModelField::Verdict verdict) {
+    if (verdict == ModelField::Verdict::Missing) {
+        return {400, "missing_required_parameter", "missing model field", "model"};
+    }
+    return {400, "invalid_json",
+            verdict == ModelField::Verdict::GivenTwice ? "model is given twice" : "invalid json body"};
+}
+
+} // namespace
+
+tl::expected<std::unique_ptr<ModelGateway>, http::ListenError> ModelGateway::start(http::EventLoop& loop,
+                                                                                   ModelConfig config, uint64_t seed) {
+    auto gateway = std::make_unique<ModelGateway>(loop, seed);
+    auto server = http::Server::listen(loop, config.address, *gateway);
+    if (!server) {
+        return tl::unexpected(server.error());
+    }
+    gateway->m_server = std::move(*server);
+    if (const Result<> applied = gateway->apply(std::move(config)); !applied) {
+        return tl::unexpected(http::ListenError{.message = applied.error()});
+    }
+    return gateway;
+}
+
+ModelGateway::ModelGateway(http::EventLoop& loop, uint64_t seed) : m_loop(loop), m_luck(seed), m_requests(loop) {}
+
+ModelGateway::~ModelGateway() = default;
+
+Result<> ModelGateway::reconfigure(ModelConfig config, int64_t version) {
+    Result<> applied = apply(std::move(config));
+    if (applied) {
+        ++m_metrics.reloads;
+        m_metrics.configVersion = version;
+    } else {
+        countFailedReload();
+    }
+    return applied;
+}
+
+Result<> ModelGateway::apply(ModelConfig config) {
+    auto routing = Routing::build(m_loop, std::move(config), m_metrics, m_routing.get());
+    if (!routing) {
+        return failure(routing.error());
+    }
+    m_routing = std::move(*routing);
+    m_engine.configure(m_routing->engineConfig());
+    startHealthProbes();
+    return {};
+}
+
+void ModelGateway::startHealthProbes() {
+    m_probes.clear();
+    const engine::HealthCheckSettings& settings = m_engine.config().healthCheck;
+    for (size_t index = 0; settings.enabled && index < m_routing->providers().size(); ++index) {
+        const Routing::Provider& provider = m_routing->providers()[index];
+        m_probes.emplace_back(
+            provider.upstream,
+            http::Request{.target = provider.upstream->url().path + "/v1/models", .headers = provider.headers},
+            engine::StatusSet().add(100, 499), settings,
+            [this, index](bool passed) { m_engine.healthChecked(index, passed); });
+    }
+}
+
+Status ModelGateway::status() const {
+    Status status{
+        .requests = m_metrics.requests, .retries = m_engine.counters().retries, .open = m_engine.counters().open};
+    for (size_t index = 0; index < m_engine.config().providers.size(); ++index) {
+        const engine::Provider& provider = m_engine.provider(index);
+        status.upstreams.push_back({.name = provider.name,
+                                    .busy = provider.calling,
+                                    .workers = provider.queue ? provider.queue->settings().workers : 0,
+                                    .depth = provider.depth,
+                                    .capacity = provider.queue ? provider.queue->settings().capacity : 0,
+                                    .calls = provider.calls,
+                                    .rejections = provider.rejections,
+                                    .timeouts = provider.timeouts,
+                                    .isUp = provider.health.isUp()});
+    }
+    return status;
+}
+
+void ModelGateway::handle(http::Exchange& exchange) {
+    const http::RequestHead& request = exchange.request();
+    if (std::ranges::find(modelPaths, request.path()) == modelPaths.end()) {
+        serveInformation(exchange);
+    } else if (request.method != std::string_view("POST")) {
+        answer(exchange, 405, {}, {}, "Allow: POST\r\n");
+    } else {
+        exchange.collectBody(config().maxBodyBytes,
+                             [this, &exchange](http::Body body) { route(exchange, std::move(body)); });
+    }
+}
+
+void ModelGateway::reject(http::Exchange& exchange, const http::Rejection& rejection) {
+    refuse(exchange, {rejection.status, rejection.code, rejection.message});
+}
+
+void ModelGateway::serveInformation(http::Exchange& exchange) {
+    const http::RequestHead& request = exchange.request();
+    const std::string_view path = request.path();
+    const bool isProbe = path == "/healthz" || path == "/readyz";
+    if (!isProbe && path != config().metricsPath && path != "/v1/models" && path != "/") {
+        logAnswer(exchange, 404, {});
+        answer(exchange, 404, {}, {});
+    } else if (request.method != "GET" && request.method != "HEAD") {
+        answer(exchange, 405, {}, {}, "Allow: GET,HEAD\r\n");
+    } else if (isProbe) {
+        answer(exchange, 200, "text/plain; charset=utf-8", "ok");
+    } else if (path == config().metricsPath) {
+        answer(exchange, 200, MetricsPage::contentType, metricsPage());
+    } else if (path == "/") {
+        // Clients tell a gateway from a control plane by this service name.
+        answer(exchange, 200, jsonType,
+               R"({"service":"rolter-gateway","program":"spillway","version":")" SPILLWAY_VERSION
+               R"(","health":"/healthz","models":"/v1/models"})");
+    } else {
+        listModels(exchange);
+    }
+}
+
+void ModelGateway::listModels(http::Exchange& exchange) {
+    const auto key = authenticate(exchange.request());
+    if (!key) {
+        refuse(exchange, key.error());
+        return;
+    }
+    std::string models;
+    for (const engine::RouteConfig& route : config().engine.routes) {
+        if (allowsModel(*key, route.model)) {
+            models += models.empty() ? "" : ",";
+            models += R"({"id":)" + jsonString(route.model) + R"(,"object":"model","owned_by":"rolter"})";
+        }
+    }
+    answer(exchange, 200, jsonType, R"({"object":"list","data":[)" + models + "]}");
+}
+
+void ModelGateway::route(http::Exchange& exchange, http::Body body) {
+    ++m_metrics.requests;
+    const ModelField field = m_modelReader.read(body);
+    if (field.verdict != ModelField::Verdict::Found) {
+        refuse(exchange, errorFor(field.verdict));
+    } else if (const auto key = authenticate(exchange.request()); !key) {
+        refuse(exchange, key.error());
+    } else if (!allowsModel(*key, field.model)) {
+        refuse(exchange, {403, "model_not_allowed", "model not allowed for this key", "model"});
+    } else if (const Routing::Route* route = m_routing->findRoute(field.model)) {
+        const auto request = m_requests.acquire(*this);
+        request->start(request, exchange, *route, std::move(body), field);
+    } else if (field.model == fakeModel) {
+        answerAsFakeModel(exchange, field);
+    } else {
+        refuse(exchange, {404, "model_not_found", "no route for model '" + printable(field.model) + "'", "model"});
+    }
+}
+
+void ModelGateway::answerAsFakeModel(http::Exchange& exchange, const ModelField& field) {
+    const CannedAnswer canned = cannedAnswer(exchange.request().path(), fakeModel, field.streams);
+    std::string body;
+    for (const std::string& piece : canned.pieces) {
+        body += piece;
+    }
+    logAnswer(exchange, 200, {});
+    answer(exchange, 200, canned.contentType, body);
+}
+
+tl::expected<const ClientKey*, ApiError> ModelGateway::authenticate(const http::RequestHead& request) {
+    if (!config().requiresKey) {
+        return nullptr;
+    }
+    constexpr std::string_view scheme = "Bearer ";
+    const std::string_view authorization = request.headers[http::Field::Authorization];
+    const std::string_view offered = equalsIgnoringCase(authorization.substr(0, scheme.size()), scheme)
+                                         ? trimmed(authorization.substr(scheme.size()))
+                                         : request.headers["x-api-key"];
+    if (const ClientKey* key = offered.empty() ? nullptr : m_routing->findKey(offered)) {
+        return key;
+    }
+    ++(offered.empty() ? m_metrics.missingKeys : m_metrics.invalidKeys);
+    return tl::unexpected(ApiError{401, "invalid_api_key", offered.empty() ? "missing api key" : "invalid api key"});
+}
+
+void ModelGateway::refuse(http::Exchange& exchange, const ApiError& error) {
+    logAnswer(exchange, error.status, error.code);
+    answer(exchange, error.status, jsonType, error.toJson());
+}
+
+void ModelGateway::logAnswer(const http::Exchange& exchange, int status, std::string_view code) {
+    const TimePoint now = m_loop.now();
+    RequestRecord record{
+        .start = now, .end = now, .status = status, .code = code, .ending = RequestRecord::Ending::Answered};
+    record.describe(exchange.request().method, exchange.request().path());
+    log().add(record);
+}
+
+void ModelGateway::startHead(http::Exchange& exchange, int status, std::string_view contentType) {
+    exchange.startHead(status);
+    if (!contentType.empty()) {
+        exchange.addHeader("content-type", contentType);
+    }
+    if (const std::string_view given = exchange.request().headers[http::Field::XRequestId]; !given.empty()) {
+        exchange.addHeader("x-request-id", given);
+    } else {
+        const auto made = makeUuid(m_idBits);
+        exchange.addHeader("x-request-id", {made.data(), made.size()});
+    }
+}
+
+void ModelGateway::answer(http::Exchange& exchange, int status, std::string_view contentType, std::string_view body,
+                          std::string_view headerLines) {
+    startHead(exchange, status, contentType);
+    exchange.addHeaderLines(headerLines);
+    exchange.endHead(body.size());
+    exchange.write(body);
+    exchange.finish();
+}
+
+void ModelGateway::startReadyCalls() {
+    while (engine::Request* ready = m_engine.takeReady()) {
+        static_cast<ModelRequest*>(ready)->call();
+    }
+}
+
+} // namespace spillway::gateway

@@ -1,0 +1,103 @@
+#include "gateway/models/routing.h"
+
+namespace spillway::gateway {
+
+Result<std::shared_ptr<Routing>> Routing::build(http::EventLoop& loop, ModelConfig config, ModelMetrics& metrics,
+                                                const Routing* previous) {
+    auto routing = std::make_shared<Routing>();
+    const ModelConfig& kept = routing->m_config = std::move(config);
+    std::vector<engine::RouteConfig>& routes = (routing->m_engineConfig = kept.engine).routes;
+    for (size_t index = 0; index < kept.providers.size(); ++index) {
+        if (const Result<> added = routing->addProvider(loop, index, metrics, previous); !added) {
+            return failure(added.error());
+        }
+    }
+    for (size_t index = 0; index < routes.size(); ++index) {
+        routing->m_routes.emplace(kept.engine.routes[index].model, routing->makeRoute(index, metrics));
+    }
+    for (size_t index = 0; index < kept.providers.size(); ++index) {
+        if (const std::string& slug = kept.providers[index].slug; !slug.empty()) {
+            // One name for all its models, so that callers cannot grow the metrics without bound.
+            routes.push_back({.model = slug + "/*", .targets = {{.provider = index}}});
+            Route route = routing->makeRoute(routes.size() - 1, metrics);
+            route.slugPrefix = slug.size() + 1;
+            routing->m_directRoutes.emplace(slug, std::move(route));
+        }
+    }
+    for (const ClientKey& key : kept.keys) {
+        routing->m_keys.emplace(key.key, &key);
+    }
+    return routing;
+}
+
+const Routing::Route* Routing::findRoute(std::string_view model) const {
+    if (const auto route = m_routes.find(model); route != m_routes.end()) {
+        return &route->second;
+    }
+    const auto direct = m_directRoutes.find(model.substr(0, model.find('/')));
+    return direct != m_directRoutes.end() && model.size() > direct->second.slugPrefix ? &direct->second : nullptr;
+}
+
+const ClientKey* Routing::findKey(std::string_view key) const {
+    const auto found = m_keys.find(key);
+    return found != m_keys.end() ? found->second : nullptr;
+}
+
+Result<> Routing::addProvider(http::EventLoop& loop, size_t index, ModelMetrics& metrics, const Routing* previous) {
+    const ProviderConfig& config = m_config.providers[index];
+    Provider provider{.upstream = previous != nullptr ? previous->poolFor(config) : nullptr,
+                      .headers = {{"Host", config.url.authority()}},
+                      .isAnthropic = config.kind == ProviderConfig::Kind::Anthropic,
+                      .queueWaits = &metrics.queueWaits[m_config.engine.providers[index]]};
+    if (!provider.upstream) {
+        http::Upstream::Options options{.counters = metrics.connections};
+        if (config.url.secure) {
+            const auto tls = http::TlsContext::create(config.caFiles);
+            if (!tls) {
+                return failure(tls.error());
+            }
+            options.tls = *tls;
+        }
+        provider.upstream = std::make_shared<http::Upstream>(loop, config.url, options);
+    }
+    if (!config.apiKey.empty()) {
+        provider.headers.add(provider.isAnthropic ? "x-api-key" : "Authorization",
+                             provider.isAnthropic ? config.apiKey : "Bearer " + config.apiKey);
+    }
+    m_providers.push_back(std::move(provider));
+    return {};
+}
+
+std::shared_ptr<http::Upstream> Routing::poolFor(const ProviderConfig& wanted) const {
+    for (size_t index = 0; index < m_providers.size(); ++index) {
+        if (m_config.providers[index].url == wanted.url && m_config.providers[index].caFiles == wanted.caFiles) {
+            return m_providers[index].upstream;
+        }
+    }
+    return nullptr;
+}
+
+Routing::Route Routing::makeRoute(size_t index, ModelMetrics& metrics) const {
+    const engine::RouteConfig& config = m_engineConfig.routes[index];
+    const bool isDirect = index >= m_config.engine.routes.size();
+    Route route{.index = index, .model = engine::lastingName(config.model), .metrics = &metrics.models[config.model]};
+    if (!isDirect && index < m_config.routeHeaders.size()) {
+        route.requestLines = m_config.routeHeaders[index].lines();
+    }
+    for (const engine::TargetConfig& target : config.targets) {
+        const std::string& provider = m_engineConfig.providers[target.provider];
+        const std::string& model = target.upstreamModel.empty() ? config.model : target.upstreamModel;
+        http::Headers headers{{"x-rolter-provider", provider}, {"x-rolter-cache", "MISS"}};
+        if (!isDirect) {
+            headers.add("x-rolter-target", model);
+            headers.add("x-rolter-model", config.model);
+        }
+        route.targets.push_back({.provider = &m_providers[target.provider],
+                                 .quotedModel = model != config.model ? jsonString(model) : "",
+                                 .responseLines = std::string(headers.lines()),
+                                 .metrics = &metrics.targets[{provider, model}]});
+    }
+    return route;
+}
+
+} // namespace spillway::gateway

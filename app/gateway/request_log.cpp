@@ -1,0 +1,43 @@
+#include "gateway/request_log.h"
+
+#include <algorithm>
+
+namespace spillway::gateway {
+
+int RequestRecord::attempts() const {
+    return static_cast<int>(std::ranges::count(trace, engine::Span::Kind::Attempt, &engine::Span::kind));
+}
+
+bool RequestRecord::succeeded() const {
+    return (ending == Ending::Relayed || ending == Ending::Answered) && status < 400;
+}
+
+void RequestRecord::describe(std::string_view requestMethod, std::string_view requestPath) {
+    method = requestMethod.substr(0, 32);
+    path = requestPath.substr(0, 256);
+}
+
+void RequestLog::add(RequestRecord& record) {
+    record.number = ++m_total;
+    if (m_observer) {
+        m_observer(record);
+    }
+    Ring& ring = record.succeeded() && record.attempts() <= 1 ? m_plain : m_notable;
+    if (ring.records.size() < keptOfEachKind) {
+        ring.records.emplace_back();
+    }
+    ring.records[ring.next] = record;
+    ring.next = (ring.next + 1) % keptOfEachKind;
+}
+
+std::vector<RequestRecord> RequestLog::since(uint64_t after) const {
+    std::vector<RequestRecord> newer;
+    for (const Ring* ring : {&m_plain, &m_notable}) {
+        std::ranges::copy_if(ring->records, std::back_inserter(newer),
+                             [&](const RequestRecord& record) { return record.number > after; });
+    }
+    std::ranges::sort(newer, {}, &RequestRecord::number);
+    return newer;
+}
+
+} // namespace spillway::gateway

@@ -1,0 +1,3 @@
+spillway_library(lab
+    SOURCES scripted_provider.cpp
+    PUBLIC spillway_gateway)

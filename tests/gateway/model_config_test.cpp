@@ -1,0 +1,76 @@
+#include "base/files.h"
+#include "gateway/models/config.h"
+#include "tests/support/suite.h"
+
+namespace spillway::gateway {
+using namespace std::chrono_literals;
+
+class ModelConfigTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theShippedExampleLoadsWithoutNotices() {
+        const ModelConfig config =
+            parseRolterToml(readFile("resources/examples/rolter.toml", mebibyte).value()).value();
+        QCOMPARE(describe(config.notices, "f"), "");
+        QCOMPARE(config.engine.routes.at(0).targets.size(), 2U);
+    }
+
+    void everySpellingOfTheTablesLoads() {
+        qputenv("SPILLWAY_TEST_KEY", "from-env\n");
+        const ModelConfig config = parseRolterToml("[server]\nhost = '0.0.0.0'\nport = 4100\n"
+                                                   "[breaker]\nenabled = true\nopen_secs = 9\n"
+                                                   "[[providers.readonly]]\nname = 'My Host'\nkind = 'openai'\n"
+                                                   "api_base = 'https://api.test/'\napi_key_env = 'SPILLWAY_TEST_KEY'\n"
+                                                   "[[models.readonly]]\nmodel = 'm'\nstrategy = 'weighted'\n"
+                                                   "advanced.limits = {retries = 0, timeout_secs = 4}\n"
+                                                   "[[models.readonly.targets]]\nprovider = 'My Host'\nweight = 3\n")
+                                       .value();
+        QCOMPARE(config.address.toString(), "127.0.0.1:4100");
+        QCOMPARE(config.engine.breaker, (engine::BreakerSettings{.enabled = true, .openFor = 9s}));
+        QCOMPARE(config.providers.at(0).slug, "my-host");
+        QCOMPARE(config.providers[0].apiKey, "from-env");
+        QCOMPARE(config.engine.routes.at(0),
+                 (engine::RouteConfig{"m", engine::RouteStrategy::Weighted, {{.weight = 3}}, 0, Duration(4s)}));
+        QVERIFY(!config.requiresKey);
+        QVERIFY(parseSnapshot(R"({"version":1,"config":{}})").value().config.requiresKey);
+    }
+
+    void whatIsLeftOutIsNamed() {
+        const auto config = parseRolterToml("budgets = [{limit = 1}]\nrate_limits = []\nretry = {max_retries = 20}\n"
+                                            "providers = [{name = 'a', kind = 'openai', api_base = 'http://a', "
+                                            "api_keys = [{key = '1'}, {key = '2'}]}]\n"
+                                            "[[routes]]\nmodel = 'm'\nstrategy = 'cheapest'\nadvanced.limits.rpm = 5\n"
+                                            "targets = [{provider = 'a', takes_over = ['timeout']}]");
+        QCOMPARE(
+            describe(config.value().notices, "f"),
+            "f:1: budgets: Ignored, because this gateway leaves out budgets.\n"
+            "f:3: retry.max_retries: Used as written, but the management API would refuse it. Enter a whole number "
+            "from 0 to 10.\n"
+            "f:4: providers[0].api_keys: Only the first is used, because this gateway leaves out key rotation.\n"
+            "f:7: routes[0].strategy: The strategy “cheapest” is approximated by round_robin.\n"
+            "f:8: routes[0].advanced.limits.rpm: Ignored, because this gateway leaves out route caps.\n"
+            "f:9: routes[0].targets[0].takes_over: Ignored, because this gateway leaves out takes_over.");
+    }
+
+    void allErrorsAreReportedAtOnce() {
+        const auto config = parseRolterToml("queue = {workers = 0}\n"
+                                            "[[providers]]\nname = 'a'\nkind = 'openai'\napi_base = 'a.test'\n"
+                                            "[[routes]]\nmodel = 'm'\ntargets = [{provider = 'b'}]\n"
+                                            "advanced.headers = {Content-Length = '0'}\n[[routes]]\nmodel = 'm'");
+        QCOMPARE(describe(config.error(), "f"),
+                 "f:1: queue.workers: Enter a whole number from 1 to 2048.\n"
+                 "f:5: providers[0].api_base: Expected a URL that starts with http:// or https:// and names a host.\n"
+                 "f:8: routes[0].targets[0].provider: No provider is named “b”.\n"
+                 "f:9: routes[0].advanced.headers.Content-Length: This is no header name, or one that the gateway must "
+                 "set itself.\n"
+                 "f:10: routes[1].targets: A route needs from 1 to 256 targets.\n"
+                 "f:11: routes[1].model: Another route has this model.");
+    }
+};
+
+SPILLWAY_TEST(ModelConfigTest)
+
+} // namespace spillway::gateway
+
+#include "model_config_test.moc"

@@ -1,0 +1,1 @@
+spillway_tests(core_tests SOURCES scripted_provider_test.cpp LIBRARIES spillway_lab)

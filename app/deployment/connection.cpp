@@ -12,7 +12,7 @@ namespace spillway::deployment {
 
 Connection::Connection(const Deployment& deployment, Store& store, Secrets* secrets, Timing timing, QObject* parent)
     : QObject(parent), m_api(deployment, timing.read), m_store(store), m_secrets(secrets), m_timing(timing),
-      m_tokenKnown(secrets == nullptr) {
+      m_tokenKnown(secrets == nullptr), m_release{.chosen = deployment.release} {
     m_pollTimer.setSingleShot(true);
     connect(&m_pollTimer, &QTimer::timeout, this, &Connection::poll);
 }
@@ -127,8 +127,31 @@ void Connection::readAccess(const Reply<Access>& reply) {
     }));
 }
 
+void Connection::readRelease(const Reply<ReleaseCheck>& reply) {
+    detectRelease(m_api, reply.after<ReleaseCheck>(this, [this, reply](ReleaseCheck found) {
+        found.chosen = m_release.chosen;
+        // A check that could read nothing, or only what the load has disproved, is no news.
+        if (found.detected && m_release.basis != ReleaseCheck::Basis::Load &&
+            std::exchange(m_release, found) != found) {
+            Q_EMIT statusChanged();
+        }
+        reply(m_release);
+    }));
+}
+
+void Connection::chooseRelease(std::optional<engine::Release> release) {
+    m_release.chosen = release;
+    Q_EMIT statusChanged();
+}
+
+void Connection::noteOneCallAtATime() {
+    m_release = {.detected = engine::Release::V010, .basis = ReleaseCheck::Basis::Load, .chosen = m_release.chosen};
+    Q_EMIT statusChanged();
+}
+
 void Connection::readDetails() {
     readAccess();
+    readRelease();
     const Reply<Topology> done{this, [this](const Outcome<Topology>& topology) {
                                    Fleet fleet = m_fleet;
                                    fleet.topology = topology ? std::optional(*topology) : std::nullopt;

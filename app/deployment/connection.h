@@ -2,6 +2,7 @@
 
 #include "deployment/api.h"
 #include "deployment/fleet.h"
+#include "deployment/release_check.h"
 #include "deployment/stored_policy.h"
 
 #include <QTimer>
@@ -39,13 +40,20 @@ public:
     /// Runs `next` once the kept token, if any, has been read. Reading the policy does this by itself.
     void withToken(const std::function<void()>& next);
 
-    /// Reads the policy, then the role, the fleet and the config. The reply comes as soon as the policy is known.
+    /// Reads the policy, then the role, the fleet, the config and the release. The reply comes as soon as the policy is
+    /// known.
     void refresh(const Reply<StoredPolicy>& reply = {});
     /// Reads only the policy.
     void readPolicy(const Reply<StoredPolicy>& reply = {});
     void readAccess(const Reply<Access>& reply = {});
     /// Reads the gateways' versions. It never fails: the fleet says what is unavailable.
     void readFleet(const Reply<Fleet>& reply = {});
+
+    /// It never fails: the check says if the release is not known.
+    void readRelease(const Reply<ReleaseCheck>& reply = {});
+
+    /// Overrules the release check from now on. To keep the choice, save it as the deployment's `release`.
+    void chooseRelease(std::optional<engine::Release> release);
 
     /// Polls the policy and the fleet, so that colleagues' changes, rollouts and outages show by themselves.
     void setWatching(bool watching);
@@ -57,6 +65,7 @@ public:
     [[nodiscard]] const std::optional<Error>& error() const { return m_error; }
     [[nodiscard]] const Access& access() const { return m_access; }
     [[nodiscard]] const Fleet& fleet() const { return m_fleet; }
+    [[nodiscard]] const ReleaseCheck& release() const { return m_release; }
 
     [[nodiscard]] Api& api() { return m_api; }
     [[nodiscard]] Store& store() const { return m_store; }
@@ -67,11 +76,13 @@ public:
     void noteSave(const StoredPolicy& stored);
     /// Records a save of unknown outcome as this machine's own, should the server's next change be to `sent`.
     void noteUnconfirmedSave(const policy::Policy& sent) { m_unconfirmed = sent; }
+    /// A gateway was seen to have the worker defect, whatever its metrics suggest.
+    void noteOneCallAtATime();
 
 Q_SIGNALS:
     /// The first policy arrived, or the server's has changed. Keep a draft with edits on its old base: saving merges.
     void policyChanged();
-    /// error(), access() or fleet() changed.
+    /// error(), access(), fleet() or release() changed.
     void statusChanged();
     /// The local record of versions grew.
     void historyChanged();
@@ -100,6 +111,7 @@ private:
     std::optional<policy::Policy> m_unconfirmed;
     Access m_access;
     Fleet m_fleet;
+    ReleaseCheck m_release;
     std::chrono::steady_clock::time_point m_changedAt;
 
     /// Reads are numbered as they start, so that a slow answer never replaces a later one.

@@ -4,6 +4,7 @@
 #include "deployment/wording.h"
 
 #include <QHostAddress>
+#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -70,6 +71,36 @@ Deployment Deployment::at(const QUrl& url) {
 
 bool Deployment::isSandbox() const {
     return id == sandboxId;
+}
+
+QJsonObject toJson(const Deployment& deployment) {
+    return {{"name", deployment.name},
+            {"url", deployment.url.toString(QUrl::FullyEncoded)},
+            {"production", deployment.production},
+            {"sign_in", deployment.signIn == Deployment::SignIn::Password ? "password" : "token"},
+            {"email", deployment.email},
+            {"allow_plain_http", deployment.allowPlainHttp},
+            {"ca_file", deployment.caFile},
+            {"certificate_file", deployment.certificateFile},
+            {"key_file", deployment.keyFile},
+            {"release",
+             deployment.release ? QString::fromStdString(std::string(engine::name(*deployment.release))) : QString()},
+            {"gateways", QJsonArray::fromStringList(QUrl::toStringList(deployment.gateways, QUrl::FullyEncoded))}};
+}
+
+Deployment deploymentFromJson(const QString& id, const QJsonObject& settings) {
+    return {.id = id,
+            .name = settings["name"].toString(),
+            .url = settings["url"].toString(),
+            .production = settings["production"].toBool(),
+            .signIn = settings["sign_in"] == "password" ? Deployment::SignIn::Password : Deployment::SignIn::Token,
+            .email = settings["email"].toString(),
+            .allowPlainHttp = settings["allow_plain_http"].toBool(),
+            .caFile = settings["ca_file"].toString(),
+            .certificateFile = settings["certificate_file"].toString(),
+            .keyFile = settings["key_file"].toString(),
+            .gateways = QUrl::fromStringList(settings["gateways"].toVariant().toStringList()),
+            .release = engine::releaseNamed(settings["release"].toString().toStdString())};
 }
 
 Result<QUrl> parseBaseUrl(const QString& text) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "base/result.h"
+#include "engine/release.h"
 
+#include <QJsonObject>
 #include <QList>
 #include <QString>
 #include <QUrl>
@@ -30,6 +32,8 @@ struct Deployment {
     QString keyFile;
     /// Each gateway's metrics page, from parseMetricsUrl(). With none, the control plane's /gw/metrics is read.
     QList<QUrl> gateways;
+    /// Overrules the release check.
+    std::optional<engine::Release> release;
 
     /// The local sandbox, whose draft and history stay the same whatever its port.
     static Deployment sandbox(const QUrl& controlUrl);
@@ -40,6 +44,10 @@ struct Deployment {
 
     bool operator==(const Deployment&) const = default;
 };
+
+/// Every setting but the id.
+QJsonObject toJson(const Deployment& deployment);
+Deployment deploymentFromJson(const QString& id, const QJsonObject& settings);
 
 /// A control plane's address however it was typed or pasted: with or without a scheme, slashes or an API path.
 /// No scheme means HTTPS, except on this machine and on Rolter's own ports, which speak plain HTTP.

@@ -5,7 +5,6 @@
 #include "storage/policy_json.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QUuid>
 
@@ -37,33 +36,6 @@ QString placeOf(const Deployment& deployment) {
     return deployment.isSandbox() ? deployment.id : deployment.url.toString();
 }
 
-QJsonObject settingsOf(const Deployment& deployment) {
-    return {{"name", deployment.name},
-            {"url", deployment.url.toString(QUrl::FullyEncoded)},
-            {"production", deployment.production},
-            {"sign_in", deployment.signIn == Deployment::SignIn::Password ? "password" : "token"},
-            {"email", deployment.email},
-            {"allow_plain_http", deployment.allowPlainHttp},
-            {"ca_file", deployment.caFile},
-            {"certificate_file", deployment.certificateFile},
-            {"key_file", deployment.keyFile},
-            {"gateways", QJsonArray::fromStringList(QUrl::toStringList(deployment.gateways, QUrl::FullyEncoded))}};
-}
-
-Deployment deploymentFrom(const QString& id, const QJsonObject& settings) {
-    return {.id = id,
-            .name = settings["name"].toString(),
-            .url = settings["url"].toString(),
-            .production = settings["production"].toBool(),
-            .signIn = settings["sign_in"] == "password" ? Deployment::SignIn::Password : Deployment::SignIn::Token,
-            .email = settings["email"].toString(),
-            .allowPlainHttp = settings["allow_plain_http"].toBool(),
-            .caFile = settings["ca_file"].toString(),
-            .certificateFile = settings["certificate_file"].toString(),
-            .keyFile = settings["key_file"].toString(),
-            .gateways = QUrl::fromStringList(settings["gateways"].toVariant().toStringList())};
-}
-
 } // namespace
 
 tl::expected<std::unique_ptr<Store>, storage::OpenError> Store::open(const QString& dataDirectory) {
@@ -86,7 +58,7 @@ Result<std::vector<Deployment>> Store::deployments() {
     return m_database->query("SELECT id, settings FROM deployments").map([](const storage::Rows& rows) {
         std::vector<Deployment> all;
         for (const QVariantList& row : rows) {
-            all.push_back(deploymentFrom(row[0].toString(), fromColumn(row[1])));
+            all.push_back(deploymentFromJson(row[0].toString(), fromColumn(row[1])));
         }
         std::ranges::sort(all, std::less(), [](const Deployment& each) { return each.name.toCaseFolded(); });
         return all;
@@ -110,7 +82,7 @@ Result<Deployment> Store::save(Deployment deployment) {
                                .with(deployment.name.toStdString()));
         }
         return m_database->execute("REPLACE INTO deployments VALUES (?, ?)",
-                                   {deployment.id, toColumn(settingsOf(deployment))});
+                                   {deployment.id, toColumn(toJson(deployment))});
     };
     return m_database->transaction([&] { return deployments().and_then(write); }).map([&] { return deployment; });
 }

@@ -16,7 +16,7 @@ struct Version {
     };
 
     QString id;
-    /// By the server's clock where it gave one.
+    /// By the server's clock where it gave one. Invalid for the state that an audit log's first row replaced.
     QDateTime at;
     /// Empty if nobody recorded it.
     QString actor;

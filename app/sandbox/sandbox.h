@@ -1,10 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-
-#include <QByteArray>
-#include <QString>
-#include <QUrl>
+#include "sandbox/endpoints.h"
 
 #include <chrono>
 #include <memory>
@@ -24,22 +21,6 @@ struct Options {
     std::chrono::milliseconds providerDelay{200};
     /// A JSON object laid over the defaults of a new store, unchecked: it may hold unknown fields and bad values.
     QByteArray initialPolicy;
-};
-
-struct Tokens {
-    QString superadmin;
-    QString operatorRole;
-    /// It may not even read the policy.
-    QString viewer;
-};
-
-struct Endpoints {
-    QUrl controlUrl;
-    QUrl gatewayUrl;
-    Tokens tokens;
-
-    /// The line that `spillwayctl sandbox` prints.
-    [[nodiscard]] QByteArray toJson() const;
 };
 
 struct StartError {

@@ -14,6 +14,8 @@ namespace {
 constexpr int sqliteCorrupt = 11;
 constexpr int sqliteNotADatabase = 26;
 
+} // namespace
+
 tl::unexpected<OpenError> damaged(const QString& path) {
     return tl::unexpected(OpenError{
         OpenError::Kind::Damaged,
@@ -21,8 +23,6 @@ tl::unexpected<OpenError> damaged(const QString& path) {
                              "move it away to start afresh.")
             .with(path.toStdString())});
 }
-
-} // namespace
 
 Database::Database(QString path) : m_path(std::move(path)), m_connection(QUuid::createUuid().toString()) {}
 

@@ -26,6 +26,8 @@ struct OpenError {
     std::string message;
 };
 
+tl::unexpected<OpenError> damaged(const QString& path);
+
 using Rows = std::vector<QVariantList>;
 
 /// A versioned SQLite file, for use on the thread that opened it.

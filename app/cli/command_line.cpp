@@ -1,0 +1,189 @@
+// The only file that sees CLI11. Each command is a plain options struct and a function that takes it.
+
+#include "cli/command_line.h"
+
+#include "cli/deployment_command.h"
+#include "cli/policy_command.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <cstdio>
+
+namespace spillway::cli {
+namespace {
+
+/// The command that the arguments chose.
+using Chosen = std::function<Exit()>;
+
+template <typename Options>
+CLI::App* addCommand(CLI::App& parent, const char* name, const QString& help, Chosen& chosen,
+                     const std::shared_ptr<Options>& options, Exit (*run)(const Options&)) {
+    return parent.add_subcommand(name, help.toStdString())->callback([&chosen, options, run] {
+        chosen = [options, run] { return run(*options); };
+    });
+}
+
+/// An option that takes one value. Numbers and the like are for the command to read, with its own messages.
+template <typename Text>
+CLI::Option* addText(CLI::App& command, const char* name, const char* placeholder, Text& value, const QString& help) {
+    return command
+        .add_option_function<std::string>(
+            name, [&value](const std::string& text) { value = text; }, help.toStdString())
+        ->type_name(placeholder);
+}
+
+template <typename Switch>
+CLI::Option* addFlag(CLI::App& command, const char* name, Switch& value, const QString& help) {
+    return command.add_flag_function(name, [&value](int64_t count) { value = count > 0; }, help.toStdString());
+}
+
+void addDataDirectory(CLI::App& command, std::string& directory) {
+    addText(command, "--data-dir", "DIR", directory, Tr::tr("Where Spillway keeps its data"));
+}
+
+void addTransport(CLI::App& command, TransportOptions& options) {
+    addText(command, "--ca-file", "FILE", options.caFile, Tr::tr("Trust this certificate authority too"));
+    addText(command, "--cert-file", "FILE", options.certificateFile, Tr::tr("Client certificate"));
+    addText(command, "--key-file", "FILE", options.keyFile, Tr::tr("Its key, if that is in another file"));
+    addFlag(command, "--allow-plain-http", options.allowPlainHttp,
+            Tr::tr("Send credentials to another host without TLS"));
+}
+
+void addSecretFlag(CLI::App& command, TargetOptions& options) {
+    addFlag(command, "--secret-stdin", options.secretFromStdin,
+            Tr::tr("Read the saved deployment's token, or its password and code, from standard input"));
+}
+
+void addTarget(CLI::App& command, TargetOptions& options) {
+    addText(command, "--url", "URL", options.url, Tr::tr("The control plane; its token is in ROLTER_ADMIN_TOKEN"));
+    addText(command, "--deployment", "NAME", options.deployment, Tr::tr("A saved deployment"));
+    addDataDirectory(command, options.dataDirectory);
+    addTransport(command, options.transport);
+    addSecretFlag(command, options);
+}
+
+void addPolicyCommands(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<PolicyOptions>();
+    const auto addShared = [&](CLI::App& command) {
+        addTarget(command, options->target);
+        addFlag(command, "-y,--yes", options->yes, Tr::tr("Save without asking"));
+        addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
+    };
+    CLI::App& group =
+        *app.add_subcommand("policy", Tr::tr("Check, read, change and revert a runtime policy").toStdString());
+    addShared(*group.require_subcommand(1));
+    const auto add = [&](const char* name, const QString& help, Exit (*run)(const PolicyOptions&)) -> CLI::App& {
+        CLI::App& command = *addCommand(group, name, help, chosen, options, run);
+        addShared(command);
+        return command;
+    };
+    CLI::App& check =
+        add("check", Tr::tr("Check a policy file, on the defaults or on a server's policy"), runPolicyCheck);
+    CLI::App& get = add("get", Tr::tr("Print the server's policy as a policy file"), runPolicyGet);
+    CLI::App& diff = add("diff", Tr::tr("Show what a policy file would change"), runPolicyDiff);
+    CLI::App& apply = add("apply", Tr::tr("Save a policy file to the server"), runPolicyApply);
+    CLI::App& history = add("history", Tr::tr("List the policy's versions, newest first"), runPolicyHistory);
+    CLI::App& revert = add("revert", Tr::tr("Go back to a version from the history"), runPolicyRevert);
+    for (CLI::App* command : {&check, &diff, &apply}) {
+        addText(*command, "FILE", "", options->file, Tr::tr("The API's JSON object or a rolter.toml"))->required();
+    }
+    addText(revert, "ID", "", options->version, Tr::tr("The version to restore"))->required();
+    for (CLI::App* command : {&apply, &revert}) {
+        addText(*command, "--expect", "FILE", options->expect,
+                Tr::tr("Write nothing unless the server still holds this policy"));
+        addText(*command, "--wait", "TIME", options->wait,
+                Tr::tr("Wait this long, such as 30s, for every gateway to run it"));
+    }
+    addFlag(get, "--toml", options->toml, Tr::tr("Print the sections of a rolter.toml"))->excludes("--json");
+    addFlag(history, "--csv", options->csv, Tr::tr("Print CSV"))->excludes("--json");
+}
+
+void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<DeploymentOptions>();
+    CLI::App& group = *app.add_subcommand(
+        "deployment", Tr::tr("Manage the saved deployments, which the window shares").toStdString());
+    addDataDirectory(*group.require_subcommand(1), options->target.dataDirectory);
+    const auto add = [&](const char* name, const QString& help, Exit (*run)(const DeploymentOptions&)) -> CLI::App& {
+        CLI::App& command = *addCommand(group, name, help, chosen, options, run);
+        addDataDirectory(command, options->target.dataDirectory);
+        if (run != runDeploymentList) {
+            addText(command, "NAME", "", options->target.deployment, Tr::tr("The deployment's name"))->required();
+        }
+        return command;
+    };
+    CLI::App& list = add("list", Tr::tr("List them"), runDeploymentList);
+    CLI::App& create = add("add", Tr::tr("Save a new one"), runDeploymentAdd);
+    CLI::App& edit = add("edit", Tr::tr("Change the settings given; an empty value clears one"), runDeploymentEdit);
+    add("remove", Tr::tr("Forget one, with its token and its draft"), runDeploymentRemove);
+    CLI::App& test = add("test", Tr::tr("Connect, and show the role, the release and the gateways"), runDeploymentTest);
+    add("login", Tr::tr("Sign in from standard input, and keep the token in the system keychain"), runDeploymentLogin);
+    add("logout", Tr::tr("End the sign-in and forget the token"), runDeploymentLogout);
+    for (CLI::App* command : {&create, &edit}) {
+        addText(*command, "--url", "URL", options->url, Tr::tr("The control plane"))->required(command == &create);
+        addFlag(*command, "--production", options->production,
+                Tr::tr("Mark it as production; =false takes the mark off"));
+        addText(*command, "--email", "EMAIL", options->email,
+                Tr::tr("Sign in to this account instead of using a token"));
+        command
+            ->add_option("--gateway", options->gateways,
+                         Tr::tr("A gateway to monitor; repeat it for each").toStdString())
+            ->type_name("URL")
+            ->allow_extra_args(false);
+        addText(*command, "--release", "NAME", options->release, Tr::tr("Overrule the release check"))
+            ->check(CLI::IsMember({"auto", "documented", "0.1.0"}));
+        addTransport(*command, options->target.transport);
+    }
+    addText(edit, "--name", "NAME", options->newName, Tr::tr("Its new name"));
+    addSecretFlag(test, options->target);
+    for (CLI::App* command : {&list, &test}) {
+        addFlag(*command, "--json", options->json, Tr::tr("Print the result as JSON"));
+    }
+}
+
+/// CLI11 would only say that a command is required.
+QString usageProblem(const CLI::App& app, const CLI::ParseError& error) {
+    const CLI::App* reached = &app;
+    QString path = "spillwayctl";
+    while (!reached->get_subcommands().empty()) {
+        reached = reached->get_subcommands().front();
+        path += ' ' + QString::fromStdString(reached->get_name());
+    }
+    QStringList commands;
+    for (const CLI::App* command : reached->get_subcommands({})) {
+        commands << QString::fromStdString(command->get_name());
+    }
+    const QString problem =
+        commands.isEmpty() ? error.what() : Tr::tr("Name one of these commands: %1.").arg(commands.join(", "));
+    return problem + '\n' + Tr::tr("See “%1 --help”.").arg(path);
+}
+
+} // namespace
+
+Exit runCommandLine(int argc, char** argv) {
+    CLI::App app(Tr::tr("Edit, rehearse and save a Rolter runtime policy.").toStdString(), "spillwayctl");
+    app.set_version_flag("--version", "spillwayctl " SPILLWAY_VERSION);
+    app.require_subcommand(1);
+    app.footer(Tr::tr("Exit status: 0 done; 1 a check said no; 2 wrong usage or unreadable input; 3 the server failed "
+                      "or refused.")
+                   .toStdString());
+    Chosen chosen;
+    addPolicyCommands(app, chosen);
+    addDeploymentCommands(app, chosen);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return Exit::Done;
+    } catch (const CLI::ParseError& error) {
+        return stop(Exit::BadInput, usageProblem(app, error));
+    }
+    const Exit status = chosen();
+    if (status == Exit::Done && std::ferror(stdout) != 0) {
+        return stop(Exit::BadInput, Tr::tr("The result could not be written to standard output."));
+    }
+    return status;
+}
+
+} // namespace spillway::cli

@@ -1,0 +1,181 @@
+#include "cli/deployment_command.h"
+
+#include "cli/policy_output.h"
+#include "deployment/await.h"
+#include "deployment/sign_in.h"
+
+namespace spillway::cli {
+namespace {
+
+QJsonValue releaseJson(std::optional<engine::Release> release) {
+    return release ? QString::fromStdString(std::string(engine::name(*release))) : QJsonValue();
+}
+
+Result<deployment::Deployment> withOptions(deployment::Deployment target, const DeploymentOptions& options) {
+    if (options.url) {
+        const Result<QUrl> url = deployment::parseBaseUrl(QString::fromStdString(*options.url));
+        if (!url) {
+            return failure("--url: " + url.error());
+        }
+        // Leave to use plain HTTP was given for the old address.
+        target.allowPlainHttp = target.allowPlainHttp && target.url == *url;
+        target.url = *url;
+    }
+    if (!options.gateways.empty()) {
+        target.gateways.clear();
+    }
+    for (const std::string& gateway : options.gateways) {
+        const Result<QUrl> url = deployment::parseMetricsUrl(QString::fromStdString(gateway));
+        if (!url && !gateway.empty()) {
+            return failure("--gateway: " + url.error());
+        }
+        if (url && !target.gateways.contains(*url)) {
+            target.gateways << *url;
+        }
+    }
+    if (options.email) {
+        target.email = QString::fromStdString(*options.email).trimmed();
+        target.signIn =
+            target.email.isEmpty() ? deployment::Deployment::SignIn::Token : deployment::Deployment::SignIn::Password;
+    }
+    target.name = options.newName ? QString::fromStdString(*options.newName) : target.name;
+    target.release = options.release ? engine::releaseNamed(*options.release) : target.release;
+    target.production = options.production.value_or(target.production);
+    options.target.transport.applyTo(target);
+    return target;
+}
+
+void forgetToken(const deployment::Deployment& target) {
+    deployment::Secrets secrets;
+    deployment::await([&](const auto& reply) { secrets.forget(target, reply); });
+}
+
+Exit saveDeployment(deployment::Store& store, const deployment::Deployment& before, const DeploymentOptions& options) {
+    const auto saved =
+        withOptions(before, options).and_then([&](const deployment::Deployment& next) { return store.save(next); });
+    if (!saved) {
+        return stop(Exit::BadInput, saved.error());
+    }
+    if (!before.id.isEmpty() && (saved->url != before.url || saved->email != before.email)) {
+        forgetToken(before);
+    }
+    print(Tr::tr("Saved “%1” at %2.").arg(saved->name, saved->url.toString()));
+    return Exit::Done;
+}
+
+} // namespace
+
+Exit runDeploymentList(const DeploymentOptions& options) {
+    const auto store = openStore(options.target.dataDirectory);
+    if (!store) {
+        return store.error();
+    }
+    const auto all = (*store)->deployments();
+    if (!all) {
+        return stop(Exit::BadInput, all.error());
+    }
+    QJsonArray list;
+    std::vector<QStringList> rows;
+    for (const deployment::Deployment& each : *all) {
+        list << deployment::toJson(each);
+        rows.push_back({each.name, each.url.toString(), each.email.isEmpty() ? Tr::tr("admin token") : each.email});
+        if (each.production) {
+            rows.back() << Tr::tr("PRODUCTION");
+        }
+    }
+    if (options.json) {
+        printJson({{"deployments", list}});
+    } else if (rows.empty()) {
+        note(Tr::tr("No deployment is saved. Add one with: spillwayctl deployment add NAME --url URL"));
+    } else {
+        printTable(rows);
+    }
+    return Exit::Done;
+}
+
+Exit runDeploymentAdd(const DeploymentOptions& options) {
+    const auto store = openStore(options.target.dataDirectory);
+    return store ? saveDeployment(**store, {.name = QString::fromStdString(*options.target.deployment)}, options)
+                 : store.error();
+}
+
+Exit runDeploymentEdit(const DeploymentOptions& options) {
+    const auto store = openStore(options.target.dataDirectory);
+    const auto target = store ? savedDeployment(**store, *options.target.deployment) : tl::unexpected(store.error());
+    return target ? saveDeployment(**store, *target, options) : target.error();
+}
+
+Exit runDeploymentRemove(const DeploymentOptions& options) {
+    const auto store = openStore(options.target.dataDirectory);
+    const auto target = store ? savedDeployment(**store, *options.target.deployment) : tl::unexpected(store.error());
+    if (!target) {
+        return target.error();
+    }
+    if (const Result<> removed = (*store)->remove(*target); !removed) {
+        return stop(Exit::BadInput, removed.error());
+    }
+    forgetToken(*target);
+    print(Tr::tr("Removed “%1”, with its token and its draft.").arg(target->name));
+    return Exit::Done;
+}
+
+Exit runDeploymentTest(const DeploymentOptions& options) {
+    const auto session = Session::connect(options.target);
+    if (!session) {
+        return session.error();
+    }
+    deployment::Connection& connection = (*session)->connection();
+    deployment::await<deployment::Access>([&](const auto& reply) { connection.readAccess(reply); });
+    deployment::await<deployment::Fleet>([&](const auto& reply) { connection.readFleet(reply); });
+    deployment::await<deployment::ReleaseCheck>([&](const auto& reply) { connection.readRelease(reply); });
+    const deployment::Fleet& fleet = connection.fleet();
+    const deployment::ReleaseCheck& check = connection.release();
+    if (options.json) {
+        printJson({{"url", connection.deployment().url.toString()},
+                   {"may_update", connection.access().mayUpdate},
+                   {"release", releaseJson(check.release())},
+                   {"config_version", fleet.configVersion ? qint64{*fleet.configVersion} : QJsonValue()},
+                   {"gateways", toJson(fleet.gateways)}});
+        return Exit::Done;
+    }
+    printTable({{Tr::tr("Deployment"), (*session)->title()},
+                {Tr::tr("Role"), (connection.access().roleName() + ' ' + connection.access().email).trimmed()},
+                {Tr::tr("Release"), releaseJson(check.release()).toString("?") + ": " + check.evidence()},
+                {Tr::tr("Policy"), fleet.rolloutText()}});
+    printGateways(fleet);
+    for (const QString& warning : {fleet.lack, check.workersNotice((*session)->policy().values)}) {
+        if (!warning.isEmpty()) {
+            note(warning);
+        }
+    }
+    return Exit::Done;
+}
+
+Exit runDeploymentLogin(const DeploymentOptions& options) {
+    const auto session = Session::open(options.target);
+    if (!session) {
+        return session.error();
+    }
+    const auto place = (*session)->signIn();
+    if (!place) {
+        return stop(place.error());
+    }
+    if (*place == deployment::Secrets::Place::Memory) {
+        return stop(Exit::CheckFailed, Tr::tr("The sign-in worked, but there is no system keychain to keep it in. Each "
+                                              "command will ask on the terminal, or take --secret-stdin."));
+    }
+    print(Tr::tr("Signed in to %1. The token is in the system keychain.").arg((*session)->title()));
+    return Exit::Done;
+}
+
+Exit runDeploymentLogout(const DeploymentOptions& options) {
+    const auto session = Session::open(options.target);
+    if (!session) {
+        return session.error();
+    }
+    deployment::await([&](const auto& reply) { deployment::signOut((*session)->connection(), reply); });
+    print(Tr::tr("Signed out of %1.").arg((*session)->title()));
+    return Exit::Done;
+}
+
+} // namespace spillway::cli

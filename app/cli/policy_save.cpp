@@ -1,0 +1,112 @@
+#include "cli/policy_save.h"
+
+#include "cli/policy_output.h"
+#include "deployment/await.h"
+#include "deployment/saving.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace spillway::cli {
+namespace {
+
+OrExit<> confirm(Session& session) {
+    if (!isInteractive()) {
+        return tl::unexpected(
+            stop(Exit::BadInput, Tr::tr("Nothing was written. There is no terminal to ask on, so add --yes to save.")));
+    }
+    const deployment::Deployment& target = session.connection().deployment();
+    const QString word = target.production ? target.name : "yes";
+    const QString answer = ask(Tr::tr("Type “%1” to save:").arg(word)).value_or(QString()).trimmed();
+    if (answer.compare(word, Qt::CaseInsensitive) == 0 || (!target.production && answer.toLower() == "y")) {
+        return {};
+    }
+    return tl::unexpected(stop(Exit::CheckFailed, Tr::tr("Nothing was written.")));
+}
+
+void showReview(Session& session, const deployment::Review& review) {
+    note(Tr::tr("Changes to %1:").arg(session.title()) + "\n  " + toLines(review.changes(), "\n  "));
+    for (const QString& line : review.notes()) {
+        note(line);
+    }
+    if (review.next.workers() != review.current.values.workers() || !review.current.values.queueEnabled()) {
+        const auto check = deployment::await<deployment::ReleaseCheck>(
+            [&](const auto& reply) { session.connection().readRelease(reply); });
+        if (const QString notice = check->workersNotice(review.next); !notice.isEmpty()) {
+            note(notice);
+        }
+    }
+}
+
+deployment::Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
+    using Rollout = deployment::Fleet::Rollout;
+    const QDeadlineTimer deadline(patience);
+    QString shown;
+    while (true) {
+        deployment::Fleet fleet =
+            deployment::await<deployment::Fleet>([&](const auto& reply) { connection.readFleet(reply); }).value();
+        if (fleet.rollout == Rollout::Converged || deadline.hasExpired()) {
+            return fleet;
+        }
+        if (std::exchange(shown, fleet.rolloutText()) != fleet.rolloutText()) {
+            note(Tr::tr("Waiting: %1").arg(shown));
+        }
+        QThread::msleep(250);
+    }
+}
+
+Exit report(Session& session, const policy::Changes& changes, std::optional<Duration> patience, bool json) {
+    QJsonObject result{{"saved", !changes.empty()}, {"changes", toJson(changes)}, {"policy", toJson(session.policy())}};
+    if (!json) {
+        print(changes.empty() ? Tr::tr("The server already holds this policy. Nothing was written.")
+                              : Tr::tr("Saved to %1.").arg(session.title()));
+    }
+    Exit status = Exit::Done;
+    if (patience) {
+        const deployment::Fleet fleet = awaitRollout(session.connection(), *patience);
+        const bool converged = fleet.rollout == deployment::Fleet::Rollout::Converged;
+        result["gateways"] = toJson(fleet.gateways);
+        result["converged"] = converged;
+        if (!json) {
+            printGateways(fleet);
+        }
+        if (!converged) {
+            status = stop(Exit::CheckFailed, Tr::tr("The policy is stored, but the wait ran out: %1. %2")
+                                                 .arg(fleet.rolloutText(), fleet.lack)
+                                                 .trimmed());
+        }
+    }
+    if (json) {
+        printJson(result);
+    }
+    return status;
+}
+
+} // namespace
+
+Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOptions& options) {
+    const Result<Duration> wait = parseDuration(options.wait.value_or("0"));
+    if (!wait) {
+        return stop(Exit::BadInput, "--wait: " + wait.error());
+    }
+    const deployment::Review review{.current = session.policy(), .next = next};
+    if (!review.changes().empty()) {
+        showReview(session, review);
+        if (const OrExit<> confirmed = options.yes ? OrExit<>() : confirm(session); !confirmed) {
+            return confirmed.error();
+        }
+        // The local record names the user who signed in.
+        deployment::await<deployment::Access>([&](const auto& reply) { session.connection().readAccess(reply); });
+        const auto saved = deployment::await<deployment::Saved>(
+            [&](const auto& reply) { deployment::commitSave(session.connection(), review, reply); });
+        if (!saved) {
+            return stop(saved.error());
+        }
+        if (saved->confirmedByReading) {
+            note(Tr::tr("The server's answer was lost, but reading the policy again shows that it was stored."));
+        }
+    }
+    return report(session, review.changes(), options.wait ? std::optional(*wait) : std::nullopt, options.json);
+}
+
+} // namespace spillway::cli

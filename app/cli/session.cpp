@@ -1,0 +1,210 @@
+#include "cli/session.h"
+
+#include "deployment/await.h"
+#include "deployment/sign_in.h"
+#include "storage/files.h"
+
+#include <QFileInfo>
+
+namespace spillway::cli {
+
+using deployment::await;
+using deployment::Deployment;
+using deployment::Error;
+using deployment::Outcome;
+using deployment::SignInStep;
+
+namespace {
+
+OrExit<std::unique_ptr<Session>> openUrl(const TargetOptions& options) {
+    const Result<QUrl> url = deployment::parseBaseUrl(QString::fromStdString(*options.url));
+    if (!url) {
+        return tl::unexpected(stop(Exit::BadInput, "--url: " + url.error()));
+    }
+    const Result<QString> token = deployment::parseToken(qEnvironmentVariable("ROLTER_ADMIN_TOKEN"));
+    if (!token) {
+        return tl::unexpected(stop(Exit::BadInput, "ROLTER_ADMIN_TOKEN: " + token.error()));
+    }
+    auto store = deployment::Store::open(dataDirectory(options.dataDirectory));
+    if (!store) {
+        note(Tr::tr("%1 This command goes on without the local history.")
+                 .arg(QString::fromStdString(store.error().message)));
+    }
+    Deployment target = Deployment::at(*url);
+    // A server that is saved as production is production under any name.
+    for (const Deployment& saved :
+         store ? (*store)->deployments().value_or(std::vector<Deployment>()) : std::vector<Deployment>()) {
+        target.production = target.production || (saved.production && saved.url == *url);
+    }
+    options.transport.applyTo(target);
+    auto session = std::make_unique<Session>(store ? std::move(*store) : deployment::Store::inMemory(), target, false);
+    session->connection().setToken(*token);
+    return session;
+}
+
+OrExit<std::unique_ptr<Session>> openSaved(const TargetOptions& options) {
+    auto store = openStore(options.dataDirectory);
+    auto target = store ? savedDeployment(**store, *options.deployment) : tl::unexpected(store.error());
+    if (!target) {
+        return tl::unexpected(target.error());
+    }
+    options.transport.applyTo(*target);
+    auto session = std::make_unique<Session>(std::move(*store), *target, true);
+    if (options.secretFromStdin) {
+        if (const auto signedIn = session->signIn(); !signedIn) {
+            return tl::unexpected(stop(signedIn.error()));
+        }
+    }
+    return session;
+}
+
+} // namespace
+
+void TransportOptions::applyTo(Deployment& deployment) const {
+    const auto setFile = [](QString& setting, const std::optional<std::string>& path) {
+        if (path) {
+            setting = path->empty() ? QString() : QFileInfo(QString::fromStdString(*path)).absoluteFilePath();
+        }
+    };
+    deployment.allowPlainHttp = allowPlainHttp.value_or(deployment.allowPlainHttp);
+    setFile(deployment.caFile, caFile);
+    setFile(deployment.certificateFile, certificateFile);
+    setFile(deployment.keyFile, keyFile);
+}
+
+QString dataDirectory(const std::string& option) {
+    return option.empty() ? storage::defaultDataDirectory() : QString::fromStdString(option);
+}
+
+OrExit<std::unique_ptr<deployment::Store>> openStore(const std::string& dataDirectoryOption) {
+    return deployment::Store::open(dataDirectory(dataDirectoryOption)).map_error([](const storage::OpenError& error) {
+        return stop(Exit::BadInput, error.message);
+    });
+}
+
+OrExit<Deployment> savedDeployment(deployment::Store& store, const std::string& name) {
+    const auto all = store.deployments();
+    if (!all) {
+        return tl::unexpected(stop(Exit::BadInput, all.error()));
+    }
+    const QString wanted = QString::fromStdString(name).simplified();
+    QStringList names;
+    for (const Deployment& saved : *all) {
+        if (saved.name.compare(wanted, Qt::CaseInsensitive) == 0) {
+            return saved;
+        }
+        names << saved.name;
+    }
+    return tl::unexpected(stop(
+        Exit::BadInput,
+        names.isEmpty() ? Tr::tr("No deployment is saved. Add one with: spillwayctl deployment add NAME --url URL")
+                        : Tr::tr("No deployment is named “%1”. These are saved: %2.").arg(wanted, names.join(", "))));
+}
+
+Exit stop(const Error& error) {
+    switch (error.kind) {
+    case Error::Kind::Changed:
+        return stop(Exit::CheckFailed, error.message);
+    case Error::Kind::BadSettings:
+        return stop(Exit::BadInput, error.message);
+    case Error::Kind::PlainHttp:
+        return stop(Exit::BadInput, Tr::tr("%1 The option is --allow-plain-http.").arg(error.message));
+    default:
+        return stop(Exit::ServerFailed, error.message);
+    }
+}
+
+OrExit<std::unique_ptr<Session>> Session::open(const TargetOptions& options) {
+    if (options.url.has_value() == options.deployment.has_value()) {
+        return tl::unexpected(
+            stop(Exit::BadInput, Tr::tr("Name one server, with either --url URL or --deployment NAME.")));
+    }
+    if (options.url && options.secretFromStdin) {
+        return tl::unexpected(
+            stop(Exit::BadInput,
+                 Tr::tr("--secret-stdin is for --deployment. --url takes its token from ROLTER_ADMIN_TOKEN.")));
+    }
+    return options.url ? openUrl(options) : openSaved(options);
+}
+
+OrExit<std::unique_ptr<Session>> Session::connect(const TargetOptions& options) {
+    auto session = open(options);
+    if (session) {
+        if (const auto stored = (*session)->readPolicy(); !stored) {
+            return tl::unexpected(stop(stored.error()));
+        }
+    }
+    return session;
+}
+
+Session::Session(std::unique_ptr<deployment::Store> store, const Deployment& target, bool saved)
+    : m_store(std::move(store)), m_connection(target, *m_store, saved ? &m_secrets : nullptr) {
+    QObject::connect(&m_connection, &deployment::Connection::storeFailed,
+                     [](const QString& message) { note(message); });
+}
+
+Session::~Session() {
+    if (m_signOutAtEnd) {
+        await([&](const auto& reply) { deployment::signOut(m_connection, reply); });
+    }
+}
+
+Outcome<deployment::StoredPolicy> Session::readPolicy() {
+    const auto read = [&] {
+        return await<deployment::StoredPolicy>([&](const auto& reply) { m_connection.readPolicy(reply); });
+    };
+    auto stored = read();
+    if (stored || stored.error().kind != Error::Kind::SignInNeeded) {
+        return stored;
+    }
+    QString& message = stored.error().message;
+    if (m_connection.secrets() == nullptr) {
+        message += ' ' + Tr::tr("--url takes its token from ROLTER_ADMIN_TOKEN.");
+    } else if (!isInteractive()) {
+        message += ' ' + Tr::tr("Run “spillwayctl deployment login”, or pass the secret with --secret-stdin.");
+    } else {
+        note(message);
+        return signIn().and_then([&](deployment::Secrets::Place) { return read(); });
+    }
+    return stored;
+}
+
+Outcome<deployment::Secrets::Place> Session::signIn() {
+    const Deployment& target = m_connection.deployment();
+    const bool withPassword = target.signIn == Deployment::SignIn::Password;
+    const auto secret = ask(withPassword ? Tr::tr("Password of %1 at %2:").arg(target.email, title())
+                                         : Tr::tr("Admin token of %1:").arg(title()),
+                            Echo::Off);
+    if (!secret || secret->isEmpty()) {
+        return deployment::failed(Error::Kind::BadSettings,
+                                  Tr::tr("No token or password was given on standard input."));
+    }
+    auto step = await<SignInStep>([&](const auto& reply) {
+        if (withPassword) {
+            deployment::signInWithPassword(m_connection, target.email, *secret, reply);
+        } else {
+            deployment::signInWithToken(m_connection, *secret, reply);
+        }
+    });
+    if (step && step->needsCode()) {
+        const auto code = ask(Tr::tr("Code from your authenticator, or a recovery code:"));
+        if (!code) {
+            return deployment::failed(
+                Error::Kind::BadSettings,
+                Tr::tr("This account needs a code from its authenticator, on the line after the password."));
+        }
+        step = await<SignInStep>(
+            [&](const auto& reply) { deployment::verifyCode(m_connection, step->challenge, *code, reply); });
+    }
+    m_signOutAtEnd = step && withPassword && step->keptIn == deployment::Secrets::Place::Memory;
+    return step.map([](const SignInStep& done) { return done.keptIn; });
+}
+
+QString Session::title() const {
+    const Deployment& target = m_connection.deployment();
+    const QString address = target.url.toString();
+    const QString named = m_connection.secrets() != nullptr ? QString("%1 (%2)").arg(target.name, address) : address;
+    return target.production ? Tr::tr("PRODUCTION %1").arg(named) : named;
+}
+
+} // namespace spillway::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+namespace spillway::cli {
+
+/// From here on, the first SIGINT or SIGTERM only asks the command to stop. A second one ends the program at once.
+void catchStopSignals();
+
+/// Any thread may ask.
+bool stopRequested();
+
+/// Runs the event loop until a stop is requested or `finished`, which is asked now and then, holds.
+void waitForStop(const std::function<bool()>& finished = {});
+
+} // namespace spillway::cli

@@ -1,0 +1,84 @@
+#include "tests/support/fake_rolter.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+
+namespace spillway::cli {
+
+class DeploymentCommandTest : public QObject {
+    Q_OBJECT
+
+    using Response = test::FakeRolter::Response;
+
+private Q_SLOTS:
+    void deploymentsAreAddedEditedAndRemoved() {
+        const test::Spillwayctl shell;
+        const auto listed = [&] { return shell.run({"deployment", "list", "--json"}).json()["deployments"]; };
+        VERIFY_RUN(shell.run({"deployment", "add", "--gateway", "localhost:4000", "Prod EU", "--url",
+                              "localhost:4001/api/v1", "--production", "--allow-plain-http", "--release", "0.1.0"}),
+                   0, "http://localhost:4001.");
+        VERIFY_RUN(shell.run({"deployment", "add", "prod eu", "--url", "localhost:1"}), 2, "exists already");
+        VERIFY_RUN(shell.run({"deployment", "list"}), 0, "PRODUCTION");
+        QCOMPARE(listed()[0]["gateways"], QJsonArray{"http://localhost:4000/metrics"});
+
+        VERIFY_RUN(
+            shell.run({"deployment", "edit", "PROD EU", "--name", "old", "--production=false", "--url", "localhost:2"}),
+            0, "old");
+        const QJsonValue edited = listed()[0];
+        QCOMPARE(edited["production"], false);
+        QCOMPARE(edited["allow_plain_http"], false);
+        QCOMPARE(edited["release"], "0.1.0");
+        VERIFY_RUN(shell.run({"policy", "get", "--deployment", "new"}), 2, "These are saved: old");
+        VERIFY_RUN(shell.run({"deployment", "remove", "old"}), 0, "Removed");
+        QCOMPARE(listed(), QJsonArray());
+    }
+
+    void aSavedDeploymentUsesOnlyItsOwnTokenAndNoFileHoldsIt() {
+        const test::FakeRolter server;
+        test::Spillwayctl shell;
+        shell.environment.insert("ROLTER_ADMIN_TOKEN", server.token);
+        test::putFile(shell.home, "more.json", R"({"queue_capacity": 16})");
+        VERIFY_RUN(shell.run({"deployment", "add", "prod", "--production", "--url", server.url().toString()}), 0,
+                   "Saved");
+        VERIFY_RUN(shell.run({"policy", "get", "--deployment", "prod"}), 3, "deployment login");
+        QCOMPARE(server.requests.at(0).header("authorization"), "");
+
+        VERIFY_RUN(shell.run({"deployment", "login", "prod"}, server.token), 1, "no system keychain");
+        VERIFY_RUN(shell.run({"deployment", "test", "prod", "--secret-stdin"}, server.token + "\r\n"), 0, "Superadmin");
+        VERIFY_RUN(shell.run({"policy", "apply", "more.json", "--url", server.url().toString()}), 2, "PRODUCTION");
+        VERIFY_RUN(shell.run({"policy", "apply", "more.json", "--deployment", "prod", "--secret-stdin", "--yes"},
+                             server.token),
+                   0, "Saved to PRODUCTION prod");
+        int files = 0;
+        for (QDirIterator each(shell.home.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             each.hasNext(); ++files) {
+            QVERIFY2(!test::contentsOf(each.next()).contains(server.token), qPrintable(each.filePath()));
+        }
+        QVERIFY(files > 1);
+    }
+
+    void aPasswordAndACodeComeFromStandardInputAndTheSignInIsEnded() {
+        test::FakeRolter server;
+        server.on("POST /api/v1/auth/login", Response::json({{"mfa_required", true}, {"mfa_token", "challenge"}}));
+        server.on("POST /api/v1/auth/mfa/verify", Response::json({{"token", QString(server.token)}}));
+        const test::Spillwayctl shell;
+        VERIFY_RUN(
+            shell.run({"deployment", "add", "a", "--email", "me@example.test", "--url", server.url().toString()}), 0,
+            "Saved");
+        const QStringList get{"policy", "get", "--deployment", "a", "--secret-stdin"};
+        VERIFY_RUN(shell.run(get), 2, "No token or password");
+        VERIFY_RUN(shell.run(get, "secret\n"), 2, "needs a code");
+        VERIFY_RUN(shell.run(get, "secret\n123456\n"), 0, "queue_workers");
+        QCOMPARE(server.received("POST /api/v1/auth/mfa/verify").at(0).json().value("code"), "123456");
+        QCOMPARE(server.received("POST /api/v1/auth/logout").size(), 1);
+    }
+};
+
+SPILLWAY_TEST(DeploymentCommandTest)
+
+} // namespace spillway::cli
+
+#include "deployment_command_test.moc"

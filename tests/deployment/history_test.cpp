@@ -1,0 +1,114 @@
+#include "deployment/history.h"
+#include "deployment/saving.h"
+#include "storage/policy_json.h"
+#include "tests/support/fake_rolter.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QUrlQuery>
+
+namespace spillway::deployment {
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+    using Field = policy::Field;
+    using Response = test::FakeRolter::Response;
+
+    static constexpr const char* auditLog = "GET /api/v1/audit-log";
+
+    static History historyOf(test::Client& client) {
+        return await<History>([&](const auto& reply) { loadHistory(client.connection, reply); }).value();
+    }
+
+    /// A row that sets the workers to `minute`, that many minutes after seven.
+    static QJsonObject row(int minute) {
+        return {{"id", QString("row-%1-of-the-log").arg(minute)},
+                {"action", "runtime_policy.update"},
+                {"actor_user_id", minute == 1 ? QJsonValue() : "colleague"},
+                {"at", QString("2027-01-02T07:0%1:00.2Z").arg(minute)},
+                {"detail", storage::toJsonObject(policy::Policy().with(Field::Workers, minute))}};
+    }
+
+    static Response page(const QJsonArray& rows, const QString& next = {}) {
+        return Response::json({{"items", rows}, {"has_next", !next.isEmpty()}, {"next_cursor", next}});
+    }
+
+private Q_SLOTS:
+    void withoutAnAuditLogOurOwnRecordStands() {
+        test::FakeRolter server;
+        test::Client client(server);
+        VERIFY_OK(client.save(Field::Workers, 2));
+        server.change("retry_max_retries", 0);
+        VERIFY_OK(client.read());
+        const History history = historyOf(client);
+        QVERIFY(history.lack.contains("no endpoint"));
+        QCOMPARE(history.versions.size(), 3);
+        QCOMPARE(describeActor(history.versions[0]), "Someone else, noticed here");
+        QCOMPARE(history.versions[0].changes(), (policy::Changes{{Field::MaxRetries, 2, 0}}));
+        QCOMPARE(history.versions[1].source, Version::Source::SavedHere);
+        QCOMPARE(describeActor(history.versions[2]), "Earliest version known");
+
+        const StoredPolicy current = client.read().value();
+        QCOMPARE(Review::of(draftUndoing(history.versions[1]), current).next,
+                 policy::Policy().with(Field::MaxRetries, 0));
+        QCOMPARE(Review::of(draftRestoring(history.versions[2], current.values), current).next, policy::Policy());
+
+        server.on(auditLog, Response::error(403, "insufficient role for this resource"));
+        QVERIFY(historyOf(client).lack.contains("may not read the audit log"));
+    }
+
+    void everyPageIsReadAndJoinedWithOurRecord() {
+        test::FakeRolter server;
+        server.on(auditLog, [](const auto& request) {
+            const QString cursor =
+                QUrlQuery(QUrl::fromEncoded(request.target)).queryItemValue("cursor", QUrl::FullyDecoded);
+            return cursor == "a+b&c=" ? page({row(2), QJsonObject{{"action", "other"}}, row(1)})
+                                      : page({row(4), row(3)}, "a+b&c=");
+        });
+        test::Client client(server);
+        VERIFY_OK(client.save(Field::Workers, 1));
+        const History history = historyOf(client);
+        QCOMPARE(history.lack, "");
+        QCOMPARE(history.versions.size(), 5);
+        QCOMPARE(history.versions[1].changes(), (policy::Changes{{Field::Workers, 2, 3}}));
+        QCOMPARE(history.versions[1].actor, "colleague");
+        QCOMPARE(history.versions[3].source, Version::Source::SavedHere);
+        QCOMPARE(history.versions[3].changes(), (policy::Changes{{Field::Workers, 8, 1}}));
+        QCOMPARE(history.find("ROW-3").value(), history.versions[1]);
+        VERIFY_CONTAINS(history.find("row-").error(), "Several");
+        VERIFY_CONTAINS(history.find("local").error(), "no version");
+    }
+
+    void aLogThatBreaksOffOrLoopsSaysWhatIsMissing() {
+        test::FakeRolter server;
+        test::Client client(server);
+        server.on(auditLog, [](const auto& request) {
+            return request.target.contains("cursor") ? Response::error(500, "oops") : page({row(2)}, "more");
+        });
+        QCOMPARE(historyOf(client).versions.size(), 1);
+        QVERIFY(historyOf(client).lack.contains("Older rows"));
+        server.on(auditLog, page({}, "same"));
+        QVERIFY(historyOf(client).lack.contains("did not end"));
+    }
+
+    void csvKeepsOutsideTextAsText() {
+        const Version version{.id = "a",
+                              .at = parseTime("2027-01-02T08:00:00+01:00"),
+                              .actor = "=SUM(1,\"2\")",
+                              .source = Version::Source::AuditLog,
+                              .before = policy::Policy(),
+                              .policy =
+                                  policy::Policy().with(Field::BackoffCap, 600000).with(policy::Backpressure::Drop)};
+        const QByteArray start = "\"a\",2027-01-02T07:00:00.000Z,\"'=SUM(1,\"\"2\"\")\",audit_log,";
+        QCOMPARE(toCsv({version}),
+                 QByteArray("id,time,who,source,field,old,new\r\n" + start + "retry_max_ms,2000,600000\r\n" + start +
+                            "queue_backpressure,error,drop\r\n"));
+    }
+};
+
+SPILLWAY_TEST(HistoryTest)
+
+} // namespace spillway::deployment
+
+#include "history_test.moc"

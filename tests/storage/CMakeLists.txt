@@ -1,0 +1,1 @@
+spillway_tests(service_tests SOURCES storage_test.cpp LIBRARIES spillway_storage)

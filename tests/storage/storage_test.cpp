@@ -1,0 +1,104 @@
+#include "storage/database.h"
+#include "storage/files.h"
+#include "storage/policy_json.h"
+#include "tests/policy/any_policy.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace spillway::storage {
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    static Schema notes(int version = 1, int32_t application = 7) {
+        return {.applicationId = application, .version = version, .statements = {"CREATE TABLE notes (text TEXT)"}};
+    }
+
+private Q_SLOTS:
+    void aWriteThatRunsOutOfRoomKeepsTheOldFile() {
+        const QTemporaryDir directory;
+        const QString path = test::putFile(directory, "policy.json", "good");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const Result<> written = writeFile(path, QByteArray(1000, 'x'));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+        QVERIFY(!written);
+        VERIFY_CONTAINS(written.error(), "policy.json");
+        QCOMPARE(test::contentsOf(path), "good");
+    }
+
+    void ownerOnlyTightensAnExistingFileAndANewFolder() {
+        const QTemporaryDir directory;
+        const QString path = test::putFile(directory, "tokens", "old");
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther);
+        QVERIFY(writeFile(path, "new", Readers::OwnerOnly));
+        QCOMPARE(test::contentsOf(path), "new");
+        QVERIFY(test::isOwnerOnly(path));
+        QVERIFY(makeDirectory(directory.filePath("a/ü/")));
+        QVERIFY(test::isOwnerOnly(directory.filePath("a/ü")));
+        QVERIFY(!makeDirectory(path));
+    }
+
+    void aFailedTransactionLeavesNothing() {
+        const auto database = Database::open(Database::inMemory, notes()).value();
+        QVERIFY(!database->transaction([&] {
+            return database->execute("INSERT INTO notes VALUES (?)", {"'); DROP TABLE notes"}).and_then([&] {
+                return database->execute("INSERT INTO absent VALUES (1)");
+            });
+        }));
+        QCOMPARE(database->query("SELECT * FROM notes").value(), Rows());
+    }
+
+    void anUnusableStoreIsNamedAndLeftAlone_data() {
+        QTest::addColumn<OpenError::Kind>("kind");
+        for (const char* fault : {"text", "cut short", "scrambled", "foreign"}) {
+            QTest::newRow(fault) << OpenError::Kind::Damaged;
+        }
+        QTest::newRow("newer") << OpenError::Kind::Newer;
+    }
+
+    void anUnusableStoreIsNamedAndLeftAlone() {
+        QFETCH(OpenError::Kind, kind);
+        const QByteArray fault = QTest::currentDataTag();
+        const QTemporaryDir directory;
+        const QString path = directory.filePath("store.sqlite");
+        QVERIFY(Database::open(path, notes(fault == "newer" ? 2 : 1, fault == "foreign" ? 8 : 7))
+                    .value()
+                    ->execute("INSERT INTO notes VALUES (?)", {QString(20'000, 'n')}));
+        QByteArray bytes = fault == "text" ? QByteArray("not a database\n") : test::contentsOf(path);
+        bytes.chop(fault == "cut short" ? 8192 : 0);
+        if (fault == "scrambled") {
+            bytes.replace(4096, 64, QByteArray(64, '\x7F'));
+        }
+        test::putFile(directory, "store.sqlite", bytes);
+
+        const auto opened = Database::open(path, notes());
+        QVERIFY(!opened);
+        QCOMPARE(opened.error().kind, kind);
+        VERIFY_CONTAINS(opened.error().message, path.toStdString());
+        QCOMPARE(test::contentsOf(path), bytes);
+    }
+
+    void anyPolicySurvivesJson() {
+        QVERIFY(rc::check([] {
+            const policy::Policy drawn = test::anyPolicy();
+            RC_ASSERT(policyFromJson(toJsonObject(drawn)) == drawn);
+        }));
+        QVERIFY(!valueFromJson(policy::Field::Workers, 1.5));
+        QVERIFY(!valueFromJson(policy::Field::Workers, "8"));
+    }
+};
+
+SPILLWAY_TEST(StorageTest)
+
+} // namespace spillway::storage
+
+#include "storage_test.moc"

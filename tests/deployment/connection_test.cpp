@@ -17,7 +17,7 @@ class ConnectionTest : public QObject {
 
     static Response nodes(const QJsonArray& list) { return {.body = QJsonDocument(list).toJson()}; }
 
-    static ReleaseCheck releaseOf(test::Client& client) {
+    static ReleaseCheck releaseOf(test::ApiClient& client) {
         return await<ReleaseCheck>([&](const auto& reply) { client.connection.readRelease(reply); }).value();
     }
 
@@ -28,7 +28,7 @@ private Q_SLOTS:
         server.on("GET /api/v1/cluster/nodes",
                   nodes({node("gw-2", 35, true, false), node("gw-1", 36, true, true), node("gone", 36, false, true),
                          node("cp", 36, true, true, "control")}));
-        test::Client client(server);
+        test::ApiClient client(server);
         const Connection& connection = client.connection;
         client.connection.refresh();
         QTRY_VERIFY(connection.fleet().queueCount() && connection.access().role == Access::Role::Superadmin);
@@ -54,7 +54,7 @@ private Q_SLOTS:
     void watchingShowsARolloutAColleaguesChangeAndAnOutage() {
         test::FakeRolter server;
         server.on("GET /api/v1/cluster/nodes", nodes({node("gw-1", 5, true, true)}));
-        test::Client client(server);
+        test::ApiClient client(server);
         Connection& connection = client.connection;
         connection.setWatching(true);
         QTRY_COMPARE(connection.fleet().rollout, Fleet::Rollout::Converged);
@@ -106,7 +106,7 @@ private Q_SLOTS:
         for (const auto& [response, kind, part] : answers) {
             test::FakeRolter server;
             server.on(test::getPolicy, response);
-            VERIFY_ERROR(test::Client(server).read(), kind, part);
+            VERIFY_ERROR(test::ApiClient(server).read(), kind, part);
         }
     }
 
@@ -119,9 +119,9 @@ private Q_SLOTS:
             request.target.replace("/admin/", "/api/v1/");
             return relayed ? control.usual(request) : Response{.status = 404};
         });
-        const auto direct = test::Client(gateway).read();
+        const auto direct = test::ApiClient(gateway).read();
         VERIFY_ERROR(direct, Kind::GatewayUrl, "is a gateway");
-        test::Client relay(Deployment::at(direct.error().suggestion), control.token);
+        test::ApiClient relay(Deployment::at(direct.error().suggestion), control.token);
         VERIFY_OK(relay.save(policy::Field::Workers, 3));
         QCOMPARE(control.policy["queue_workers"], 3);
         QCOMPARE(relay.connection.api().relayedMetrics().path(), "/metrics");
@@ -130,7 +130,7 @@ private Q_SLOTS:
     void aDashboardPageLeadsToTheRootButIsNotFollowed() {
         test::FakeRolter server;
         const auto read =
-            test::Client(Deployment::at(server.url().resolved(QUrl("/settings/tuning"))), server.token).read();
+            test::ApiClient(Deployment::at(server.url().resolved(QUrl("/settings/tuning"))), server.token).read();
         VERIFY_ERROR(read, Kind::NotRolter, "A control plane answers at");
         QCOMPARE(read.error().suggestion, server.url());
         QVERIFY(server.received(test::getPolicy).empty());
@@ -140,30 +140,30 @@ private Q_SLOTS:
         test::FakeRolter server;
         server.on(test::getPolicy, Response::error(404, "no such endpoint: /api/v1/runtime-policy"));
         server.on("GET /readyz", Response::json({{"checks", QJsonObject{{"database", "not configured"}}}}));
-        VERIFY_ERROR(test::Client(server).read(), Kind::NoDatabase, "--database-url");
+        VERIFY_ERROR(test::ApiClient(server).read(), Kind::NoDatabase, "--database-url");
     }
 
     void aStoppedDatabaseIsFoundWithoutWaitingForTheRead() {
         test::FakeRolter server;
         server.on(test::getPolicy, Response{.fault = Response::Fault::Silence});
         server.on("GET /readyz", Response{.status = 503, .body = R"({"checks":{"database":"acquire timed out"}})"});
-        VERIFY_ERROR(test::Client(server, {.patience = std::chrono::milliseconds(10)}).read(), Kind::DatabaseDown,
+        VERIFY_ERROR(test::ApiClient(server, {.patience = std::chrono::milliseconds(10)}).read(), Kind::DatabaseDown,
                      "acquire timed out");
     }
 
     void silenceAndAClosedPortDiffer() {
         auto server = std::make_unique<test::FakeRolter>();
         server->on("*", Response{.fault = Response::Fault::Silence});
-        VERIFY_ERROR(test::Client(*server, {.read = std::chrono::milliseconds(50)}).read(), Kind::TimedOut,
+        VERIFY_ERROR(test::ApiClient(*server, {.read = std::chrono::milliseconds(50)}).read(), Kind::TimedOut,
                      "within 50ms");
-        test::Client late(*server);
+        test::ApiClient late(*server);
         server.reset();
         VERIFY_ERROR(late.read(), Kind::Unreachable, "Nothing is listening");
     }
 
     void aConnectionMayBeDestroyedInsideItsReply() {
         test::FakeRolter server;
-        auto client = std::make_unique<test::Client>(server);
+        auto client = std::make_unique<test::ApiClient>(server);
         client->connection.refresh({this, [&](const Outcome<StoredPolicy>&) { client.reset(); }});
         QTRY_VERIFY(!client);
     }
@@ -172,7 +172,7 @@ private Q_SLOTS:
         const QByteArray oldPage = "rolter_requests_total 0\n";
         const QByteArray newPage = oldPage + "# TYPE rolter_provider_inflight gauge\n";
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         QCOMPARE(releaseOf(client), (ReleaseCheck{engine::Release::V010, ReleaseCheck::Basis::VersionEndpoint}));
         server.on("GET /api/v1/version", Response::json({{"current", "0.1.0"}}));
         QCOMPARE(releaseOf(client), (ReleaseCheck{engine::Release::Documented, ReleaseCheck::Basis::VersionEndpoint}));
@@ -191,7 +191,7 @@ private Q_SLOTS:
         server.on("GET /old", Response::text(200, oldPage));
         Deployment upgrading = Deployment::at(server.url());
         upgrading.gateways = {server.url().resolved(QUrl("/new")), server.url().resolved(QUrl("/old"))};
-        test::Client both(upgrading, server.token);
+        test::ApiClient both(upgrading, server.token);
         QCOMPARE(releaseOf(both), (ReleaseCheck{engine::Release::V010, ReleaseCheck::Basis::Metrics, true}));
         QCOMPARE(server.received("GET /new").at(0).header("authorization"), "");
     }
@@ -199,7 +199,7 @@ private Q_SLOTS:
     void aServerThatTellsNothingLeavesTheReleaseUnknown() {
         test::FakeRolter server;
         server.on("*", Response::error(500, "internal server error"));
-        test::Client client(server);
+        test::ApiClient client(server);
         QVERIFY(!releaseOf(client).release());
     }
 };

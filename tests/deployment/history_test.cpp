@@ -17,7 +17,7 @@ class HistoryTest : public QObject {
 
     static constexpr const char* auditLog = "GET /api/v1/audit-log";
 
-    static History historyOf(test::Client& client) {
+    static History historyOf(test::ApiClient& client) {
         return await<History>([&](const auto& reply) { loadHistory(client.connection, reply); }).value();
     }
 
@@ -37,7 +37,7 @@ class HistoryTest : public QObject {
 private Q_SLOTS:
     void withoutAnAuditLogOurOwnRecordStands() {
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         VERIFY_OK(client.save(Field::Workers, 2));
         server.change("retry_max_retries", 0);
         VERIFY_OK(client.read());
@@ -66,7 +66,7 @@ private Q_SLOTS:
             return cursor == "a+b&c=" ? page({row(2), QJsonObject{{"action", "other"}}, row(1)})
                                       : page({row(4), row(3)}, "a+b&c=");
         });
-        test::Client client(server);
+        test::ApiClient client(server);
         VERIFY_OK(client.save(Field::Workers, 1));
         const History history = historyOf(client);
         QCOMPARE(history.lack, "");
@@ -82,7 +82,7 @@ private Q_SLOTS:
 
     void aLogThatBreaksOffOrLoopsSaysWhatIsMissing() {
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         server.on(auditLog, [](const auto& request) {
             return request.target.contains("cursor") ? Response::error(500, "oops") : page({row(2)}, "more");
         });

@@ -213,7 +213,7 @@ private Q_SLOTS:
         for (const char* path : {"/one", "/silent", "/absent"}) {
             target.gateways << server.url().resolved(QUrl(path));
         }
-        test::Client client(target, server.token);
+        test::ApiClient client(target, server.token);
         VERIFY_OK(client.read());
         const Monitor monitor(client.connection, std::chrono::milliseconds(50));
         Point seen;
@@ -230,7 +230,7 @@ private Q_SLOTS:
     void aControlPlaneThatRelaysNoMetricsSaysWhatToDo() {
         test::FakeRolter server;
         server.on("GET /gw/metrics", Response::error(502, "gateway unreachable"));
-        test::Client client(server);
+        test::ApiClient client(server);
         const Monitor monitor(client.connection);
         QTRY_VERIFY(monitor.gateways().at(0).error);
         QVERIFY(monitor.gateways()[0].error->message.contains("Add your gateways' addresses"));

@@ -12,15 +12,15 @@ class SavingTest : public QObject {
     using Kind = Error::Kind;
     using Response = test::FakeRolter::Response;
 
-    static Review review(test::Client& client, const policy::Draft& draft) {
+    static Review review(test::ApiClient& client, const policy::Draft& draft) {
         return await<Review>([&](const auto& reply) { prepareSave(client.connection, draft, reply); }).value();
     }
 
-    static Outcome<Saved> commit(test::Client& client, const Review& reviewed) {
+    static Outcome<Saved> commit(test::ApiClient& client, const Review& reviewed) {
         return await<Saved>([&](const auto& reply) { commitSave(client.connection, reviewed, reply); });
     }
 
-    static policy::Draft edit(test::Client& client, Field field, policy::Value value) {
+    static policy::Draft edit(test::ApiClient& client, Field field, policy::Value value) {
         policy::Draft draft(client.read().value().values);
         draft.set(field, value);
         return draft;
@@ -29,8 +29,8 @@ class SavingTest : public QObject {
 private Q_SLOTS:
     void twoEditorsOfDifferentFieldsKeepBothChanges() {
         test::FakeRolter server;
-        test::Client first(server);
-        test::Client second(server);
+        test::ApiClient first(server);
+        test::ApiClient second(server);
         const policy::Draft queueChange = edit(second, Field::Workers, 16);
         VERIFY_OK(first.save(Field::MaxRetries, 5));
 
@@ -44,7 +44,7 @@ private Q_SLOTS:
 
     void twoEditorsOfOneFieldStopTheSecond() {
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         const policy::Draft draft = edit(client, Field::Workers, 16);
         server.change("queue_workers", 4);
 
@@ -63,7 +63,7 @@ private Q_SLOTS:
 
     void twoValidEditsThatBreakARuleTogetherAreStopped() {
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         const policy::Draft draft = edit(client, Field::BackoffCap, 500);
         server.change("retry_base_ms", 1000);
         const Review merged = review(client, draft);
@@ -86,7 +86,7 @@ private Q_SLOTS:
 
     void aChangeWhileTheReviewIsOpenStopsTheWrite() {
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         const Review open = review(client, edit(client, Field::Workers, 16));
         server.change("timeout_connect_s", 3);
         VERIFY_ERROR(commit(client, open), Kind::Changed, "10 s → 3 s");
@@ -102,7 +102,7 @@ private Q_SLOTS:
                 return response;
             });
             server.on(test::putPolicy, Response::error(412, "changed"));
-            VERIFY_ERROR(test::Client(server).save(Field::Workers, 2), Kind::Changed, "nothing was written");
+            VERIFY_ERROR(test::ApiClient(server).save(Field::Workers, 2), Kind::Changed, "nothing was written");
             QCOMPARE(server.received(test::putPolicy).at(0).header("if-match"), tag.startsWith('W') ? "" : tag);
         }
     }
@@ -112,7 +112,7 @@ private Q_SLOTS:
         server.change("queue_block_ms", 999999);
         const QByteArray unknown = R"("hedging":{"ratio":1.0,"seed":18446744073709551615,"tiers":[1,null,"é"]})";
         server.on(test::getPolicy, Response{.body = Response::json(server.policy).body.insert(1, unknown + ',')});
-        test::Client client(server);
+        test::ApiClient client(server);
         commit(client, review(client, edit(client, Field::MaxRetries, 3)));
         const test::FakeRolter::Request sent = server.received(test::putPolicy).at(0);
         VERIFY_CONTAINS(sent.body.toStdString(), unknown.toStdString());
@@ -134,7 +134,7 @@ private Q_SLOTS:
             {"Failed to parse the request body as JSON: EOF", std::nullopt},
             {"Expected request with `Content-Type: application/json`", std::nullopt}};
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         for (const auto& [message, field] : refusals) {
             server.on(test::putPolicy, Response::error(400, "config error: " + message));
             const auto saved = client.save(Field::Workers, 2);
@@ -180,7 +180,7 @@ private Q_SLOTS:
         });
         Timing timing = test::quickTiming();
         timing.write = response.fault == Response::Fault::Silence ? std::chrono::milliseconds(700) : timing.write;
-        test::Client client(server, timing);
+        test::ApiClient client(server, timing);
         const Outcome<Saved> saved = commit(client, review(client, edit(client, Field::Workers, 2)));
         QCOMPARE(server.received(test::putPolicy).size(), 1);
         if (stored) {
@@ -202,7 +202,7 @@ private Q_SLOTS:
             });
             return Response::text(504, "");
         });
-        VERIFY_OK(test::Client(server).save(Field::Workers, 2));
+        VERIFY_OK(test::ApiClient(server).save(Field::Workers, 2));
     }
 
     void anOutcomeThatCannotBeLearntIsCalledUnknownAndSettledLater() {
@@ -212,7 +212,7 @@ private Q_SLOTS:
             server.on(test::getPolicy, Response::text(503, ""));
             return Response{.fault = Response::Fault::Close};
         });
-        test::Client client(server);
+        test::ApiClient client(server);
         VERIFY_ERROR(client.save(Field::Workers, 2), Kind::OutcomeUnknown, "may or may not");
         server.restore(test::getPolicy);
         QCOMPARE(client.read()->values.workers(), 2);
@@ -222,7 +222,7 @@ private Q_SLOTS:
 
     void aSuccessfulAnswerIsNotTakenOnFaith() {
         test::FakeRolter server;
-        test::Client client(server);
+        test::ApiClient client(server);
         server.on(test::putPolicy, [](const auto& request) { return Response{.body = request.body}; });
         VERIFY_ERROR(client.save(Field::Workers, 2000), Kind::NotSaved, "as if the save had worked");
         server.on(test::putPolicy, [&](const auto& request) {
@@ -237,7 +237,7 @@ private Q_SLOTS:
         test::FakeRolter server;
         server.token = "rolter_sess_0123";
         server.on(test::putPolicy, Response::error(401, "missing or invalid credentials"));
-        VERIFY_ERROR(test::Client(server).save(Field::Workers, 2), Kind::SignInNeeded, "has expired");
+        VERIFY_ERROR(test::ApiClient(server).save(Field::Workers, 2), Kind::SignInNeeded, "has expired");
         QCOMPARE(server.received(test::putPolicy).size(), 1);
     }
 };

@@ -51,39 +51,39 @@ private Q_SLOTS:
     void aPrivateAuthorityMustBeNamed() {
         test::FakeRolter server(serverTls("server"));
         Deployment target = Deployment::at(server.url());
-        VERIFY_ERROR(test::Client(target, server.token).read(), Kind::Tls, "CA file");
+        VERIFY_ERROR(test::ApiClient(target, server.token).read(), Kind::Tls, "CA file");
         QVERIFY(server.requests.empty());
         target.caFile = m_files.filePath("ca.pem");
-        VERIFY_OK(test::Client(target, server.token).save(policy::Field::Workers, 2));
+        VERIFY_OK(test::ApiClient(target, server.token).save(policy::Field::Workers, 2));
 
         server.on(test::putPolicy, Response{.fault = Response::Fault::Close});
-        VERIFY_ERROR(test::Client(target, server.token).save(policy::Field::Workers, 3), Kind::NotSaved, "closed");
+        VERIFY_ERROR(test::ApiClient(target, server.token).save(policy::Field::Workers, 3), Kind::NotSaved, "closed");
         QCOMPARE(server.received(test::putPolicy).size(), 2);
 
         const test::FakeRolter misnamed(serverTls("other"));
         target.url = misnamed.url();
-        VERIFY_ERROR(test::Client(target, server.token).read(), Kind::Tls, "host name");
+        VERIFY_ERROR(test::ApiClient(target, server.token).read(), Kind::Tls, "host name");
     }
 
     void aClientCertificateIsPresented() {
         const test::FakeRolter server(serverTls("server", QSslSocket::VerifyPeer));
         Deployment target = Deployment::at(server.url());
         target.caFile = m_files.filePath("ca.pem");
-        QVERIFY(!test::Client(target, server.token).read());
+        QVERIFY(!test::ApiClient(target, server.token).read());
         target.certificateFile = m_files.filePath("client.pem");
-        VERIFY_ERROR(test::Client(target, server.token).read(), Kind::BadSettings,
+        VERIFY_ERROR(test::ApiClient(target, server.token).read(), Kind::BadSettings,
                      "client.pem holds no RSA or EC private key");
         target.keyFile = m_files.filePath("client.key");
-        VERIFY_OK(test::Client(target, server.token).read());
+        VERIFY_OK(test::ApiClient(target, server.token).read());
         target.caFile = m_files.filePath("absent.pem");
-        VERIFY_ERROR(test::Client(target, server.token).read(), Kind::BadSettings, "absent.pem");
+        VERIFY_ERROR(test::ApiClient(target, server.token).read(), Kind::BadSettings, "absent.pem");
     }
 
     void httpsToAPlainPortSaysSo() {
         const test::FakeRolter server;
         QUrl url = server.url();
         url.setScheme("https");
-        VERIFY_ERROR(test::Client(Deployment::at(url), server.token).read(), Kind::Tls, "plain http://");
+        VERIFY_ERROR(test::ApiClient(Deployment::at(url), server.token).read(), Kind::Tls, "plain http://");
     }
 
     void aRedirectIsReportedAndNotFollowed() {
@@ -93,7 +93,7 @@ private Q_SLOTS:
             server.on("*", Response{.status = status,
                                     .headerLines = "Location: " + elsewhere.url().toEncoded() +
                                                    "/api/v1/runtime-policy?key=secret\r\n"});
-            const auto read = test::Client(server).read();
+            const auto read = test::ApiClient(server).read();
             VERIFY_ERROR(read, Kind::Redirected, elsewhere.url().toString());
             QCOMPARE(read.error().suggestion, elsewhere.url());
             QVERIFY(!read.error().message.contains("secret"));
@@ -112,7 +112,7 @@ private Q_SLOTS:
             {QNetworkProxy::HttpProxy, "127.0.0.1", static_cast<quint16>(proxy.url().port())});
         const auto restore = qScopeGuard([] { QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy); });
         Deployment target = Deployment::at(QUrl("http://rolter.invalid"));
-        test::Client careful(target, proxy.token);
+        test::ApiClient careful(target, proxy.token);
         VERIFY_ERROR(careful.read(), Kind::PlainHttp, "were not sent");
         VERIFY_ERROR(await<SignInStep>(
                          [&](const auto& reply) { signInWithPassword(careful.connection, "me", "secret", reply); }),
@@ -121,15 +121,15 @@ private Q_SLOTS:
             QVERIFY(request.header("authorization").isEmpty() && request.body.isEmpty());
         }
         target.allowPlainHttp = true;
-        VERIFY_OK(test::Client(target, proxy.token).read());
+        VERIFY_OK(test::ApiClient(target, proxy.token).read());
         proxy.on("*", Response{.status = 407, .headerLines = "Proxy-Authenticate: Basic\r\n"});
-        VERIFY_ERROR(test::Client(target, proxy.token).read(), Kind::Proxy, "proxy settings");
+        VERIFY_ERROR(test::ApiClient(target, proxy.token).read(), Kind::Proxy, "proxy settings");
     }
 
     void anEndlessAnswerIsCutOff() {
         test::FakeRolter server;
         server.on(test::getPolicy, Response{.body = QByteArray(33 << 20, ' ')});
-        VERIFY_ERROR(test::Client(server).read(), Kind::NotRolter, "larger than 32 MiB");
+        VERIFY_ERROR(test::ApiClient(server).read(), Kind::NotRolter, "larger than 32 MiB");
     }
 };
 

@@ -181,19 +181,19 @@ deployment::Timing quickTiming() {
     return {.recheck = milliseconds(10), .poll = milliseconds(30), .rolloutPoll = milliseconds(10)};
 }
 
-Client::Client(const deployment::Deployment& target, const QString& token, deployment::Timing timing)
+ApiClient::ApiClient(const deployment::Deployment& target, const QString& token, deployment::Timing timing)
     : connection(target, *store, nullptr, timing) {
     connection.setToken(token);
 }
 
-Client::Client(const FakeRolter& server, deployment::Timing timing)
-    : Client(deployment::Deployment::at(server.url()), server.token, timing) {}
+ApiClient::ApiClient(const FakeRolter& server, deployment::Timing timing)
+    : ApiClient(deployment::Deployment::at(server.url()), server.token, timing) {}
 
-deployment::Outcome<deployment::StoredPolicy> Client::read() {
+deployment::Outcome<deployment::StoredPolicy> ApiClient::read() {
     return deployment::await<deployment::StoredPolicy>([&](const auto& reply) { connection.readPolicy(reply); });
 }
 
-deployment::Outcome<deployment::StoredPolicy> Client::save(policy::Field field, policy::Value value) {
+deployment::Outcome<deployment::StoredPolicy> ApiClient::save(policy::Field field, policy::Value value) {
     return read().and_then([&](const deployment::StoredPolicy& stored) {
         const deployment::Review review{.current = stored, .next = stored.values.with(field, value)};
         return deployment::await<deployment::Saved>([&](const auto& reply) { commitSave(connection, review, reply); })

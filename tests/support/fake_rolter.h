@@ -80,9 +80,9 @@ inline constexpr const char* putPolicy = "PUT /api/v1/runtime-policy";
 deployment::Timing quickTiming();
 
 /// A connection with a store of its own.
-struct Client {
-    Client(const deployment::Deployment& target, const QString& token, deployment::Timing timing = quickTiming());
-    explicit Client(const FakeRolter& server, deployment::Timing timing = quickTiming());
+struct ApiClient {
+    ApiClient(const deployment::Deployment& target, const QString& token, deployment::Timing timing = quickTiming());
+    explicit ApiClient(const FakeRolter& server, deployment::Timing timing = quickTiming());
 
     deployment::Outcome<deployment::StoredPolicy> read();
     /// Reads the policy, edits one field, reviews and commits.

@@ -2,8 +2,10 @@
 
 #include "cli/command_line.h"
 
+#include "base/strings.h"
 #include "cli/deployment_command.h"
 #include "cli/policy_command.h"
+#include "cli/sandbox_command.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -62,6 +64,28 @@ void addTarget(CLI::App& command, TargetOptions& options) {
     addDataDirectory(command, options.dataDirectory);
     addTransport(command, options.transport);
     addSecretFlag(command, options);
+}
+
+void addPort(CLI::App& command, const char* name, std::optional<uint16_t>& port, const QString& help) {
+    // CLI11 would read 08080 as octal.
+    const auto read = [name, &port](const std::string& text) {
+        port = parseNumber<uint16_t>(text);
+        if (!port) {
+            throw CLI::ValidationError(name, Tr::tr("Enter a port from 0 to 65535.").toStdString());
+        }
+    };
+    command.add_option_function<std::string>(name, read, help.toStdString())->type_name("N");
+}
+
+void addSandboxCommand(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<SandboxOptions>();
+    CLI::App& command = *addCommand(app, "sandbox", Tr::tr("Run a local control plane, gateway and providers"), chosen,
+                                    options, runSandbox);
+    addDataDirectory(command, options->dataDirectory);
+    addPort(command, "--control-port", options->controlPort, Tr::tr("The management API's port; 0 is any free one"));
+    addPort(command, "--gateway-port", options->gatewayPort, Tr::tr("The gateway's port; 0 is any free one"));
+    addText(command, "--provider-delay", "TIME", options->providerDelay,
+            Tr::tr("How long the providers take to answer; 200ms by default"));
 }
 
 void addPolicyCommands(CLI::App& app, Chosen& chosen) {
@@ -169,6 +193,7 @@ Exit runCommandLine(int argc, char** argv) {
                       "or refused.")
                    .toStdString());
     Chosen chosen;
+    addSandboxCommand(app, chosen);
     addPolicyCommands(app, chosen);
     addDeploymentCommands(app, chosen);
     try {

@@ -256,12 +256,13 @@ QJsonObject ControlPlane::config() const {
     // A bad value in a disabled field has no effect, but would make a gateway throw out the whole snapshot.
     policy::Policy served = state.policy;
     for (const policy::Problem& problem : policy::allProblems(served)) {
-        served[problem.field] =
-            served.isEnabled(problem.field) ? served[problem.field] : policy::spec(problem.field).initial;
+        served[problem.field] = policy::spec(problem.field).initial;
     }
     for (const policy::FieldSpec& field : policy::fields) {
-        whole[toText(policy::tomlSection(field.panel))][toText(field.tomlKey)] =
-            storage::toJsonValue(field.field, served[field.field]);
+        const QString name = toText(policy::tomlSection(field.panel));
+        QJsonObject section = whole.value(name).toObject();
+        section[toText(field.tomlKey)] = storage::toJsonValue(field.field, served[field.field]);
+        whole[name] = section;
     }
     return whole;
 }
@@ -296,7 +297,7 @@ void ControlPlane::getSnapshot(const Call& call) {
 }
 
 void ControlPlane::getMetrics(const Call& call) {
-    m_relayMetrics(call.exchange);
+    m_metrics.answer(call.exchange);
 }
 
 void ControlPlane::getStatus(const Call& call) {

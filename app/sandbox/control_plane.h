@@ -2,6 +2,7 @@
 
 #include "http/server.h"
 #include "sandbox/control_store.h"
+#include "sandbox/metrics_relay.h"
 #include "sandbox/node_registry.h"
 
 namespace spillway::sandbox {
@@ -9,10 +10,10 @@ namespace spillway::sandbox {
 /// Rolter's management API over the sandbox's store. It lives on one event loop.
 class ControlPlane final : public http::Service {
 public:
-    /// Answers a request for /gw/metrics, at once or later.
-    using MetricsRelay = std::function<void(http::Exchange&)>;
+    ControlPlane(http::EventLoop& loop, ControlStore& store) : m_store(store), m_metrics(loop) {}
 
-    ControlPlane(ControlStore& store, MetricsRelay relay) : m_store(store), m_relayMetrics(std::move(relay)) {}
+    /// Where /gw/metrics leads.
+    void setGateway(const http::Address& address) { m_metrics.setGateway(address); }
 
     void handle(http::Exchange& exchange) override;
 
@@ -53,7 +54,7 @@ private:
     void getStatus(const Call& call);
 
     ControlStore& m_store;
-    MetricsRelay m_relayMetrics;
+    MetricsRelay m_metrics;
     NodeRegistry m_nodes;
 };
 

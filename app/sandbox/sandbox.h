@@ -4,6 +4,7 @@
 #include "sandbox/endpoints.h"
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -36,14 +37,18 @@ struct StartError {
 /// behind the model "demo". Each runs on its own thread. It may be started, used and destroyed on any thread.
 class Sandbox {
 public:
-    /// Returns once everything listens and the gateway runs the stored policy. A failure changes no file.
+    /// Returns once everything listens and the gateway runs the stored policy. A failure overwrites nothing.
     static tl::expected<std::unique_ptr<Sandbox>, StartError> start(const Options& options);
+    /// Cuts off whatever is still open.
     ~Sandbox();
 
     [[nodiscard]] const Endpoints& endpoints() const;
 
     /// For calls that arrive from now on.
     void setProviderDelay(std::chrono::milliseconds delay);
+
+    /// Stops taking requests. `done` is called, on another thread, once the gateway's open ones have ended.
+    void drain(std::function<void()> done);
 
 private:
     struct Parts;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/console.h"
+
+namespace spillway::cli {
+
+struct SandboxOptions {
+    std::string dataDirectory;
+    std::optional<uint16_t> controlPort;
+    std::optional<uint16_t> gatewayPort;
+    std::optional<std::string> providerDelay;
+};
+
+/// Runs until SIGINT or SIGTERM.
+Exit runSandbox(const SandboxOptions& options);
+
+} // namespace spillway::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "lab/job.h"
+#include "lab/results/run.h"
+
+namespace spillway::lab {
+
+struct LiveOptions {
+    static constexpr double maxSpeed = 1000;
+
+    /// How many times as fast as real time the embedded gateway plays. A rolter program needs 1.
+    double speed = 1;
+    /// The user's rolter program, to take the place of the embedded gateway. It decides the release.
+    std::optional<std::filesystem::path> rolter;
+};
+
+inline constexpr double maxLiveRequests = 5e6;
+
+/// Plays the scenario over loopback for one contender and seed after another, so it blocks for at least
+/// length × contenders × seeds / speed. Whatever it starts is stopped before it returns.
+Result<Rehearsal> rehearseLive(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
+                               const LiveOptions& options, const Job& job = {});
+
+/// Starts the program for a moment, to see whose behaviour it has.
+Result<engine::Release> releaseOfProgram(const std::filesystem::path& rolter, const Job& job = {});
+
+} // namespace spillway::lab

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "lab/results/run.h"
+
+namespace spillway::lab {
+
+/// What tables of results list, in their order.
+enum class Metric {
+    Success,
+    LatencyP50,
+    LatencyP95,
+    LatencyP99,
+    FirstTokenP50,
+    FirstTokenP95,
+    FirstTokenP99,
+    QueueWaitP50,
+    QueueWaitP95,
+    QueueWaitP99,
+    Shed,
+    CallsPerRequest,
+    WastedCalls,
+    AbandonedCalls,
+    DuplicatedCalls,
+    EarlyRetries,
+    RecoveryTime,
+};
+
+enum class Unit { Share, Seconds, Count, Ratio };
+
+struct MetricSpec {
+    Metric metric;
+    std::string_view key; ///< In JSON and CSV.
+    Unit unit;
+};
+
+/// In the order of Metric.
+const std::vector<MetricSpec>& metrics();
+const MetricSpec& spec(Metric metric);
+/// Translated.
+std::string label(Metric metric);
+
+/// In the metric's unit. Nothing for a latency without a success, or a recovery without a fault.
+std::optional<double> valueOf(Metric metric, const Figures& figures);
+
+/// A metric over the seeds of a run.
+struct Spread {
+    /// Of all seeds together; for a count, the mean of one seed.
+    double value = 0;
+    double lowest = 0;
+    double highest = 0;
+};
+std::optional<Spread> spreadOf(Metric metric, const Run& run);
+
+/// Unclear means that the seeds do not tell the difference from noise.
+enum class Verdict { Same, Unclear, Better, Worse };
+
+/// How `run` stands against `baseline`, by a paired t-test at 95% over their seeds. One seed is never more than
+/// Unclear.
+Verdict compare(Metric metric, const Run& baseline, const Run& run);
+
+/// For reports and terminals, the same in every locale: "99.2%", "4.1 s", "420" or "1.11".
+std::string formatValue(double value, Unit unit);
+
+/// What charts show over time.
+enum class Curve { Success, LatencyP99, QueueDepth, UpstreamCalls, Requests, Shed };
+inline constexpr std::array curves{Curve::Success,       Curve::LatencyP99, Curve::QueueDepth,
+                                   Curve::UpstreamCalls, Curve::Requests,   Curve::Shed};
+
+std::string_view key(Curve curve);
+std::string label(Curve curve);
+Unit unitOf(Curve curve);
+/// Nothing where the line has a gap. Calls, requests and sheds are per second.
+std::optional<double> valueOf(Curve curve, const Slice& slice);
+
+} // namespace spillway::lab

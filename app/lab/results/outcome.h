@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/call_result.h"
+#include "engine/refusal.h"
+
+#include <array>
+#include <string>
+
+namespace spillway::lab {
+
+/// How a request ended for its caller, after the caller's own retries.
+enum class Outcome {
+    Ok,
+    QueueFull,
+    QueueDropped,
+    QueueTimeout,
+    UpstreamTimeout,
+    UpstreamUnreachable,
+    UpstreamRateLimited,
+    UpstreamUnavailable,
+    UpstreamAuthFailed,
+    NoTargetSelected,
+    UpstreamError, ///< A provider's own error, relayed.
+    StreamCut,
+    CallerTimeout,
+    GatewayError, ///< In a live run: any other answer of the gateway's own, or none.
+};
+
+inline constexpr std::array outcomes{
+    Outcome::Ok,
+    Outcome::QueueFull,
+    Outcome::QueueDropped,
+    Outcome::QueueTimeout,
+    Outcome::UpstreamTimeout,
+    Outcome::UpstreamUnreachable,
+    Outcome::UpstreamRateLimited,
+    Outcome::UpstreamUnavailable,
+    Outcome::UpstreamAuthFailed,
+    Outcome::NoTargetSelected,
+    Outcome::UpstreamError,
+    Outcome::StreamCut,
+    Outcome::CallerTimeout,
+    Outcome::GatewayError,
+};
+
+/// As in JSON and CSV, such as "queue_full".
+std::string_view key(Outcome outcome);
+/// Translated, such as "Shed: queue full".
+std::string label(Outcome outcome);
+
+Outcome outcomeOf(engine::Refusal refusal, engine::Fault fault);
+
+} // namespace spillway::lab

@@ -8,6 +8,7 @@ set(SPILLWAY_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,un
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 
+add_subdirectory(translations)
 add_subdirectory(app)
 add_subdirectory(ui)
 

@@ -7,3 +7,25 @@ endfunction()
 
 add_subdirectory(widgets)
 add_subdirectory(charts)
+add_subdirectory(workspace)
+add_subdirectory(deployments)
+add_subdirectory(shell)
+
+# One folder for each screen, which screens.cpp lists too.
+set(screens tuning history monitor)
+foreach(screen IN LISTS screens)
+    add_subdirectory(${screen})
+endforeach()
+list(TRANSFORM screens PREPEND spillway_ui_)
+spillway_ui_library(screens SOURCES screens.cpp PUBLIC ${screens})
+
+add_executable(spillway WIN32 desktop_scheme.cpp main.cpp)
+set_target_properties(spillway PROPERTIES AUTOMOC ON)
+target_link_libraries(spillway PRIVATE spillway_ui_screens)
+
+# Qt knows the desktop's colour scheme from 6.5 on. Before that, the desktop portal does.
+if(Qt6_VERSION VERSION_LESS 6.5 AND LINUX)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(spillway PRIVATE Qt6::DBus)
+    target_compile_definitions(spillway PRIVATE SPILLWAY_ASKS_PORTAL)
+endif()

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace spillway::ui {
 namespace {
@@ -46,19 +47,27 @@ QPen seriesPen(const Series& series) {
 
 Plot::Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis, QSizeF size, const QFont& font)
     : m_data(data), m_scale(scale), m_axis(axis), m_size(size), m_font(plotFont(font)) {
+    double lowest = std::numeric_limits<double>::infinity();
     double highest = 0;
     for (const Series& series : data.series) {
         m_lines.push_back(reduceToBuckets(series.points, axis.shown(), static_cast<int>(size.width())));
         for (const QPointF& point : pointsAround(series.points, axis.shown())) {
-            highest = std::isfinite(point.y()) ? std::max(highest, point.y()) : highest;
+            if (std::isfinite(point.y())) {
+                lowest = std::min(lowest, point.y());
+                highest = std::max(highest, point.y());
+            }
         }
     }
     m_top = scale.leastTop > 0 && highest <= scale.leastTop ? scale.leastTop : roundCeiling(highest);
+    if (!scale.startsAtZero) {
+        m_bottom = std::max(std::floor(std::min(lowest, highest)) - 1, 0.0);
+        m_top = m_bottom + 2 * std::max(std::ceil((highest - m_bottom) / 2), 1.0);
+    }
 
     // A least width keeps the time axes of stacked charts in line.
     const QFontMetricsF metrics(m_font);
-    const double labels = std::max(
-        {36.0, metrics.horizontalAdvance(scale.format(m_top)), metrics.horizontalAdvance(scale.format(m_top / 2))});
+    const double labels = std::max({36.0, metrics.horizontalAdvance(scale.format(m_top)),
+                                    metrics.horizontalAdvance(scale.format((m_bottom + m_top) / 2))});
     m_area = QRectF(QPointF(), size).adjusted(std::ceil(labels) + labelGap, 8, -2, -metrics.height() - labelGap);
 }
 
@@ -71,7 +80,7 @@ double Plot::timeOf(double x) const {
 }
 
 double Plot::yOf(double value) const {
-    return m_area.bottom() - std::clamp(value / m_top, 0.0, 1.0) * m_area.height();
+    return m_area.bottom() - std::clamp((value - m_bottom) / (m_top - m_bottom), 0.0, 1.0) * m_area.height();
 }
 
 void Plot::paint(QPainter& painter) const {
@@ -113,7 +122,7 @@ void Plot::paintSpans(QPainter& painter) const {
 }
 
 void Plot::paintAxes(QPainter& painter) const {
-    for (const double value : {0.0, m_top / 2, m_top}) {
+    for (const double value : {m_bottom, (m_bottom + m_top) / 2, m_top}) {
         const double y = crisp(yOf(value));
         painter.setPen(color(Color::Line));
         painter.drawLine(QLineF(m_area.left(), y, m_area.right(), y));

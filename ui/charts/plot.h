@@ -21,12 +21,14 @@ struct ChartData {
     QString emptyText;
 };
 
-/// The value axis, which starts at zero.
+/// The value axis.
 struct ValueScale {
     /// Also gets +infinity, if a series holds it.
     std::function<QString(double)> format;
     /// The axis ends here unless a value in sight is higher. With 0 it fits the values.
     double leastTop = 0;
+    /// Otherwise it runs between the whole numbers around the values in sight.
+    bool startsAtZero = true;
 
     static ValueScale number();
     /// Whole things, such as queued requests.
@@ -75,6 +77,7 @@ private:
     QSizeF m_size;
     QFont m_font;
     QRectF m_area;
+    double m_bottom = 0;
     double m_top = 1;
     /// For each series, its unbroken lines.
     std::vector<std::vector<std::vector<QPointF>>> m_lines;

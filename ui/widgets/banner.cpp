@@ -6,8 +6,7 @@
 namespace spillway::ui {
 
 Banner::Banner() {
-    QVBoxLayout* words = makeColumn({m_title, m_detail}, 2);
-    words->addStretch();
+    QVBoxLayout* words = makeColumn({nullptr, m_title, m_detail, nullptr}, 2);
     QHBoxLayout* layout = makeRow({}, cardGap);
     layout->setContentsMargins(38, 12, 14, 12);
     layout->addLayout(words, 1);
@@ -21,12 +20,18 @@ void Banner::present(Tone tone, const QString& title, const QString& detail) {
     const bool news = isHidden() || title != m_title->text();
     m_tone = tone;
     setTone(m_title, tone);
-    m_title->setText(title);
+    showText(m_title, title);
+    setStyleProperty(m_detail, "textStyle", QString(title.isEmpty() ? "note" : "hint"));
     showText(m_detail, detail);
     clearLayout(m_buttons);
     setAccessibleName(title);
     setAccessibleDescription(detail);
-    show();
+    // Showing a banner that has no parent yet would open it as a window.
+    if (parentWidget()) {
+        show();
+    } else {
+        setAttribute(Qt::WA_WState_ExplicitShowHide, false);
+    }
     update();
     if (news) {
         QAccessibleEvent alert(this, QAccessible::Alert);
@@ -53,7 +58,7 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(rect(), 8, 8);
 
     // Each tone has a sign of its own shape.
-    painter.translate(isRightToLeft() ? width() - 22 : 22, m_title->y() + 8);
+    painter.translate(isRightToLeft() ? width() - 22 : 22, (m_title->isHidden() ? m_detail : m_title)->y() + 8);
     painter.setBrush(toneColor(m_tone));
     if (m_tone == Tone::Warning) {
         painter.drawPolygon(QPolygonF({{0, -7.5}, {8, 6.5}, {-8, 6.5}}));

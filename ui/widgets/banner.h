@@ -10,7 +10,7 @@ class Banner : public QFrame {
 public:
     Banner();
 
-    /// Shows the notice, without the buttons of an earlier one.
+    /// Shows the notice, without the buttons of an earlier one. Either text may be empty.
     void present(Tone tone, const QString& title, const QString& detail = {});
 
     QPushButton* addButton(const QString& text, std::function<void()> clicked);

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include <QEvent>
 #include <QMenu>
 #include <QTextDocument>
 
@@ -7,6 +8,16 @@
 
 namespace spillway::ui {
 namespace {
+
+class MarginHolder : public QWidget {
+public:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
+            setVisible(event->type() == QEvent::ShowToParent);
+        }
+        return false;
+    }
+};
 
 template <typename Layout>
 Layout* filledLayout(std::initializer_list<QWidget*> widgets, int spacing) {
@@ -130,6 +141,17 @@ QWidget* wrapLayout(QLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+QWidget* withMarginsWhileShown(QWidget* widget, QMargins margins) {
+    auto* holder = new MarginHolder;
+    holder->setLayout(makeColumn({widget}));
+    holder->layout()->setContentsMargins(margins);
+    if (widget->isHidden()) {
+        holder->hide();
+    }
+    widget->installEventFilter(holder);
+    return holder;
 }
 
 void clearLayout(QLayout* layout) {

@@ -50,6 +50,9 @@ QHBoxLayout* makeEvenRow(std::initializer_list<QWidget*> widgets);
 
 QWidget* wrapLayout(QLayout* layout);
 
+/// A holder that puts margins around the widget, and is hidden whenever that is.
+QWidget* withMarginsWhileShown(QWidget* widget, QMargins margins);
+
 /// Removes everything from a layout. Its widgets go once the event that is being handled is over.
 void clearLayout(QLayout* layout);
 

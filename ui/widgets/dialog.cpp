@@ -38,7 +38,11 @@ Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(paren
     bar->setObjectName("dialogButtons");
     m_buttons->setContentsMargins(24, 12, 24, 12);
     bar->setLayout(m_buttons);
-    setLayout(makeColumn({m_scroll, bar}, 0));
+    QVBoxLayout* layout = makeColumn({m_scroll, bar}, 0);
+    layout->insertLayout(1, m_notices);
+    // The height follows the content, in fitContent().
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setLayout(layout);
     setMinimumWidth(width);
     resize(width, 0);
 }
@@ -61,6 +65,10 @@ QPushButton* Dialog::addCancelButton() {
     return addButton(tr("Cancel"), [this] { reject(); });
 }
 
+void Dialog::addNotice(QWidget* banner) {
+    m_notices->addWidget(withMarginsWhileShown(banner, {24, 0, 24, 16}));
+}
+
 void Dialog::addAside(QWidget* widget) {
     m_buttons->insertWidget(0, widget);
 }
@@ -73,6 +81,13 @@ void Dialog::setVisible(bool visible) {
     QDialog::setVisible(visible);
 }
 
+bool Dialog::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        fitContent();
+    }
+    return QDialog::event(event);
+}
+
 bool Dialog::eventFilter(QObject* watched, QEvent* event) {
     if (watched == m_scroll->widget() && event->type() == QEvent::LayoutRequest) {
         fitContent();
@@ -81,7 +96,8 @@ bool Dialog::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Dialog::fitContent() {
-    const int wanted = m_scroll->widget()->layout()->totalHeightForWidth(width()) + m_buttons->sizeHint().height() + 2;
+    const int wanted = m_scroll->widget()->layout()->totalHeightForWidth(width()) +
+                       std::max(m_notices->heightForWidth(width()), 0) + m_buttons->sizeHint().height() + 1;
     resize(width(), std::min(wanted, screen()->availableGeometry().height() - 60));
 }
 

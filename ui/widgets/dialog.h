@@ -24,12 +24,16 @@ public:
     QPushButton* addButton(const QString& text, std::function<void()> clicked, ButtonStyle style = ButtonStyle::Normal);
     QPushButton* addCancelButton();
 
+    /// Adds a banner that stays in sight above the buttons.
+    void addNotice(QWidget* banner);
+
     /// Adds a control at the start of the button row.
     void addAside(QWidget* widget);
 
     void setVisible(bool visible) override;
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -38,6 +42,7 @@ private:
     QLabel* m_heading = makeParagraph({}, TextStyle::Heading);
     QVBoxLayout* m_body = makeColumn();
     QHBoxLayout* m_buttons = makeRow({nullptr});
+    QVBoxLayout* m_notices = makeColumn();
     QScrollArea* m_scroll;
 };
 

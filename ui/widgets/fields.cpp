@@ -46,7 +46,8 @@ FormField::FormField(const QString& label, QWidget* control, const QString& hint
     name->setBuddy(control);
     name->setMinimumWidth(40);
     control->setAccessibleName(label);
-    QVBoxLayout* layout = makeColumn({name, control, m_note}, 4);
+    QVBoxLayout* layout = makeColumn({name, m_note}, 4);
+    layout->insertLayout(1, m_line);
     layout->addStretch();
     setLayout(layout);
     setFocusProxy(control);

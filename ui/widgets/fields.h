@@ -18,6 +18,9 @@ public:
 
     void setHint(const QString& hint);
 
+    /// Adds a button after the control, on its line.
+    void addBeside(QWidget* widget) { m_line->addWidget(widget); }
+
     /// Takes the hint's place. Empty text clears it.
     void setProblem(const QString& problem);
 
@@ -28,6 +31,7 @@ private:
     void showNote();
 
     QWidget* m_control;
+    QHBoxLayout* m_line = makeRow({m_control});
     QLabel* m_note = makeParagraph({}, TextStyle::Hint);
     QString m_hint;
     QString m_problem;

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/shell/screen.h"
+#include "ui/widgets/background.h"
+
+class QTableView;
+
+namespace spillway::deployment {
+struct History;
+struct Version;
+} // namespace spillway::deployment
+
+namespace spillway::ui {
+
+class Card;
+class Comparison;
+class VersionTable;
+
+class HistoryScreen : public Screen {
+    Q_OBJECT
+public:
+    explicit HistoryScreen(MainWindow& window);
+
+    void reload() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void markStale();
+    void loadIfStale();
+    void take(const deployment::History& history);
+    void showState();
+    void showSelection();
+    /// Newest first.
+    [[nodiscard]] std::vector<deployment::Version> selection() const;
+
+    void loadAsDraft(const policy::Policy& values);
+    void exportCsv();
+
+    VersionTable* m_model;
+    QTableView* m_view;
+    Card* m_list;
+    Card* m_detail;
+    Comparison* m_comparison;
+    Banner* m_outcome;
+    Banner* m_lack;
+    QLabel* m_count;
+    QPushButton* m_export;
+    QPushButton* m_load;
+    QPushButton* m_undo;
+    QPushButton* m_revert;
+    Background m_exporting;
+
+    bool m_stale = true;
+    bool m_loading = false;
+    bool m_loaded = false;
+    /// Counts deployments, so that a late answer from the one before is dropped.
+    int m_generation = 0;
+};
+
+} // namespace spillway::ui

@@ -1,0 +1,17 @@
+#include "ui/screens.h"
+
+#include "ui/history/history_screen.h"
+#include "ui/monitor/monitor_screen.h"
+#include "ui/tuning/tuning_screen.h"
+
+namespace spillway::ui {
+
+std::vector<ScreenEntry> allScreens() {
+    return {
+        ScreenEntry::of<TuningScreen>("tuning", MainWindow::tr("Settings"), MainWindow::tr("Performance Tuning")),
+        ScreenEntry::of<HistoryScreen>("history", MainWindow::tr("Settings"), MainWindow::tr("History")),
+        ScreenEntry::of<MonitorScreen>("monitor", MainWindow::tr("Observe"), MainWindow::tr("Monitor")),
+    };
+}
+
+} // namespace spillway::ui

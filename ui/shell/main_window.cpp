@@ -1,0 +1,201 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/deployments/deployment_dialog.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/sidebar.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/dialog.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+#include <QStackedLayout>
+
+#include <algorithm>
+
+namespace spillway::ui {
+namespace {
+
+constexpr const char* geometryKey = "geometry";
+
+} // namespace
+
+MainWindow::MainWindow(const Launch& launch, std::vector<ScreenEntry> screens)
+    : m_workspace(launch), m_entries(std::move(screens)), m_screens(m_entries.size()) {
+    applyTheme(preferredScheme(m_workspace.settings()));
+    m_sidebar = new Sidebar(*this, m_entries);
+    m_notice = new Banner;
+    m_stack = new QStackedLayout;
+    m_productionBar->setObjectName("productionBar");
+    m_productionBar->setMinimumWidth(1);
+
+    QVBoxLayout* content = makeColumn({m_productionBar, withMarginsWhileShown(m_notice, {24, 16, 24, 0})}, 0);
+    content->addLayout(m_stack, 1);
+    QHBoxLayout* layout = makeRow({m_sidebar}, 0);
+    layout->addLayout(content, 1);
+    setLayout(layout);
+    setMinimumSize(900, 520);
+    if (!restoreGeometry(m_workspace.settings().value(geometryKey).toByteArray())) {
+        resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
+    }
+
+    connect(&m_workspace, &Workspace::deploymentChanged, this, &MainWindow::showDeployment);
+    connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
+    if (!m_workspace.storeFailure().isEmpty()) {
+        showNotice(Tone::Warning, tr("Deployments, drafts and history are not remembered in this run."),
+                   m_workspace.storeFailure());
+    }
+    addShortcuts();
+    showDeployment();
+    showScreen(m_entries.front().id);
+    // No control starts out with a focus ring; the first Tab goes to the switcher.
+    setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // Screens and dialogs use the workspace, which is a member and would go before them.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+Screen* MainWindow::showScreen(const QString& id) {
+    const auto index = std::ranges::find(m_entries, id, &ScreenEntry::id) - m_entries.begin();
+    Screen*& screen = m_screens.at(index);
+    if (!screen) {
+        screen = m_entries[index].build(*this);
+        m_stack->addWidget(screen);
+        connect(screen, &Screen::editsChanged, this, &MainWindow::showEdits);
+    }
+    m_shown = screen;
+    m_stack->setCurrentWidget(screen);
+    m_sidebar->setCurrent(id);
+    showEdits();
+    return screen;
+}
+
+void MainWindow::requestScreen(const QString& id) {
+    if (m_screens.at(std::ranges::find(m_entries, id, &ScreenEntry::id) - m_entries.begin()) != m_shown) {
+        confirmLeaving(Leaving::Screen, [this, id] { showScreen(id); });
+    }
+}
+
+void MainWindow::requestDeployment(const deployment::Deployment& deployment) {
+    if (deployment.id != m_workspace.current().id) {
+        confirmLeaving(Leaving::Deployment, [this, deployment] { m_workspace.open(deployment); });
+    }
+}
+
+void MainWindow::requestReload() {
+    confirmLeaving(Leaving::Reload, [this] { m_shown->reload(); });
+}
+
+void MainWindow::addDeployment() {
+    auto* dialog = new DeploymentDialog(this, m_workspace, {});
+    connect(dialog, &DeploymentDialog::saved, this, &MainWindow::requestDeployment);
+    dialog->open();
+}
+
+void MainWindow::confirmLeaving(Leaving how, const std::function<void()>& proceed) {
+    askAbout(screensWithEdits(how), how, proceed);
+}
+
+std::vector<Screen*> MainWindow::screensWithEdits(Leaving how) const {
+    std::vector<Screen*> screens;
+    for (Screen* screen : m_screens) {
+        const bool concerned = screen == m_shown || how == Leaving::Deployment || how == Leaving::Quit;
+        if (screen && concerned && screen->unsavedEdits(how)) {
+            screens.push_back(screen);
+        }
+    }
+    return screens;
+}
+
+void MainWindow::askAbout(std::vector<Screen*> screens, Leaving how, const std::function<void()>& proceed) {
+    std::erase_if(screens, [how](const Screen* screen) { return !screen->unsavedEdits(how); });
+    if (screens.empty()) {
+        proceed();
+        return;
+    }
+    Screen* screen = screens.front();
+    screens.erase(screens.begin());
+    const auto after = [=, this](void (Screen::*settle)()) {
+        return [=, this] {
+            (screen->*settle)();
+            askAbout(screens, how, proceed);
+        };
+    };
+    const UnsavedEdits edits = *screen->unsavedEdits(how);
+    const QString title = m_entries.at(std::ranges::find(m_screens, screen) - m_screens.begin()).title;
+    std::vector<Answer> answers{{.text = tr("Stay")}, {.text = tr("Discard"), .chosen = after(&Screen::discardEdits)}};
+    if (edits.canKeep) {
+        answers.push_back({tr("Keep draft"), after(&Screen::keepEdits), ButtonStyle::Primary});
+    }
+    const QStringList questions{tr("Leave with unsaved edits?"), tr("Switch deployment with unsaved edits?"),
+                                tr("Reload with unsaved edits?"), tr("Quit with unsaved edits?")};
+    const QString text = edits.canKeep
+                             ? tr("%1 has %2. A kept draft waits here for you, and changes nothing until you save it.")
+                             : tr("%1 has %2, which would be lost.");
+    ask(this, questions.at(static_cast<int>(how)), text.arg(title, edits.summary), answers);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // An open dialog may be in the middle of a save, or hold this very question.
+    const auto dialogs = findChildren<QDialog*>();
+    if (std::ranges::any_of(dialogs, &QWidget::isVisible)) {
+        event->ignore();
+        return;
+    }
+    if (!std::exchange(m_mayClose, false) && !screensWithEdits(Leaving::Quit).empty()) {
+        event->ignore();
+        confirmLeaving(Leaving::Quit, [this] {
+            m_mayClose = true;
+            close();
+        });
+        return;
+    }
+    m_workspace.settings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::showDeployment() {
+    const deployment::Deployment& current = m_workspace.current();
+    showText(m_productionBar, current.production
+                                  ? tr("PRODUCTION · %1 · %2").arg(current.name, current.url.toDisplayString())
+                                  : QString());
+    // Qt would take "[*]" in a name for the place of its modified mark.
+    const QString name = QString(current.name).replace("[*]", "[*][*]");
+    setWindowTitle((current.production ? tr("%1 (production)").arg(name) : name) + "[*] — Spillway");
+}
+
+void MainWindow::showEdits() {
+    bool any = false;
+    for (size_t index = 0; index < m_screens.size(); ++index) {
+        const Screen* screen = m_screens[index];
+        const bool edited = screen && (screen->unsavedEdits(Leaving::Screen) || screen->unsavedEdits(Leaving::Quit));
+        m_sidebar->setMarked(m_entries[index].id, edited && screen != m_shown);
+        any = any || edited;
+    }
+    setWindowModified(any);
+}
+
+void MainWindow::showNotice(Tone tone, const QString& title, const QString& detail) {
+    m_notice->present(tone, title, detail);
+    m_notice->addDismissButton();
+}
+
+void MainWindow::addShortcuts() {
+    const auto add = [this](const QList<QKeySequence>& keys, const std::function<void()>& action) {
+        auto* shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this, action);
+    };
+    add({Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_W}, [this] { close(); });
+    add({Qt::Key_F5, Qt::CTRL | Qt::Key_R}, [this] { requestReload(); });
+    add({Qt::CTRL | Qt::Key_Comma}, [this] { openPreferences(this, m_workspace); });
+    add({Qt::CTRL | Qt::Key_K}, [this] { m_sidebar->openSwitcher(); });
+    for (int number = 1; const ScreenEntry& entry : m_entries) {
+        add({Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + number++)}, [this, id = entry.id] { requestScreen(id); });
+    }
+}
+
+} // namespace spillway::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/shell/screen.h"
+
+class QStackedLayout;
+
+namespace spillway::ui {
+
+class Sidebar;
+
+struct ScreenEntry {
+    QString id;
+    /// Entries of one section stand together in the list.
+    QString section;
+    QString title;
+    std::function<Screen*(MainWindow&)> build;
+
+    template <typename Type>
+    static ScreenEntry of(const QString& id, const QString& section, const QString& title) {
+        return {id, section, title, [](MainWindow& window) { return new Type(window); }};
+    }
+};
+
+class MainWindow : public QWidget {
+    Q_OBJECT
+public:
+    /// It opens on the first screen.
+    MainWindow(const Launch& launch, std::vector<ScreenEntry> screens);
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace& workspace() { return m_workspace; }
+
+    /// Goes to a screen without asking about edits, as a button that takes the draft along should.
+    Screen* showScreen(const QString& id);
+
+    /// These ask about edits first.
+    void requestScreen(const QString& id);
+    void requestDeployment(const deployment::Deployment& deployment);
+    void requestReload();
+
+    void addDeployment();
+
+    /// Runs `proceed` once the user has kept or discarded the edits concerned, and not at all if they stay.
+    void confirmLeaving(Leaving how, const std::function<void()>& proceed);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void askAbout(std::vector<Screen*> screens, Leaving how, const std::function<void()>& proceed);
+    [[nodiscard]] std::vector<Screen*> screensWithEdits(Leaving how) const;
+    void showDeployment();
+    void showEdits();
+    void showNotice(Tone tone, const QString& title, const QString& detail);
+    void addShortcuts();
+
+    Workspace m_workspace;
+    std::vector<ScreenEntry> m_entries;
+    /// Beside m_entries; null until first shown.
+    std::vector<Screen*> m_screens;
+    Screen* m_shown = nullptr;
+    Sidebar* m_sidebar;
+    QLabel* m_productionBar = makeLabel();
+    Banner* m_notice;
+    QStackedLayout* m_stack;
+    bool m_mayClose = false;
+};
+
+} // namespace spillway::ui

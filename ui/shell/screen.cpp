@@ -1,0 +1,82 @@
+#include "ui/shell/screen.h"
+
+#include "ui/deployments/deployment_dialog.h"
+#include "ui/deployments/error_titles.h"
+#include "ui/deployments/sign_in_dialog.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/banner.h"
+
+#include <QAction>
+
+namespace spillway::ui {
+
+Screen::Screen(MainWindow& window, const QString& title, const QString& subtitle)
+    : Page(title, subtitle), m_window(window), m_connectionBanner(new Banner) {
+    addNotice(m_connectionBanner);
+}
+
+Workspace& Screen::workspace() const {
+    return m_window.workspace();
+}
+
+bool Screen::showConnectionState(bool hasContent) {
+    const deployment::Connection* connection = workspace().connection();
+    const bool hasPolicy = hasContent || workspace().savedPolicy();
+    const deployment::Error* error = connection && connection->error() ? &*connection->error() : nullptr;
+    const QString failure = connection ? (error ? error->message : QString()) : workspace().sandbox().failure();
+    const QString name = workspace().current().name;
+
+    const QString state = QStringList{name, hasPolicy ? "policy" : "none", failure}.join('\n');
+    if (std::exchange(m_shownState, state) == state) {
+        return hasPolicy;
+    }
+    m_connectionBanner->hide();
+    if (hasPolicy) {
+        showBody();
+        if (error) {
+            m_connectionBanner->present(Tone::Warning, errorTitle(*error), failure);
+            for (const Remedy& remedy : remedies(error)) {
+                m_connectionBanner->addButton(remedy.text, remedy.apply);
+            }
+        }
+        return true;
+    }
+    Placeholder* placeholder = showPlaceholder();
+    if (failure.isEmpty()) {
+        placeholder->showLoading(workspace().current().isSandbox() ? tr("Starting the local sandbox…")
+                                                                   : tr("Reading the policy of “%1”…").arg(name));
+        return false;
+    }
+    placeholder->showError(error ? errorTitle(*error) : tr("The local sandbox cannot start"), failure);
+    for (ButtonStyle style = ButtonStyle::Primary; const Remedy& remedy : remedies(error)) {
+        placeholder->addButton(remedy.text, remedy.apply, std::exchange(style, ButtonStyle::Normal));
+    }
+    return false;
+}
+
+std::vector<Screen::Remedy> Screen::remedies(const deployment::Error* error) {
+    using Kind = deployment::Error::Kind;
+    const Remedy retry{tr("Try again"), [this] { workspace().reload(); }};
+    if (!error) {
+        return {retry, {tr("Add deployment…"), [this] { m_window.addDeployment(); }}};
+    }
+    if (workspace().current().isSandbox()) {
+        return {retry};
+    }
+    const Remedy edit{tr("Edit deployment…"),
+                      [this] { (new DeploymentDialog(this, workspace(), workspace().current()))->open(); }};
+    if (error->kind == Kind::SignInNeeded || error->kind == Kind::Forbidden) {
+        return {{tr("Sign in…"), [this] { (new SignInDialog(this, workspace()))->open(); }}, edit};
+    }
+    return {retry, edit};
+}
+
+QAction* Screen::addShortcut(const QString& text, const QList<QKeySequence>& keys, std::function<void()> triggered) {
+    auto* action = new QAction(text, this);
+    action->setShortcuts(keys);
+    connect(action, &QAction::triggered, this, std::move(triggered));
+    addAction(action);
+    return action;
+}
+
+} // namespace spillway::ui

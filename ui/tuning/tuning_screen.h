@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/shell/screen.h"
+
+#include <QPointer>
+
+namespace spillway::ui {
+
+class PolicyFiles;
+class PolicyForm;
+class ReviewDialog;
+
+class TuningScreen : public Screen {
+    Q_OBJECT
+public:
+    explicit TuningScreen(MainWindow& window);
+
+    [[nodiscard]] std::optional<UnsavedEdits> unsavedEdits(Leaving how) const override;
+    void keepEdits() override { workspace().keepDraft(); }
+    void discardEdits() override { workspace().editor().discard(); }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// Adds a card to the column on the right, which takes no room until it has one.
+    void addToSide(QWidget* card);
+    void buildActions();
+    void buildFooter();
+    void refresh();
+    void showOthersChanges();
+
+    /// Focuses the first problem, if there is one.
+    bool stopsAtProblem();
+    void save();
+
+    PolicyForm* m_form;
+    QHBoxLayout* m_columns = makeRow({}, 16);
+    /// The form, then what else belongs under it.
+    QVBoxLayout* m_main = makeColumn();
+    QVBoxLayout* m_side = nullptr;
+    Banner* m_outcome;
+    Banner* m_othersChanges;
+    PolicyFiles* m_files;
+    QPointer<ReviewDialog> m_review;
+    bool m_justSaved = false;
+
+    QList<QWidget*> m_tools;
+    QList<QAction*> m_policyActions;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+    QLabel* m_edits = nullptr;
+    QLabel* m_problems = nullptr;
+    QLabel* m_status = nullptr;
+    QPushButton* m_discard = nullptr;
+    QPushButton* m_save = nullptr;
+};
+
+} // namespace spillway::ui

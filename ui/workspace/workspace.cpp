@@ -1,0 +1,248 @@
+#include "ui/workspace/workspace.h"
+
+#include "deployment/store.h"
+
+#include <QSettings>
+
+#include <algorithm>
+
+namespace spillway::ui {
+
+using deployment::Connection;
+using deployment::Deployment;
+
+namespace {
+
+constexpr const char* lastDeploymentKey = "lastDeployment";
+
+sandbox::Options sandboxOptions(const Launch& launch) {
+    sandbox::Options options = launch.sandbox;
+    options.dataDirectory = launch.dataDirectory;
+    return options;
+}
+
+} // namespace
+
+Workspace::Workspace(const Launch& launch)
+    : m_launch(launch), m_secrets(launch.secrets), m_sandbox(sandboxOptions(launch)) {
+    auto store = deployment::Store::open(launch.dataDirectory);
+    m_storeFailure = store ? QString() : QString::fromStdString(store.error().message);
+    m_store = store ? std::move(*store) : deployment::Store::inMemory();
+    m_settings = std::make_unique<QSettings>(launch.dataDirectory + "/window.ini", QSettings::IniFormat);
+
+    connect(&m_editor, &DraftEditor::changed, this, &Workspace::draftChanged);
+    connect(&m_editor, &DraftEditor::needsKeeping, this, &Workspace::keepDraft);
+    connect(&m_sandbox, &LocalSandbox::settled, this, &Workspace::followSandbox);
+    open(firstDeployment());
+}
+
+Workspace::~Workspace() {
+    // Connections use the store and the secrets, so they must go before those.
+    qDeleteAll(findChildren<Connection*>(Qt::FindDirectChildrenOnly));
+}
+
+Deployment Workspace::firstDeployment() {
+    const std::vector<Deployment> saved = savedDeployments();
+    if (!m_launch.url) {
+        const auto last = std::ranges::find(saved, m_settings->value(lastDeploymentKey).toString(), &Deployment::id);
+        return last != saved.end() ? *last : Deployment::sandbox({});
+    }
+    // Production must look like production however it was opened.
+    const auto known = std::ranges::find(saved, *m_launch.url, &Deployment::url);
+    const Deployment named = known != saved.end() ? *known : Deployment::at(*m_launch.url);
+    if (known == saved.end() || !m_launch.token.isEmpty()) {
+        m_launched = named;
+        m_passingSecrets.write(named, m_launch.token);
+    }
+    return named;
+}
+
+std::optional<policy::Policy> Workspace::savedPolicy() const {
+    return m_connection && m_connection->policy() ? std::optional(m_connection->policy()->values) : std::nullopt;
+}
+
+deployment::ReleaseCheck Workspace::release() const {
+    return m_connection ? m_connection->release() : deployment::ReleaseCheck();
+}
+
+std::vector<Deployment> Workspace::savedDeployments() {
+    auto saved = m_store->deployments();
+    if (!saved) {
+        Q_EMIT notice(Tone::Bad, tr("The saved deployments cannot be read."), QString::fromStdString(saved.error()));
+    }
+    return saved.value_or(std::vector<Deployment>());
+}
+
+std::vector<Deployment> Workspace::deployments() {
+    std::vector<Deployment> all = savedDeployments();
+    if (m_launched && !isSaved(*m_launched)) {
+        all.insert(all.begin(), *m_launched);
+    }
+    all.insert(all.begin(), Deployment::sandbox(m_sandbox.endpoints() ? m_sandbox.endpoints()->controlUrl : QUrl()));
+    return all;
+}
+
+bool Workspace::isSaved(const Deployment& deployment) {
+    return std::ranges::count(savedDeployments(), deployment.id, &Deployment::id) > 0;
+}
+
+void Workspace::open(const Deployment& deployment) {
+    m_current = deployment;
+    if (deployment.isSandbox() || isSaved(deployment)) {
+        m_settings->setValue(lastDeploymentKey, deployment.id);
+    }
+    if (deployment.isSandbox()) {
+        m_sandbox.start();
+    }
+    const auto kept = m_store->draft(deployment);
+    if (!kept) {
+        Q_EMIT notice(Tone::Bad, tr("The kept draft cannot be read."), QString::fromStdString(kept.error()));
+    }
+    {
+        // Screens must not see the new draft beside the old connection.
+        const QSignalBlocker quiet(m_editor);
+        m_editor.reset(kept.value_or(std::nullopt));
+    }
+    reconnect();
+    Q_EMIT draftChanged();
+}
+
+void Workspace::reconnect() {
+    if (m_connection) {
+        m_connection->disconnect(this);
+        m_connection->setWatching(false);
+        delete std::exchange(m_monitor, nullptr);
+        std::exchange(m_connection, nullptr)->deleteLater();
+    }
+    if (!m_current.isSandbox() || m_sandbox.endpoints()) {
+        m_connection = connectTo(m_current, this);
+        m_current = m_connection->deployment();
+        connect(m_connection, &Connection::policyChanged, this, [this] {
+            m_editor.follow(*savedPolicy());
+            Q_EMIT savedPolicyChanged();
+        });
+        connect(m_connection, &Connection::statusChanged, this, [this] {
+            // The program that ran the sandbox may have quit, which leaves it to this one.
+            if (m_current.isSandbox() && m_connection->error()) {
+                m_sandbox.start();
+            }
+            startMonitor();
+            Q_EMIT statusChanged();
+        });
+        connect(m_connection, &Connection::historyChanged, this, &Workspace::historyChanged);
+        connect(m_connection, &Connection::storeFailed, this, [this](const QString& message) {
+            Q_EMIT notice(Tone::Warning, tr("This version could not be added to the history."), message);
+        });
+        m_connection->refresh();
+        m_connection->setWatching(true);
+    }
+    Q_EMIT deploymentChanged();
+    Q_EMIT statusChanged();
+}
+
+void Workspace::startMonitor() {
+    // Gateways at addresses of their own are worth watching even while the control plane is down.
+    if (!m_monitor && (m_connection->policy() || !m_current.gateways.isEmpty())) {
+        m_monitor = new deployment::Monitor(*m_connection, m_launch.monitorInterval, m_connection);
+        m_monitorStart = m_monitor->now();
+        connect(m_monitor, &deployment::Monitor::updated, this, &Workspace::monitorUpdated);
+    }
+}
+
+void Workspace::followSandbox() {
+    const auto& endpoints = m_sandbox.endpoints();
+    if (endpoints) {
+        m_passingSecrets.write(Deployment::sandbox(endpoints->controlUrl), endpoints->tokens.operatorRole);
+    }
+    const bool stillBorrowed = m_sandbox.isBorrowed() && m_connection && endpoints->controlUrl == m_current.url;
+    if (m_current.isSandbox() && !stillBorrowed) {
+        reconnect();
+    }
+}
+
+void Workspace::reload() {
+    if (m_current.isSandbox()) {
+        m_sandbox.start();
+    }
+    if (m_connection) {
+        m_connection->refresh();
+    }
+    Q_EMIT statusChanged();
+}
+
+Connection* Workspace::connectTo(const Deployment& deployment, QObject* parent) {
+    const Deployment target =
+        deployment.isSandbox() ? Deployment::sandbox(m_sandbox.endpoints()->controlUrl) : deployment;
+    return new Connection(target, *m_store, &secretsOf(target), m_launch.timing, parent);
+}
+
+deployment::Secrets& Workspace::secretsOf(const Deployment& deployment) {
+    return deployment.isSandbox() || (m_launched && m_launched->id == deployment.id) ? m_passingSecrets : m_secrets;
+}
+
+Result<Deployment> Workspace::save(const Deployment& deployment, const QString& token) {
+    const std::vector<Deployment> before = savedDeployments();
+    Result<Deployment> saved = m_store->save(deployment);
+    if (!saved) {
+        return saved;
+    }
+    if (const auto old = std::ranges::find(before, saved->id, &Deployment::id);
+        old != before.end() && old->url != saved->url) {
+        m_secrets.forget(*old);
+    }
+    if (!token.isEmpty()) {
+        if (m_launched && m_launched->id == saved->id) {
+            m_launched.reset();
+        }
+        m_secrets.write(*saved, token,
+                        {this, [this, kept = *saved](const auto& place) { noteTokenPlace(kept, *place); }});
+    }
+    if (saved->id == m_current.id) {
+        m_current = *saved;
+        m_settings->setValue(lastDeploymentKey, saved->id);
+        reconnect();
+    }
+    return saved;
+}
+
+void Workspace::amendCurrent(const Deployment& amended) {
+    if (std::exchange(m_current, amended) == amended) {
+        return;
+    }
+    if (m_launched && m_launched->id == amended.id) {
+        m_launched = amended;
+    }
+    if (const Result<Deployment> saved = isSaved(amended) ? m_store->save(amended) : amended; !saved) {
+        Q_EMIT notice(Tone::Warning, tr("This setting lasts only until you quit or switch deployment."),
+                      QString::fromStdString(saved.error()));
+    }
+    m_connection->chooseRelease(amended.release);
+}
+
+Result<> Workspace::remove(const Deployment& deployment) {
+    return m_store->remove(deployment).map([&] {
+        m_secrets.forget(deployment);
+        if (m_launched && m_launched->id == deployment.id) {
+            m_launched.reset();
+        }
+        if (deployment.id == m_current.id) {
+            open(Deployment::sandbox({}));
+        }
+    });
+}
+
+void Workspace::noteTokenPlace(const Deployment& deployment, deployment::Secrets::Place place) {
+    if (place == deployment::Secrets::Place::Memory && &secretsOf(deployment) == &m_secrets) {
+        Q_EMIT notice(Tone::Neutral, tr("The sign-in to “%1” lasts until you quit.").arg(deployment.name),
+                      tr("No system keychain is available, and Spillway writes no token to a file."));
+    }
+}
+
+void Workspace::keepDraft() {
+    if (const Result<> kept = m_store->keepDraft(m_current, draft()); !kept) {
+        Q_EMIT notice(Tone::Warning, tr("The draft lasts only until you quit or switch deployment."),
+                      QString::fromStdString(kept.error()));
+    }
+}
+
+} // namespace spillway::ui

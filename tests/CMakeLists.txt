@@ -40,11 +40,13 @@ add_subdirectory(lab)
 
 # The libraries that use Qt without Widgets, and spillwayctl.
 spillway_library(service_support
-    SOURCES support/fake_rolter.cpp support/program.cpp
+    SOURCES support/fake_rolter.cpp support/program.cpp support/web.cpp
     PUBLIC spillway_deployment spillway_test_support Qt6::Network)
 target_compile_definitions(spillway_service_support PRIVATE SPILLWAYCTL="$<TARGET_FILE:spillwayctl>")
 spillway_test_executable(service_tests support/console_main.cpp)
 add_dependencies(service_tests spillwayctl)
 add_subdirectory(storage)
+add_subdirectory(sandbox)
 add_subdirectory(deployment)
 add_subdirectory(cli)
+add_subdirectory(interop)

@@ -18,13 +18,16 @@ WallTime wallClock() {
 
 Health healthOf(const Point& point) {
     const auto rate = [&](Figure figure) { return point[figure].value_or(0); };
-    // Some errors come with any traffic: callers' own mistakes are in these counters too.
-    const double noise = 0.01 * rate(Figure::Requests);
-    if (rate(Figure::ProviderErrors) + rate(Figure::NoTarget) > noise || rate(Figure::NoResponse) > noise) {
+    const double failures = std::max(rate(Figure::ProviderErrors), rate(Figure::NoResponse)) + rate(Figure::NoTarget);
+    if (failures > 0.01 * rate(Figure::Requests)) {
         return Health::Failing;
     }
     if (rate(Figure::Rejections) + rate(Figure::QueueTimeouts) > 0) {
         return Health::Shedding;
+    }
+    // These may be callers' own mistakes, or every request of a small route.
+    if (failures > 0) {
+        return Health::SomeErrors;
     }
     if (point.partial || !point[Figure::Requests] || !point[Figure::ProviderErrors] || !point[Figure::NoTarget]) {
         return Health::Unknown;
@@ -42,6 +45,8 @@ QString label(Health health) {
         return Tr::tr("Idle");
     case Health::Healthy:
         return Tr::tr("Healthy");
+    case Health::SomeErrors:
+        return Tr::tr("Some errors");
     case Health::Shedding:
         return Tr::tr("Shedding");
     case Health::Failing:
@@ -212,8 +217,8 @@ QStringList Monitor::blindSpots() const {
     if (any([](const MetricsPage& page) { return page.busyWorkers.has_value(); })) {
         spots << tr("“Provider failed” counts attempts, so it includes failures that a retry made good.");
     }
-    spots << tr("“No target left” is the requests that arrived and ended in no counter. Unknown models and malformed "
-                "requests are among them.")
+    spots << tr("“No target left” is the requests that arrived and ended in no counter. Malformed requests, unknown "
+                "models and calls to fake-llm are among them.")
           << tr("No metric counts by HTTP status: a provider's 4xx is a failure here, and a timeout looks like a "
                 "failed connection.")
           << tr("Latency includes sheds, which pull it down, and cannot be read beyond 10 s.");

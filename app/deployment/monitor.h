@@ -5,8 +5,8 @@
 
 namespace spillway::deployment {
 
-/// The worst thing that a slice of time shows. Failing is never hidden behind a missing series.
-enum class Health { Unknown, Idle, Healthy, Shedding, Failing };
+/// The worst thing that a slice of time shows. Failing is above 1% of requests. A missing series is never Healthy.
+enum class Health { Unknown, Idle, Healthy, SomeErrors, Shedding, Failing };
 
 Health healthOf(const Point& point);
 

@@ -8,7 +8,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
-#include <QTimeZone>
 #include <QUuid>
 
 #include <algorithm>
@@ -94,9 +93,7 @@ Moment currentMoment() {
 
 QString toRfc3339(Moment moment) {
     const auto second = std::chrono::floor<std::chrono::seconds>(moment);
-    return QDateTime::fromSecsSinceEpoch(second.time_since_epoch().count(), QTimeZone::utc())
-               .toString(Qt::ISODate)
-               .chopped(1) +
+    return QDateTime::fromSecsSinceEpoch(second.time_since_epoch().count()).toUTC().toString(Qt::ISODate).chopped(1) +
            QString(".%1Z").arg((moment - second).count(), 6, 10, QChar('0'));
 }
 

@@ -143,6 +143,9 @@ private Q_SLOTS:
         QCOMPARE(point[Figure::NoTarget], 20);
         QCOMPARE(healthOf(point), Health::Failing);
         QVERIFY(!point[Figure::QueueDepth] && !point[Figure::BusyWorkers]);
+        after = healthy(10'000);
+        after.requests = 10'001;
+        QCOMPARE(healthOf(between(healthy(0), after)), Health::SomeErrors);
         QCOMPARE(healthOf(between({.requests = 0}, {.requests = 9})), Health::Unknown);
     }
 

@@ -156,7 +156,7 @@ void Track::add(WallTime time, const MetricsPage& page) {
         std::erase_if(m_minutes, ahead);
         m_latest.reset();
     }
-    const bool follows = m_latest && time - m_latestTime <= longestBridge * m_interval;
+    const bool follows = m_latest && time - m_latestTime <= longestBridge * m_interval + m_interval / 2;
     Sample sample{.from = follows ? m_latestTime : time - m_interval,
                   .to = time,
                   .levels = {static_cast<float>(known(page.inFlight)), static_cast<float>(known(page.queueDepth)),

@@ -31,7 +31,7 @@ void answerError(http::Exchange& exchange, int status, const std::string& messag
 }
 
 QString toText(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 std::string etagOf(const ControlState& state) {

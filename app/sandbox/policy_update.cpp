@@ -32,7 +32,7 @@ Result<PolicyUpdate> PolicyUpdate::parse(std::string_view contentType, std::stri
         return failure("the content type must be application/json");
     }
     const Parsed<Node> root = parseJson(body);
-    const QJsonDocument sent = QJsonDocument::fromJson(QByteArray(body.data(), std::ssize(body)));
+    const QJsonDocument sent = QJsonDocument::fromJson(QByteArrayView(body).toByteArray());
     if (!root || !sent.isObject()) {
         return failure("invalid request body: not a JSON object" + (root ? "" : ": " + root.error().front().message));
     }

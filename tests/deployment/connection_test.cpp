@@ -42,7 +42,11 @@ private Q_SLOTS:
     }
 
     void rolesAreToldApart() {
-        QCOMPARE(parseAccess(R"({"superadmin":true,"allowed":[]})", false).role, Access::Role::OpenMode);
+        test::FakeRolter open;
+        open.token.clear();
+        test::ApiClient anyone(open);
+        QCOMPARE(await<Access>([&](const auto& reply) { anyone.connection.readAccess(reply); }).value(),
+                 Access{Access::Role::OpenMode});
         QCOMPARE(parseAccess(R"({"deployment_role":"operator","allowed":["runtime_policy:update"]})", true),
                  Access{Access::Role::Operator});
         QCOMPARE(parseAccess(R"({"deployment_role":"security_auditor","allowed":[]})", true),

@@ -19,9 +19,9 @@ class TransportTest : public QObject {
 
     /// Makes NAME.pem and NAME.key, signed by "ca" unless it is that.
     [[nodiscard]] bool certify(const QString& name, const QString& host = "IP:127.0.0.1") const {
-        QString arguments = QString("req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -noenc -days 2 -subj /CN=%1 "
+        QString arguments = QString("req -x509 -newkey %2 -noenc -days 2 -subj /CN=%1 "
                                     "-keyout %1.key -out %1.pem")
-                                .arg(name);
+                                .arg(name, name == "client" ? "rsa:2048" : "ec -pkeyopt ec_paramgen_curve:P-256");
         if (name != "ca") {
             arguments += " -CA ca.pem -CAkey ca.key -addext basicConstraints=CA:FALSE -addext subjectAltName=" + host;
         }

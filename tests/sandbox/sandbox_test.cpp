@@ -44,10 +44,10 @@ private Q_SLOTS:
         VERIFY_OK(editor.save(Field::Capacity, 1));
         QTRY_VERIFY(editor.seesRunning(3));
 
-        const deployment::Monitor monitor(editor.connection, std::chrono::milliseconds(100));
+        const deployment::Monitor monitor(editor.connection, std::chrono::milliseconds(300));
         QTRY_VERIFY(monitor.gateways()[0].track.latest());
         const deployment::WallTime start = monitor.now();
-        sandbox->setProviderDelay(std::chrono::milliseconds(700));
+        sandbox->setProviderDelay(std::chrono::milliseconds(1000));
         const auto answers = test::sendTogether(std::vector(7, chat));
         QCOMPARE(std::ranges::count(answers, 200, &test::WebAnswer::status), 4);
         QCOMPARE(std::ranges::count(answers, 429, &test::WebAnswer::status), 3);

@@ -6,4 +6,4 @@ spillway_library(cli
     PRIVATE spillway_sandbox CLI11::CLI11)
 
 add_executable(spillwayctl main.cpp)
-target_link_libraries(spillwayctl PRIVATE spillway_cli)
+target_link_libraries(spillwayctl PRIVATE spillway_cli spillway_translations)

@@ -39,13 +39,13 @@ void showReview(Session& session, const deployment::Review& review) {
 }
 
 deployment::Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
-    using Rollout = deployment::Fleet::Rollout;
+
     const QDeadlineTimer deadline(patience);
     QString shown;
     while (true) {
         deployment::Fleet fleet =
             deployment::await<deployment::Fleet>([&](const auto& reply) { connection.readFleet(reply); }).value();
-        if (fleet.rollout == Rollout::Converged || deadline.hasExpired()) {
+        if (fleet.rollout == deployment::Fleet::Rollout::Converged || deadline.hasExpired()) {
             return fleet;
         }
         if (std::exchange(shown, fleet.rolloutText()) != fleet.rolloutText()) {

@@ -132,7 +132,7 @@ bool crossesPlainHttp(const QUrl& url) {
 Result<QString> parseToken(const QString& text) {
     static const QRegularExpression scheme("^(authorization:\\s*)?bearer\\s+",
                                            QRegularExpression::CaseInsensitiveOption);
-    const QString token = unwrapped(text).remove(scheme);
+    QString token = unwrapped(text).remove(scheme);
     if (std::ranges::any_of(token, [](QChar letter) { return letter < u' ' || letter > u'~'; })) {
         return failure(
             translate("Deployment", "The token holds a line break or a character that no token has. Copy it again."));

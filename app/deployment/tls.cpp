@@ -19,8 +19,7 @@ Result<QByteArray> readCredentialFile(const QString& path) {
 
 Result<QList<QSslCertificate>> readCertificates(const QString& path) {
     return readCredentialFile(path).and_then([&](const QByteArray& bytes) -> Result<QList<QSslCertificate>> {
-        const auto certificates =
-            QSslCertificate::fromData(bytes, bytes.contains("-----BEGIN") ? QSsl::Pem : QSsl::Der);
+        auto certificates = QSslCertificate::fromData(bytes, bytes.contains("-----BEGIN") ? QSsl::Pem : QSsl::Der);
         if (certificates.isEmpty()) {
             return failure(
                 translate("Deployment", "{0} holds no certificate in PEM or DER form.").with(path.toStdString()));
@@ -32,7 +31,7 @@ Result<QList<QSslCertificate>> readCertificates(const QString& path) {
 Result<QSslKey> readPrivateKey(const QString& path) {
     return readCredentialFile(path).and_then([&](const QByteArray& bytes) -> Result<QSslKey> {
         for (const QSsl::KeyAlgorithm algorithm : {QSsl::Rsa, QSsl::Ec}) {
-            if (const QSslKey key(bytes, algorithm); !key.isNull()) {
+            if (QSslKey key(bytes, algorithm); !key.isNull()) {
                 return key;
             }
         }

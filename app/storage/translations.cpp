@@ -11,14 +11,16 @@ namespace spillway::storage {
 void installTranslations(const QLocale& locale) {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    const auto install = [&](const char* name, const QString& directory) {
+    const auto install = [&](const QLocale& language, const char* name, const QString& directory) {
         auto* translator = new QTranslator(application);
-        if (translator->load(locale, name, "_", directory)) {
+        if (translator->load(language, name, "_", directory)) {
             QCoreApplication::installTranslator(translator);
         }
     };
-    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install("spillway", ":/i18n");
+    install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    // English has the plural forms for every locale that has no catalogue. The last one installed is asked first.
+    install(QLocale::English, "spillway", ":/i18n");
+    install(locale, "spillway", ":/i18n");
     setTranslator([](const char* context, const char* source) {
         return QCoreApplication::translate(context, source).toStdString();
     });

@@ -195,7 +195,7 @@ private Q_SLOTS:
         test::FakeRolter server;
         server.on(test::putPolicy, [&](const auto& write) {
             server.on(test::getPolicy, [&, write](const auto& read) {
-                const Response old = server.usual(read);
+                Response old = server.usual(read);
                 server.usual(write);
                 server.restore(test::getPolicy);
                 return old;
@@ -226,7 +226,7 @@ private Q_SLOTS:
         server.on(test::putPolicy, [](const auto& request) { return Response{.body = request.body}; });
         VERIFY_ERROR(client.save(Field::Workers, 2000), Kind::NotSaved, "as if the save had worked");
         server.on(test::putPolicy, [&](const auto& request) {
-            const Response accepted = server.usual(request);
+            Response accepted = server.usual(request);
             server.change("queue_workers", 64);
             return accepted;
         });

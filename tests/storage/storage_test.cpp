@@ -31,7 +31,7 @@ private Q_SLOTS:
         setrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, handler);
         QVERIFY(!written);
-        VERIFY_CONTAINS(written.error(), "policy.json");
+        QVERIFY(QString::fromStdString(written.error()).contains(path));
         QCOMPARE(test::contentsOf(path), "good");
     }
 

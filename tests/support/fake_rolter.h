@@ -97,7 +97,7 @@ struct ApiClient {
 /// Checks an outcome's kind of error and a part of its message.
 #define VERIFY_ERROR(outcome, errorKind, part)                                                                         \
     do {                                                                                                               \
-        const auto checked = (outcome);                                                                                \
+        const auto& checked = (outcome);                                                                               \
         QVERIFY(!checked);                                                                                             \
         QVERIFY2(checked.error().kind == (errorKind) && checked.error().message.contains(part),                        \
                  qPrintable(QString::number(int(checked.error().kind)) + ": " + checked.error().message));             \
@@ -105,6 +105,6 @@ struct ApiClient {
 
 #define VERIFY_OK(outcome)                                                                                             \
     do {                                                                                                               \
-        const auto checked = (outcome);                                                                                \
+        const auto& checked = (outcome);                                                                               \
         QVERIFY2(checked, checked ? "" : qPrintable(checked.error().message));                                         \
     } while (false)

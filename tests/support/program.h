@@ -49,7 +49,7 @@ public:
 /// Checks a run's exit status and a part of what it printed.
 #define VERIFY_RUN(call, expectedStatus, part)                                                                         \
     do {                                                                                                               \
-        const spillway::test::Run ran = (call);                                                                        \
+        const spillway::test::Run& ran = (call);                                                                       \
         const std::string printed = ran.out + ran.err;                                                                 \
         QVERIFY2(ran.status == (expectedStatus) && printed.find(part) != std::string::npos,                            \
                  (std::to_string(ran.status) + ": " + printed).c_str());                                               \

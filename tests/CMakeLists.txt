@@ -50,3 +50,7 @@ add_subdirectory(sandbox)
 add_subdirectory(deployment)
 add_subdirectory(cli)
 add_subdirectory(interop)
+
+# The window.
+spillway_test_executable(ui_tests ui/window_main.cpp)
+add_subdirectory(ui)

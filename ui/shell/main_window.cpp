@@ -139,6 +139,11 @@ void MainWindow::askAbout(std::vector<Screen*> screens, Leaving how, const std::
     ask(this, questions.at(static_cast<int>(how)), text.arg(title, edits.summary), answers);
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    orderTabsByLayout(this);
+    return QWidget::focusNextPrevChild(next);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     // An open dialog may be in the middle of a save, or hold this very question.
     const auto dialogs = findChildren<QDialog*>();

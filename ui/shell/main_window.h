@@ -44,6 +44,7 @@ public:
     void confirmLeaving(Leaving how, const std::function<void()>& proceed);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

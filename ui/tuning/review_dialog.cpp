@@ -232,7 +232,7 @@ void ReviewDialog::settle(const Outcome<deployment::Saved>& outcome) {
     m_reply(outcome);
 }
 
-void presentOutcome(Banner* banner, const Outcome<deployment::Saved>& outcome) {
+void presentOutcome(Banner* banner, const Workspace& workspace, const Outcome<deployment::Saved>& outcome) {
     using Kind = deployment::Error::Kind;
     if (outcome) {
         banner->present(
@@ -247,6 +247,8 @@ void presentOutcome(Banner* banner, const Outcome<deployment::Saved>& outcome) {
         banner->present(Tone::Bad, ReviewDialog::tr("Not saved"), outcome.error().message);
     }
     banner->addDismissButton();
+    // What the server holds next makes this old news, as when a save of unknown outcome shows up after all.
+    QObject::connect(&workspace, &Workspace::savedPolicyChanged, banner, &QWidget::hide, Qt::SingleShotConnection);
 }
 
 void reviewAndReport(QWidget* parent, Workspace& workspace, const policy::Draft& draft, const QString& title,
@@ -256,7 +258,9 @@ void reviewAndReport(QWidget* parent, Workspace& workspace, const policy::Draft&
     }
     outcome->hide();
     auto* dialog = new ReviewDialog(parent, workspace, draft, title);
-    dialog->start({outcome, [outcome](const Outcome<deployment::Saved>& saved) { presentOutcome(outcome, saved); }});
+    dialog->start({outcome, [outcome, &workspace](const Outcome<deployment::Saved>& saved) {
+                       presentOutcome(outcome, workspace, saved);
+                   }});
 }
 
 } // namespace spillway::ui

@@ -48,7 +48,7 @@ private:
 };
 
 /// Says in a banner how a save ended.
-void presentOutcome(Banner* banner, const deployment::Outcome<deployment::Saved>& outcome);
+void presentOutcome(Banner* banner, const Workspace& workspace, const deployment::Outcome<deployment::Saved>& outcome);
 
 /// Reviews and saves a draft other than the user's own, as a revert does.
 void reviewAndReport(QWidget* parent, Workspace& workspace, const policy::Draft& draft, const QString& title,

@@ -133,6 +133,8 @@ void TuningScreen::refresh() {
     if (const deployment::Connection* connection = workspace().connection(); ready) {
         if (const QDateTime saved = connection->policy()->updatedAt(); saved.isValid()) {
             status.append(tr("Last saved %1").arg(formatMoment(saved)));
+        } else {
+            status.append(tr("No save on record"));
         }
         status.append(connection->error() ? tr("not connected") : connection->fleet().rolloutText());
         if (!connection->access().mayUpdate) {
@@ -185,7 +187,7 @@ void TuningScreen::save() {
         m_justSaved = outcome.has_value();
         // Good news goes in the footer, where it moves nothing.
         if (!outcome || outcome->confirmedByReading) {
-            presentOutcome(m_outcome, outcome);
+            presentOutcome(m_outcome, workspace(), outcome);
         }
         refresh();
     };

@@ -53,6 +53,10 @@ QWidget* wrapLayout(QLayout* layout);
 /// A holder that puts margins around the widget, and is hidden whenever that is.
 QWidget* withMarginsWhileShown(QWidget* widget, QMargins margins);
 
+/// Makes Tab follow the layouts, whatever the order in which the controls were made.
+/// The main window and every Dialog call it before each Tab, so a screen need not.
+void orderTabsByLayout(QWidget* window);
+
 /// Removes everything from a layout. Its widgets go once the event that is being handled is over.
 void clearLayout(QLayout* layout);
 

@@ -81,6 +81,11 @@ void Dialog::setVisible(bool visible) {
     QDialog::setVisible(visible);
 }
 
+bool Dialog::focusNextPrevChild(bool next) {
+    orderTabsByLayout(this);
+    return QDialog::focusNextPrevChild(next);
+}
+
 bool Dialog::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest) {
         fitContent();

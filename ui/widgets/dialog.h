@@ -33,6 +33,7 @@ public:
     void setVisible(bool visible) override;
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 

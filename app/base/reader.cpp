@@ -70,11 +70,14 @@ std::optional<std::string> Reader::nearestKey(std::string_view typed, size_t max
     return nearestName(typed, m_knownKeys, maxEdits);
 }
 
-void Reader::rejectUnknownKeys() const {
+void Reader::rejectUnknownKeys(std::initializer_list<std::string_view> unsupported) const {
     for (const Reader& entry : unknownEntries()) {
         const auto nearest = nearestKey(entry.key(), SIZE_MAX);
-        entry.fail(nearest ? translate("Document", "Unknown key. The nearest known key is “{0}”.").with(*nearest)
-                           : translate("Document", "Unknown key."));
+        const auto isIt = [&](std::string_view key) { return sameKey(key, entry.key()); };
+        const std::string cause = std::ranges::any_of(unsupported, isIt) ? translate("Document", "Not supported.")
+                                                                         : translate("Document", "Unknown key.");
+        entry.fail(nearest ? translate("Document", "{0} The nearest known key is “{1}”.").with(cause, *nearest)
+                           : cause);
     }
 }
 

@@ -21,6 +21,8 @@ struct Backoff {
 
     /// The wait for a uniform draw in [0, 1).
     [[nodiscard]] Duration wait(int retry, double draw) const;
+
+    bool operator==(const Backoff&) const = default;
 };
 
 /// When to try again and after how long. Model routes and chains differ only in these parameters.
@@ -38,6 +40,7 @@ struct RetryRule {
     [[nodiscard]] bool isRetryable(const CallResult& result) const {
         return !result.responded() || statuses.contains(result.status);
     }
+    bool operator==(const RetryRule&) const = default;
 };
 
 struct RetryDecision {

@@ -45,4 +45,15 @@ bool Health::record(const HealthCheckSettings& settings, bool passed) {
     return true;
 }
 
+void Ejection::recordFailure(const EjectionSettings& settings, TimePoint now) {
+    if (now >= m_countingUntil) {
+        m_failures = 0;
+        m_countingUntil = now + settings.period;
+    }
+    if (++m_failures == settings.maxFailures) {
+        m_until = now + settings.period;
+        m_countingUntil = now;
+    }
+}
+
 } // namespace spillway::engine

@@ -76,4 +76,23 @@ private:
     int m_contrary = 0;
 };
 
+struct EjectionSettings {
+    int maxFailures = 0; ///< Zero turns ejection off.
+    Duration period = std::chrono::seconds(10);
+
+    bool operator==(const EjectionSettings&) const = default;
+};
+
+/// A chain's passive health check: so many failures within a period put a server out for as long.
+class Ejection {
+public:
+    [[nodiscard]] bool isEjected(TimePoint now) const { return now < m_until; }
+    void recordFailure(const EjectionSettings& settings, TimePoint now);
+
+private:
+    int m_failures = 0;
+    TimePoint m_countingUntil = TimePoint::min();
+    TimePoint m_until = TimePoint::min();
+};
+
 } // namespace spillway::engine

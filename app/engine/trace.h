@@ -58,8 +58,9 @@ struct Span {
     std::string_view place; ///< The provider, server or middleware; see lastingName().
     int status = 0;
     Fault fault = Fault::None;
-    Reason reason = Reason::None; ///< For an attempt, why it was or was not retried.
-    Reason choice = Reason::None; ///< For an attempt, why it did not go where the strategy pointed.
+    Reason reason = Reason::None; ///< For an attempt or a local answer, why it was or was not retried.
+    /// For an attempt, why it did not go where the strategy pointed. For a local answer, why it was given.
+    Reason choice = Reason::None;
 };
 
 /// The spans of one request, in order. It holds no body, header or credential.

@@ -1,5 +1,20 @@
 spillway_library(gateway
     SOURCES
+        chains/advice.cpp
+        chains/breaker_middleware.cpp
+        chains/chain_gateway.cpp
+        chains/chain_request.cpp
+        chains/config.cpp
+        chains/forwarding.cpp
+        chains/idempotency_middleware.cpp
+        chains/idempotency_store.cpp
+        chains/middleware_reader.cpp
+        chains/retry_middleware.cpp
+        chains/router_table.cpp
+        chains/service_middleware.cpp
+        chains/stage.cpp
+        chains/timeout_middleware.cpp
+        file_gateway.cpp
         health_probe.cpp
         metrics_page.cpp
         request_ids.cpp
@@ -15,4 +30,4 @@ spillway_library(gateway
         models/routing.cpp
         models/snapshot_poller.cpp
     PUBLIC spillway_engine spillway_http
-    PRIVATE simdjson::simdjson)
+    PRIVATE OpenSSL::Crypto simdjson::simdjson)

@@ -30,6 +30,13 @@ void RequestLog::add(RequestRecord& record) {
     ring.next = (ring.next + 1) % keptOfEachKind;
 }
 
+void RequestLog::addAnswer(const http::RequestHead& request, int status, std::string_view code, TimePoint now) {
+    RequestRecord record{
+        .start = now, .end = now, .status = status, .code = code, .ending = RequestRecord::Ending::Answered};
+    record.describe(request.method, request.path());
+    add(record);
+}
+
 std::vector<RequestRecord> RequestLog::since(uint64_t after) const {
     std::vector<RequestRecord> newer;
     for (const Ring* ring : {&m_plain, &m_notable}) {

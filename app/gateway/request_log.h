@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/trace.h"
+#include "http/message.h"
 
 #include <cstdint>
 #include <functional>
@@ -42,6 +43,8 @@ public:
 
     /// Numbers the record and keeps a copy.
     void add(RequestRecord& record);
+    /// Adds a request that the gateway answered at once, before any route took it.
+    void addAnswer(const http::RequestHead& request, int status, std::string_view code, TimePoint now);
 
     /// Those still kept that ended after request number `after`, oldest first.
     [[nodiscard]] std::vector<RequestRecord> since(uint64_t after) const;

@@ -14,6 +14,16 @@ std::string bracketed(const std::string& host) {
     return host.find(':') != std::string::npos ? '[' + host + ']' : host;
 }
 
+std::optional<std::array<unsigned char, 16>> addressBytes(std::string_view text) {
+    namespace ip = boost::asio::ip;
+    boost::system::error_code error;
+    const ip::address address = ip::make_address(text, error);
+    if (error) {
+        return std::nullopt;
+    }
+    return (address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes();
+}
+
 } // namespace
 
 std::string Address::toString() const {
@@ -46,6 +56,30 @@ bool isLoopback(std::string_view host) {
 std::string_view hostOf(std::string_view authority) {
     return authority.starts_with('[') ? authority.substr(1, authority.find(']') - 1)
                                       : authority.substr(0, authority.find(':'));
+}
+
+Result<Subnet> Subnet::parse(std::string_view text) {
+    const size_t slash = text.find('/');
+    const size_t width = text.find(':') != std::string_view::npos ? 128 : 32;
+    const auto bytes = addressBytes(text.substr(0, slash));
+    const auto prefix = slash != std::string_view::npos ? parseNumber<size_t>(text.substr(slash + 1)) : width;
+    if (!bytes || !prefix || *prefix > width) {
+        return failure(translate("Http", "“{0}” is not an address range such as 10.0.0.0/8.").with(printable(text)));
+    }
+    Subnet subnet;
+    subnet.m_bytes = *bytes;
+    subnet.m_prefixBits = 128 - width + *prefix;
+    return subnet;
+}
+
+bool Subnet::contains(std::string_view address) const {
+    const auto bytes = addressBytes(address);
+    for (size_t bit = 0; bytes && bit < m_prefixBits; ++bit) {
+        if (((bytes->at(bit / 8) ^ m_bytes.at(bit / 8)) & (0x80 >> bit % 8)) != 0) {
+            return false;
+        }
+    }
+    return bytes.has_value();
 }
 
 std::string Url::authority() const {

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -24,6 +25,19 @@ bool isLoopback(std::string_view host);
 
 /// The host of a Host header or of an Origin's authority, without port and brackets.
 std::string_view hostOf(std::string_view authority);
+
+/// A range of IP addresses, such as 10.0.0.0/8, or a single address.
+class Subnet {
+public:
+    static Result<Subnet> parse(std::string_view text);
+
+    [[nodiscard]] bool contains(std::string_view address) const;
+    bool operator==(const Subnet&) const = default;
+
+private:
+    std::array<unsigned char, 16> m_bytes{}; ///< IPv4 is mapped into IPv6.
+    size_t m_prefixBits = 0;
+};
 
 /// An http or https URL.
 struct Url {

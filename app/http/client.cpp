@@ -60,11 +60,11 @@ void Call::cancel() {
 }
 
 std::string& Call::outbox() {
-    return m_connection->streamToWrite().outbox();
+    return m_connection->stream().outbox();
 }
 
 void Call::write(Stream::Parts parts) {
-    m_connection->streamToWrite().write(parts);
+    m_connection->stream().write(parts);
 }
 
 void Call::endRequest() {
@@ -72,7 +72,7 @@ void Call::endRequest() {
 }
 
 bool Call::isCongested() const {
-    return m_connection->isCongested();
+    return m_connection->stream().isCongested();
 }
 
 void Call::pause() {

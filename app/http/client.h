@@ -79,6 +79,9 @@ public:
     public:
         /// Write the request now, or its start. The only callback that start() may make by itself.
         virtual void writeRequest() = 0;
+        /// An idle connection had closed before it took any of the request. True asks for a new connection and
+        /// another writeRequest(), until which nothing may be written.
+        virtual bool onStaleConnection() { return true; }
         /// A 1xx response other than 101.
         virtual void onInterim(const ResponseHead& /*head*/) {}
         /// After a 101, both directions are raw bytes until either side closes.

@@ -40,11 +40,6 @@ void ClientConnection::shut() {
     }
 }
 
-Stream& ClientConnection::streamToWrite() {
-    m_mayRedial = m_mayRedial && m_isWritingRequest;
-    return *m_stream;
-}
-
 void ClientConnection::endRequest() {
     m_requestEnded = true;
     if (m_state == State::AwaitingHead && m_limits.headersAfterRequest > Duration::zero()) {
@@ -99,10 +94,7 @@ void ClientConnection::sendRequest() {
     m_sentBeforeRequest = m_stream->bytesSent();
     m_parser.reset(m_isHead);
     m_timer.startAt(m_headerDeadline);
-    m_isWritingRequest = true;
     m_listener->writeRequest();
-    m_isWritingRequest = false;
-    m_mayRedial = m_mayRedial && m_requestEnded;
 }
 
 size_t ClientConnection::onData(std::string_view data) {
@@ -172,7 +164,7 @@ void ClientConnection::takeHead() {
 void ClientConnection::onEnd(Stream::End end) {
     if (m_state == State::Idle) {
         m_upstream.dropIdle(*this);
-    } else if (m_mayRedial && m_stream->peerClosedBefore(m_sentBeforeRequest)) {
+    } else if (m_mayRedial && m_stream->peerClosedBefore(m_sentBeforeRequest) && m_listener->onStaleConnection()) {
         m_stream->close();
         m_loop.dispose(std::move(m_stream));
         dial();

@@ -17,9 +17,8 @@ public:
     /// Closes the socket. No callback follows.
     void shut();
 
-    Stream& streamToWrite();
+    [[nodiscard]] Stream& stream() const { return *m_stream; }
     void endRequest();
-    [[nodiscard]] bool isCongested() const { return m_stream->isCongested(); }
     void setPaused(bool paused);
 
 private:
@@ -59,9 +58,8 @@ private:
     State m_state = State::Idle;
     bool m_isHead = false;
     bool m_requestEnded = false;
-    /// The connection has served before, and all of this request was written in writeRequest().
+    /// The connection has served before, and has said nothing since.
     bool m_mayRedial = false;
-    bool m_isWritingRequest = false;
     bool m_isReading = false;
     bool m_paused = false;
 };

@@ -64,7 +64,7 @@ public:
     /// Ready-made lines, none of them framing or a Date.
     void addHeaderLines(std::string_view lines);
     /// The fields that a proxy passes on.
-    void addEndToEndHeaders(const Headers& headers);
+    void addEndToEndHeaders(const Headers& headers, std::optional<Field> except = {});
     /// Without a length the body is chunked.
     void endHead(std::optional<uint64_t> length);
     void write(std::string_view data);

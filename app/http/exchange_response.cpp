@@ -52,10 +52,10 @@ void Exchange::addHeaderLines(std::string_view lines) {
     m_stream->outbox() += lines;
 }
 
-void Exchange::addEndToEndHeaders(const Headers& headers) {
+void Exchange::addEndToEndHeaders(const Headers& headers, std::optional<Field> except) {
     std::string& out = m_stream->outbox();
     for (const Header header : headers) {
-        if (headers.isEndToEnd(header)) {
+        if (header.field != except && headers.isEndToEnd(header)) {
             out += header.line;
             m_hasDate = m_hasDate || header.field == Field::Date;
         }

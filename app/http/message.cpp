@@ -1,6 +1,7 @@
 #include "http/message.h"
 
 #include "base/strings.h"
+#include "base/translate.h"
 #include "http/address.h"
 
 // Beast 1.81 forgets to include this.
@@ -34,6 +35,11 @@ constexpr std::array knownFields{
     KnownField{"sec-fetch-site", Field::SecFetchSite},
     KnownField{"upgrade", Field::Upgrade},
     KnownField{"x-request-id", Field::XRequestId},
+    KnownField{"x-forwarded-for", Field::XForwardedFor},
+    KnownField{"x-forwarded-proto", Field::XForwardedProto},
+    KnownField{"x-real-ip", Field::XRealIp},
+    KnownField{"idempotency-key", Field::IdempotencyKey},
+    KnownField{"max-forwards", Field::MaxForwards},
     KnownField{"keep-alive", Field::OtherHopByHop},
     KnownField{"te", Field::OtherHopByHop},
     KnownField{"proxy-connection", Field::OtherHopByHop},
@@ -153,10 +159,13 @@ bool isToken(std::string_view text) {
     });
 }
 
-bool isCustomHeaderName(std::string_view name) {
+Result<std::string> customHeaderName(std::string_view name) {
     const Header header{.field = fieldNamed(name), .name = name};
-    return isToken(name) && header.field != Field::Host && header.field != Field::Expect &&
-           Headers().isEndToEnd(header);
+    if (!isToken(name) || header.field == Field::Host || header.field == Field::Expect ||
+        !Headers().isEndToEnd(header)) {
+        return failure(translate("Http", "This is no header name, or one that the gateway must set itself."));
+    }
+    return std::string(name);
 }
 
 void appendHeader(std::string& lines, std::string_view name, std::string_view value) {

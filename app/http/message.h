@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -20,12 +22,17 @@ enum class Field : uint8_t {
     Date,
     Expect,
     Host,
+    IdempotencyKey,
+    MaxForwards,
     Origin,
     RetryAfter,
     SecFetchSite,
     Server,
     TransferEncoding,
     Upgrade,
+    XForwardedFor,
+    XForwardedProto,
+    XRealIp,
     XRequestId,
     /// Keep-Alive, TE and the other fields that never cross a proxy and are never read.
     OtherHopByHop,
@@ -130,8 +137,8 @@ struct ResponseHead : Head {
 /// Whether `text` may be a method or a header's name.
 bool isToken(std::string_view text);
 
-/// Whether a configuration may set this header: a token, and not one that frames or addresses the message.
-bool isCustomHeaderName(std::string_view name);
+/// `name`, if a configuration may set that header: a token, and not one that frames or addresses the message.
+Result<std::string> customHeaderName(std::string_view name);
 
 /// Appends "name: value\r\n", with control characters in `value` made spaces.
 void appendHeader(std::string& lines, std::string_view name, std::string_view value);

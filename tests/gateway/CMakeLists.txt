@@ -1,5 +1,10 @@
 spillway_tests(core_tests
     SOURCES
+        chain_config_test.cpp
+        chain_guards_test.cpp
+        chain_proxy_test.cpp
+        chain_retry_test.cpp
+        chain_rig.cpp
         model_config_test.cpp
         model_queue_test.cpp
         model_rig.cpp

@@ -46,7 +46,7 @@ private Q_SLOTS:
     void outsideTextCannotStartAHeader() {
         const Headers headers{{"X-Name", "a\r\nSet-Cookie: b"}};
         QCOMPARE(headers.lines(), "X-Name: a  Set-Cookie: b\r\n");
-        QVERIFY(isCustomHeaderName("X-Try") && !isCustomHeaderName("a b") && !isCustomHeaderName("content-length"));
+        QVERIFY(customHeaderName("X-Try") && !customHeaderName("a b") && !customHeaderName("content-length"));
     }
 
     void aMessageReadsTheSameHoweverItIsSplit() {

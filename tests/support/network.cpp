@@ -3,6 +3,7 @@
 #include "http/dialer.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 namespace spillway::test {
 
@@ -113,6 +114,8 @@ public:
         }
     }
 
+    void listen() { m_stream->resume(); }
+
 private:
     size_t onData(std::string_view data) override {
         if (m_last != nullptr && m_last->head.isWebSocket() && m_parser.head().method.empty() &&
@@ -165,6 +168,11 @@ FakeUpstream::FakeUpstream(Network& network, std::vector<Act> script) : acts(std
 }
 
 FakeUpstream::~FakeUpstream() = default;
+
+void FakeUpstream::listen() {
+    deaf = false;
+    std::ranges::for_each(m_connections, &Connection::listen);
+}
 
 std::string FakeUpstream::response(int status, std::string_view body, std::string_view headers) {
     return fmt::format("HTTP/1.1 {} Scripted\r\n{}Content-Length: {}\r\n\r\n{}", status, headers, body.size(), body);

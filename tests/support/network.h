@@ -106,8 +106,9 @@ public:
 
     std::vector<Act> acts;
     std::deque<Hit> hits;
-    /// Stops new connections from being read.
+    /// Stops new connections from being read, until listen().
     bool deaf = false;
+    void listen();
 
 private:
     class Connection;

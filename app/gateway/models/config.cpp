@@ -54,7 +54,7 @@ public:
         }
         readHeaders(root["client"]["injected_headers"], m_injectedHeaders);
         for (const Reader& name : root["client"]["forwarded_headers"].items()) {
-            if (const auto text = name.text(); text && acceptsHeaderName(name, *text)) {
+            if (const auto text = name.text(); text && name.accept(http::customHeaderName(*text))) {
                 m_config.forwardedHeaders.push_back(*text);
             }
         }
@@ -264,18 +264,10 @@ private:
 
     static void readHeaders(const Reader& map, http::Headers& headers) {
         for (const Reader& entry : map.entries()) {
-            if (acceptsHeaderName(entry, entry.key())) {
+            if (entry.accept(http::customHeaderName(entry.key()))) {
                 headers.add(entry.key(), entry.text().value_or(""));
             }
         }
-    }
-
-    static bool acceptsHeaderName(const Reader& place, const std::string& name) {
-        const bool accepted = http::isCustomHeaderName(name);
-        if (!accepted) {
-            place.fail(translate("ModelConfig", "This is no header name, or one that the gateway must set itself."));
-        }
-        return accepted;
     }
 
     ModelConfig m_config;

@@ -44,6 +44,7 @@ struct ModelConfig {
 
     /// Returns the provider's position, for targets.
     size_t addProvider(std::string name, ProviderConfig provider);
+    void listenOn(const http::Address& other) { address = other; }
 };
 
 /// Reads a rolter.toml. Keys named by api_key_env come from this process's environment.

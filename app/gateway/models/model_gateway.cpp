@@ -120,7 +120,7 @@ void ModelGateway::serveInformation(http::Exchange& exchange) {
     const std::string_view path = request.path();
     const bool isProbe = path == "/healthz" || path == "/readyz";
     if (!isProbe && path != config().metricsPath && path != "/v1/models" && path != "/") {
-        logAnswer(exchange, 404, {});
+        log().addAnswer(exchange.request(), 404, {}, m_loop.now());
         answer(exchange, 404, {}, {});
     } else if (request.method != "GET" && request.method != "HEAD") {
         answer(exchange, 405, {}, {}, "Allow: GET,HEAD\r\n");
@@ -179,7 +179,7 @@ void ModelGateway::answerAsFakeModel(http::Exchange& exchange, const ModelField&
     for (const std::string& piece : canned.pieces) {
         body += piece;
     }
-    logAnswer(exchange, 200, {});
+    log().addAnswer(exchange.request(), 200, {}, m_loop.now());
     answer(exchange, 200, canned.contentType, body);
 }
 
@@ -200,16 +200,8 @@ tl::expected<const ClientKey*, ApiError> ModelGateway::authenticate(const http::
 }
 
 void ModelGateway::refuse(http::Exchange& exchange, const ApiError& error) {
-    logAnswer(exchange, error.status, error.code);
+    log().addAnswer(exchange.request(), error.status, error.code, m_loop.now());
     answer(exchange, error.status, jsonType, error.toJson());
-}
-
-void ModelGateway::logAnswer(const http::Exchange& exchange, int status, std::string_view code) {
-    const TimePoint now = m_loop.now();
-    RequestRecord record{
-        .start = now, .end = now, .status = status, .code = code, .ending = RequestRecord::Ending::Answered};
-    record.describe(exchange.request().method, exchange.request().path());
-    log().add(record);
 }
 
 void ModelGateway::startHead(http::Exchange& exchange, int status, std::string_view contentType) {

@@ -57,7 +57,7 @@ private:
 
     /// Refuses a request that reached no route, and logs it.
     void refuse(http::Exchange& exchange, const ApiError& error);
-    void logAnswer(const http::Exchange& exchange, int status, std::string_view code);
+
     /// Every response starts here, to get its request id.
     void startHead(http::Exchange& exchange, int status, std::string_view contentType);
     void answer(http::Exchange& exchange, int status, std::string_view contentType, std::string_view body,

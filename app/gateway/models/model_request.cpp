@@ -67,7 +67,7 @@ void ModelRequest::keepPassedHeaders(const http::Headers& headers) {
     // Copied, because a buffered request is sent even after its caller has left.
     m_passedLines.clear();
     for (const http::Header header : headers) {
-        if (header.field == http::Field::Other && isPassedUpstream(header.name, m_routing->config().forwardedHeaders)) {
+        if (isPassedUpstream(header.name, m_routing->config().forwardedHeaders)) {
             m_passedLines += header.line;
         }
     }

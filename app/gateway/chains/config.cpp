@@ -1,0 +1,148 @@
+#include "gateway/chains/config.h"
+
+#include "base/strings.h"
+#include "base/translate.h"
+#include "gateway/chains/middleware_reader.h"
+#include "gateway/chains/router_table.h"
+
+#include <unordered_map>
+
+namespace spillway::gateway {
+namespace {
+
+/// Each stage of a chain calls the next, so its length bounds the stack.
+constexpr size_t maxChainLength = 64;
+
+/// The names that the user declared in one map.
+class DeclaredNames {
+public:
+    void add(const std::string& name) {
+        m_places.emplace(name, m_names.size());
+        m_names.push_back(name);
+    }
+
+    /// The positions of the names that `list` refers to.
+    [[nodiscard]] std::vector<size_t> resolve(const Reader& list) const {
+        std::vector<size_t> places;
+        for (const Reader& item : list.items()) {
+            const std::string text = item.required().text().value_or("");
+            for (const std::string_view name :
+                 m_places.contains(text) ? std::vector<std::string_view>{text} : split(text, ",")) {
+                if (const auto found = m_places.find(std::string(name)); found != m_places.end()) {
+                    places.push_back(found->second);
+                } else if (const auto nearest = nearestName(name, m_names, 3)) {
+                    item.fail(translate("ChainConfig", "“{0}” is not declared. Did you mean “{1}”?")
+                                  .with(printable(name), printable(*nearest)));
+                } else {
+                    item.fail(translate("ChainConfig", "“{0}” is not declared.").with(printable(name)));
+                }
+            }
+        }
+        return places;
+    }
+
+private:
+    std::vector<std::string> m_names;
+    std::unordered_map<std::string, size_t> m_places;
+};
+
+http::Address readEntrypoint(Reader entry, Diagnostics& notices) {
+    const Reader value = entry["address"];
+    const auto text = value.required().text();
+    http::Address address = text ? value.accept(http::parseAddress(*text)).value_or(http::Address()) : http::Address();
+    if (!http::isLoopback(address.host)) {
+        notices.push_back(
+            value.note(translate("ChainConfig", "Listens on loopback, unless --listen names another host.")));
+        address.host = http::Address().host;
+    }
+    static_cast<void>(entry["network"].choice({"tcp", "tcp4", "tcp6"}));
+    entry.rejectUnknownKeys();
+    return address;
+}
+
+std::string readHost(const Reader& place, std::string_view word) {
+    const bool isIpv6 = std::ranges::count(word, ':') > 1;
+    const std::string_view host = isIpv6 && !word.starts_with('[') ? word : http::hostOf(word);
+    const std::string_view name = host.starts_with("*.") ? host.substr(2) : host;
+    if (name.empty() || name.find_first_of("*/") != std::string_view::npos || (!isIpv6 && host != word)) {
+        place.fail(translate("ChainConfig", "A host is a name or *.name, without scheme or port."));
+    }
+    return lowered(host);
+}
+
+RouterConfig readRouter(Reader entry, const DeclaredNames& entrypoints, const DeclaredNames& middlewares) {
+    RouterConfig router{.name = entry.key(),
+                        .place = entry.note({}),
+                        .entrypoints = entrypoints.resolve(entry["entrypoints"]),
+                        .middlewares = middlewares.resolve(entry["middlewares"])};
+    if (router.middlewares.size() > maxChainLength) {
+        entry["middlewares"].fail(
+            translate("ChainConfig", "A chain can have {0} middlewares at most.").with(maxChainLength));
+    }
+    for (const Reader& item : entry["path"].items()) {
+        // A path may hold commas and spaces, but not a comma before another path.
+        const std::string text = item.text().value_or("/");
+        for (const std::string_view path :
+             text.find(", /") != std::string::npos ? split(text, ",") : std::vector<std::string_view>{text}) {
+            router.paths.push_back(item.accept(checkedPathPattern(path)).value_or("/"));
+        }
+    }
+    for (const auto& [word, place] : wordsOf(entry["host"])) {
+        router.hosts.push_back(readHost(place, word));
+    }
+    Reader before = entry["pre_middlewares"];
+    router.addsRequestId = before["request_id"].boolean().value_or(true);
+    router.addsServerHeader = before["server_info"].boolean().value_or(true);
+    before.rejectUnknownKeys();
+    entry.rejectUnknownKeys({"tls"});
+    return router;
+}
+
+ChainConfig readChains(Reader root) {
+    ChainConfig config;
+    Reader server = root["server"];
+    DeclaredNames entrypoints;
+    for (const Reader& entry : server["entrypoints"].entries()) {
+        entrypoints.add(entry.key());
+        config.entrypoints.push_back(readEntrypoint(entry, config.notices));
+    }
+    if (config.entrypoints.empty()) {
+        config.entrypoints.push_back({.port = 8080});
+    }
+    Reader http = server["http"];
+    DeclaredNames middlewares;
+    for (const Reader& entry : http["middlewares"].entries()) {
+        middlewares.add(entry.key());
+        config.middlewares.push_back(readMiddleware(entry));
+    }
+    for (const Reader& entry : http["routers"].entries()) {
+        config.routers.push_back(readRouter(entry, entrypoints, middlewares));
+    }
+    if (config.routers.empty()) {
+        http["routers"].fail(translate("ChainConfig", "At least one router is required."));
+    }
+    http.rejectUnknownKeys({"tls"});
+    server.rejectUnknownKeys({"tcp", "udp"});
+    root.rejectUnknownKeys();
+    return config;
+}
+
+} // namespace
+
+void ChainConfig::listenOn(const http::Address& address) {
+    for (http::Address& entrypoint : entrypoints) {
+        entrypoint = {.host = address.host, .port = address.port == 0 ? address.port : entrypoint.port};
+    }
+    entrypoints.front() = address;
+    notices.clear();
+}
+
+Parsed<ChainConfig> parseChainConfig(std::string_view yaml) {
+    return parseYaml(yaml).and_then([](const Node& document) {
+        Diagnostics problems;
+        ChainConfig config = readChains({document, problems, Reader::Keys::Relaxed});
+        return unlessProblems(std::move(config), std::move(problems));
+    });
+}
+
+} // namespace spillway::gateway

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/reader.h"
+#include "gateway/chains/config.h"
+
+namespace spillway::gateway {
+
+/// Reads one entry of `middlewares`.
+MiddlewareConfig readMiddleware(Reader entry);
+
+/// The words of a list, or of one value with commas or spaces between them, each with the reader of its place.
+std::vector<std::pair<std::string, Reader>> wordsOf(const Reader& value);
+
+} // namespace spillway::gateway

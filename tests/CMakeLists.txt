@@ -54,3 +54,4 @@ add_subdirectory(interop)
 # The window.
 spillway_test_executable(ui_tests ui/window_main.cpp)
 add_subdirectory(ui)
+add_subdirectory(bench)

@@ -1,9 +1,9 @@
 spillway_library(cli
     SOURCES
-        command_line.cpp console.cpp deployment_command.cpp policy_command.cpp policy_output.cpp
+        command_line.cpp console.cpp deployment_command.cpp gateway_command.cpp policy_command.cpp policy_output.cpp
         policy_save.cpp sandbox_command.cpp session.cpp stop_request.cpp
     PUBLIC spillway_deployment
-    PRIVATE spillway_sandbox CLI11::CLI11)
+    PRIVATE spillway_gateway spillway_sandbox CLI11::CLI11)
 
 add_executable(spillwayctl main.cpp)
 target_link_libraries(spillwayctl PRIVATE spillway_cli spillway_translations)

@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "cli/deployment_command.h"
+#include "cli/gateway_command.h"
 #include "cli/policy_command.h"
 #include "cli/sandbox_command.h"
 
@@ -86,6 +87,18 @@ void addSandboxCommand(CLI::App& app, Chosen& chosen) {
     addPort(command, "--gateway-port", options->gatewayPort, Tr::tr("The gateway's port; 0 is any free one"));
     addText(command, "--provider-delay", "TIME", options->providerDelay,
             Tr::tr("How long the providers take to answer; 200ms by default"));
+}
+
+void addGatewayCommand(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<GatewayOptions>();
+    CLI::App& command = *addCommand(app, "gateway", Tr::tr("Run model routes or middleware chains from a file"), chosen,
+                                    options, runGateway);
+    addText(command, "--config", "FILE", options->config, Tr::tr("A rolter.toml, or a chain's YAML file"))->required();
+    addText(command, "--listen", "HOST:PORT", options->listen, Tr::tr("Listen here instead; port 0 is any free one"));
+    addText(command, "--policy", "FILE", options->policy, Tr::tr("A policy file to lay over the rolter.toml's"));
+    addText(command, "--release", "NAME", options->release, Tr::tr("The release to behave like; documented by default"))
+        ->check(CLI::IsMember({"documented", "0.1.0"}));
+    addFlag(command, "--check", options->check, Tr::tr("Only check the file, and warn of settings that surprise"));
 }
 
 void addPolicyCommands(CLI::App& app, Chosen& chosen) {
@@ -194,6 +207,7 @@ Exit runCommandLine(int argc, char** argv) {
                    .toStdString());
     Chosen chosen;
     addSandboxCommand(app, chosen);
+    addGatewayCommand(app, chosen);
     addPolicyCommands(app, chosen);
     addDeploymentCommands(app, chosen);
     try {

@@ -5,8 +5,6 @@
 #include "cli/stop_request.h"
 #include "sandbox/sandbox.h"
 
-#include <future>
-
 namespace spillway::cli {
 
 Exit runSandbox(const SandboxOptions& options) {
@@ -21,7 +19,7 @@ Exit runSandbox(const SandboxOptions& options) {
         settings.providerDelay = std::chrono::ceil<std::chrono::milliseconds>(*delay);
     }
     catchStopSignals();
-    std::promise<void> drained;
+
     const auto running = sandbox::Sandbox::start(settings);
     if (!running) {
         using Kind = sandbox::StartError::Kind;
@@ -31,13 +29,7 @@ Exit runSandbox(const SandboxOptions& options) {
     }
     printVerbatim((*running)->endpoints().toJson().toStdString());
     note(Tr::tr("The sandbox is running. Press Ctrl+C to stop it."));
-    waitForStop();
-    const std::future<void> finished = drained.get_future();
-    (*running)->drain([&drained] { drained.set_value(); });
-    if (finished.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-        note(Tr::tr("Waiting for open requests. Press Ctrl+C again to cut them off."));
-        finished.wait();
-    }
+    serveUntilStopped([&](std::function<void()> done) { (*running)->drain(std::move(done)); });
     return Exit::Done;
 }
 

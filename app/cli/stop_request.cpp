@@ -1,10 +1,13 @@
 #include "cli/stop_request.h"
 
+#include "cli/console.h"
+
 #include <QEventLoop>
 #include <QTimer>
 
 #include <atomic>
 #include <csignal>
+#include <future>
 
 namespace spillway::cli {
 namespace {
@@ -38,6 +41,17 @@ void waitForStop(const std::function<bool()>& finished) {
     });
     check.start(std::chrono::milliseconds(50));
     loop.exec();
+}
+
+void serveUntilStopped(const std::function<void(std::function<void()>)>& drain) {
+    waitForStop();
+    const auto drained = std::make_shared<std::promise<void>>();
+    const std::future<void> finished = drained->get_future();
+    drain([drained] { drained->set_value(); });
+    if (finished.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
+        note(Tr::tr("Waiting for open requests. Press Ctrl+C again to cut them off."));
+        finished.wait();
+    }
 }
 
 } // namespace spillway::cli

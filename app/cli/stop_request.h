@@ -13,4 +13,7 @@ bool stopRequested();
 /// Runs the event loop until a stop is requested or `finished`, which is asked now and then, holds.
 void waitForStop(const std::function<bool()>& finished = {});
 
+/// Waits for a stop, then starts `drain` and waits until that calls its argument, from any thread.
+void serveUntilStopped(const std::function<void(std::function<void()>)>& drain);
+
 } // namespace spillway::cli

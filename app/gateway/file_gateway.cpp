@@ -28,7 +28,7 @@ Parsed<FileGateway::Config> FileGateway::load(const std::filesystem::path& file)
 tl::expected<std::unique_ptr<FileGateway>, FileGateway::StartError> FileGateway::start(http::EventLoop& loop,
                                                                                        Options options) {
     auto self = std::make_unique<FileGateway>(loop, std::move(options));
-    Parsed<Config> config = self->read();
+    Parsed<Config> config = read(self->m_options);
     if (!config) {
         return tl::unexpected(StartError{config.error()});
     }
@@ -68,13 +68,13 @@ FileGateway::Stamp FileGateway::stamp() const {
             std::filesystem::file_size(m_options.file, ignored)};
 }
 
-Parsed<FileGateway::Config> FileGateway::read() const {
-    Parsed<Config> config = load(m_options.file);
-    if (config && m_options.listen) {
-        std::visit([this](auto& each) { each.listenOn(*m_options.listen); }, *config);
+Parsed<FileGateway::Config> FileGateway::read(const Options& options) {
+    Parsed<Config> config = load(options.file);
+    if (config && options.listen) {
+        std::visit([&](auto& each) { each.listenOn(*options.listen); }, *config);
     }
-    if (config && m_options.adjust) {
-        if (Diagnostics problems = m_options.adjust(*config); !problems.empty()) {
+    if (config && options.adjust) {
+        if (Diagnostics problems = options.adjust(*config); !problems.empty()) {
             return tl::unexpected(std::move(problems));
         }
     }
@@ -95,7 +95,7 @@ void FileGateway::watch() {
 }
 
 Parsed<Diagnostics> FileGateway::reload() {
-    Parsed<Config> config = read();
+    Parsed<Config> config = read(m_options);
     if (!config) {
         if (m_models) {
             m_models->countFailedReload();

@@ -32,6 +32,9 @@ public:
     /// Reads a file as its ending says: .toml, or .yaml and .yml.
     static Parsed<Config> load(const std::filesystem::path& file);
 
+    /// The same, with the options applied.
+    static Parsed<Config> read(const Options& options);
+
     static tl::expected<std::unique_ptr<FileGateway>, StartError> start(http::EventLoop& loop, Options options);
 
     FileGateway(http::EventLoop& loop, Options options);
@@ -47,7 +50,7 @@ private:
     using Stamp = std::pair<std::filesystem::file_time_type, uintmax_t>;
 
     [[nodiscard]] Stamp stamp() const;
-    [[nodiscard]] Parsed<Config> read() const;
+
     void watch();
     Parsed<Diagnostics> reload();
 

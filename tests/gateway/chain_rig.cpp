@@ -31,7 +31,7 @@ void ChainRig::load(std::string text) {
                .replace("@closed", ("http://" + closedPort(network).toString()).c_str())
                .toStdString();
     Parsed<gateway::ChainConfig> config = gateway::parseChainConfig(text);
-    QVERIFY2(config, describe(config.error(), "chain").c_str());
+    QVERIFY2(config, config ? "" : describe(config.error(), "chain").c_str());
     config->listenOn({});
     if (gateway) {
         QVERIFY(gateway->reconfigure(*config));

@@ -10,6 +10,8 @@
 namespace spillway::cli {
 namespace {
 
+using deployment::Fleet;
+
 OrExit<> confirm(Session& session) {
     if (!isInteractive()) {
         return tl::unexpected(
@@ -38,14 +40,13 @@ void showReview(Session& session, const deployment::Review& review) {
     }
 }
 
-deployment::Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
+Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
 
     const QDeadlineTimer deadline(patience);
     QString shown;
     while (true) {
-        deployment::Fleet fleet =
-            deployment::await<deployment::Fleet>([&](const auto& reply) { connection.readFleet(reply); }).value();
-        if (fleet.rollout == deployment::Fleet::Rollout::Converged || deadline.hasExpired()) {
+        Fleet fleet = deployment::await<Fleet>([&](const auto& reply) { connection.readFleet(reply); }).value();
+        if (fleet.rollout == Fleet::Rollout::Converged || deadline.hasExpired()) {
             return fleet;
         }
         if (std::exchange(shown, fleet.rolloutText()) != fleet.rolloutText()) {
@@ -63,8 +64,8 @@ Exit report(Session& session, const policy::Changes& changes, std::optional<Dura
     }
     Exit status = Exit::Done;
     if (patience) {
-        const deployment::Fleet fleet = awaitRollout(session.connection(), *patience);
-        const bool converged = fleet.rollout == deployment::Fleet::Rollout::Converged;
+        const Fleet fleet = awaitRollout(session.connection(), *patience);
+        const bool converged = fleet.rollout == Fleet::Rollout::Converged;
         result["gateways"] = toJson(fleet.gateways);
         result["converged"] = converged;
         if (!json) {

@@ -40,6 +40,29 @@ std::optional<Version> auditedVersion(const QJsonValue& row, const Access& acces
                    .policy = *stored};
 }
 
+struct AuditPage {
+    std::vector<Version> rows;
+    /// The next page's cursor, if there is such a page.
+    std::optional<QString> next;
+};
+
+Outcome<AuditPage> parseAuditPage(const Answer& answer, const Access& access) {
+    const QJsonDocument json = answer.json();
+    if (!json["items"].isArray()) {
+        return failed(Error::Kind::NotRolter, Tr::tr("The server's answer holds no rows."));
+    }
+    AuditPage page;
+    for (const auto& row : json["items"].toArray()) {
+        if (auto version = auditedVersion(row, access)) {
+            page.rows.push_back(std::move(*version));
+        }
+    }
+    if (json["has_next"].toBool()) {
+        page.next = json["next_cursor"].toString();
+    }
+    return page;
+}
+
 QString auditLack(const Error& error, bool firstPage) {
     if (!firstPage) {
         return Tr::tr("Older rows of the audit log are missing. %1").arg(error.message);
@@ -74,30 +97,27 @@ void readAuditPage(const std::shared_ptr<AuditRead>& read, const QString& cursor
         path += "&direction=next&cursor=" + QUrl::toPercentEncoding(cursor);
     }
     read->cursors << cursor;
-    read->connection->api().get(
-        path, {read->connection, [read, cursor](const Outcome<Answer>& answer) {
-                   const QJsonDocument page = answer ? answer->json() : QJsonDocument();
-                   if (!page["items"].isArray()) {
-                       const Error unreadable{Error::Kind::NotRolter, Tr::tr("The server's answer holds no rows.")};
-                       finishHistory(*read, auditLack(answer ? unreadable : answer.error(), cursor.isEmpty()));
-                       return;
-                   }
-                   for (const auto& row : page["items"].toArray()) {
-                       if (auto version = auditedVersion(row, read->connection->access())) {
-                           read->rows.push_back(std::move(*version));
-                       }
-                   }
-                   const QString next = page["next_cursor"].toString();
-                   if (!page["has_next"].toBool()) {
-                       finishHistory(*read, {});
-                   } else if (read->cursors.contains(next) || read->cursors.size() >= maxAuditPages) {
-                       finishHistory(*read,
-                                     Tr::tr("Older rows of the audit log are missing: it did not end after %1 pages.")
+    Connection* connection = read->connection;
+    const Reply<AuditPage> take{
+        connection, [read, cursor](const Outcome<AuditPage>& page) {
+            if (!page) {
+                finishHistory(*read, auditLack(page.error(), cursor.isEmpty()));
+                return;
+            }
+            read->rows.insert(read->rows.end(), page->rows.begin(), page->rows.end());
+            if (!page->next) {
+                finishHistory(*read, {});
+            } else if (read->cursors.contains(*page->next) || read->cursors.size() >= maxAuditPages) {
+                finishHistory(*read, Tr::tr("Older rows of the audit log are missing: it did not end after %1 pages.")
                                          .arg(read->cursors.size()));
-                   } else {
-                       readAuditPage(read, next);
-                   }
-               }});
+            } else {
+                readAuditPage(read, *page->next);
+            }
+        }};
+    connection->api().get(path, take.after<Answer>(connection, [connection, take](const Answer& answer) {
+        inBackground(
+            connection, [answer, access = connection->access()] { return parseAuditPage(answer, access); }, take);
+    }));
 }
 
 /// Quotes a cell, and keeps a spreadsheet from running it as a formula.

@@ -1,7 +1,9 @@
 """Starts, measures and stops the processes of a benchmark. All traffic stays on loopback."""
 
 import contextlib
+import http.client
 import os
+import re
 import resource
 import socket
 import subprocess
@@ -86,6 +88,17 @@ def serving(command: Command, port: int, cores: set[int], env: Mapping[str, str]
     finally:
         process.kill()
         process.wait()
+
+
+def metric(port: int, name: str) -> float:
+    """The sum of a gateway's series of that name."""
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+        connection.request("GET", "/metrics")
+        page = connection.getresponse().read().decode()
+    values = re.findall(rf"^{name}(?:{{.*}})? (\S+)$", page, re.MULTILINE)
+    if not values:
+        raise RuntimeError(f"the gateway has no series {name}")
+    return sum(map(float, values))
 
 
 def print_table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

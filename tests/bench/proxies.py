@@ -131,12 +131,16 @@ def chain(upstream: Upstream) -> Running:
     )
 
 
-def rolter(upstream: Upstream) -> Running:
-    """With its queue off, since release 0.1.0 otherwise makes one call at a time."""
+def rolter_from(config: Path) -> Running:
     port = free_port()
-    command = [os.environ["ROLTER_BIN"], "gateway", "--config", rolter_toml(upstream, "enabled = false")]
+    command = [os.environ["ROLTER_BIN"], "gateway", "--config", config]
     quiet = {"ROLTER_TELEMETRY_ENABLED": "false", "ROLTER_UPDATE_CHECK": "false", "RUST_LOG": "error"}
     return serving([*command, "--host", "127.0.0.1", "--port", port], port, MEASURED_CORES, quiet)
+
+
+def rolter(upstream: Upstream) -> Running:
+    """With its queue off, since release 0.1.0 otherwise makes one call at a time."""
+    return rolter_from(rolter_toml(upstream, "enabled = false"))
 
 
 def contenders() -> dict[str, Callable[[Upstream], Running]]:

@@ -12,6 +12,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 if(SPILLWAY_TESTS)
     find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -5,8 +5,6 @@
 namespace spillway::engine {
 namespace {
 
-constexpr Duration maxDrainTime = std::chrono::milliseconds(500);
-
 constexpr Step refuseWith(Refusal refusal) {
     return {.action = Step::Action::Refuse, .refusal = refusal};
 }

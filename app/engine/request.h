@@ -69,5 +69,6 @@ struct Step {
 };
 
 inline constexpr size_t maxDrainBytes = 8192;
+inline constexpr Duration maxDrainTime = std::chrono::milliseconds(500);
 
 } // namespace spillway::engine

@@ -1,3 +1,40 @@
 spillway_library(lab
-    SOURCES scripted_provider.cpp
-    PUBLIC spillway_gateway)
+    SOURCES
+        job.cpp
+        rehearsal.cpp
+        scripted_provider.cpp
+        simulator.cpp
+        worst_case.cpp
+        model/arrivals.cpp
+        model/caller_model.cpp
+        model/provider_model.cpp
+        results/figures.cpp
+        results/histogram.cpp
+        results/metrics.cpp
+        results/outcome.cpp
+        results/recorder.cpp
+        results/run.cpp
+        results/run_builder.cpp
+        scenario/examples.cpp
+        scenario/scenario.cpp
+        scenario/scenario_reader.cpp
+        scenario/scenario_writer.cpp
+        scenario/timestamp.cpp
+        scenario/trace_builder.cpp
+        scenario/trace_csv.cpp
+        scenario/trace_json.cpp
+        scenario/traffic_trace.cpp
+        scenario/validation.cpp
+    PUBLIC spillway_gateway
+    PRIVATE ${CSV_LIBRARY} simdjson::simdjson yaml-cpp)
+
+# The example scenarios are built in, so that they are there wherever the programs are.
+set(examples "")
+foreach(id steady-day traffic-spike provider-outage slow-provider rate-limited-provider retry-storm)
+    set(path ${PROJECT_SOURCE_DIR}/resources/examples/scenarios/${id}.yaml)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} yaml)
+    string(APPEND examples "{\"${id}\", R\"yaml(${yaml})yaml\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT example_scenarios.inc CONTENT "@examples@" @ONLY)
+target_include_directories(spillway_lab PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/balancer.h"
 #include "lab/scenario/scenario.h"
 
 namespace spillway::lab {

@@ -48,6 +48,10 @@ std::string_view key(Outcome outcome);
 /// Translated, such as "Shed: queue full".
 std::string label(Outcome outcome);
 
+constexpr bool isShed(Outcome outcome) {
+    return outcome == Outcome::QueueFull || outcome == Outcome::QueueDropped || outcome == Outcome::QueueTimeout;
+}
+
 Outcome outcomeOf(engine::Refusal refusal, engine::Fault fault);
 
 } // namespace spillway::lab

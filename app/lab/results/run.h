@@ -69,7 +69,7 @@ struct Run {
     [[nodiscard]] size_t seedsMeeting(const Objective& objective) const;
     /// Translated, such as "Draft (simulated, release 0.1.0)".
     [[nodiscard]] std::string title() const;
-    /// The slowest failed request first sent in [from, to], or else the slowest. Null if there was none.
+    /// The slowest failed request of the slices that touch [from, to], or else the slowest. Null if there was none.
     [[nodiscard]] const Waterfall* worstRequest(Duration from, Duration to) const;
 };
 

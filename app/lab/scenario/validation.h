@@ -10,6 +10,7 @@ inline constexpr double maxRate = 1e6;
 inline constexpr double maxScenarioRequests = 1e10;
 inline constexpr int64_t maxGateways = 256;
 inline constexpr size_t maxProviders = 256;
+inline constexpr size_t maxRoutes = 2000;
 
 /// Everything that is wrong, at most one message for each field. A diagnostic's key is the field's path in a file, so
 /// a form can put the message under its control: "duration", "traffic[0].rate" (a steady rate),

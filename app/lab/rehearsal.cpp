@@ -1,0 +1,72 @@
+#include "lab/rehearsal.h"
+
+#include "base/translate.h"
+#include "lab/results/run_builder.h"
+#include "lab/scenario/validation.h"
+#include "lab/simulator.h"
+#include "policy/validation.h"
+
+#include <deque>
+
+namespace spillway::lab {
+namespace {
+
+Result<Rehearsal> simulateAll(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds, const Job& job) {
+    std::deque<RunBuilder> builders;
+    for (const Contender& contender : contenders) {
+        if (contender.chain) {
+            return failure(translate("Lab", "A middleware chain can only be rehearsed live."));
+        }
+        builders.emplace_back(contender, Run::Mode::Simulated, seeds.count);
+    }
+    const Result<> done = inParallel(contenders.size() * seeds.count, job, [&](size_t index, const Job& part) {
+        const size_t seed = index / contenders.size();
+        const Contender& contender = contenders[index % contenders.size()];
+        const auto detail = seed == 0 ? Recorder::Detail::Timeline : Recorder::Detail::Figures;
+        return simulate(scenario, contender.policy, contender.release, seeds.first + seed, detail, part)
+            .map([&](Recording recording) { builders[index % contenders.size()].add(seed, std::move(recording)); });
+    });
+    return done.map([&] {
+        Rehearsal rehearsal{scenario, seeds};
+        for (RunBuilder& builder : builders) {
+            rehearsal.runs.push_back(builder.finish(scenario));
+        }
+        return rehearsal;
+    });
+}
+
+} // namespace
+
+Result<> checkRehearsal(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds) {
+    if (const Diagnostics problems = problemsOf(scenario); !problems.empty()) {
+        return failure(describe(problems, translate("Lab", "Scenario")));
+    }
+    if (seeds.count < 1 || seeds.count > Seeds::maxCount) {
+        return failure(translate("Lab", "Run from 1 to {0} seeds.").with(Seeds::maxCount));
+    }
+    for (const Contender& contender : contenders) {
+        if (const policy::Problems problems = policy::enabledProblems(contender.policy); !problems.empty()) {
+            return failure(fmt::format("{}: {}: {}", contender.name, policy::label(problems.front().field),
+                                       policy::describe(problems.front(), contender.policy)));
+        }
+    }
+    return {};
+}
+
+Result<Rehearsal> rehearse(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds, const Job& job) {
+    return checkRehearsal(scenario, contenders, seeds).and_then([&] { return simulateAll(scenario, contenders, seeds, job); });
+}
+
+Result<Rehearsal> preview(const Scenario& scenario, const std::vector<Contender>& contenders, const Job& job) {
+    auto rehearsal = checkRehearsal(scenario, contenders, {}).and_then([&] {
+        return simulateAll(scenario.condensed(previewRequests), contenders, {}, job);
+    });
+    if (rehearsal && rehearsal->scenario.length() != scenario.length()) {
+        for (Run& run : rehearsal->runs) {
+            run.notices.push_back(translate("Lab", "An estimate from a shortened run of {0} requests.").with(run.total.requests));
+        }
+    }
+    return rehearsal;
+}
+
+} // namespace spillway::lab

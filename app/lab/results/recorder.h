@@ -1,0 +1,81 @@
+#pragma once
+
+#include "lab/results/histogram.h"
+#include "lab/results/run.h"
+
+namespace spillway::lab {
+
+/// The measurements of one seed, or of several added up. Sums are whole numbers, so their order does not matter.
+struct Recording {
+    Counts counts;
+    TimeHistogram latency;
+    TimeHistogram firstToken;
+    TimeHistogram queueWait;
+    std::vector<Recovery> recoveries;
+    std::vector<Slice> timeline;
+
+    /// Leaves the timeline as it is.
+    Recording& operator+=(const Recording& other);
+    [[nodiscard]] Figures figures() const;
+};
+
+/// What one request's earlier calls mean for its next.
+struct CallHistory {
+    /// The last call reached a provider and got no answer while the caller waited.
+    bool unanswered = false;
+    /// Providers that sent Retry-After, and when that passes.
+    std::vector<std::pair<size_t, TimePoint>> hints;
+
+    void callEnded(size_t provider, const engine::CallResult& result, TimePoint now);
+};
+
+/// Measures a run, simulated or live, in memory that does not grow with its length.
+class Recorder {
+public:
+    enum class Detail { Figures, Timeline };
+
+    Recorder(const Scenario& scenario, Detail detail);
+
+    [[nodiscard]] bool keepsTimeline() const { return !m_latencies.empty(); }
+    [[nodiscard]] Duration sliceLength() const { return m_sliceLength; }
+
+    void tryEnded(Outcome outcome, TimePoint now);
+    void callReached(size_t provider, CallHistory& history, TimePoint now);
+    void callAbandoned() { ++m_recording.counts.abandonedCalls; }
+    void gotWorker(Duration waited) { m_recording.queueWait.add(waited); }
+    /// Holds from `now` until the next call.
+    void queueDepthIs(int64_t depth, TimePoint now);
+
+    /// Where the request's waterfall belongs, if it is the worst of its kind in its slice so far; otherwise null.
+    std::optional<Waterfall>* requestEnded(Outcome outcome, TimePoint sent, TimePoint firstToken, TimePoint end);
+
+    Recording finish();
+
+private:
+    struct Tally {
+        uint64_t requests = 0;
+        uint64_t succeeded = 0;
+        uint64_t late = 0;
+        uint64_t calls = 0;
+        uint64_t shedTries = 0;
+    };
+
+    /// What comes after the scenario's end goes to one last slice, which is not shown.
+    [[nodiscard]] size_t sliceAt(TimePoint time) const {
+        return std::min(static_cast<size_t>(time.time_since_epoch() / m_sliceLength), m_tallies.size() - 1);
+    }
+    [[nodiscard]] std::optional<Recovery> recovery() const;
+
+    const Scenario& m_scenario;
+    Duration m_length;
+    Duration m_sliceLength;
+    Duration m_latencyLimit;
+    Duration m_firstTokenLimit;
+    Recording m_recording;
+    std::vector<Tally> m_tallies;
+    std::vector<TimeHistogram> m_latencies;
+    std::optional<int64_t> m_depth;
+    size_t m_depthSlice = 0;
+};
+
+} // namespace spillway::lab

@@ -1,0 +1,46 @@
+#include "lab/results/run.h"
+
+#include "base/translate.h"
+
+#include <algorithm>
+
+namespace spillway::lab {
+
+size_t Run::seedsMeeting(const Objective& objective) const {
+    return static_cast<size_t>(std::ranges::count_if(seeds, [&](const Figures& seed) { return seed.meets(objective); }));
+}
+
+std::string Run::title() const {
+    if (contender.chain) {
+        return translate("Results", "{0} (live, middleware chain)").with(contender.name);
+    }
+    const std::string_view release = name(contender.release);
+    switch (mode) {
+    case Mode::Live:
+        return translate("Results", "{0} (live, release {1})").with(contender.name, release);
+    case Mode::Rolter:
+        return translate("Results", "{0} (rolter program, release {1})").with(contender.name, release);
+    case Mode::Simulated:
+        break;
+    }
+    return translate("Results", "{0} (simulated, release {1})").with(contender.name, release);
+}
+
+const Waterfall* Run::worstRequest(Duration from, Duration to) const {
+    for (const auto kind : {&Slice::failed, &Slice::slowest}) {
+        const Waterfall* worst = nullptr;
+        for (const Slice& slice : timeline) {
+            const std::optional<Waterfall>& kept = slice.*kind;
+            const bool overlaps = slice.from <= to && slice.from + slice.length > from;
+            if (overlaps && kept && (worst == nullptr || kept->latency() > worst->latency())) {
+                worst = &*kept;
+            }
+        }
+        if (worst != nullptr) {
+            return worst;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace spillway::lab

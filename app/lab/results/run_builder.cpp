@@ -1,0 +1,49 @@
+#include "lab/results/run_builder.h"
+
+#include "base/translate.h"
+
+#include <algorithm>
+
+namespace spillway::lab {
+
+RunBuilder::RunBuilder(const Contender& contender, Run::Mode mode, size_t seeds)
+    : m_run{.contender = contender, .mode = mode, .seeds = std::vector<Figures>(seeds)} {}
+
+void RunBuilder::add(size_t seedIndex, Recording recording) {
+    const Figures figures = recording.figures();
+    const std::scoped_lock lock(m_guard);
+    m_run.seeds[seedIndex] = figures;
+    m_total += recording;
+    if (seedIndex == 0) {
+        m_run.timeline = std::move(recording.timeline);
+    }
+}
+
+Run RunBuilder::finish(const Scenario& scenario) {
+    const Figures& total = m_run.total = m_total.figures();
+    const Contender& contender = m_run.contender;
+    const auto noteIf = [&](bool holds, std::string notice) {
+        if (holds) {
+            m_run.notices.push_back(std::move(notice));
+        }
+    };
+    if (!contender.chain) {
+        const policy::Policy& policy = contender.policy;
+        const auto overrides = [](const Route& route) { return route.retries || route.timeout; };
+        noteIf(policy.queueEnabled() && engine::effectiveWorkers(policy, contender.release) != policy.workers(),
+               translate("Results", "Release {0} ignores Workers: with the queue on, each provider gets one call at a time.")
+                   .with(name(contender.release)));
+        noteIf(!profileOf(contender.release).honoursRouteOverrides && std::ranges::any_of(scenario.routes, overrides),
+               translate("Results", "Release {0} ignores the retries and timeouts of routes.").with(name(contender.release)));
+    }
+    noteIf(total.earlyRetries > 0,
+           translate("Results", "Retries that came before the provider's Retry-After allowed them: {0}.").with(total.earlyRetries));
+    noteIf(total.duplicatedCalls > 0,
+           translate("Results", "Calls that got no answer and were sent again, so they may be done and billed twice: {0}.")
+               .with(total.duplicatedCalls));
+    noteIf(total.recovery && !total.recovery->complete,
+           translate("Results", "It had not recovered from the fault when the scenario ended."));
+    return std::move(m_run);
+}
+
+} // namespace spillway::lab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lab/results/recorder.h"
+
+#include <mutex>
+
+namespace spillway::lab {
+
+/// Gathers the seeds of one run, in any order and from any thread.
+class RunBuilder {
+public:
+    RunBuilder(const Contender& contender, Run::Mode mode, size_t seeds);
+
+    void add(size_t seedIndex, Recording recording);
+    /// With a notice for each thing in the results that is easy to miss.
+    Run finish(const Scenario& scenario);
+
+private:
+    std::mutex m_guard;
+    Run m_run;
+    Recording m_total;
+};
+
+} // namespace spillway::lab

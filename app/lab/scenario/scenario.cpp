@@ -1,0 +1,223 @@
+#include "lab/scenario/scenario.h"
+
+#include "base/translate.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::lab {
+namespace {
+
+double requestsOf(const Traffic& traffic, Duration length) {
+    double requests = 0;
+    for (size_t index = 0; index < traffic.rate.size(); ++index) {
+        const Duration end = index + 1 < traffic.rate.size() ? std::min(traffic.rate[index + 1].at, length) : length;
+        requests += traffic.rate[index].rate * std::max(0.0, toSeconds(end - traffic.rate[index].at));
+    }
+    for (const Burst& burst : traffic.bursts) {
+        const bool repeats = burst.every > Duration::zero();
+        const double times = repeats ? std::ceil(toSeconds(length - burst.at) / toSeconds(*burst.every)) : 1;
+        requests += burst.at < length ? times * static_cast<double>(burst.requests) : 0;
+    }
+    if (traffic.trace && traffic.trace->rows) {
+        const TraceRows& rows = *traffic.trace->rows;
+        requests += static_cast<double>(std::ranges::lower_bound(rows, length, {}, &TraceRow::at) - rows.begin());
+    }
+    return requests * traffic.scale;
+}
+
+TraceRows busiestStretch(const TraceRows& rows, Duration within, Duration length) {
+    auto bestFirst = rows.begin();
+    auto bestEnd = rows.begin();
+    auto first = rows.begin();
+    for (auto last = rows.begin(); last != rows.end() && last->at < within; ++last) {
+        while (last->at - first->at >= length) {
+            ++first;
+        }
+        if (last + 1 - first > bestEnd - bestFirst) {
+            bestFirst = first;
+            bestEnd = last + 1;
+        }
+    }
+    TraceRows stretch(bestFirst, bestEnd);
+    for (TraceRow& row : stretch) {
+        row.at -= bestFirst->at;
+    }
+    return stretch;
+}
+
+void addSurges(const Traffic& traffic, Duration length, std::vector<Incident>& incidents) {
+    constexpr double surgeFactor = 1.5;
+    constexpr size_t mostMarked = 100;
+    const auto isSurge = [&](const RateStep& step) {
+        return traffic.rate.front().rate > 0 && step.rate >= surgeFactor * traffic.rate.front().rate;
+    };
+    for (auto step = std::ranges::find_if(traffic.rate, isSurge); step != traffic.rate.end();) {
+        const auto end = std::find_if_not(step, traffic.rate.end(), isSurge);
+        incidents.push_back({Incident::Kind::Surge, step->at, end != traffic.rate.end() ? end->at : length,
+                             translate("Scenario", "{0} spike").with(traffic.model)});
+        step = std::find_if(end, traffic.rate.end(), isSurge);
+    }
+    for (const Burst& burst : traffic.bursts) {
+        const Duration every = burst.every.value_or(length);
+        // Bursts that come all the time are the traffic itself.
+        if (every * mostMarked < length) {
+            continue;
+        }
+        for (Duration at = burst.at; at < length; at += every) {
+            incidents.push_back({Incident::Kind::Surge, at, at + burst.over,
+                                 translate("Scenario", "{0} burst").with(traffic.model)});
+        }
+    }
+}
+
+template <typename Item>
+std::optional<size_t> positionOf(const std::vector<Item>& items, std::string_view name, std::string Item::*member) {
+    const auto found = std::ranges::find(items, name, member);
+    return found != items.end() ? std::optional<size_t>(found - items.begin()) : std::nullopt;
+}
+
+} // namespace
+
+double Timing::sigma() const {
+    constexpr double normalP99 = 2.3263478740408408;
+    return typical > Duration::zero() ? std::log(toSeconds(p99) / toSeconds(typical)) / normalP99 : 0;
+}
+
+Duration Timing::mean() const {
+    return shape == Shape::LogNormal ? scaled(typical, std::exp(sigma() * sigma() / 2)) : typical;
+}
+
+Duration Scenario::length() const {
+    if (duration) {
+        return *duration;
+    }
+    Duration last{};
+    for (const Traffic& each : traffic) {
+        if (each.trace && each.trace->rows && !each.trace->rows->empty()) {
+            last = std::max(last, each.trace->rows->back().at);
+        }
+    }
+    return std::chrono::floor<std::chrono::seconds>(last) + std::chrono::seconds(1);
+}
+
+double Scenario::expectedRequests() const {
+    const Duration end = length();
+    double requests = 0;
+    for (const Traffic& each : traffic) {
+        requests += requestsOf(each, end);
+    }
+    return requests;
+}
+
+std::optional<size_t> Scenario::routeOf(std::string_view model) const {
+    return positionOf(routes, model, &Route::model);
+}
+
+std::optional<size_t> Scenario::providerNamed(std::string_view provider) const {
+    return positionOf(providers, provider, &Provider::name);
+}
+
+engine::Config Scenario::engineConfig(const policy::Policy& policy, engine::Release profile) const {
+    engine::Config config{
+        .release = profile, .policy = policy, .cooldown = cooldown, .breaker = breaker, .healthCheck = healthChecks};
+    for (const Provider& provider : providers) {
+        config.providers.push_back(provider.name);
+    }
+    for (const Route& route : routes) {
+        engine::RouteConfig& added = config.routes.emplace_back(engine::RouteConfig{
+            .model = route.model, .strategy = route.strategy, .maxRetries = route.retries, .headerTimeout = route.timeout});
+        for (const Target& target : route.targets) {
+            added.targets.push_back({.provider = providerNamed(target.provider).value(), .weight = target.weight});
+        }
+    }
+    return config;
+}
+
+policy::Policy Scenario::policyAfter(size_t changes, const policy::Policy& rehearsed) const {
+    policy::Policy policy = rehearsed;
+    for (size_t index = 0; index < changes; ++index) {
+        policy = (policyChanges[index].restores ? rehearsed : policy).with(policyChanges[index].set);
+    }
+    return policy;
+}
+
+Scenario Scenario::withTraffic(double factor) const {
+    Scenario busier = *this;
+    for (Traffic& each : busier.traffic) {
+        each.scale *= factor;
+    }
+    return busier;
+}
+
+Scenario Scenario::condensed(double requests) const {
+    const double factor = requests / std::max(expectedRequests(), 1.0);
+    if (factor >= 1) {
+        return *this;
+    }
+    const auto shorten = [&](Duration& time) { time = scaled(time, factor); };
+    Scenario shorter = *this;
+    shorter.duration = scaled(length(), factor) + Duration(1);
+    for (Traffic& each : shorter.traffic) {
+        std::ranges::for_each(each.rate, shorten, &RateStep::at);
+        std::ranges::for_each(each.bursts, shorten, &Burst::at);
+        if (each.trace) {
+            each.trace->rows = std::make_shared<TraceRows>(busiestStretch(*each.trace->rows, length(), *shorter.duration));
+        }
+    }
+    for (Provider& provider : shorter.providers) {
+        for (Fault& fault : provider.faults) {
+            shorten(fault.from);
+            if (fault.to) {
+                shorten(*fault.to);
+            }
+        }
+    }
+    std::ranges::for_each(shorter.policyChanges, shorten, &PolicyChange::at);
+    return shorter;
+}
+
+std::vector<Incident> incidentsOf(const Scenario& scenario) {
+    const Duration length = scenario.length();
+    std::vector<Incident> incidents;
+    for (const Provider& provider : scenario.providers) {
+        for (const Fault& fault : provider.faults) {
+            incidents.push_back(
+                {Incident::Kind::Fault, fault.from, fault.to.value_or(length), provider.name + ' ' + describe(fault)});
+        }
+    }
+    for (const Traffic& traffic : scenario.traffic) {
+        addSurges(traffic, length, incidents);
+    }
+    for (const PolicyChange& change : scenario.policyChanges) {
+        incidents.push_back({Incident::Kind::PolicyChange, change.at, change.at, translate("Scenario", "policy change")});
+    }
+    std::erase_if(incidents, [&](const Incident& incident) { return incident.from >= length; });
+    for (Incident& incident : incidents) {
+        incident.to = std::min(incident.to, length);
+    }
+    std::ranges::stable_sort(incidents, {}, &Incident::from);
+    return incidents;
+}
+
+std::string describe(const Fault& fault) {
+    switch (fault.effect) {
+    case Fault::Effect::Status:
+        break;
+    case Fault::Effect::Hang:
+        return translate("Scenario", "hangs");
+    case Fault::Effect::Refuse:
+        return translate("Scenario", "refuses connections");
+    case Fault::Effect::Stall:
+        return translate("Scenario", "stalls connections");
+    case Fault::Effect::Reset:
+        return translate("Scenario", "resets calls");
+    case Fault::Effect::Slowdown:
+        return translate("Scenario", "{0}× slower").with(fault.slowdown);
+    case Fault::Effect::Cut:
+        return translate("Scenario", "cuts streams");
+    }
+    return std::to_string(fault.status);
+}
+
+} // namespace spillway::lab

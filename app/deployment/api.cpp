@@ -59,6 +59,8 @@ QNetworkRequest networkRequest(const Request& request) {
     QNetworkRequest made(request.url);
     made.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     made.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    // Cookies ignore ports, so a session cookie would reach a gateway on the same host.
+    made.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     made.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
     made.setHeader(QNetworkRequest::UserAgentHeader, "Spillway/" SPILLWAY_VERSION);
     made.setRawHeader("Accept", "application/json, text/plain");

@@ -33,7 +33,8 @@ private Q_SLOTS:
     void aPasswordGivesATokenThatLaterConnectionsUseUntilSignOut() {
         test::FakeRolter server;
         server.token = "rolter_sess_abc";
-        server.on(login, Response::json({{"token", "rolter_sess_abc"}}));
+        server.on(login, Response{.body = "{\"token\": \"rolter_sess_abc\"}",
+                                  .headerLines = "Set-Cookie: session=abc; Path=/\r\n"});
         server.on("GET /api/v1/auth/me",
                   Response::json({{"user", QJsonObject{{"id", "u1"}, {"email", "Me@example.test"}}}}));
         server.on("POST /api/v1/auth/logout", Response{.status = 204});
@@ -41,6 +42,9 @@ private Q_SLOTS:
         VERIFY_OK(user.signIn());
         QCOMPARE(server.received(login).at(0).json(),
                  (QJsonObject{{"email", "Me@example.test"}, {"password", "pass word "}}));
+
+        VERIFY_OK(await<StoredPolicy>([&](const auto& reply) { user.connection.readPolicy(reply); }));
+        QCOMPARE(server.requests.back().header("cookie"), "");
 
         Connection later(user.connection.deployment(), *user.store, &user.secrets);
         later.refresh();

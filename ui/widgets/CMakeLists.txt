@@ -1,7 +1,7 @@
 spillway_ui_library(widgets
-    SOURCES background.cpp banner.cpp card.cpp controls.cpp dialog.cpp fields.cpp numbers.cpp page.cpp switch.cpp
-            tables.cpp theme.cpp
-    PUBLIC Qt6::Widgets Qt6::Svg)
+    SOURCES background.cpp backoff_bars.cpp banner.cpp bar_list.cpp card.cpp controls.cpp dialog.cpp fields.cpp numbers.cpp page.cpp switch.cpp
+            tables.cpp theme.cpp waterfall.cpp
+    PUBLIC spillway_engine Qt6::Widgets Qt6::Svg)
 
 file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/themes/*.qss)
 qt_add_resources(spillway_ui_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${look})

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool append(std::string_view piece, size_t expected);
 
     [[nodiscard]] std::string_view view() const { return m_bytes; }
+    [[nodiscard]] const char* data() const { return m_bytes.data(); }
     [[nodiscard]] size_t size() const { return m_bytes.size(); }
 
 private:

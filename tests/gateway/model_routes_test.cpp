@@ -51,14 +51,14 @@ private Q_SLOTS:
                 "{" + noise() + ":[{\"model\":" + noise() + "}],\"z\":" + noise() + ",\"model\": ";
             const std::string model = noise();
             http::Body body;
-            RC_ASSERT(body.append(before + model + ",\"stream\":true}", 0));
+            RC_ASSERT(body.append(before + model + " ,\"stream\":true}", 0));
             ModelFieldReader reader;
             const ModelField field = reader.read(body);
             RC_ASSERT(jsonString(field.model) == model);
             RC_ASSERT(field.streams);
-            const std::string_view located = locateStringMember(body.view(), field.member);
-            RC_ASSERT(located.data() == body.view().data() + before.size());
-            RC_ASSERT(located.size() == model.size());
+
+            RC_ASSERT(field.written.data() == body.data() + before.size());
+            RC_ASSERT(field.written.size() == model.size());
         }));
     }
 

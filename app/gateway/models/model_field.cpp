@@ -10,14 +10,17 @@ static_assert(http::Body::padding >= simdjson::SIMDJSON_PADDING);
 /// A parser reserves some 14 times its largest body, so it is not kept at the size of a rare huge one.
 constexpr size_t maxKeptParserCapacity = 4 * mebibyte;
 
-size_t closingQuote(std::string_view json, size_t opening) {
-    size_t quote = opening;
-    size_t backslashes = 1;
-    while (backslashes % 2 == 1) {
-        quote = json.find('"', quote + 1);
-        backslashes = quote - 1 - json.find_last_not_of('\\', quote - 1);
+/// The text, with its quotes, of a top-level member whose value is a string. The document does not say where a value
+/// stands, but the index of tokens that it was built from does.
+std::string_view textOfMember(const simdjson::dom::parser& parser, std::string_view json, size_t member) {
+    const uint32_t* token = parser.implementation->structural_indexes.get();
+    size_t colons = 0;
+    for (int depth = 0; colons <= member; ++token) {
+        const char mark = json[*token];
+        depth += (mark == '{' ? 1 : 0) - (mark == '}' ? 1 : 0);
+        colons += mark == ':' && depth == 1 ? 1 : 0;
     }
-    return quote;
+    return json.substr(token[0], json.rfind('"', token[1]) + 1 - token[0]);
 }
 
 } // namespace
@@ -33,8 +36,7 @@ ModelField ModelFieldReader::read(const http::Body& body) {
         m_parser = std::make_unique<Parser>();
     }
     simdjson::dom::element document;
-    if (body.size() == 0 ||
-        m_parser->parse(body.view().data(), body.size(), false).get(document) != simdjson::SUCCESS) {
+    if (body.size() == 0 || m_parser->parse(body.data(), body.size(), false).get(document) != simdjson::SUCCESS) {
         return {ModelField::Verdict::InvalidJson};
     }
     ModelField field;
@@ -47,8 +49,10 @@ ModelField ModelFieldReader::read(const http::Body& body) {
     for (const auto [key, value] : object) {
         if (key == "model") {
             ++models;
-            field.member = member;
-            field.verdict = value.get(field.model) == simdjson::SUCCESS ? ModelField::Verdict::Found : field.verdict;
+            if (value.get(field.model) == simdjson::SUCCESS && models == 1) {
+                field.verdict = ModelField::Verdict::Found;
+                field.written = textOfMember(*m_parser, body.view(), member);
+            }
         } else if (key == "stream") {
             field.streams = value.is_bool() && value.get_bool().value_unsafe();
         }
@@ -57,33 +61,6 @@ ModelField ModelFieldReader::read(const http::Body& body) {
     // The body goes on as it came, and an upstream that picked the other one would bypass the key's models.
     field.verdict = models > 1 ? ModelField::Verdict::GivenTwice : field.verdict;
     return field;
-}
-
-std::string_view locateStringMember(std::string_view json, size_t member) {
-    // simdjson's validating API does not say where a value stands, so this counts the colons of the top level.
-    size_t colons = 0;
-    int depth = 0;
-    for (size_t at = 0;; ++at) {
-        switch (json[at]) {
-        case '"':
-            if (colons > member) {
-                return json.substr(at, closingQuote(json, at) + 1 - at);
-            }
-            at = closingQuote(json, at);
-            break;
-        case '{':
-            ++depth;
-            break;
-        case '}':
-            --depth;
-            break;
-        case ':':
-            colons += depth == 1 ? 1 : 0;
-            break;
-        default:
-            break;
-        }
-    }
 }
 
 } // namespace spillway::gateway

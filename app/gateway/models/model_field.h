@@ -11,8 +11,8 @@ struct ModelField {
     enum class Verdict { Found, InvalidJson, Missing, GivenTwice };
 
     Verdict verdict = Verdict::Missing;
-    std::string_view model; ///< Unescaped. It lasts until the reader's next call.
-    size_t member = 0;      ///< The position of "model" among the object's members.
+    std::string_view model;   ///< Unescaped. It lasts until the reader's next call.
+    std::string_view written; ///< As it stands in the body, with its quotes.
     bool streams = false;
 };
 
@@ -30,8 +30,5 @@ private:
     struct Parser;
     std::unique_ptr<Parser> m_parser;
 };
-
-/// The text, with its quotes, of a member of the valid JSON object `json` whose value is a string.
-std::string_view locateStringMember(std::string_view json, size_t member);
 
 } // namespace spillway::gateway

@@ -47,7 +47,7 @@ void ModelRequest::start(RequestPool<ModelRequest>::Place place, http::Exchange&
     m_route = &route;
     m_exchange = &exchange;
     m_body = std::move(body);
-    m_modelMember = field.member;
+    m_writtenModel = field.written;
     m_directModel = route.slugPrefix > 0 ? field.model.substr(route.slugPrefix) : "";
     m_firstByteAt = never;
     keepPassedHeaders(exchange.request().headers);
@@ -90,7 +90,7 @@ void ModelRequest::writeRequest() {
     const std::string directModel = m_directModel.empty() ? "" : jsonString(m_directModel);
     const std::string_view model = m_directModel.empty() ? chosen().quotedModel : directModel;
     const std::string_view body = m_body.view();
-    const std::string_view replaced = model.empty() ? body.substr(0, 0) : locateStringMember(body, m_modelMember);
+    const std::string_view replaced = model.empty() ? body.substr(0, 0) : m_writtenModel;
     const auto before = static_cast<size_t>(replaced.data() - body.data());
 
     std::string& head = m_call.outbox();

@@ -45,8 +45,8 @@ private:
     http::Call m_call;
     http::Timer m_timer;
     http::Body m_body;
-    size_t m_modelMember = 0;
-    std::string m_directModel; ///< The part after "slug/", when a provider is addressed directly.
+    std::string_view m_writtenModel; ///< Within m_body.
+    std::string m_directModel;       ///< The part after "slug/", when a provider is addressed directly.
     std::string m_passedLines;
     std::string m_lastFailure;
     Duration m_headerTimeout{};

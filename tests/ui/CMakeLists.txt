@@ -1,5 +1,7 @@
 spillway_tests(ui_tests
-    SOURCES user.cpp editor_test.cpp local_sandbox_test.cpp review_test.cpp shell_test.cpp
+    SOURCES
+        user.cpp charts_test.cpp deployments_test.cpp editor_test.cpp history_screen_test.cpp local_sandbox_test.cpp
+        monitor_screen_test.cpp review_test.cpp shell_test.cpp widgets_test.cpp
     LIBRARIES spillway_service_support spillway_ui_screens)
 target_compile_definitions(ui_tests PRIVATE SPILLWAY_PROGRAM="$<TARGET_FILE:spillway>")
 add_dependencies(ui_tests spillway)

@@ -1,5 +1,6 @@
 #include "tests/support/fake_rolter.h"
 #include "tests/support/files.h"
+#include "tests/support/web.h"
 #include "tests/ui/user.h"
 
 #include <QClipboard>
@@ -20,6 +21,12 @@ class LocalSandboxTest : public QObject {
     static QJsonValue storedPolicy(const User& user) {
         ApiClient client(deployment::Deployment::at(endpointsOf(user).controlUrl), endpointsOf(user).tokens.superadmin);
         return QJsonDocument::fromJson(client.read().value().document).object();
+    }
+
+    static double metricOf(const QUrl& gateway, const QByteArray& name) {
+        const QByteArray page = send({.url = gateway.resolved(QUrl("/metrics"))}).body;
+        const qsizetype start = page.indexOf('\n' + name + ' ');
+        return start < 0 ? -1 : page.mid(start + name.size() + 2).split('\n').first().toDouble();
     }
 
 private Q_SLOTS:
@@ -57,10 +64,10 @@ private Q_SLOTS:
         sandbox::Sandbox* own = user.workspace().sandbox().own();
         own->setProviderDelay(std::chrono::seconds(2));
         QTimer::singleShot(1500, &user.window(), [own] { own->setProviderDelay({}); });
-        const std::vector<HttpAnswer> answers = burst(gateway.resolved(QUrl("/v1/chat/completions")), 10, demoChat);
-        QCOMPARE(std::ranges::count(answers, 200, &HttpAnswer::status), 4);
-        QCOMPARE(std::ranges::count(answers, status, &HttpAnswer::status), 6);
-        for (const HttpAnswer& answer : answers) {
+        const std::vector<WebAnswer> answers = sendTogether(std::vector(10, chat(gateway)));
+        QCOMPARE(std::ranges::count(answers, 200, &WebAnswer::status), 4);
+        QCOMPARE(std::ranges::count(answers, status, &WebAnswer::status), 6);
+        for (const WebAnswer& answer : answers) {
             const QJsonDocument body = QJsonDocument::fromJson(answer.body);
             QCOMPARE(body["error"]["code"].toString(), answer.status == 200 ? QString() : code);
             QCOMPARE(body["error"]["type"].toString(), answer.status == 200 ? QString() : type);
@@ -80,7 +87,8 @@ private Q_SLOTS:
         user.sees(endpointsOf(user).gatewayUrl.toString());
 
         const QStringList words = QGuiApplication::clipboard()->text().split('\'');
-        QCOMPARE(burst(QUrl(words.at(0).split(' ').at(2)), 1, words.at(3).toUtf8()).at(0).status, 200);
+        QCOMPARE(send({.url = words.at(0).split(' ').at(2), .method = "POST", .body = words.at(3).toUtf8()}).status,
+                 200);
     }
 
     void keepsUnknownFieldsAndAStoredValueOutOfRange() {

@@ -9,9 +9,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
-#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QTableView>
 
@@ -239,36 +236,6 @@ void User::sees(const QString& text) const {
 
 void User::seesNo(const QString& text) const {
     waitFor([&] { return !sight().contains(text); }, "the end of the text " + text);
-}
-
-std::vector<HttpAnswer> burst(const QUrl& url, int count, const QByteArray& body) {
-    // A manager opens six connections at most, so each request has its own.
-    std::vector<QNetworkAccessManager> managers(count);
-    std::vector<QNetworkReply*> replies;
-    QNetworkRequest request(url);
-    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
-    replies.reserve(managers.size());
-    for (QNetworkAccessManager& manager : managers) {
-        replies.push_back(body.isEmpty() ? manager.get(request) : manager.post(request, body));
-    }
-    std::vector<HttpAnswer> answers;
-    for (QNetworkReply* reply : replies) {
-        if (QTest::qWaitFor([reply] { return reply->isFinished(); }, patienceMs)) {
-            answers.push_back({reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), reply->readAll()});
-        }
-    }
-    return answers;
-}
-
-double metricOf(const QUrl& gateway, const QByteArray& name) {
-    for (const HttpAnswer& page : burst(gateway.resolved(QUrl("/metrics")), 1)) {
-        for (const QByteArray& line : page.body.split('\n')) {
-            if (line.startsWith(name + ' ')) {
-                return line.mid(name.size() + 1).toDouble();
-            }
-        }
-    }
-    return -1;
 }
 
 } // namespace spillway::test

@@ -6,8 +6,6 @@
 #include <QAbstractButton>
 #include <QTemporaryDir>
 
-class QTableView;
-
 namespace spillway::test {
 
 class FakeRolter;
@@ -80,18 +78,5 @@ private:
 
     std::unique_ptr<ui::MainWindow> m_window;
 };
-
-struct HttpAnswer {
-    int status = 0;
-    QByteArray body;
-};
-
-/// Sends requests on connections of their own, all at once, and waits for the answers. A body makes them POSTs.
-std::vector<HttpAnswer> burst(const QUrl& url, int count, const QByteArray& body = {});
-/// The value of a metric without labels, or -1.
-double metricOf(const QUrl& gateway, const QByteArray& name);
-
-inline constexpr const char* demoChat =
-    "{\"model\": \"demo\", \"messages\": [{\"role\": \"user\", \"content\": \"Hi\"}]}";
 
 } // namespace spillway::test

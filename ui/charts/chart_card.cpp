@@ -5,6 +5,7 @@
 #include <QAbstractTableModel>
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStackedLayout>
 #include <QTableView>
 
@@ -67,37 +68,21 @@ class ChartTable : public QAbstractTableModel {
 public:
     explicit ChartTable(TimeChart* chart) : QAbstractTableModel(chart), m_chart(chart) {}
 
-    /// Keeps the view's place and selection where it can, since live data comes every few seconds.
     void refresh() {
-        std::vector<double> times;
+        beginResetModel();
+        m_times.clear();
         const Interval shown = m_chart->axis()->shown();
         for (const Series& series : m_chart->data().series) {
             for (const QPointF& point : pointsAround(series.points, shown)) {
                 if (shown.contains(point.x())) {
-                    times.push_back(point.x());
+                    m_times.push_back(point.x());
                 }
             }
         }
-        std::ranges::sort(times);
-        times.erase(std::ranges::unique(times).begin(), times.end());
-        const int rows = static_cast<int>(times.size());
-        const int columns = static_cast<int>(m_chart->data().series.size()) + 1;
-        if (columns != m_columns || rows < rowCount({})) {
-            beginResetModel();
-            m_times = std::move(times);
-            m_columns = columns;
-            endResetModel();
-        } else if (rows > rowCount({})) {
-            beginInsertRows({}, rowCount({}), rows - 1);
-            m_times = std::move(times);
-            endInsertRows();
-        } else {
-            m_times = std::move(times);
-        }
-        if (rows > 0) {
-            Q_EMIT dataChanged(index(0, 0), index(rows - 1, columns - 1));
-        }
-        Q_EMIT headerDataChanged(Qt::Horizontal, 0, columns - 1);
+        std::ranges::sort(m_times);
+        m_times.erase(std::ranges::unique(m_times).begin(), m_times.end());
+        m_columns = static_cast<int>(m_chart->data().series.size()) + 1;
+        endResetModel();
     }
 
     [[nodiscard]] double timeOfRow(int row) const { return m_times.at(row); }
@@ -158,8 +143,17 @@ void ChartCard::setData(ChartData data) {
     m_chart->setData(std::move(data));
     m_legend->updateGeometry();
     m_legend->update();
-    if (m_views->currentIndex() == 1) {
+    refreshTable();
+}
+
+void ChartCard::refreshTable() {
+    // Live data comes every few seconds, and must not cost the reader their place.
+    if (auto* view = qobject_cast<QTableView*>(m_views->currentWidget())) {
+        const int row = view->currentIndex().row();
+        const int scrolled = view->verticalScrollBar()->value();
         m_table->refresh();
+        view->setCurrentIndex(m_table->index(row, 0));
+        view->verticalScrollBar()->setValue(scrolled);
     }
 }
 
@@ -173,11 +167,11 @@ void ChartCard::showTable(bool shown) {
         view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         connect(view, &QTableView::activated, m_chart,
                 [this](const QModelIndex& index) { Q_EMIT m_chart->clicked(m_table->timeOfRow(index.row())); });
-        connect(m_chart->axis(), &TimeAxis::zoomed, m_table, [this] { m_table->refresh(); });
+        connect(m_chart->axis(), &TimeAxis::zoomed, this, &ChartCard::refreshTable);
         m_views->addWidget(view);
     }
-    m_table->refresh();
     m_views->setCurrentIndex(shown ? 1 : 0);
+    refreshTable();
 }
 
 QPushButton* makeResetZoomButton(TimeAxis* axis) {

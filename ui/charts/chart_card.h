@@ -20,6 +20,7 @@ public:
 
 private:
     void showTable(bool shown);
+    void refreshTable();
 
     TimeChart* m_chart;
     QWidget* m_legend;

@@ -68,7 +68,9 @@ Plot::Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis,
     const QFontMetricsF metrics(m_font);
     const double labels = std::max({36.0, metrics.horizontalAdvance(scale.format(m_top)),
                                     metrics.horizontalAdvance(scale.format((m_bottom + m_top) / 2))});
-    m_area = QRectF(QPointF(), size).adjusted(std::ceil(labels) + labelGap, 8, -2, -metrics.height() - labelGap);
+    m_area =
+        QRectF(QPointF(), size)
+            .adjusted(std::ceil(labels) + labelGap, data.markers.empty() ? 8 : 17, -2, -metrics.height() - labelGap);
 }
 
 double Plot::xOf(double time) const {
@@ -89,7 +91,7 @@ void Plot::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     paintSpans(painter);
     paintAxes(painter);
-    painter.setClipRect(m_area.adjusted(0, -8, 2, 2));
+    painter.setClipRect(m_area.adjusted(0, -m_area.top(), 2, 2));
     paintMarkers(painter);
     for (size_t index = 0; index < m_lines.size(); ++index) {
         for (const auto& line : m_lines[index]) {
@@ -185,11 +187,11 @@ void Plot::paintMarkers(QPainter& painter) const {
         }
         const double x = crisp(xOf(marker.time));
         painter.setPen(QPen(toneColor(marker.tone), 1, Qt::DotLine));
-        painter.drawLine(QLineF(x, m_area.top(), x, m_area.bottom()));
+        painter.drawLine(QLineF(x, 2, x, m_area.bottom()));
         const double width = painter.fontMetrics().horizontalAdvance(marker.label);
         const double left = x + 4 + width <= m_area.right() ? x + 4 : x - 4 - width;
         if (left + width <= freeUntil && left >= m_area.left()) {
-            painter.drawText(QPointF(left, m_area.top() + 13), marker.label);
+            painter.drawText(QPointF(left, m_area.top() - 5), marker.label);
             freeUntil = left - labelGap;
         }
         freeUntil = std::min(freeUntil, x);

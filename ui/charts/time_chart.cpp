@@ -99,7 +99,11 @@ void TimeChart::mouseMoveEvent(QMouseEvent* event) {
         }
         m_drag->x = x;
     }
-    m_axis->setCursor(timeUnder(x));
+    // The time beside the values is that of their point.
+    const double time = timeUnder(x);
+    const QPointF* point = m_data.series.empty() ? nullptr : pointAt(m_data.series.front(), time);
+    const bool snaps = point && !m_data.series.front().stepped && m_axis->shown().contains(point->x());
+    m_axis->setCursor(snaps ? point->x() : time);
 }
 
 void TimeChart::mouseReleaseEvent(QMouseEvent* event) {

@@ -20,6 +20,10 @@ void Comparison::compare(std::optional<Side> left, Side right) {
     fill();
 }
 
+void Comparison::setShowsAll(bool all) {
+    m_showAll->setChecked(all);
+}
+
 void Comparison::fill() {
     const auto heading = [this](const Side& side) {
         return fontMetrics().elidedText(side.heading, Qt::ElideRight, 170);

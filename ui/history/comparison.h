@@ -24,6 +24,7 @@ public:
 
     /// With one side, that policy is listed whole.
     void compare(std::optional<Side> left, Side right);
+    void setShowsAll(bool all);
 
 private:
     void fill();

@@ -38,13 +38,15 @@ HistoryScreen::HistoryScreen(MainWindow& window)
 
     m_view->setModel(m_model);
     m_view->setMinimumHeight(190);
-    m_view->setColumnWidth(0, 150);
-    m_view->setColumnWidth(1, 220);
+    m_view->setColumnWidth(0, 140);
+    m_view->setColumnWidth(1, 200);
     m_list->body()->addWidget(m_view);
     m_detail->body()->addWidget(m_comparison);
     body()->addWidget(m_lack);
-    body()->addWidget(m_list, 1);
-    body()->addWidget(m_detail);
+    m_detail->body()->addStretch();
+    m_cards->addWidget(m_list, 1);
+    m_cards->addWidget(m_detail);
+    body()->addLayout(m_cards, 1);
 
     const auto review = [this](const policy::Draft& draft, const QString& title) {
         reviewAndReport(this, workspace(), draft, title, m_outcome);
@@ -77,6 +79,18 @@ HistoryScreen::HistoryScreen(MainWindow& window)
 void HistoryScreen::reload() {
     Screen::reload();
     markStale();
+}
+
+void HistoryScreen::resizeEvent(QResizeEvent* event) {
+    Screen::resizeEvent(event);
+    const bool wide = width() >= 1100;
+    if (wide == (m_cards->direction() == QBoxLayout::LeftToRight)) {
+        return;
+    }
+    m_comparison->setShowsAll(wide);
+    m_cards->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_detail->setMinimumWidth(wide ? 400 : 0);
+    m_detail->setMaximumWidth(wide ? 400 : QWIDGETSIZE_MAX);
 }
 
 void HistoryScreen::showEvent(QShowEvent* event) {

@@ -24,6 +24,7 @@ public:
     void reload() override;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -40,6 +41,7 @@ private:
 
     VersionTable* m_model;
     QTableView* m_view;
+    QBoxLayout* m_cards = makeColumn();
     Card* m_list;
     Card* m_detail;
     Comparison* m_comparison;

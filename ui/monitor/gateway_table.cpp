@@ -32,6 +32,7 @@ Tone toneOf(deployment::Health health) {
     switch (health) {
     case deployment::Health::Healthy:
         return Tone::Good;
+    case deployment::Health::SomeErrors:
     case deployment::Health::Shedding:
         return Tone::Warning;
     case deployment::Health::Failing:
@@ -48,9 +49,9 @@ GatewayTable::GatewayTable()
                                         tr("Queued"), tr("Busy"), tr("p99"), tr("Version")});
     m_view->setModel(m_model);
     m_view->horizontalHeader()->setStretchLastSection(false);
-    m_view->horizontalHeader()->setDefaultSectionSize(72);
+    m_view->horizontalHeader()->setDefaultSectionSize(74);
     m_view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_view->setColumnWidth(1, 90);
+    m_view->setColumnWidth(1, 100);
     body()->addWidget(m_view);
     connect(m_view, &QTableView::activated, this, [this](const QModelIndex& index) { Q_EMIT activated(index.row()); });
 }

@@ -18,7 +18,10 @@ ValueScale scaleOf(Figure figure) {
         return {.format = formatExact, .startsAtZero = false};
     }
     if (figure >= Figure::LatencyP50) {
-        return {.format = [figure](double value) { return deployment::describe(figure, value); }, .leastTop = 10};
+        return {
+            .format =
+                [figure](double value) { return value == 0 ? formatWhole(0) : deployment::describe(figure, value); },
+            .leastTop = 10};
     }
     if (figure >= Figure::InFlight) {
         return ValueScale::count();

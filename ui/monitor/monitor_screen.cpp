@@ -51,7 +51,12 @@ MonitorScreen::MonitorScreen(MainWindow& window)
     auto* limits = new Card(tr("What these metrics cannot tell"));
     limits->body()->addWidget(m_blindSpots);
     body()->addWidget(m_unread);
-    body()->addLayout(makeEvenRow({m_state, m_requests, m_shed, m_failed, m_latency}));
+    QHBoxLayout* figures = makeEvenRow({m_state, m_requests, m_shed, m_failed, m_latency});
+    // The state is a word, and the longest figure.
+    for (int column = 0; column < figures->count(); ++column) {
+        figures->setStretch(column, column == 0 ? 6 : 5);
+    }
+    body()->addLayout(figures);
     body()->addWidget(m_charts, 1);
     body()->addWidget(m_table);
     body()->addWidget(limits);

@@ -67,6 +67,10 @@ Screen* MainWindow::showScreen(const QString& id) {
         m_stack->addWidget(screen);
         connect(screen, &Screen::editsChanged, this, &MainWindow::showEdits);
     }
+    // The focus must not fall on whichever control of the new screen comes first.
+    if (m_shown && m_shown->isAncestorOf(focusWidget())) {
+        m_sidebar->setFocus();
+    }
     m_shown = screen;
     m_stack->setCurrentWidget(screen);
     m_sidebar->setCurrent(id);

@@ -7,6 +7,8 @@
 #include <QScreen>
 #include <QScrollArea>
 
+#include <algorithm>
+
 namespace spillway::ui {
 namespace {
 
@@ -44,7 +46,7 @@ Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(paren
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(layout);
     setMinimumWidth(width);
-    resize(width, 0);
+    resize(width, 100);
 }
 
 void Dialog::setTitle(const QString& title) {
@@ -103,7 +105,16 @@ bool Dialog::eventFilter(QObject* watched, QEvent* event) {
 void Dialog::fitContent() {
     const int wanted = m_scroll->widget()->layout()->totalHeightForWidth(width()) +
                        std::max(m_notices->heightForWidth(width()), 0) + m_buttons->sizeHint().height() + 1;
-    resize(width(), std::min(wanted, screen()->availableGeometry().height() - 60));
+    // The margins leave room for the window's frame.
+    const QRect room = parentWidget()->screen()->availableGeometry().adjusted(0, 32, 0, -12);
+    QRect place(geometry().topLeft(), QSize(width(), std::min(wanted, room.height())));
+    if (!isVisible()) {
+        place.moveCenter(parentWidget()->window()->geometry().center());
+    } else if (place.size() == size()) {
+        return;
+    }
+    place.moveTop(std::clamp(place.top(), room.top(), room.bottom() + 1 - place.height()));
+    setGeometry(place);
 }
 
 void ask(QWidget* parent, const QString& title, const QString& text, const std::vector<Answer>& answers) {

@@ -13,18 +13,18 @@ struct Units {
     Q_DECLARE_TR_FUNCTIONS(Units)
 };
 
-bool isGroupSeparator(QChar letter, const QLocale& locale) {
+bool isGroupSeparator(char32_t letter, const QLocale& locale) {
     // Swiss keyboards have no key for the typographic apostrophe that their locales group with.
-    return letter.isSpace() || locale.groupSeparator() == letter ||
+    return QChar::isSpace(letter) || locale.groupSeparator() == QString::fromUcs4(&letter, 1) ||
            (letter == u'\'' && locale.groupSeparator() == u"’");
 }
 
 /// The text's runs of digits in ASCII, or none if it holds anything but digits and separators.
 QStringList digitGroups(QStringView text, const QLocale& locale) {
     QStringList groups{QString()};
-    for (const QChar letter : text) {
-        if (letter.isDigit()) {
-            groups.last() += QString::number(letter.digitValue());
+    for (const char32_t letter : text.toUcs4()) {
+        if (QChar::isDigit(letter)) {
+            groups.last() += QString::number(QChar::digitValue(letter));
         } else if (isGroupSeparator(letter, locale)) {
             groups.append(QString());
         } else {

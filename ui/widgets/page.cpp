@@ -2,6 +2,7 @@
 
 #include <QProgressBar>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace spillway::ui {
 namespace {
@@ -108,6 +109,11 @@ Page::Page(const QString& title, const QString& subtitle) : m_scroll(makeScrollA
     m_top->addLayout(header);
     m_top->setContentsMargins(pageMargin, 19, pageMargin, 13);
     m_body->setContentsMargins(pageMargin, 0, pageMargin, 16);
+    // The scroll bar stands in the margin, so that cards stay in line with the header.
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*min*/, int max) {
+        const int bar = max > 0 ? m_scroll->verticalScrollBar()->sizeHint().width() : 0;
+        m_body->setContentsMargins(pageMargin, 0, pageMargin - bar, 16);
+    });
 
     QVBoxLayout* layout = makeColumn({}, 0);
     layout->addLayout(m_top);

@@ -1,5 +1,6 @@
 spillway_library(base
     SOURCES
+        csv.cpp
         document.cpp
         document_json.cpp
         document_toml.cpp

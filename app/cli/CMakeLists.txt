@@ -2,8 +2,9 @@ spillway_library(cli
     SOURCES
         command_line.cpp console.cpp deployment_command.cpp gateway_command.cpp policy_command.cpp policy_output.cpp
         policy_save.cpp sandbox_command.cpp session.cpp stop_request.cpp
+        lab_support.cpp rehearse_command.cpp
     PUBLIC spillway_deployment
-    PRIVATE spillway_gateway spillway_sandbox CLI11::CLI11)
+    PRIVATE spillway_gateway spillway_lab spillway_sandbox CLI11::CLI11)
 
 add_executable(spillwayctl main.cpp)
 target_link_libraries(spillwayctl PRIVATE spillway_cli spillway_translations)

@@ -6,6 +6,7 @@
 #include "cli/deployment_command.h"
 #include "cli/gateway_command.h"
 #include "cli/policy_command.h"
+#include "cli/rehearse_command.h"
 #include "cli/sandbox_command.h"
 
 #include <CLI/App.hpp>
@@ -137,6 +138,43 @@ void addPolicyCommands(CLI::App& app, Chosen& chosen) {
     addFlag(history, "--csv", options->csv, Tr::tr("Print CSV"))->excludes("--json");
 }
 
+CLI::Option* addRepeated(CLI::App& command, const char* name, const char* placeholder, std::vector<std::string>& values,
+                         const QString& help) {
+    return command.add_option(name, values, help.toStdString())->type_name(placeholder)->allow_extra_args(false);
+}
+
+void addRehearseCommand(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<RehearseOptions>();
+    CLI::App& command = *addCommand(app, "rehearse", Tr::tr("Try policies against a scenario's traffic and faults"),
+                                    chosen, options, runRehearse);
+    addText(command, "SCENARIO", "", options->scenario,
+            Tr::tr("A scenario file, or an example such as provider-outage"))
+        ->required();
+    addRepeated(command, "--policy", "FILE", options->policies,
+                Tr::tr("A policy to run; repeat it to compare several"));
+    addFlag(command, "--baseline", options->baseline,
+            Tr::tr("Compare with the server's policy, or else with the defaults"));
+    addRepeated(command, "--release", "NAME", options->releases,
+                Tr::tr("The release to behave like; give both to compare them"))
+        ->check(CLI::IsMember({"documented", "0.1.0"}));
+    addText(command, "--seed", "N", options->seed, Tr::tr("The first seed; 1 by default"));
+    addText(command, "--seeds", "COUNT", options->seeds, Tr::tr("How many seeds to run; 1 by default"));
+    addText(command, "--scale", "X", options->scale, Tr::tr("Multiply all traffic"));
+    addFlag(command, "--live", options->live, Tr::tr("Play it over loopback instead of simulating it"));
+    addText(command, "--speed", "X", options->speed, Tr::tr("Play this many times as fast"))->needs("--live");
+    addText(command, "--rolter", "PROGRAM", options->rolter, Tr::tr("Play through your own rolter program"))
+        ->needs("--live")
+        ->excludes("--speed");
+    addRepeated(command, "--chain", "FILE", options->chains, Tr::tr("Play through a middleware chain"))
+        ->needs("--live")
+        ->excludes("--rolter");
+    addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
+    addText(command, "--report", "FILE.html", options->report, Tr::tr("Write a report with charts"));
+    addText(command, "--csv", "FILE", options->csv, Tr::tr("Write a row for each policy and seed"));
+    addText(command, "--timeline", "FILE", options->timeline, Tr::tr("Write the charts' data as CSV"));
+    addTarget(command, options->target);
+}
+
 void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
     const auto options = std::make_shared<DeploymentOptions>();
     CLI::App& group = *app.add_subcommand(
@@ -209,6 +247,7 @@ Exit runCommandLine(int argc, char** argv) {
     addSandboxCommand(app, chosen);
     addGatewayCommand(app, chosen);
     addPolicyCommands(app, chosen);
+    addRehearseCommand(app, chosen);
     addDeploymentCommands(app, chosen);
     try {
         app.parse(argc, argv);

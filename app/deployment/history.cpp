@@ -1,5 +1,6 @@
 #include "deployment/history.h"
 
+#include "base/csv.h"
 #include "base/translate.h"
 #include "deployment/background.h"
 #include "deployment/store.h"
@@ -120,12 +121,8 @@ void readAuditPage(const std::shared_ptr<AuditRead>& read, const QString& cursor
     }));
 }
 
-/// Quotes a cell, and keeps a spreadsheet from running it as a formula.
-QString csvText(QString text) {
-    if (!text.isEmpty() && QString("=+-@\t\r").contains(text.front())) {
-        text.prepend('\'');
-    }
-    return '"' + text.replace('"', "\"\"") + '"';
+QString csvText(const QString& text) {
+    return QString::fromStdString(spillway::csvText(text.toStdString()));
 }
 
 QString csvValue(policy::Field field, policy::Value value) {

@@ -12,9 +12,10 @@ bool RequestRecord::succeeded() const {
     return (ending == Ending::Relayed || ending == Ending::Answered) && status < 400;
 }
 
-void RequestRecord::describe(std::string_view requestMethod, std::string_view requestPath) {
-    method = requestMethod.substr(0, 32);
-    path = requestPath.substr(0, 256);
+void RequestRecord::describe(const http::RequestHead& request) {
+    method = std::string_view(request.method).substr(0, 32);
+    path = request.path().substr(0, 256);
+    requestId = request.headers[http::Field::XRequestId].substr(0, 64);
 }
 
 void RequestLog::add(RequestRecord& record) {
@@ -33,7 +34,7 @@ void RequestLog::add(RequestRecord& record) {
 void RequestLog::addAnswer(const http::RequestHead& request, int status, std::string_view code, TimePoint now) {
     RequestRecord record{
         .start = now, .end = now, .status = status, .code = code, .ending = RequestRecord::Ending::Answered};
-    record.describe(request.method, request.path());
+    record.describe(request);
     add(record);
 }
 

@@ -8,7 +8,7 @@
 
 namespace spillway::gateway {
 
-/// A request that has ended. It holds no body, query, header or credential.
+/// A request that has ended. It holds no body, query or credential, and no header but the request id.
 struct RequestRecord {
     enum class Ending {
         Relayed,  ///< The caller got an upstream's whole response.
@@ -23,6 +23,7 @@ struct RequestRecord {
     TimePoint end;
     std::string method;
     std::string path;
+    std::string requestId;  ///< Empty if the request had none.
     std::string_view route; ///< The model or router; empty if none matched. It lasts, as Span::place does.
     int status = 0;         ///< 0 if no response began.
     std::string_view code;  ///< The error code of an answer that the gateway made; a literal.
@@ -32,8 +33,8 @@ struct RequestRecord {
     /// Upstream calls that were made.
     [[nodiscard]] int attempts() const;
     [[nodiscard]] bool succeeded() const;
-    /// Sets method and path, cut to a bounded length.
-    void describe(std::string_view requestMethod, std::string_view requestPath);
+    /// Sets method, path and request id, cut to a bounded length.
+    void describe(const http::RequestHead& request);
 };
 
 /// The latest requests. Failed and retried ones are kept apart, so that a flood of successes cannot push them out.

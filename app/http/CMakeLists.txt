@@ -6,6 +6,7 @@ spillway_library(http
         client.cpp
         client_connection.cpp
         dates.cpp
+        dead_port.cpp
         dialer.cpp
         event_loop.cpp
         exchange.cpp

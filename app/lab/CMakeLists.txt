@@ -5,9 +5,19 @@ spillway_library(lab
         scripted_provider.cpp
         simulator.cpp
         worst_case.cpp
+        live/embedded_gateways.cpp
+        live/live_call.cpp
+        live/live_rehearsal.cpp
+        live/live_run.cpp
+        live/rolter_config.cpp
+        live/rolter_gateways.cpp
         model/arrivals.cpp
         model/caller_model.cpp
         model/provider_model.cpp
+        report/data_report.cpp
+        report/html_report.cpp
+        report/summary.cpp
+        report/svg.cpp
         results/figures.cpp
         results/histogram.cpp
         results/metrics.cpp
@@ -26,7 +36,7 @@ spillway_library(lab
         scenario/traffic_trace.cpp
         scenario/validation.cpp
     PUBLIC spillway_gateway
-    PRIVATE ${CSV_LIBRARY} simdjson::simdjson yaml-cpp)
+    PRIVATE ${CSV_LIBRARY} Qt6::Core simdjson::simdjson yaml-cpp)
 
 # The example scenarios are built in, so that they are there wherever the programs are.
 set(examples "")

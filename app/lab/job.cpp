@@ -14,6 +14,11 @@ Job Job::part(double from, double to) const {
     return {stop, [whole = *this, from, to](double share) { whole.report(from + (to - from) * share); }};
 }
 
+Job Job::step(size_t index, size_t count) const {
+    const double share = 1 / static_cast<double>(count);
+    return part(static_cast<double>(index) * share, static_cast<double>(index + 1) * share);
+}
+
 tl::unexpected<std::string> cancelled() {
     return failure(translate("Lab", "The run was cancelled."));
 }

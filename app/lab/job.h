@@ -21,6 +21,8 @@ struct Job {
 
     /// The job of the part from `from` to `to` of this one.
     [[nodiscard]] Job part(double from, double to) const;
+    /// The job of one of `count` equal parts.
+    [[nodiscard]] Job step(size_t index, size_t count) const;
 };
 
 tl::unexpected<std::string> cancelled();

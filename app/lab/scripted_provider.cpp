@@ -21,7 +21,10 @@ public:
         }
     }
 
-    void play(std::list<std::unique_ptr<Reply>>::iterator place) {
+    /// `call` is 0 for a health check.
+    void play(std::list<std::unique_ptr<Reply>>::iterator place, uint64_t call) {
+        m_call = call;
+        m_provider.m_openHealthChecks += call == 0 ? 1 : 0;
         m_place = place;
         m_exchange.listen(*this);
         if (m_answer.kind == Answer::Kind::Hang) {
@@ -73,6 +76,13 @@ private:
             m_exchange.addHeader("Retry-After", std::to_string(seconds.count()));
         }
         m_exchange.endHead(m_length);
+        settle(true);
+    }
+
+    void settle(bool answered) {
+        if (!std::exchange(m_isSettled, true) && m_call != 0 && m_provider.m_observer) {
+            m_provider.m_observer(m_call, answered);
+        }
     }
 
     [[nodiscard]] TimePoint timeOf(size_t piece) const {
@@ -80,7 +90,9 @@ private:
     }
 
     void end() {
+        settle(false);
         m_timer.stop();
+        m_provider.m_openHealthChecks -= m_call == 0 ? 1 : 0;
         m_provider.m_loop.dispose(std::move(*m_place));
         m_provider.m_replies.erase(m_place);
     }
@@ -94,6 +106,8 @@ private:
     TimePoint m_headersAt;
     http::Timer m_timer;
     size_t m_sent = 0;
+    uint64_t m_call = 0;
+    bool m_isSettled = false;
 };
 
 tl::expected<std::unique_ptr<ScriptedProvider>, http::ListenError>
@@ -103,20 +117,38 @@ ScriptedProvider::start(http::EventLoop& loop, Script script, uint16_t port) {
     if (!server) {
         return tl::unexpected(server.error());
     }
-    provider->m_server = std::move(*server);
+    provider->m_servers.push_back(std::move(*server));
     return provider;
 }
 
-ScriptedProvider::ScriptedProvider(http::EventLoop& loop, Script script) : m_loop(loop), m_script(std::move(script)) {}
+ScriptedProvider::ScriptedProvider(http::EventLoop& loop, Script script)
+    : m_loop(loop), m_script(std::move(script)), m_healthScript(inTurn({Answer()})) {}
 
 ScriptedProvider::~ScriptedProvider() = default;
+
+Result<> ScriptedProvider::setUnreachable(std::optional<http::DeadPort::Mode> mode) {
+    if (mode == m_unreachable) {
+        return {};
+    }
+    if (!std::exchange(m_unreachable, mode)) {
+        m_servers.back()->drain([] {});
+    }
+    m_deadPort.reset();
+    const http::Address address = url().address;
+    if (mode) {
+        return http::DeadPort::open(m_loop, address.port, *mode).map([&](auto port) { m_deadPort = std::move(port); });
+    }
+    return http::Server::listen(m_loop, address, *this)
+        .map([&](auto server) { m_servers.push_back(std::move(server)); })
+        .map_error([](const http::ListenError& error) { return error.message; });
+}
 
 void ScriptedProvider::handle(http::Exchange& exchange) {
     exchange.collectBody(64 * mebibyte, [this, &exchange](const http::Body& body) {
         const http::RequestHead& request = exchange.request();
         const bool isHealthCheck = request.method == "GET" && request.path() == "/v1/models";
         m_calls += isHealthCheck ? 0 : 1;
-        const Answer answer = isHealthCheck ? Answer() : m_script(request);
+        const Answer answer = (isHealthCheck ? m_healthScript : m_script)(request);
         const gateway::ModelField field = m_modelReader.read(body);
         gateway::CannedAnswer content;
         if (answer.status < 400) {
@@ -125,7 +157,7 @@ void ScriptedProvider::handle(http::Exchange& exchange) {
             content.pieces = {gateway::ApiError{answer.status, {}, fmt::format("scripted {}", answer.status)}.toJson()};
         }
         m_replies.push_front(std::make_unique<Reply>(*this, exchange, answer, std::move(content)));
-        m_replies.front()->play(m_replies.begin());
+        m_replies.front()->play(m_replies.begin(), isHealthCheck ? 0 : m_calls);
     });
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "gateway/models/model_field.h"
+#include "http/dead_port.h"
 #include "http/server.h"
 #include "lab/answer.h"
 
 namespace spillway::lab {
 
 /// A server on loopback that answers like OpenAI and Anthropic, streaming or not, when and how its script says.
-/// It takes any method and path. GET /v1/models is a health check, which is always answered at once and not counted.
+/// It takes any method and path. GET /v1/models is a health check, which has its own script and is not counted.
 class ScriptedProvider final : private http::Service {
 public:
     using Script = std::function<Answer(const http::RequestHead& request)>;
@@ -24,9 +25,19 @@ public:
     /// Calls under way keep their answer.
     void setScript(Script script) { m_script = std::move(script); }
 
-    [[nodiscard]] http::Url url() const { return {.address = m_server->address()}; }
+    /// Without one, every health check passes at once.
+    void setHealthScript(Script script) { m_healthScript = std::move(script); }
+
+    /// Hears when a call has sent its headers, or has ended without. Calls are numbered as calls() counts them.
+    using Observer = std::function<void(uint64_t call, bool answered)>;
+    void onSettled(Observer observer) { m_observer = std::move(observer); }
+
+    /// With a mode, it closes its idle connections and takes no more; calls under way finish. Without, it is back.
+    Result<> setUnreachable(std::optional<http::DeadPort::Mode> mode);
+
+    [[nodiscard]] http::Url url() const { return {.address = m_servers.front()->address()}; }
     [[nodiscard]] uint64_t calls() const { return m_calls; }
-    [[nodiscard]] size_t openCalls() const { return m_replies.size(); }
+    [[nodiscard]] size_t openCalls() const { return m_replies.size() - m_openHealthChecks; }
 
 private:
     class Reply;
@@ -37,10 +48,16 @@ private:
 
     http::EventLoop& m_loop;
     Script m_script;
+    Script m_healthScript;
+    Observer m_observer;
     gateway::ModelFieldReader m_modelReader;
     uint64_t m_calls = 0;
     std::list<std::unique_ptr<Reply>> m_replies;
-    std::unique_ptr<http::Server> m_server;
+    size_t m_openHealthChecks = 0;
+    std::optional<http::DeadPort::Mode> m_unreachable;
+    std::unique_ptr<http::DeadPort> m_deadPort;
+    /// All on one port. Only the last can be listening.
+    std::vector<std::unique_ptr<http::Server>> m_servers;
 };
 
 /// A script that gives these answers in turn, over and over.

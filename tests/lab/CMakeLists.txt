@@ -1,1 +1,3 @@
-spillway_tests(core_tests SOURCES scripted_provider_test.cpp LIBRARIES spillway_lab)
+spillway_tests(core_tests
+    SOURCES live_run_test.cpp scenario_test.cpp scripted_provider_test.cpp simulator_test.cpp traffic_trace_test.cpp
+    LIBRARIES spillway_lab)

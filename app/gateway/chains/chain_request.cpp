@@ -49,7 +49,7 @@ void ChainRequest::begin(RequestPool<ChainRequest>::Place place, http::Exchange&
         setHeader("X-Request-Id", {id.data(), id.size()});
     }
     m_record.start = loop().now();
-    m_record.describe(head().method, head().path());
+    m_record.describe(head());
     m_record.route = m_chains->routers[router].name;
     exchange.listen(*this);
     startInner();

@@ -53,7 +53,7 @@ void ModelRequest::start(RequestPool<ModelRequest>::Place place, http::Exchange&
     keepPassedHeaders(exchange.request().headers);
 
     m_record.start = m_gateway.m_loop.now();
-    m_record.describe(exchange.request().method, exchange.request().path());
+    m_record.describe(exchange.request());
     m_record.route = route.model;
     m_record.status = 0;
     m_record.code = {};

@@ -21,6 +21,10 @@ inline constexpr double maxLiveRequests = 5e6;
 Result<Rehearsal> rehearseLive(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
                                const LiveOptions& options, const Job& job = {});
 
+/// Why these cannot be rehearsed live, if anything. It starts nothing.
+Result<> checkLiveRehearsal(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
+                            const LiveOptions& options);
+
 /// Starts the program for a moment, to see whose behaviour it has.
 Result<engine::Release> releaseOfProgram(const std::filesystem::path& rolter, const Job& job = {});
 

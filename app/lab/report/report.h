@@ -1,11 +1,16 @@
 #pragma once
 
+#include "lab/report/json_object.h"
 #include "lab/results/run.h"
 
 namespace spillway::lab {
 
 /// What `spillwayctl rehearse --json` prints.
 std::string toJson(const Rehearsal& rehearsal);
+
+/// Parts of that, for other reports to use.
+JsonObject toJson(const policy::Policy& policy);
+JsonObject toJson(const Figures& figures, const Objective& objective);
 
 /// One row for each run and seed.
 std::string toCsv(const Rehearsal& rehearsal);

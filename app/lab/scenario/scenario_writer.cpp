@@ -45,7 +45,8 @@ public:
 
     /// An empty list is left out.
     template <typename Item, typename Write>
-    void list(std::string_view name, const std::vector<Item>& items, Write write, YAML::EMITTER_MANIP style = YAML::Block) {
+    void list(std::string_view name, const std::vector<Item>& items, Write write,
+              YAML::EMITTER_MANIP style = YAML::Block) {
         if (items.empty()) {
             return;
         }
@@ -88,7 +89,7 @@ void writeCaller(YAML::Emitter& out, const Caller& caller) {
 
 void writeTrace(YAML::Emitter& out, const TrafficTrace& trace, const std::filesystem::path& folder) {
     const std::filesystem::path relative = trace.file.lexically_relative(folder);
-    const bool isInside = !relative.empty() && *relative.begin() != "..";
+    const bool isInside = !trace.file.empty() && !relative.empty() && *relative.begin() != "..";
     const std::string file = (isInside ? relative : trace.file).generic_string();
     if (!file.empty() && trace.options == TraceOptions() && !trace.usesRecordedTimes) {
         out << file;

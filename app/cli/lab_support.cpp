@@ -1,0 +1,119 @@
+#include "cli/lab_support.h"
+
+#include "base/strings.h"
+#include "cli/policy_command.h"
+#include "cli/stop_request.h"
+#include "deployment/await.h"
+#include "lab/scenario/examples.h"
+#include "lab/scenario/scenario_file.h"
+#include "storage/files.h"
+
+#include <condition_variable>
+
+namespace spillway::cli {
+
+OrExit<lab::Scenario> readScenario(const std::string& argument) {
+    std::error_code ignored;
+    const bool exists = std::filesystem::exists(argument, ignored);
+    if (const lab::Example* example = exists ? nullptr : lab::exampleWithId(argument)) {
+        return example->scenario();
+    }
+    Parsed<lab::Scenario> scenario = lab::loadScenario(argument);
+    if (scenario) {
+        scenario->name = scenario->name.empty() ? std::filesystem::path(argument).stem().string() : scenario->name;
+        return std::move(*scenario);
+    }
+    const Exit status = stop(Exit::BadInput, describe(scenario.error(), argument));
+    if (!exists) {
+        QStringList ids;
+        for (const lab::Example& example : lab::examples()) {
+            ids << QString::fromStdString(std::string(example.id));
+        }
+        note(Tr::tr("These examples need no file: %1.").arg(ids.join(", ")));
+    }
+    return tl::unexpected(status);
+}
+
+OrExit<Baseline> readBaseline(const TargetOptions& target, bool needsRelease) {
+    if (!target.given()) {
+        return Baseline();
+    }
+    return Session::connect(target).map([&](const std::unique_ptr<Session>& session) {
+        if (needsRelease) {
+            deployment::await<deployment::ReleaseCheck>(
+                [&](const auto& reply) { session->connection().readRelease(reply); });
+            note(session->connection().release().evidence());
+        }
+        return Baseline{session->policy().values, session->connection().release().release(), true};
+    });
+}
+
+OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& baseline) {
+    return readPolicyFile(path).and_then(
+        [&](const policy::PolicyFile& file) { return applyPolicyFile(file, path, baseline.policy); });
+}
+
+OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<lab::Scenario>& scenarios) {
+    std::optional<engine::Release> release = baseline.release;
+    bool agreed = true;
+    for (const lab::Scenario& scenario : scenarios) {
+        release = release ? release : scenario.release;
+        agreed = agreed && (baseline.release || !scenario.release || scenario.release == release);
+    }
+    if (release && agreed) {
+        return *release;
+    }
+    const QString cause = agreed ? Tr::tr("Releases of Rolter behave very differently, and nothing says which this is.")
+                                 : Tr::tr("The scenarios name different releases.");
+    return tl::unexpected(
+        stop(Exit::BadInput, cause + ' ' + Tr::tr("Choose with --release documented or --release 0.1.0.")));
+}
+
+OrExit<uint64_t> wholeOption(const char* name, const std::optional<std::string>& text, uint64_t min, uint64_t max,
+                             uint64_t usual) {
+    const std::optional<uint64_t> number = text ? parseNumber<uint64_t>(*text) : usual;
+    if (number >= min && number <= max) {
+        return *number;
+    }
+    return tl::unexpected(
+        stop(Exit::BadInput, Tr::tr("%1: Enter a whole number from %2 to %3.").arg(name).arg(min).arg(max)));
+}
+
+OrExit<> writeOutput(const std::optional<std::string>& path, const std::function<std::string()>& content) {
+    if (!path) {
+        return {};
+    }
+    return storage::writeFile(QString::fromStdString(*path), content()).map_error([](const std::string& reason) {
+        return stop(Exit::BadInput, reason);
+    });
+}
+
+void printLabTable(const lab::Table& table) {
+    std::vector<QStringList> rows;
+    for (const auto& row : table) {
+        std::ranges::transform(row, std::back_inserter(rows.emplace_back()), QString::fromStdString);
+    }
+    printTable(rows);
+}
+
+WatchedJob::WatchedJob() : m_job{m_stop.get_token(), [this](double share) { m_done = share; }} {
+    catchStopSignals();
+    m_watcher = std::jthread([this](const std::stop_token& finished) {
+        std::mutex unshared;
+        std::unique_lock lock(unshared);
+        std::condition_variable_any sleep;
+        int shown = 0;
+        for (int looks = 1; !finished.stop_requested(); ++looks) {
+            sleep.wait_for(lock, finished, std::chrono::milliseconds(50), [] { return false; });
+            if (stopRequested()) {
+                m_stop.request_stop();
+            }
+            // Short runs stay silent, and a long one writes ten lines at most.
+            if (const auto percent = static_cast<int>(m_done * 100); looks % 60 == 0 && percent / 10 > shown / 10) {
+                note(Tr::tr("%1% done").arg(shown = percent));
+            }
+        }
+    });
+}
+
+} // namespace spillway::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cli/session.h"
+#include "lab/job.h"
+#include "lab/report/report.h"
+
+#include <atomic>
+#include <thread>
+
+// What `rehearse` and `tune` share.
+namespace spillway::cli {
+
+/// A scenario file or, if there is none of that name, the example with that id. One without a name gets its file's.
+OrExit<lab::Scenario> readScenario(const std::string& argument);
+
+/// The deployment that a run starts from; without one, Rolter's defaults and no release.
+struct Baseline {
+    policy::Policy policy;
+    std::optional<engine::Release> release;
+    bool isStored = false;
+};
+OrExit<Baseline> readBaseline(const TargetOptions& target, bool needsRelease);
+
+/// The baseline's policy with a file's fields.
+OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& baseline);
+
+/// The deployment's release, or else the one that the scenarios agree on.
+OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<lab::Scenario>& scenarios);
+
+/// The value of an option that takes a whole number, or `usual` if it was not given.
+OrExit<uint64_t> wholeOption(const char* name, const std::optional<std::string>& text, uint64_t min, uint64_t max,
+                             uint64_t usual);
+
+/// Does nothing without a path.
+OrExit<> writeOutput(const std::optional<std::string>& path, const std::function<std::string()>& content);
+
+void printLabTable(const lab::Table& table);
+
+/// A job whose progress shows on standard error, and which Ctrl+C cancels.
+class WatchedJob {
+public:
+    WatchedJob();
+    [[nodiscard]] const lab::Job& job() const { return m_job; }
+
+private:
+    std::stop_source m_stop;
+    std::atomic<double> m_done = 0;
+    lab::Job m_job;
+    std::jthread m_watcher;
+};
+
+} // namespace spillway::cli

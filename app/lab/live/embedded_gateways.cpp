@@ -1,0 +1,138 @@
+#include "base/strings.h"
+#include "base/translate.h"
+#include "gateway/chains/chain_gateway.h"
+#include "gateway/models/model_gateway.h"
+#include "lab/live/gateways.h"
+
+namespace spillway::lab {
+namespace {
+
+class EmbeddedRoutes final : public LiveGateways {
+public:
+    Result<> start(const Stage& stage, const Contender& contender) {
+        release = contender.release;
+        m_config = {.engine = stage.scenario.engineConfig(contender.policy, contender.release), .address = {}};
+        for (const http::Url& url : stage.providers) {
+            m_config.providers.push_back({.url = url});
+        }
+        engine::Random seeds(stage.seed);
+        while (std::ssize(m_gateways) < stage.scenario.gateways) {
+            auto started = gateway::ModelGateway::start(stage.loop, m_config, seeds());
+            if (!started) {
+                return failure(started.error().message);
+            }
+            m_gateways.emplace_back(std::move(*started))->log().observe(stage.onRecord);
+        }
+        return {};
+    }
+
+    [[nodiscard]] http::Address address(size_t gateway, size_t /*route*/) const override {
+        return m_gateways[gateway]->addresses().front();
+    }
+
+    void changePolicy(const policy::Policy& policy) override {
+        m_config.engine.policy = policy;
+        for (const auto& gateway : m_gateways) {
+            m_health = m_health.and_then([&] { return gateway->reconfigure(m_config); });
+        }
+    }
+
+    [[nodiscard]] std::optional<int64_t> queueDepth() const override {
+        int64_t depth = 0;
+        for (const auto& gateway : m_gateways) {
+            for (size_t index = 0; index < m_config.providers.size(); ++index) {
+                depth += gateway->engine().provider(index).depth;
+            }
+        }
+        return depth;
+    }
+
+    Result<> check() override { return m_health; }
+
+private:
+    gateway::ModelConfig m_config;
+    std::vector<std::unique_ptr<gateway::ModelGateway>> m_gateways;
+    Result<> m_health;
+};
+
+/// One router's chain alone, with a route's scripted providers in the place of every server that the file names.
+gateway::ChainConfig chainFor(const gateway::ChainConfig& file, const gateway::RouterConfig& router, const Route& route,
+                              const LiveGateways::Stage& stage) {
+    gateway::ChainConfig config{.entrypoints = {http::Address()},
+                                .routers = {{.name = router.name, .paths = {std::string(livePath)}}}};
+    for (const size_t position : router.middlewares) {
+        config.routers.front().middlewares.push_back(config.middlewares.size());
+        auto& settings = config.middlewares.emplace_back(file.middlewares[position]).settings;
+        if (auto* service = std::get_if<gateway::ServiceConfig>(&settings)) {
+            service->servers.clear();
+            service->caFiles.clear();
+            service->healthCheck = {.settings = service->healthCheck.settings, .path = "/v1/models"};
+            for (const Target& target : route.targets) {
+                service->servers.push_back(
+                    {stage.providers[*stage.scenario.providerNamed(target.provider)], target.weight});
+            }
+        }
+    }
+    return config;
+}
+
+class EmbeddedChains final : public LiveGateways {
+public:
+    Result<> start(const Stage& stage, const Contender& contender) {
+        const Parsed<gateway::ChainConfig> file = gateway::parseChainConfig(*contender.chain);
+        if (!file) {
+            return failure(describe(file.error(), contender.name));
+        }
+        if (file->routers.empty()) {
+            return failure(translate("Lab", "{0} has no router.").with(contender.name));
+        }
+        const gateway::RouterConfig& router =
+            file->routers[gateway::RouterTable(*file, 0).find({}, livePath).value_or(0)];
+        noteOn(stage.scenario, router);
+        engine::Random seeds(stage.seed);
+        m_routes = stage.scenario.routes.size();
+        for (int64_t index = 0; index < stage.scenario.gateways; ++index) {
+            for (const Route& route : stage.scenario.routes) {
+                auto started = gateway::ChainGateway::start(stage.loop, chainFor(*file, router, route, stage), seeds());
+                if (!started) {
+                    return failure(started.error().message);
+                }
+                m_gateways.emplace_back(std::move(*started))->log().observe(stage.onRecord);
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] http::Address address(size_t gateway, size_t route) const override {
+        return m_gateways[gateway * m_routes + route]->addresses().front();
+    }
+    void changePolicy(const policy::Policy& /*policy*/) override {}
+    [[nodiscard]] std::optional<int64_t> queueDepth() const override { return 0; }
+
+private:
+    void noteOn(const Scenario& scenario, const gateway::RouterConfig& router) {
+        notices.push_back(
+            translate("Lab", "The chain of the router “{0}” ran, with the scenario's providers as its servers.")
+                .with(printable(router.name)));
+        if (!scenario.policyChanges.empty()) {
+            notices.push_back(translate("Lab", "A chain has no policy, so the scenario's policy changes did nothing."));
+        }
+    }
+
+    size_t m_routes = 0;
+    std::vector<std::unique_ptr<gateway::ChainGateway>> m_gateways;
+};
+
+template <typename Kind>
+Result<std::unique_ptr<LiveGateways>> startKind(const LiveGateways::Stage& stage, const Contender& contender) {
+    auto gateways = std::make_unique<Kind>();
+    return gateways->start(stage, contender).map([&] { return std::unique_ptr<LiveGateways>(std::move(gateways)); });
+}
+
+} // namespace
+
+Result<std::unique_ptr<LiveGateways>> startEmbedded(const LiveGateways::Stage& stage, const Contender& contender) {
+    return contender.chain ? startKind<EmbeddedChains>(stage, contender) : startKind<EmbeddedRoutes>(stage, contender);
+}
+
+} // namespace spillway::lab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gateway/request_log.h"
+#include "http/address.h"
+#include "http/event_loop.h"
+#include "lab/job.h"
+#include "lab/results/run.h"
+
+namespace spillway::lab {
+
+inline constexpr std::string_view livePath = "/v1/chat/completions";
+
+/// The gateways of a live run: embedded ones, or processes of a rolter program. Destroying this stops them.
+class LiveGateways {
+public:
+    /// What they are started on. All of it outlives them.
+    struct Stage {
+        http::EventLoop& loop;
+        const Scenario& scenario;
+        /// In the order of the scenario's providers. A gateway is given no other upstream.
+        std::vector<http::Url> providers;
+        uint64_t seed;
+        /// Embedded gateways report each request that has ended.
+        std::function<void(const gateway::RequestRecord&)> onRecord;
+    };
+
+    virtual ~LiveGateways() = default;
+
+    /// Where that gateway serves that route.
+    [[nodiscard]] virtual http::Address address(size_t gateway, size_t route) const = 0;
+    virtual void changePolicy(const policy::Policy& policy) = 0;
+    /// Nothing if they show neither their queues nor their requests.
+    [[nodiscard]] virtual std::optional<int64_t> queueDepth() const = 0;
+    /// Fails once one of them has stopped.
+    virtual Result<> check() { return {}; }
+
+    /// Whose behaviour they have.
+    engine::Release release = engine::Release::Documented;
+    std::vector<std::string> notices;
+};
+
+/// Model routes under the contender's policy, or its middleware chain.
+Result<std::unique_ptr<LiveGateways>> startEmbedded(const LiveGateways::Stage& stage, const Contender& contender);
+
+/// Turns the loop until every process answers.
+Result<std::unique_ptr<LiveGateways>> startRolter(const LiveGateways::Stage& stage, const policy::Policy& policy,
+                                                  const std::filesystem::path& program, const Job& job);
+
+} // namespace spillway::lab

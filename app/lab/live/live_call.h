@@ -1,0 +1,52 @@
+#pragma once
+
+#include "http/client.h"
+#include "lab/model/caller_model.h"
+
+namespace spillway::lab {
+
+/// Names one send of one request. It travels in headers that gateways pass on, so that a provider draws its luck.
+struct TryTag {
+    uint64_t request = 0;
+    int tryNumber = 0;
+
+    /// Sent upstream by model routes.
+    static constexpr std::string_view header = "x-b3-traceid";
+
+    [[nodiscard]] std::string toString() const;
+    static std::optional<TryTag> parse(std::string_view text);
+};
+
+/// A caller's streaming request to a gateway, one send at a time.
+class LiveCall final : private http::Call::Listener {
+public:
+    /// May start the next send, or dispose of this object.
+    using Handler = std::function<void(const TryResult& result, TimePoint firstByte)>;
+
+    LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, Handler handler);
+
+    void send(std::shared_ptr<http::Upstream> gateway, TryTag tag);
+
+private:
+    void writeRequest() override;
+    void onResponse(const http::ResponseHead& head) override;
+    void onResponseData(std::string_view data) override;
+    void onResponseEnd(const http::Headers& trailers) override;
+    void onCallError(const http::CallError& error) override;
+
+    http::EventLoop& m_loop;
+    const Caller& m_caller;
+    std::string m_body;
+    Handler m_handler;
+    http::Call m_call;
+    std::string m_host;
+    TryTag m_tag;
+    TryResult m_result;
+    TimePoint m_firstByte;
+    std::string m_error;
+};
+
+/// What an error answer of a gateway's means, be it ours or Rolter's.
+Outcome outcomeOfError(int status, std::string_view body);
+
+} // namespace spillway::lab

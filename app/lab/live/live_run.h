@@ -1,0 +1,87 @@
+#pragma once
+
+#include "lab/live/gateways.h"
+#include "lab/live/live_call.h"
+#include "lab/model/provider_model.h"
+#include "lab/results/recorder.h"
+#include "lab/scripted_provider.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace spillway::lab {
+
+/// One seed of a valid scenario over loopback. Callers, providers and embedded gateways share one loop, which the
+/// owner turns until isOver().
+class LiveRun {
+public:
+    using StartGateways = std::function<Result<std::unique_ptr<LiveGateways>>(const LiveGateways::Stage&)>;
+
+    /// `speed` is the loop's. `policy` is the one that the scenario's changes start from.
+    LiveRun(http::EventLoop& loop, double speed, const Scenario& scenario, const policy::Policy& policy, uint64_t seed);
+    ~LiveRun();
+    LiveRun(const LiveRun&) = delete;
+    LiveRun& operator=(const LiveRun&) = delete;
+
+    Result<> start(const StartGateways& startGateways);
+
+    [[nodiscard]] bool isOver() const { return m_isOver; }
+    /// Time since the run began.
+    [[nodiscard]] TimePoint now() const { return m_loop.now() - m_origin; }
+    [[nodiscard]] const LiveGateways& gateways() const { return *m_gateways; }
+
+    struct Report {
+        Recording recording;
+        bool keptUp = true;
+        std::vector<std::string> notices;
+    };
+    Result<Report> finish();
+
+private:
+    struct Request;
+    struct Send;
+    struct Upstream;
+
+    void after(Duration time, std::function<void()> work);
+    Result<> startProvider(size_t index);
+    void updateReach(size_t index);
+    void sendDue();
+    void send(Request& request);
+    void endTry(Request& request, const TryResult& result, TimePoint firstByte);
+    [[nodiscard]] Send* find(std::string_view tag);
+    Answer answer(size_t provider, const http::RequestHead& head);
+    void callSettled(size_t provider, uint64_t call, bool answered);
+    void takeRecord(const gateway::RequestRecord& record);
+    [[nodiscard]] Waterfall waterfallOf(const Request& request) const;
+    void watch();
+    void fail(const Result<>& result);
+
+    http::EventLoop& m_loop;
+    double m_speed;
+    const Scenario& m_scenario;
+    policy::Policy m_policy;
+    uint64_t m_seed;
+    Arrivals m_arrivals;
+    Recorder m_recorder;
+    TimeHistogram m_lateness;
+    Duration m_origin{};
+    /// Open ones, and ended ones for which a gateway may still call a provider.
+    std::unordered_map<uint64_t, std::unique_ptr<Request>> m_requests;
+    int64_t m_open = 0;
+    uint64_t m_brokenSends = 0;
+    bool m_someoneLeft = false;
+    bool m_wasQuiet = false;
+    bool m_cutShort = false;
+    bool m_isOver = false;
+    TimePoint m_lastEnd;
+    Result<> m_health;
+    http::Timer m_nextArrival;
+    http::Timer m_watch;
+    std::list<http::Timer> m_chores;
+    std::vector<std::unique_ptr<Upstream>> m_providers;
+    std::unique_ptr<LiveGateways> m_gateways;
+    /// By gateway and route.
+    std::map<std::pair<size_t, size_t>, std::shared_ptr<http::Upstream>> m_pools;
+};
+
+} // namespace spillway::lab

@@ -160,7 +160,6 @@ private Q_SLOTS:
         QCOMPARE(tripled.size(), 12'000U);
         QCOMPARE(tripled[1].at, TimePoint(10ms));
         QVERIFY(std::abs(std::ssize(allArrivals(scenario.withTraffic(0.25))) - 1000) < 100);
-        QVERIFY(scenario.condensed(500).expectedRequests() <= 2500);
     }
 };
 

@@ -91,6 +91,12 @@ private Q_SLOTS:
         user.type("Token", server.token + '\n');
         QCOMPARE(user.value("Workers"), "8");
 
+        user.pick("Deployment", "Sign in…");
+        user.type("Token", "mistyped\n");
+        user.sees("You are not signed in");
+        user.click("Cancel");
+        user.sees("\nSuperadmin\n");
+
         user.pick("Deployment", "Sign out");
         user.sees("You are not signed in");
     }
@@ -284,6 +290,7 @@ private Q_SLOTS:
         user.choose("Release", "As documented: Workers is honoured");
         user.click("Apply");
         user.seesNo("Workers has no effect");
+        user.sees("You chose this release, although");
         QCOMPARE(user.workspace().deployments().back().release, engine::Release::Documented);
     }
 };

@@ -79,6 +79,11 @@ private Q_SLOTS:
         const User user(server);
         saveTwiceAndOpenHistory(user);
         user.selectRow("Versions", 1);
+        server.on(getPolicy, FakeRolter::Response::error(500, "down"));
+        user.click("Undo this change…");
+        user.sees("Not saved");
+        server.restore(getPolicy);
+        user.seesNo("The server failed");
         user.click("Undo this change…");
         user.sees("16 → 8");
         user.click("Save");

@@ -39,8 +39,7 @@ private Q_SLOTS:
         user.sees("\nSaved\n");
         QCOMPARE(server.received(putPolicy).size(), 1);
         for (const policy::FieldSpec& spec : policy::fields) {
-            QVERIFY(
-                server.received(putPolicy).front().body.contains(QByteArray(spec.key.data(), std::ssize(spec.key))));
+            VERIFY_CONTAINS(server.received(putPolicy).front().body.toStdString(), spec.key);
         }
         user.seesNo("Edited");
     }

@@ -157,9 +157,15 @@ void Plot::paintLine(QPainter& painter, const Series& series, const std::vector<
             offTheTop.append(place);
         }
     }
+    double travel = 0;
+    for (qsizetype index = 1; index < path.size(); ++index) {
+        travel += std::abs(path[index].y() - path[index - 1].y());
+    }
     painter.setPen(seriesPen(series));
-    if (series.line == Qt::SolidLine && path.size() > qRound(m_area.width())) {
-        // Filling the outline of one dense, jagged stroke takes far longer than drawing its pieces.
+    if (travel > 6 * m_area.width()) {
+        // One stroke this jagged takes thirty times as long as its pieces, and its dashes would be lost in the noise.
+        // A thinner line stands in for them.
+        painter.setPen(QPen(color(series.color), series.line == Qt::SolidLine ? 1.7 : 0.8));
         for (qsizetype index = 1; index < path.size(); ++index) {
             painter.drawLine(path[index - 1], path[index]);
         }

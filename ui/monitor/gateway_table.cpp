@@ -49,9 +49,10 @@ GatewayTable::GatewayTable()
                                         tr("Queued"), tr("Busy"), tr("p99"), tr("Version")});
     m_view->setModel(m_model);
     m_view->horizontalHeader()->setStretchLastSection(false);
-    m_view->horizontalHeader()->setDefaultSectionSize(74);
+    m_view->horizontalHeader()->setDefaultSectionSize(66);
     m_view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_view->setColumnWidth(1, 100);
+    // Addresses tend to differ at their ends.
+    m_view->setTextElideMode(Qt::ElideMiddle);
     body()->addWidget(m_view);
     connect(m_view, &QTableView::activated, this, [this](const QModelIndex& index) { Q_EMIT activated(index.row()); });
 }
@@ -81,6 +82,12 @@ void GatewayTable::fill(const deployment::Monitor& monitor) {
         m_model->item(row, 1)->setToolTip(Qt::convertFromPlainText(why, Qt::WhiteSpaceNormal));
         m_model->item(row, 1)->setAccessibleDescription(why);
         m_model->item(row, 1)->setForeground(toneColor(gateway.error ? Tone::Bad : toneOf(health)));
+    }
+    // Columns only grow, so that they do not twitch with each read.
+    for (int column = 1; column < m_model->columnCount(); ++column) {
+        const int before = m_view->columnWidth(column);
+        m_view->resizeColumnToContents(column);
+        m_view->setColumnWidth(column, std::max(before, m_view->columnWidth(column)));
     }
     constexpr int mostRows = 12;
     m_view->setFixedHeight(m_view->horizontalHeader()->sizeHint().height() +

@@ -29,7 +29,7 @@ constexpr double leastSecondsShown = 60;
 } // namespace
 
 MonitorScreen::MonitorScreen(MainWindow& window)
-    : Screen(window, tr("Monitor"), tr("From each gateway's metrics, since this deployment was opened.")),
+    : Screen(window, tr("Monitor"), tr("Live, from each gateway's metrics.")),
       m_axis(new TimeAxis(TimeAxis::Kind::Clock, this)), m_gateway(makeComboBox(tr("Gateway"))),
       m_range(makeComboBox(tr("Time range"))),
       m_addresses(makeButton(tr("Addresses…"), this, [this] { editGateways(); })), m_outcome(new Banner),
@@ -122,7 +122,7 @@ void MonitorScreen::refresh() {
     showFigures();
     showCharts();
     m_table->fill(monitor);
-    m_blindSpots->setText(monitor.blindSpots().join("\n"));
+    m_blindSpots->setText("• " + monitor.blindSpots().join("\n• "));
 }
 
 bool MonitorScreen::showState() {

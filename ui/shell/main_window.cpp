@@ -43,10 +43,6 @@ MainWindow::MainWindow(const Launch& launch, std::vector<ScreenEntry> screens)
 
     connect(&m_workspace, &Workspace::deploymentChanged, this, &MainWindow::showDeployment);
     connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
-    if (!m_workspace.storeFailure().isEmpty()) {
-        showNotice(Tone::Warning, tr("Deployments, drafts and history are not remembered in this run."),
-                   m_workspace.storeFailure());
-    }
     addShortcuts();
     showDeployment();
     showScreen(m_entries.front().id);

@@ -23,6 +23,16 @@ std::pair<Tone, QString> rolloutState(const deployment::GatewayNode& node, bool 
                           : std::pair(Tone::Warning, GatewaysCard::tr("Waiting for the change"));
 }
 
+QString describeRelease(const deployment::ReleaseCheck& check) {
+    if (!check.release()) {
+        return check.evidence();
+    }
+    const QString verdict = check.release() == engine::Release::V010
+                                ? GatewaysCard::tr("Treated as Rolter 0.1.0. %1")
+                                : GatewaysCard::tr("Treated as honouring Workers. %1");
+    return verdict.arg(check.evidence());
+}
+
 } // namespace
 
 GatewaysCard::GatewaysCard(Workspace& workspace)
@@ -34,6 +44,7 @@ GatewaysCard::GatewaysCard(Workspace& workspace)
     m_sandbox = wrapLayout(row);
     body()->addWidget(m_table);
     body()->addWidget(m_sandbox);
+    body()->addWidget(m_release);
     connect(&workspace, &Workspace::statusChanged, this, &GatewaysCard::refresh);
     refresh();
 }
@@ -47,6 +58,7 @@ void GatewaysCard::refresh() {
                                    ? tr("Another copy of Spillway runs this sandbox. It serves the model “demo”.")
                                    : tr("The sandbox's gateway serves the model “demo” here, without a key."));
     }
+    showText(m_release, m_workspace.current().isSandbox() ? QString() : describeRelease(m_workspace.release()));
     showRollout(m_workspace.connection() ? m_workspace.connection()->fleet() : deployment::Fleet());
 }
 

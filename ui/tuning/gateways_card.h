@@ -24,6 +24,7 @@ private:
     QList<QStringList> m_rows;
     QLabel* m_address = makeLabel({}, TextStyle::Code);
     QLabel* m_sandboxNote = makeParagraph({}, TextStyle::Hint);
+    QLabel* m_release = makeParagraph({}, TextStyle::Hint);
     QPushButton* m_copy;
     QWidget* m_sandbox;
 };

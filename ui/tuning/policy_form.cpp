@@ -219,7 +219,7 @@ void PolicyForm::showFleet() {
     const bool readable = std::ranges::none_of(problems, [](const policy::Problem& problem) {
         return problem.field == Field::Workers || problem.field == Field::Capacity;
     });
-    const policy::Policy& values = readable ? draft.values() : m_workspace.editor().lastValid();
+    const policy::Policy& values = draft.values();
     const deployment::ReleaseCheck release = m_workspace.release();
 
     if (!draft.values().queueEnabled()) {
@@ -233,7 +233,8 @@ void PolicyForm::showFleet() {
         m_fleet->setText(tr("Counting the fleet…"));
     }
 
-    const QString notice = release.workersNotice(values);
+    // The notice holds whatever the box says, so it must not come and go with each digit.
+    const QString notice = release.workersNotice(values.with(Field::Workers, policy::spec(Field::Workers).max));
     if (std::exchange(m_shownNotice, notice) == notice) {
         return;
     }

@@ -165,6 +165,9 @@ void ReviewDialog::showResolved() {
         m_details->addWidget(
             makeNote(Tone::Accent, tr("There is nothing to save."), tr("The server already holds these values.")));
     } else {
+        if (!m_choices.empty()) {
+            m_details->addWidget(makeLabel(tr("What will be saved"), TextStyle::Heading));
+        }
         m_details->addWidget(makeChangeTable(review.changes()));
     }
     for (const policy::Problem& problem : review.problems()) {

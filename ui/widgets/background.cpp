@@ -11,7 +11,11 @@ QThreadPool& backgroundPool() {
     static QThreadPool* const pool = [] {
         auto* threads = new QThreadPool(QCoreApplication::instance());
         threads->setMaxThreadCount(QThread::idealThreadCount() + 8);
-        qAddPostRoutine([] { backgroundPool().waitForDone(); });
+        // Results that nobody wants any more are destroyed while the application still exists.
+        qAddPostRoutine([] {
+            backgroundPool().waitForDone();
+            QCoreApplication::removePostedEvents(&backgroundPool());
+        });
         return threads;
     }();
     return *pool;

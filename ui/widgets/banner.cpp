@@ -6,7 +6,8 @@
 namespace spillway::ui {
 
 Banner::Banner() {
-    QVBoxLayout* words = makeColumn({nullptr, m_title, m_detail, nullptr}, 2);
+    QVBoxLayout* words = makeColumn({m_title, m_detail}, 2);
+    words->setAlignment(Qt::AlignVCenter);
     QHBoxLayout* layout = makeRow({}, cardGap);
     layout->setContentsMargins(38, 12, 14, 12);
     layout->addLayout(words, 1);
@@ -69,7 +70,7 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
     if (m_tone == Tone::Good) {
         painter.drawPolyline(QPolygonF({{-3, 0}, {-1, 2.5}, {3, -2.5}}));
     } else if (m_tone == Tone::Bad) {
-        painter.drawLines({QLineF(-2.5, -2.5, 2.5, 2.5), QLineF(-2.5, 2.5, 2.5, -2.5)});
+        painter.drawLines({QLineF(0, -3.5, 0, 0.5), QLineF(0, 3.4, 0, 3.5)});
     } else if (m_tone == Tone::Warning) {
         painter.drawLines({QLineF(0, -2.5, 0, 1), QLineF(0, 4, 0, 4.1)});
     } else {

@@ -123,7 +123,8 @@ QPushButton* makeButton(const QString& text, ButtonStyle style) {
     auto* button = new QPushButton(text);
     // The focus ring is for the keyboard: a click leaves the focus where it is.
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(false);
+    // Enter presses the button that has the focus, and only otherwise a dialog's default one.
+    button->setAutoDefault(true);
     setButtonStyle(button, style);
     return button;
 }

@@ -42,6 +42,7 @@ Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(paren
     bar->setLayout(m_buttons);
     QVBoxLayout* layout = makeColumn({m_scroll, bar}, 0);
     layout->insertLayout(1, m_notices);
+    layout->setStretch(0, 1);
     // The height follows the content, in fitContent().
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(layout);
@@ -57,8 +58,6 @@ void Dialog::setTitle(const QString& title) {
 QPushButton* Dialog::addButton(const QString& text, std::function<void()> clicked, ButtonStyle style) {
     QPushButton* button = makeButton(text, this, std::move(clicked), style);
     m_buttons->addWidget(button);
-    // Enter presses the button that has the focus, or else the default one.
-    button->setAutoDefault(true);
     button->setDefault(style == ButtonStyle::Primary);
     return button;
 }

@@ -26,7 +26,10 @@ sandbox::Options sandboxOptions(const Launch& launch) {
 Workspace::Workspace(const Launch& launch)
     : m_launch(launch), m_secrets(launch.secrets), m_sandbox(sandboxOptions(launch)) {
     auto store = deployment::Store::open(launch.dataDirectory);
-    m_storeFailure = store ? QString() : QString::fromStdString(store.error().message);
+    if (!store) {
+        report(Tone::Warning, tr("Deployments, drafts and history are not remembered in this run."),
+               QString::fromStdString(store.error().message));
+    }
     m_store = store ? std::move(*store) : deployment::Store::inMemory();
     m_settings = std::make_unique<QSettings>(launch.dataDirectory + "/window.ini", QSettings::IniFormat);
 
@@ -68,7 +71,7 @@ deployment::ReleaseCheck Workspace::release() const {
 std::vector<Deployment> Workspace::savedDeployments() {
     auto saved = m_store->deployments();
     if (!saved) {
-        Q_EMIT notice(Tone::Bad, tr("The saved deployments cannot be read."), QString::fromStdString(saved.error()));
+        report(Tone::Bad, tr("The saved deployments cannot be read."), QString::fromStdString(saved.error()));
     }
     return saved.value_or(std::vector<Deployment>());
 }
@@ -96,7 +99,7 @@ void Workspace::open(const Deployment& deployment) {
     }
     const auto kept = m_store->draft(deployment);
     if (!kept) {
-        Q_EMIT notice(Tone::Bad, tr("The kept draft cannot be read."), QString::fromStdString(kept.error()));
+        report(Tone::Bad, tr("The kept draft cannot be read."), QString::fromStdString(kept.error()));
     }
     {
         // Screens must not see the new draft beside the old connection.
@@ -131,7 +134,7 @@ void Workspace::reconnect() {
         });
         connect(m_connection, &Connection::historyChanged, this, &Workspace::historyChanged);
         connect(m_connection, &Connection::storeFailed, this, [this](const QString& message) {
-            Q_EMIT notice(Tone::Warning, tr("This version could not be added to the history."), message);
+            report(Tone::Warning, tr("This version could not be added to the history."), message);
         });
         m_connection->refresh();
         m_connection->setWatching(true);
@@ -213,8 +216,8 @@ void Workspace::amendCurrent(const Deployment& amended) {
         m_launched = amended;
     }
     if (const Result<Deployment> saved = isSaved(amended) ? m_store->save(amended) : amended; !saved) {
-        Q_EMIT notice(Tone::Warning, tr("This setting lasts only until you quit or switch deployment."),
-                      QString::fromStdString(saved.error()));
+        report(Tone::Warning, tr("This setting lasts only until you quit or switch deployment."),
+               QString::fromStdString(saved.error()));
     }
     m_connection->chooseRelease(amended.release);
 }
@@ -233,15 +236,20 @@ Result<> Workspace::remove(const Deployment& deployment) {
 
 void Workspace::noteTokenPlace(const Deployment& deployment, deployment::Secrets::Place place) {
     if (place == deployment::Secrets::Place::Memory && &secretsOf(deployment) == &m_secrets) {
-        Q_EMIT notice(Tone::Neutral, tr("The sign-in to “%1” lasts until you quit.").arg(deployment.name),
-                      tr("No system keychain is available, and Spillway writes no token to a file."));
+        report(Tone::Neutral, tr("The sign-in to “%1” lasts until you quit.").arg(deployment.name),
+               tr("No system keychain is available, and Spillway writes no token to a file."));
     }
+}
+
+void Workspace::report(Tone tone, const QString& title, const QString& detail) {
+    // Later, since nobody listens yet while the workspace is being built.
+    QTimer::singleShot(0, this, [=, this] { Q_EMIT notice(tone, title, detail); });
 }
 
 void Workspace::keepDraft() {
     if (const Result<> kept = m_store->keepDraft(m_current, draft()); !kept) {
-        Q_EMIT notice(Tone::Warning, tr("The draft lasts only until you quit or switch deployment."),
-                      QString::fromStdString(kept.error()));
+        report(Tone::Warning, tr("The draft lasts only until you quit or switch deployment."),
+               QString::fromStdString(kept.error()));
     }
 }
 

@@ -73,8 +73,6 @@ public:
     /// The window's own preferences, in the data directory.
     [[nodiscard]] QSettings& settings() const { return *m_settings; }
     [[nodiscard]] const Launch& launch() const { return m_launch; }
-    /// Why nothing is remembered in this run; empty if all is well.
-    [[nodiscard]] const QString& storeFailure() const { return m_storeFailure; }
 
 Q_SIGNALS:
     /// current() or connection() is another one. statusChanged() follows.
@@ -91,12 +89,12 @@ Q_SIGNALS:
 private:
     [[nodiscard]] deployment::Deployment firstDeployment();
     [[nodiscard]] std::vector<deployment::Deployment> savedDeployments();
+    void report(Tone tone, const QString& title, const QString& detail);
     void reconnect();
     void startMonitor();
     void followSandbox();
 
     Launch m_launch;
-    QString m_storeFailure;
     std::unique_ptr<deployment::Store> m_store;
     std::unique_ptr<QSettings> m_settings;
     deployment::Secrets m_secrets;

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>spillway::cli::Tr</name>
+    <message numerus="yes">
+        <source>%1, %n seeds from %2, with their range in brackets</source>
+        <translation>
+            <numerusform>%1, %n seed from %2, with its range in brackets</numerusform>
+            <numerusform>%1, %n seeds from %2, with their range in brackets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::Comparison</name>
     <message numerus="yes">
         <source>%n setting(s) differ.</source>

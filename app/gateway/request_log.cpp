@@ -23,7 +23,7 @@ void RequestLog::add(RequestRecord& record) {
     if (m_observer) {
         m_observer(record);
     }
-    Ring& ring = record.succeeded() && record.attempts() <= 1 ? m_plain : m_notable;
+    Ring& ring = record.isPlain() ? m_plain : m_notable;
     if (ring.records.size() < keptOfEachKind) {
         ring.records.emplace_back();
     }

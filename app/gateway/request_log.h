@@ -33,6 +33,8 @@ struct RequestRecord {
     /// Upstream calls that were made.
     [[nodiscard]] int attempts() const;
     [[nodiscard]] bool succeeded() const;
+    /// It succeeded without a retry.
+    [[nodiscard]] bool isPlain() const { return succeeded() && attempts() <= 1; }
     /// Sets method, path and request id, cut to a bounded length.
     void describe(const http::RequestHead& request);
 };

@@ -48,3 +48,5 @@ foreach(id steady-day traffic-spike provider-outage slow-provider rate-limited-p
 endforeach()
 file(CONFIGURE OUTPUT example_scenarios.inc CONTENT "@examples@" @ONLY)
 target_include_directories(spillway_lab PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+add_subdirectory(test_gateway)

@@ -3,5 +3,9 @@ spillway_tests(ui_tests
         user.cpp charts_test.cpp deployments_test.cpp editor_test.cpp history_screen_test.cpp local_sandbox_test.cpp
         monitor_screen_test.cpp review_test.cpp shell_test.cpp widgets_test.cpp
     LIBRARIES spillway_service_support spillway_ui_screens)
+spillway_tests(ui_tests SOURCES chain_editor_test.cpp test_gateway_screen_test.cpp waterfall_test.cpp)
 target_compile_definitions(ui_tests PRIVATE SPILLWAY_PROGRAM="$<TARGET_FILE:spillway>")
 add_dependencies(ui_tests spillway)
+
+add_executable(test_gateway_bench EXCLUDE_FROM_ALL test_gateway_bench.cpp user.cpp)
+target_link_libraries(test_gateway_bench PRIVATE spillway_service_support spillway_ui_screens)

@@ -141,8 +141,8 @@ private:
     void readProvider(Reader entry) {
         const std::string name = entry["name"].required().text().value_or("");
         ProviderConfig provider{.slug = entry["slug"].text().value_or(slugOf(name)),
-                                .apiKey = readApiKey(entry),
                                 .caFiles = entry["ca_bundles"].present() ? textsOf(entry["ca_bundles"]) : m_caFiles};
+        readApiKey(entry, provider);
         if (const auto base = entry["api_base"].required().text()) {
             provider.url = entry["api_base"].accept(http::parseUrl(*base)).value_or(http::Url());
         }
@@ -173,14 +173,16 @@ private:
         }
     }
 
-    std::string readApiKey(Reader& entry) {
+    void readApiKey(Reader& entry, ProviderConfig& provider) {
         std::vector<Reader> keys = entry["api_keys"].items();
         if (keys.size() > 1) {
             notice(entry["api_keys"],
                    translate("ModelConfig", "Only the first is used, because this gateway leaves out key rotation."));
         }
         if (const auto key = (keys.empty() ? entry["api_key"] : keys.front()["key"]).text()) {
-            return *key;
+            provider.apiKey = *key;
+            provider.keySource = ProviderConfig::KeySource::File;
+            return;
         }
         const Reader variable = keys.empty() ? entry["api_key_env"] : keys.front()["env"];
         const auto name = variable.text();
@@ -189,7 +191,8 @@ private:
             // The name is not repeated: people paste the key itself here.
             notice(variable, translate("ModelConfig", "This environment variable is not set, so no key is sent."));
         }
-        return std::string(trimmed(value != nullptr ? value : ""));
+        provider.keySource = name ? ProviderConfig::KeySource::Environment : ProviderConfig::KeySource::None;
+        provider.apiKey = trimmed(value != nullptr ? value : "");
     }
 
     void readRoute(Reader entry) {

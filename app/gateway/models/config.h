@@ -10,12 +10,14 @@ namespace spillway::gateway {
 struct ProviderConfig {
     /// How the key is sent. Bodies are never translated.
     enum class Kind { OpenAi, Anthropic };
+    enum class KeySource { None, File, Environment };
 
     std::string slug; ///< For addressing it directly, as slug/model. Empty allows no such address.
     Kind kind = Kind::OpenAi;
     http::Url url; ///< Without the /v1.
     std::string apiKey;
     std::vector<std::string> caFiles;
+    KeySource keySource = KeySource::None;
 };
 
 struct ClientKey {

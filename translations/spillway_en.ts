@@ -59,6 +59,30 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::LabScreen</name>
+    <message numerus="yes">
+        <source>The scenario has %n problem(s)</source>
+        <translation>
+            <numerusform>The scenario has %n problem</numerusform>
+            <numerusform>The scenario has %n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s) · %1</source>
+        <translation>
+            <numerusform>%n seed · %1</numerusform>
+            <numerusform>%n seeds · %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %1 of %n seed(s) · %2</source>
+        <translation>
+            <numerusform>in %1 of %n seed · %2</numerusform>
+            <numerusform>in %1 of %n seeds · %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::MonitorScreen</name>
     <message numerus="yes">
         <source>%n gateway(s) cannot be read.</source>
@@ -70,13 +94,6 @@
 </context>
 <context>
     <name>spillway::ui::PolicyFiles</name>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>and %n more</numerusform>
-            <numerusform>and %n more</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 changed %n setting(s) of the draft.</source>
         <translation>
@@ -99,6 +116,26 @@
         <translation>
             <numerusform>%n provider</numerusform>
             <numerusform>%n providers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ProposalView</name>
+    <message numerus="yes">
+        <source>%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.</source>
+        <translation>
+            <numerusform>%1 policies were tried on %2. All figures are from %n seed that the search never saw.</numerusform>
+            <numerusform>%1 policies were tried on %2. All figures are from %n seeds that the search never saw.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ScenarioRow</name>
+    <message numerus="yes">
+        <source>Callers wait %1 and retry %n time(s).</source>
+        <translation>
+            <numerusform>Callers wait %1 and retry %n time.</numerusform>
+            <numerusform>Callers wait %1 and retry %n times.</numerusform>
         </translation>
     </message>
 </context>

@@ -12,7 +12,7 @@ add_subdirectory(deployments)
 add_subdirectory(shell)
 
 # One folder for each screen, which screens.cpp lists too.
-set(screens tuning history test_gateway monitor)
+set(screens tuning history lab test_gateway monitor)
 foreach(screen IN LISTS screens)
     add_subdirectory(${screen})
 endforeach()

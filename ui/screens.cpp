@@ -1,6 +1,7 @@
 #include "ui/screens.h"
 
 #include "ui/history/history_screen.h"
+#include "ui/lab/lab_screen.h"
 #include "ui/monitor/monitor_screen.h"
 #include "ui/test_gateway/test_gateway_screen.h"
 #include "ui/tuning/tuning_screen.h"
@@ -11,6 +12,7 @@ std::vector<ScreenEntry> allScreens() {
     return {
         ScreenEntry::of<TuningScreen>("tuning", MainWindow::tr("Settings"), MainWindow::tr("Performance Tuning")),
         ScreenEntry::of<HistoryScreen>("history", MainWindow::tr("Settings"), MainWindow::tr("History")),
+        ScreenEntry::of<LabScreen>("lab", MainWindow::tr("Test"), MainWindow::tr("Lab")),
         ScreenEntry::of<TestGatewayScreen>("test-gateway", MainWindow::tr("Test"), MainWindow::tr("Test Gateway")),
         ScreenEntry::of<MonitorScreen>("monitor", MainWindow::tr("Observe"), MainWindow::tr("Monitor")),
     };

@@ -1,7 +1,7 @@
 spillway_tests(ui_tests
     SOURCES
         user.cpp charts_test.cpp deployments_test.cpp editor_test.cpp history_screen_test.cpp local_sandbox_test.cpp
-        monitor_screen_test.cpp review_test.cpp shell_test.cpp widgets_test.cpp
+        lab_screen_test.cpp monitor_screen_test.cpp review_test.cpp scenario_form_test.cpp shell_test.cpp widgets_test.cpp
     LIBRARIES spillway_service_support spillway_ui_screens)
 spillway_tests(ui_tests SOURCES chain_editor_test.cpp test_gateway_screen_test.cpp waterfall_test.cpp)
 target_compile_definitions(ui_tests PRIVATE SPILLWAY_PROGRAM="$<TARGET_FILE:spillway>")
@@ -9,3 +9,5 @@ add_dependencies(ui_tests spillway)
 
 add_executable(test_gateway_bench EXCLUDE_FROM_ALL test_gateway_bench.cpp user.cpp)
 target_link_libraries(test_gateway_bench PRIVATE spillway_service_support spillway_ui_screens)
+add_executable(preview_bench EXCLUDE_FROM_ALL preview_bench.cpp)
+target_link_libraries(preview_bench PRIVATE spillway_ui_screens Qt6::Test)

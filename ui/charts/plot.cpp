@@ -114,10 +114,11 @@ void Plot::paintSpans(QPainter& painter) const {
             QRectF(left, m_area.top(), std::max(xOf(span.interval.to) - left, 1.0), m_area.height()) & m_area;
         painter.fillRect(shade, toneBackground(span.tone));
         if (shade.width() > 30 && shade.left() >= freeFrom) {
-            const QString text =
-                painter.fontMetrics().elidedText(span.label, Qt::ElideRight, qRound(shade.width()) - 6);
+            // A short label may reach a little past its shade.
+            const QRectF room = shade.adjusted(4, 0, 40, -3) & m_area;
+            const QString text = painter.fontMetrics().elidedText(span.label, Qt::ElideRight, qRound(room.width()));
             painter.setPen(color(Color::Muted));
-            painter.drawText(shade.adjusted(4, 0, 0, -3), Qt::AlignLeft | Qt::AlignBottom, text);
+            painter.drawText(room, Qt::AlignLeft | Qt::AlignBottom, text);
             freeFrom = shade.left() + painter.fontMetrics().horizontalAdvance(text);
         }
     }

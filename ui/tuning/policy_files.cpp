@@ -5,6 +5,7 @@
 #include "policy/policy_file.h"
 #include "storage/files.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/diagnostics.h"
 #include "ui/widgets/dialog.h"
 
 #include <QClipboard>
@@ -13,14 +14,6 @@
 
 namespace spillway::ui {
 namespace {
-
-QString listDiagnostics(Diagnostics diagnostics, const QString& fileName) {
-    constexpr size_t mostLines = 6;
-    const size_t omitted = diagnostics.size() - std::min(diagnostics.size(), mostLines);
-    diagnostics.resize(diagnostics.size() - omitted);
-    const QString lines = QString::fromStdString(describe(diagnostics, fileName.toStdString())).trimmed();
-    return omitted == 0 ? lines : lines + '\n' + PolicyFiles::tr("and %n more", nullptr, static_cast<int>(omitted));
-}
 
 /// A whole rolter.toml or a snapshot holds providers and routes, which an export would erase.
 bool holdsMoreThanPolicy(const QString& path) {

@@ -2,6 +2,8 @@
 
 #include "deployment/wording.h"
 #include "ui/deployments/release_field.h"
+#include "ui/lab/preview_card.h"
+#include "ui/lab/worst_case_cards.h"
 #include "ui/shell/main_window.h"
 #include "ui/tuning/gateways_card.h"
 #include "ui/tuning/policy_files.h"
@@ -36,6 +38,8 @@ TuningScreen::TuningScreen(MainWindow& window)
     m_main->addStretch(1);
     m_columns->addLayout(m_main, 62);
     body()->addLayout(m_columns);
+    addToSide(new PreviewCard(window));
+    addToSide(new WorstCaseCards(workspace()));
     buildActions();
     buildFooter();
 

@@ -1,5 +1,5 @@
 spillway_ui_library(widgets
-    SOURCES background.cpp backoff_bars.cpp banner.cpp bar_list.cpp card.cpp controls.cpp dialog.cpp fields.cpp numbers.cpp page.cpp switch.cpp
+    SOURCES background.cpp backoff_bars.cpp banner.cpp bar_list.cpp card.cpp controls.cpp diagnostics.cpp dialog.cpp fields.cpp numbers.cpp page.cpp switch.cpp
             tables.cpp theme.cpp waterfall.cpp
     PUBLIC spillway_engine Qt6::Widgets Qt6::Svg)
 

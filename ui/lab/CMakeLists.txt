@@ -1,0 +1,20 @@
+spillway_ui_library(lab
+    SOURCES
+        binder.cpp
+        forecast.cpp
+        form_node.cpp
+        job_bar.cpp
+        lab_screen.cpp
+        live_dialog.cpp
+        preview_card.cpp
+        request_card.cpp
+        results_view.cpp
+        scenario_document.cpp
+        scenario_files.cpp
+        scenario_form.cpp
+        scenario_form_traffic.cpp
+        scenario_panel.cpp
+        scenario_rows.cpp
+        settings_form.cpp
+        worst_case_cards.cpp
+    PUBLIC spillway_lab spillway_ui_charts spillway_ui_shell)

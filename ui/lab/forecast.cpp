@@ -1,0 +1,152 @@
+#include "ui/lab/forecast.h"
+
+#include "ui/widgets/numbers.h"
+#include "ui/workspace/workspace.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::ui {
+namespace {
+
+/// With more points in sight than about this, the noise of random arrivals hides the course of a rate.
+constexpr double smoothPoints = 75;
+
+std::vector<QPointF> pointsOfCurve(lab::Curve curve, const std::vector<lab::Slice>& timeline, double shownSeconds) {
+    const bool addsUp = curve != lab::Curve::LatencyP99 && curve != lab::Curve::QueueDepth;
+    std::vector<QPointF> points;
+    for (auto next = timeline.begin(); next != timeline.end();) {
+        lab::Slice sum{.from = next->from, .queueDepth = next->queueDepth, .latency = next->latency};
+        do {
+            sum.length += next->length;
+            sum.requests += next->requests;
+            sum.succeeded += next->succeeded;
+            sum.upstreamCalls += next->upstreamCalls;
+            sum.shedTries += next->shedTries;
+        } while (++next != timeline.end() && addsUp &&
+                 toSeconds(sum.length + next->length) * smoothPoints <= shownSeconds);
+        points.emplace_back(toSeconds(sum.from + sum.length / 2), lab::valueOf(curve, sum).value_or(NAN));
+    }
+    return points;
+}
+
+} // namespace
+
+std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace, const lab::Scenario& scenario) {
+    const auto known = workspace.release().release();
+    const auto release = known ? known : scenario.release;
+    if (!release) {
+        return std::nullopt;
+    }
+    const QString text = known ? tr("release %1") : tr("the scenario's release %1 (the deployment's is not known)");
+    return Release{*release, text.arg(QString::fromUtf8(name(*release)))};
+}
+
+QString Forecast::unknownRelease() {
+    return tr("Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which "
+              "this is.");
+}
+
+std::vector<lab::Contender> Forecast::contenders(Workspace& workspace, engine::Release release) {
+    const policy::Policy& draft = workspace.editor().lastValid();
+    const policy::Policy saved = workspace.savedPolicy().value_or(draft);
+    std::vector<lab::Contender> all;
+    if (saved == draft || policy::enabledProblems(saved).empty()) {
+        all.push_back({tr("Saved").toStdString(), saved, release});
+    }
+    if (saved != draft) {
+        all.push_back({tr("Draft").toStdString(), draft, release});
+    }
+    return all;
+}
+
+QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
+    const auto differs = [&](auto property) {
+        return std::ranges::any_of(
+            rehearsal.runs, [&](const lab::Run& run) { return property(run) != property(rehearsal.runs.front()); });
+    };
+    const bool modesDiffer = differs([](const lab::Run& run) { return run.mode; });
+    const bool releasesDiffer = differs([](const lab::Run& run) { return run.contender.release; });
+    QStringList names;
+    for (const lab::Run& run : rehearsal.runs) {
+        QString text = QString::fromStdString(run.contender.name);
+        if (modesDiffer) {
+            const std::array patterns{tr("%1, simulated"), tr("%1, live"), tr("%1, rolter")};
+            text = patterns.at(static_cast<size_t>(run.mode)).arg(text);
+        } else if (releasesDiffer) {
+            text = tr("%1 on %2").arg(text, QString::fromUtf8(name(run.contender.release)));
+        }
+        names.append(text);
+    }
+    return names;
+}
+
+QString Forecast::format(double value, lab::Unit unit) {
+    switch (unit) {
+    case lab::Unit::Share:
+        return formatPercent(value);
+    case lab::Unit::Seconds:
+        return formatSpan(std::chrono::duration<double>(value));
+    case lab::Unit::Count:
+        return value < 10 ? formatRounded(value) : formatWhole(std::llround(value));
+    case lab::Unit::Ratio:
+        break;
+    }
+    return QLocale().toString(value, 'f', 2);
+}
+
+QString Forecast::format(lab::Metric metric, const lab::Run& run) {
+    const auto spread = lab::spreadOf(metric, run);
+    if (!spread) {
+        return "–";
+    }
+    const QString value = format(spread->value, lab::spec(metric).unit);
+    return metric == lab::Metric::RecoveryTime && !run.total.recovery->complete ? tr("> %1").arg(value) : value;
+}
+
+QString Forecast::formatSpread(lab::Metric metric, const lab::Run& run) {
+    const lab::Spread spread = lab::spreadOf(metric, run).value_or(lab::Spread());
+    const QString lowest = format(spread.lowest, lab::spec(metric).unit);
+    const QString highest = format(spread.highest, lab::spec(metric).unit);
+    return lowest == highest ? QString() : tr("%1 to %2").arg(lowest, highest);
+}
+
+QString Forecast::describe(lab::Verdict verdict) {
+    return std::array{tr("same"), tr("within noise"), tr("better"), tr("worse")}.at(static_cast<size_t>(verdict));
+}
+
+Tone Forecast::toneOf(lab::Verdict verdict) {
+    return std::array{Tone::Neutral, Tone::Neutral, Tone::Good, Tone::Bad}.at(static_cast<size_t>(verdict));
+}
+
+ValueScale Forecast::scaleOf(lab::Curve curve) {
+    if (lab::unitOf(curve) == lab::Unit::Share) {
+        return ValueScale::share();
+    }
+    return lab::unitOf(curve) == lab::Unit::Seconds ? ValueScale::seconds() : ValueScale::count();
+}
+
+ChartData Forecast::chartOf(lab::Curve curve, const lab::Rehearsal& rehearsal, double shownSeconds) {
+    // From the last run back, since that one is the subject.
+    constexpr std::array looks{std::pair(Color::Accent, Qt::SolidLine), std::pair(Color::Muted, Qt::DashLine),
+                               std::pair(Color::Violet, Qt::DashDotLine), std::pair(Color::Teal, Qt::DotLine)};
+    const QStringList names = namesOf(rehearsal);
+    ChartData data;
+    for (qsizetype index = 0; const lab::Run& run : rehearsal.runs) {
+        const auto [ink, line] = looks.at(static_cast<size_t>(names.size() - 1 - index) % looks.size());
+        data.series.push_back({names.at(index++), pointsOfCurve(curve, run.timeline, shownSeconds), ink, line});
+    }
+    for (const lab::Incident& incident : lab::incidentsOf(rehearsal.scenario)) {
+        const QString label = QString::fromStdString(incident.label);
+        if (incident.kind == lab::Incident::Kind::PolicyChange) {
+            data.markers.push_back({toSeconds(incident.from), label});
+        } else {
+            data.spans.push_back({{toSeconds(incident.from), toSeconds(incident.to)},
+                                  label,
+                                  incident.kind == lab::Incident::Kind::Fault ? Tone::Warning : Tone::Accent});
+        }
+    }
+    return data;
+}
+
+} // namespace spillway::ui

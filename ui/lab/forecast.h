@@ -1,0 +1,46 @@
+#pragma once
+
+#include "lab/results/metrics.h"
+#include "ui/charts/plot.h"
+
+#include <QCoreApplication>
+
+namespace spillway::ui {
+
+class Workspace;
+
+/// What the Lab and the editor's preview have in common: what to rehearse, and how its results read.
+class Forecast {
+    Q_DECLARE_TR_FUNCTIONS(spillway::ui::Forecast)
+public:
+    struct Release {
+        engine::Release release;
+        /// Such as "release 0.1.0". It says so if that is only the scenario's.
+        QString text;
+    };
+
+    /// The deployment's, or else the scenario's. A forecast never guesses.
+    static std::optional<Release> releaseFor(const Workspace& workspace, const lab::Scenario& scenario);
+    static QString unknownRelease();
+
+    /// The saved policy, then the last valid draft if that is another. A saved policy that cannot run is left out.
+    static std::vector<lab::Contender> contenders(Workspace& workspace, engine::Release release);
+
+    /// For each run, as little as tells it from the others: "Draft", "Draft, live" or "Draft on 0.1.0".
+    static QStringList namesOf(const lab::Rehearsal& rehearsal);
+
+    static QString format(double value, lab::Unit unit);
+    /// A dash where the run has no such figure.
+    static QString format(lab::Metric metric, const lab::Run& run);
+    /// Such as "99.1% to 99.3%". Empty if all seeds read the same.
+    static QString formatSpread(lab::Metric metric, const lab::Run& run);
+    static QString describe(lab::Verdict verdict);
+    static Tone toneOf(lab::Verdict verdict);
+
+    static ValueScale scaleOf(lab::Curve curve);
+    /// A line for each run, over the scenario's faults, surges and policy changes.
+    /// Rates and shares are smoothed to suit a view of `shownSeconds`.
+    static ChartData chartOf(lab::Curve curve, const lab::Rehearsal& rehearsal, double shownSeconds);
+};
+
+} // namespace spillway::ui

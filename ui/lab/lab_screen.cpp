@@ -1,0 +1,369 @@
+#include "ui/lab/lab_screen.h"
+
+#include "lab/rehearsal.h"
+#include "lab/report/report.h"
+#include "storage/files.h"
+#include "ui/deployments/release_field.h"
+#include "ui/lab/forecast.h"
+#include "ui/lab/job_bar.h"
+#include "ui/lab/results_view.h"
+#include "ui/lab/scenario_files.h"
+#include "ui/lab/scenario_panel.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/numbers.h"
+
+#include <QActionGroup>
+#include <QFileInfo>
+#include <QMenu>
+#include <QSettings>
+
+#include <cmath>
+
+namespace spillway::ui {
+namespace {
+
+/// A run of up to about a second's work starts by itself.
+constexpr double mostUnaskedRequests = 3e6;
+constexpr const char* seedCountKey = "lab/seeds";
+
+void replaceInLab(MainWindow& window, const std::function<void()>& replace) {
+    static_cast<LabScreen*>(window.showScreen("lab"))->files().confirmReplacing(replace);
+}
+
+} // namespace
+
+void openInLab(MainWindow& window, const lab::Scenario& scenario) {
+    replaceInLab(window, [&window, scenario] { ScenarioDocument::of(window.workspace()).openUnsaved(scenario); });
+}
+
+void openExampleInLab(MainWindow& window, const QString& id) {
+    replaceInLab(window, [&window, id] { ScenarioDocument::of(window.workspace()).openExample(id); });
+}
+
+bool LabScreen::Plan::operator==(const Plan& other) const {
+    const auto isSame = [](const lab::Contender& left, const lab::Contender& right) {
+        return left.name == right.name && left.policy == right.policy && left.release == right.release;
+    };
+    return seeds.first == other.seeds.first && seeds.count == other.seeds.count &&
+           std::ranges::equal(contenders, other.contenders, isSame) && scenario == other.scenario;
+}
+
+LabScreen::LabScreen(MainWindow& window)
+    : Screen(window, tr("Lab"), tr("The same traffic and faults, under each policy.")),
+      m_document(ScenarioDocument::of(workspace())), m_files(new ScenarioFiles(this, m_document)),
+      m_panel(new ScenarioPanel(m_document, *m_files)), m_results(new ResultsView), m_outcome(new Banner),
+      m_job(new JobBar) {
+    const auto seeds = workspace().settings().value(seedCountKey).toULongLong();
+    m_seeds.count = seeds >= 1 && seeds <= lab::Seeds::maxCount ? seeds : m_seeds.count;
+    addNotice(m_outcome);
+    m_waiting->setFixedHeight(380);
+    QHBoxLayout* columns = makeRow({m_panel}, 16);
+    columns->addLayout(makeColumn({m_waiting, m_results, nullptr}), 1);
+    body()->addLayout(columns);
+    buildHeader();
+    buildFooter();
+
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(250);
+    connect(&m_soon, &QTimer::timeout, this, &LabScreen::simulate);
+    connect(m_job, &JobBar::stateChanged, this, &LabScreen::refresh);
+    connect(m_results, &ResultsView::requestChosen, this, [this](QWidget* card) {
+        // Its new rows are laid out first.
+        QTimer::singleShot(0, this, [this, card] { reveal(card); });
+    });
+    connect(&m_document, &ScenarioDocument::changed, this, [this] {
+        m_editsKept = false;
+        refresh();
+    });
+    connect(&m_document, &ScenarioDocument::opened, this, &LabScreen::forgetResults);
+    connect(&m_document, &ScenarioDocument::openFailed, this, [this](const QString& file, const QString& reasons) {
+        m_outcome->present(Tone::Bad, tr("%1 was not opened.").arg(file), reasons);
+        m_outcome->addDismissButton();
+    });
+    connect(&workspace(), &Workspace::deploymentChanged, this, &LabScreen::forgetResults);
+    for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
+        connect(&workspace(), signal, this, &LabScreen::refresh);
+    }
+    refresh();
+}
+
+void LabScreen::buildHeader() {
+    m_comparison = makeMenuButton(tr("Saved against draft"));
+    m_comparison->setAccessibleName(tr("What to run"));
+    QMenu* menu = m_comparison->menu();
+    auto* comparisons = new QActionGroup(menu);
+    for (const bool ofReleases : {false, true}) {
+        const QString text = ofReleases ? tr("Both releases") : tr("Saved against draft");
+        QAction* action = comparisons->addAction(menu->addAction(text, this, [this, ofReleases, text] {
+            m_comparesReleases = ofReleases;
+            m_comparison->setText(text);
+            simulate();
+        }));
+        action->setCheckable(true);
+        action->setChecked(!ofReleases);
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Seeds…"), this, &LabScreen::chooseSeeds);
+    menu->addAction(tr("Release…"), this, [this] { openReleaseDialog(this, workspace()); });
+
+    QPushButton* run = makeButton(tr("Run"), this, [this] { simulate(); }, ButtonStyle::Primary);
+    m_tools = {m_comparison, run};
+    for (QWidget* tool : std::as_const(m_tools)) {
+        addHeaderWidget(tool);
+    }
+    addShortcut(tr("Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [run] { run->click(); });
+    addShortcut(tr("Open…"), {QKeySequence::Open}, [this] { m_files->chooseOpen(); });
+    addShortcut(tr("Save"), {QKeySequence::Save}, [this] { m_files->save(); });
+}
+
+void LabScreen::buildFooter() {
+    m_verdict = footer()->addSegment(TextStyle::Strong);
+    m_detail = footer()->addSegment();
+    // The detail gives way before the verdict does.
+    m_verdict->setMinimumWidth(0);
+    footer()->addAside(m_job);
+    m_export = makeMenuButton(tr("Export"));
+    const auto add = [this](const QString& text, const QString& suffix, auto render) {
+        m_export->menu()->addAction(text + "…", this,
+                                    [=, this] { chooseExport(suffix, text + " (*." + suffix + ')', render); });
+    };
+    add(tr("HTML report"), "html", lab::toHtml);
+    add(tr("JSON"), "json", static_cast<std::string (*)(const lab::Rehearsal&)>(lab::toJson));
+    add(tr("CSV of the seeds"), "csv", static_cast<std::string (*)(const lab::Rehearsal&)>(lab::toCsv));
+    add(tr("CSV of the charts"), "csv", lab::toTimelineCsv);
+    m_tools.append(makeButton(tr("Check live…"), this, [this] { chooseLive(); }));
+    footer()->addButton(makeResetZoomButton(m_results->axis()));
+    footer()->addButton(m_export);
+    footer()->addButton(m_tools.last());
+}
+
+std::optional<UnsavedEdits> LabScreen::unsavedEdits(Leaving how) const {
+    const bool matters = how == Leaving::Quit || (how == Leaving::Screen && !m_editsKept);
+    return matters && m_document.isEdited() ? std::optional(UnsavedEdits{tr("an unsaved scenario")}) : std::nullopt;
+}
+
+void LabScreen::keepEdits() {
+    m_editsKept = true;
+    m_document.keep();
+}
+
+void LabScreen::discardEdits() {
+    m_document.discard();
+}
+
+void LabScreen::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void LabScreen::chooseSeeds() {
+    auto* dialog = new Dialog(this, tr("Seeds"));
+    dialog->body()->addWidget(makeParagraph(tr("A seed fixes the arrivals and the providers' luck, which every policy "
+                                               "then meets alike. More seeds tell smaller differences from noise.")));
+    auto* count = new TextField(tr("Seeds"));
+    auto* first = new TextField(tr("First seed"), {}, tr("The charts show this one."));
+    count->setText(formatWhole(static_cast<int64_t>(m_seeds.count)));
+    first->setText(formatWhole(static_cast<int64_t>(m_seeds.first)));
+    dialog->body()->addLayout(makeEvenRow({count, first}));
+    dialog->addCancelButton();
+    const auto apply = [=, this] {
+        const auto howMany = count->checkedWhole(1, lab::Seeds::maxCount);
+        const auto from = first->checkedWhole(0, std::numeric_limits<uint32_t>::max());
+        if (howMany && from) {
+            m_seeds = {static_cast<uint64_t>(*from), static_cast<size_t>(*howMany)};
+            workspace().settings().setValue(seedCountKey, static_cast<qlonglong>(*howMany));
+            dialog->accept();
+            simulate();
+        }
+    };
+    dialog->addButton(tr("Run"), apply, ButtonStyle::Primary);
+    dialog->open();
+}
+
+void LabScreen::chooseLive() {
+    const auto now = planOrExplain();
+    if (!now) {
+        return;
+    }
+    // A rolter program has one release, so two releases cannot both play.
+    const bool hasBaseline = now->contenders.size() > 1 && !m_comparesReleases;
+    auto* dialog = new LiveDialog(this, workspace().settings(), now->scenario.length(),
+                                  hasBaseline ? QString::fromStdString(now->contenders.front().name) : QString());
+    connect(dialog, &LiveDialog::chosen, this, [this, now](const LiveCheck& check) { start(*now, check); });
+    dialog->open();
+}
+
+void LabScreen::chooseExport(const QString& suffix, const QString& filter,
+                             std::string (*render)(const lab::Rehearsal&)) {
+    const auto write = [this, render, rehearsal = m_rehearsal](const QString& path) {
+        const auto report = [this, name = QFileInfo(path).fileName()](const Result<>& written) {
+            if (written) {
+                m_outcome->present(Tone::Good, tr("The results were exported to %1.").arg(name));
+            } else {
+                m_outcome->present(Tone::Bad, tr("Nothing was exported."), QString::fromStdString(written.error()));
+            }
+            m_outcome->addDismissButton();
+        };
+        m_exporting.run([=](const std::stop_token&) { return storage::writeFile(path, render(*rehearsal)); }, report);
+    };
+    chooseFileToSave(this, tr("Export the results"), "rehearsal." + suffix, {filter}, write);
+}
+
+std::optional<LabScreen::Plan> LabScreen::plan() const {
+    const auto release = Forecast::releaseFor(workspace(), m_document.scenario());
+    if (!m_document.isReady() || !workspace().savedPolicy() || (!release && !m_comparesReleases)) {
+        return std::nullopt;
+    }
+    Plan plan{m_document.scenario(), {}, m_seeds};
+    if (m_comparesReleases) {
+        for (const engine::Release each : {engine::Release::V010, engine::Release::Documented}) {
+            plan.contenders.push_back(Forecast::contenders(workspace(), each).back());
+        }
+    } else {
+        plan.contenders = Forecast::contenders(workspace(), release->release);
+    }
+    return plan;
+}
+
+std::optional<LabScreen::Plan> LabScreen::planOrExplain() {
+    auto now = plan();
+    if (!m_document.problems().isEmpty()) {
+        m_panel->showProblem();
+        if (QWidget* focused = focusWidget(); focused && m_panel->isAncestorOf(focused)) {
+            reveal(focused);
+        }
+    } else if (!now && m_document.isReady() && workspace().savedPolicy()) {
+        openReleaseDialog(this, workspace());
+    }
+    return now;
+}
+
+void LabScreen::simulate() {
+    if (const auto now = planOrExplain()) {
+        start(*now, std::nullopt);
+    }
+}
+
+void LabScreen::start(const Plan& plan, const std::optional<LiveCheck>& live) {
+    m_started = plan;
+    m_startedLive = live.has_value();
+    m_outcome->hide();
+    const auto work = [plan, live](const lab::Job& job) {
+        return live ? live->run(plan.scenario, plan.contenders, plan.seeds.first, job)
+                    : lab::rehearse(plan.scenario, plan.contenders, plan.seeds, job);
+    };
+    m_job->run(live ? tr("Playing live…") : tr("Simulating…"), work, [this, plan](Result<lab::Rehearsal> rehearsal) {
+        if (rehearsal) {
+            m_shown = plan;
+            m_rehearsal = std::make_shared<lab::Rehearsal>(std::move(*rehearsal));
+            m_results->present(m_rehearsal);
+        } else {
+            m_outcome->present(Tone::Bad, tr("The run failed."), QString::fromStdString(rehearsal.error()).trimmed());
+            m_outcome->addDismissButton();
+        }
+    });
+}
+
+void LabScreen::forgetResults() {
+    m_started.reset();
+    m_shown.reset();
+    m_startedLive = false;
+    m_rehearsal.reset();
+    m_outcome->hide();
+    m_results->axis()->resetZoom();
+    m_job->stop();
+}
+
+void LabScreen::refresh() {
+    const bool connected = showConnectionState();
+    for (QWidget* tool : std::as_const(m_tools)) {
+        tool->setEnabled(connected);
+    }
+    m_export->setEnabled(m_rehearsal != nullptr);
+    m_results->setVisible(m_rehearsal != nullptr);
+    m_waiting->setVisible(!m_rehearsal);
+
+    const auto now = plan();
+    // Live results took minutes, so only the user replaces them.
+    const bool runsUnasked =
+        now && now != m_started && !m_startedLive && isVisible() &&
+        now->scenario.expectedRequests() * static_cast<double>(now->contenders.size() * now->seeds.count) <=
+            mostUnaskedRequests;
+    if (!runsUnasked) {
+        m_soon.stop();
+    } else if (std::exchange(m_due, now) != now || !m_soon.isActive()) {
+        m_soon.start();
+    }
+
+    QStringList subtitle{tr("The same traffic and faults, under each policy.")};
+    if (const auto release = Forecast::releaseFor(workspace(), m_document.scenario()); release && !m_comparesReleases) {
+        subtitle.append(tr("Runs on %1.").arg(release->text));
+    }
+    if (connected && !workspace().draft().problems().empty()) {
+        subtitle.append(tr("The draft has a problem, so its last valid values run."));
+    }
+    setSubtitle(subtitle.join(' '));
+    showWaiting();
+    showVerdict(now == m_shown);
+    Q_EMIT editsChanged();
+}
+
+void LabScreen::showWaiting() {
+    const bool isBusy = m_job->isRunning() || m_soon.isActive() || m_document.isLoading();
+    const QString problem = m_document.problems().value(0);
+    const bool canRun = plan().has_value();
+    const QString state = QString("%1 %2 %3").arg(isBusy).arg(canRun).arg(problem);
+    if (std::exchange(m_shownWaiting, state) == state) {
+        return;
+    }
+    if (isBusy) {
+        m_waiting->showLoading(tr("Results are on their way."));
+    } else if (!problem.isEmpty()) {
+        m_waiting->showError(tr("The scenario has a problem"), problem);
+        m_waiting->addButton(tr("Show it"), [this] { planOrExplain(); });
+    } else if (!canRun) {
+        m_waiting->showEmpty(tr("Which release?"), Forecast::unknownRelease());
+        m_waiting->addButton(tr("Release…"), [this] { openReleaseDialog(this, workspace()); }, ButtonStyle::Primary);
+    } else {
+        m_waiting->showEmpty(tr("No results yet"), tr("Press Run to rehearse this scenario."));
+    }
+}
+
+void LabScreen::showVerdict(bool isCurrent) {
+    const auto say = [this](const QString& verdict, Tone tone, const QString& detail) {
+        showText(m_verdict, verdict);
+        setTone(m_verdict, tone);
+        showText(m_detail, detail);
+        setPlainToolTip(m_detail, detail);
+    };
+    if (m_job->isRunning()) {
+        say({}, Tone::Neutral, {});
+    } else if (const auto problems = static_cast<int>(m_document.problems().size()); problems > 0) {
+        say(tr("The scenario has %n problem(s)", nullptr, problems), Tone::Bad, m_document.problems().first());
+    } else if (!m_rehearsal) {
+        say({}, Tone::Neutral, {});
+    } else if (!isCurrent) {
+        say(tr("These results are out of date"), Tone::Warning, m_soon.isActive() ? QString() : tr("Press Run."));
+    } else {
+        const lab::Run& run = m_rehearsal->runs.back();
+        const lab::Objective& objective = m_rehearsal->scenario.objective;
+        const auto seeds = static_cast<int>(run.seeds.size());
+        const bool meets = run.total.meets(objective);
+        const auto meeting = static_cast<int>(run.seedsMeeting(objective));
+        const QString name = Forecast::namesOf(*m_rehearsal).last();
+        const QString each = formatWhole(static_cast<int64_t>(run.total.requests) / seeds);
+        const QString requests =
+            run.contender.chain
+                ? tr("%1 requests each").arg(each)
+                : tr("%1 requests each · release %2").arg(each, QString::fromUtf8(engine::name(run.contender.release)));
+        if (objective.empty()) {
+            say(tr("No objective is set"), Tone::Neutral, tr("%n seed(s) · %1", nullptr, seeds).arg(requests));
+        } else {
+            say((meets ? tr("✓ %1 meets the objective") : tr("✕ %1 misses the objective")).arg(name),
+                meets ? Tone::Good : Tone::Bad,
+                tr("in %1 of %n seed(s) · %2", nullptr, seeds).arg(meets ? meeting : seeds - meeting).arg(requests));
+        }
+    }
+}
+
+} // namespace spillway::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lab/live/live_rehearsal.h"
+#include "ui/widgets/dialog.h"
+
+class QCheckBox;
+class QSettings;
+
+namespace spillway::ui {
+
+class ChoiceField;
+class TextField;
+
+/// How to play a scenario live.
+struct LiveCheck {
+    lab::LiveOptions options;
+    std::optional<std::filesystem::path> chainFile;
+    /// Otherwise only the last contender plays.
+    bool playsAll = false;
+
+    /// One seed of each contender, simulated and then live. It blocks.
+    [[nodiscard]] Result<lab::Rehearsal> run(const lab::Scenario& scenario, std::vector<lab::Contender> contenders,
+                                             uint64_t seed, const lab::Job& job) const;
+};
+
+class LiveDialog : public Dialog {
+    Q_OBJECT
+public:
+    /// `length` is the scenario's. With a `baseline`, which names the other contender, that one can play too.
+    LiveDialog(QWidget* parent, QSettings& settings, Duration length, const QString& baseline);
+
+Q_SIGNALS:
+    void chosen(const spillway::ui::LiveCheck& check);
+
+private:
+    /// Shows the fields of the chosen gateway, and their problems.
+    std::optional<LiveCheck> read();
+    void start();
+
+    QSettings& m_settings;
+    Duration m_length;
+    ChoiceField* m_gateway;
+    TextField* m_chain;
+    TextField* m_program;
+    TextField* m_speed;
+    QCheckBox* m_playsAll;
+    bool m_hasBaseline;
+    bool m_triedToStart = false;
+    QLabel* m_estimate = makeParagraph({}, TextStyle::Strong);
+};
+
+} // namespace spillway::ui

@@ -1,0 +1,171 @@
+#include "ui/lab/preview_card.h"
+
+#include "lab/rehearsal.h"
+#include "lab/scenario/examples.h"
+#include "ui/charts/time_chart.h"
+#include "ui/deployments/release_field.h"
+#include "ui/lab/forecast.h"
+#include "ui/lab/lab_screen.h"
+#include "ui/lab/scenario_document.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/tables.h"
+
+#include <QMenu>
+
+#include <cmath>
+
+namespace spillway::ui {
+namespace {
+
+constexpr std::array previewMetrics{lab::Metric::Success, lab::Metric::LatencyP99, lab::Metric::Shed,
+                                    lab::Metric::CallsPerRequest};
+
+/// One seed has no spread, so only a difference too large for luck is marked: a point of success, or a tenth.
+lab::Verdict roughVerdict(lab::Metric metric, const lab::Figures& saved, const lab::Figures& draft) {
+    const auto before = lab::valueOf(metric, saved);
+    const auto after = lab::valueOf(metric, draft);
+    if (!before || !after || metric == lab::Metric::CallsPerRequest) {
+        return lab::Verdict::Same;
+    }
+    const bool isSuccess = metric == lab::Metric::Success;
+    const double floor = metric == lab::Metric::Shed ? static_cast<double>(saved.requests) / 100 : 0;
+    if (std::abs(*after - *before) <= (isSuccess ? 0.01 : std::max(*before / 10, floor))) {
+        return lab::Verdict::Same;
+    }
+    return (*after > *before) == isSuccess ? lab::Verdict::Better : lab::Verdict::Worse;
+}
+
+} // namespace
+
+PreviewCard::PreviewCard(MainWindow& window)
+    : Card(tr("What this draft does")), m_window(window), m_document(ScenarioDocument::of(window.workspace())),
+      m_chooseRelease(
+          makeButton(tr("Choose the release…"), this, [this] { openReleaseDialog(this, m_window.workspace()); })),
+      m_table(new LabelTable({{}, tr("As saved"), tr("Draft")})), m_axis(new TimeAxis(TimeAxis::Kind::Elapsed, this)),
+      m_chart(new TimeChart(tr("Success over time"), m_axis, ValueScale::share())) {
+    m_scenario->setAccessibleName(tr("Scenario of the preview"));
+    connect(m_scenario->menu(), &QMenu::aboutToShow, this, &PreviewCard::fillMenu);
+    addToHeader(m_scenario);
+    for (const lab::Metric metric : previewMetrics) {
+        m_cells.push_back(m_table->addRow({QString::fromStdString(lab::label(metric)), "–", "–"}));
+    }
+    m_chart->setFixedHeight(132);
+    m_chart->setData({.emptyText = tr("Simulating…")});
+    const auto open = [this] {
+        if (m_example) {
+            openExampleInLab(m_window, m_example->first);
+        } else {
+            m_window.showScreen("lab");
+        }
+    };
+    m_key->setMinimumWidth(1);
+    body()->addLayout(makeColumn({m_table, m_chart, m_key, m_notices}, 6));
+    body()->addLayout(makeRow({makeButton(tr("Open in Lab"), this, open), m_chooseRelease, nullptr}));
+    m_chooseRelease->hide();
+    m_notices->hide();
+
+    connect(&m_document, &ScenarioDocument::opened, this, [this] {
+        m_example.reset();
+        refresh();
+    });
+    connect(&m_document, &ScenarioDocument::changed, this, &PreviewCard::refresh);
+    for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
+        connect(&window.workspace(), signal, this, &PreviewCard::refresh);
+    }
+}
+
+void PreviewCard::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PreviewCard::fillMenu() {
+    QMenu* menu = m_scenario->menu();
+    menu->clear();
+    const auto add = [&](const QString& text, const decltype(m_example)& example) {
+        QAction* action = menu->addAction(withoutMnemonics(text), this, [this, example] {
+            m_example = example;
+            refresh();
+        });
+        action->setCheckable(true);
+        action->setChecked(example == m_example);
+    };
+    const QString open = m_document.isEdited() ? QString() : m_document.source().example;
+    if (open.isEmpty()) {
+        add(tr("%1 (in the Lab)").arg(m_document.title()), std::nullopt);
+        menu->addSeparator();
+    }
+    for (const lab::Example& example : lab::examples()) {
+        const std::pair choice(QString::fromUtf8(example.id), example.scenario());
+        add(QString::fromStdString(choice.second.name), choice.first == open ? std::nullopt : std::optional(choice));
+    }
+}
+
+void PreviewCard::refresh() {
+    Workspace& workspace = m_window.workspace();
+    if (!isVisible() || !workspace.savedPolicy()) {
+        return;
+    }
+    const lab::Scenario& scenario = m_example ? m_example->second : m_document.lastValid();
+    const QString title = m_example ? QString::fromStdString(scenario.name) : m_document.title();
+    m_scenario->setText(withoutMnemonics(m_scenario->fontMetrics().elidedText(title, Qt::ElideRight, 124)));
+    const auto release = Forecast::releaseFor(workspace, scenario);
+    if (!release) {
+        m_inputs.reset();
+        m_simulation.cancel();
+        showFailure(Forecast::unknownRelease(), true);
+        return;
+    }
+    const Inputs inputs{scenario, *workspace.savedPolicy(), workspace.editor().lastValid(), release->text};
+    if (std::exchange(m_inputs, inputs) == inputs) {
+        return;
+    }
+    const auto simulate = [scenario, contenders = Forecast::contenders(workspace, release->release)](
+                              const std::stop_token& stop) { return lab::preview(scenario, contenders, {stop}); };
+    m_simulation.run(simulate, [this](const Result<lab::Rehearsal>& rehearsal) {
+        if (rehearsal) {
+            present(*rehearsal);
+        } else {
+            showFailure(QString::fromStdString(rehearsal.error()), false);
+        }
+        Q_EMIT updated();
+    });
+}
+
+void PreviewCard::present(const lab::Rehearsal& rehearsal) {
+    setSubtitle(tr("Simulated with the last valid draft, on %1.").arg(m_inputs->release));
+    const lab::Run& saved = rehearsal.runs.front();
+    const lab::Run& draft = rehearsal.runs.back();
+    const bool savedRan = saved.contender.policy == m_inputs->saved;
+    for (size_t row = 0; const lab::Metric metric : previewMetrics) {
+        const std::vector<QLabel*>& cells = m_cells.at(row++);
+        const lab::Verdict verdict = roughVerdict(metric, saved.total, draft.total);
+        const bool differs = verdict != lab::Verdict::Same;
+        const bool rises = lab::valueOf(metric, draft.total) > lab::valueOf(metric, saved.total);
+        cells[1]->setText(savedRan ? Forecast::format(metric, saved) : "–");
+        cells[2]->setText((differs ? (rises ? "↑ " : "↓ ") : "") + Forecast::format(metric, draft));
+        cells[2]->setAccessibleDescription(differs ? Forecast::describe(verdict) : QString());
+        setPlainToolTip(cells[2], cells[2]->accessibleDescription());
+        setStyleProperty(cells[2], "textStyle", differs ? "strong" : "body");
+        setTone(cells[2], Forecast::toneOf(verdict));
+    }
+    m_axis->setExtent({0, toSeconds(rehearsal.scenario.length())});
+    m_chart->setData(Forecast::chartOf(lab::Curve::Success, rehearsal, m_axis->extent().length()));
+    m_key->setText(rehearsal.runs.size() > 1 ? tr("Success: saved dashed, draft solid") : tr("Success over time"));
+    showText(m_notices, rehearsal.scenario.length() != m_inputs->scenario.length()
+                            ? tr("An estimate from a shortened run. The Lab runs all of it.")
+                            : QString());
+    for (QWidget* widget : QWidgetList{m_table, m_chart, m_key}) {
+        widget->show();
+    }
+    m_chooseRelease->hide();
+}
+
+void PreviewCard::showFailure(const QString& text, bool lacksRelease) {
+    setSubtitle(text);
+    for (QWidget* widget : QWidgetList{m_table, m_chart, m_key, m_notices}) {
+        widget->hide();
+    }
+    m_chooseRelease->setVisible(lacksRelease);
+}
+
+} // namespace spillway::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "lab/results/run.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/card.h"
+
+namespace spillway::ui {
+
+class LabelTable;
+class MainWindow;
+class ScenarioDocument;
+class TimeAxis;
+class TimeChart;
+
+/// What the draft does to a scenario, simulated as it is typed.
+class PreviewCard : public Card {
+    Q_OBJECT
+public:
+    explicit PreviewCard(MainWindow& window);
+
+Q_SIGNALS:
+    /// The figures are those of the present draft.
+    void updated();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Inputs {
+        lab::Scenario scenario;
+        policy::Policy saved;
+        policy::Policy draft;
+        QString release;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    void fillMenu();
+    void refresh();
+    void present(const lab::Rehearsal& rehearsal);
+    void showFailure(const QString& text, bool lacksRelease);
+
+    MainWindow& m_window;
+    ScenarioDocument& m_document;
+    /// An example that is previewed in place of the Lab's scenario, and its id.
+    std::optional<std::pair<QString, lab::Scenario>> m_example;
+    std::optional<Inputs> m_inputs;
+    Background m_simulation;
+
+    QPushButton* m_scenario = makeMenuButton({}, ButtonStyle::Quiet);
+    QPushButton* m_chooseRelease;
+    LabelTable* m_table;
+    /// For each metric: its name, the saved policy's figure and the draft's.
+    std::vector<std::vector<QLabel*>> m_cells;
+    TimeAxis* m_axis;
+    TimeChart* m_chart;
+    QLabel* m_key = makeLabel(tr("Success over time"), TextStyle::Caption);
+    QLabel* m_notices = makeParagraph({}, TextStyle::Hint);
+};
+
+} // namespace spillway::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lab/results/metrics.h"
+#include "ui/charts/chart_card.h"
+
+class QGridLayout;
+
+namespace spillway::ui {
+
+class Banner;
+class LabelTable;
+class RequestCard;
+
+/// A rehearsal's main figures, its charts, one request, and the table of everything. The last run is the subject, and
+/// the one before it is what that is held against.
+class ResultsView : public QWidget {
+    Q_OBJECT
+public:
+    ResultsView();
+
+    void present(std::shared_ptr<const lab::Rehearsal> rehearsal);
+    [[nodiscard]] TimeAxis* axis() const { return m_axis; }
+
+Q_SIGNALS:
+    /// A click on a chart has filled this card.
+    void requestChosen(QWidget* card);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+    void showRange();
+    void showFigures();
+    void showNotices();
+    void showTable();
+    void addMetricRow(lab::Metric metric);
+    void addCountRow(const QString& name, const std::function<uint64_t(const lab::Figures&)>& count);
+    /// Live beside simulated is a check of the simulator, and neither is better.
+    [[nodiscard]] bool isContest() const;
+
+    std::shared_ptr<const lab::Rehearsal> m_rehearsal;
+    TimeAxis* m_axis = new TimeAxis(TimeAxis::Kind::Elapsed, this);
+    std::vector<FigureCard*> m_figures;
+    std::vector<ChartCard*> m_charts;
+    QGridLayout* m_figureGrid;
+    QGridLayout* m_chartGrid;
+    QGridLayout* m_lowerGrid;
+    std::optional<bool> m_isWide;
+    Banner* m_notices;
+    QLabel* m_chartNote = makeParagraph({}, TextStyle::Hint);
+    RequestCard* m_request;
+    Card* m_tableCard = new Card(tr("All results"));
+    LabelTable* m_table;
+};
+
+} // namespace spillway::ui

@@ -4,7 +4,6 @@
 #include "cli/stop_request.h"
 #include "gateway/chains/advice.h"
 #include "gateway/file_gateway.h"
-#include "http/loop_thread.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -95,28 +94,23 @@ Exit runGateway(const GatewayOptions& options) {
         return checkGatewayFile(*settings, options.config);
     }
     catchStopSignals();
-    http::LoopThread thread;
-    tl::expected<std::unique_ptr<FileGateway>, FileGateway::StartError> running;
-    QJsonArray urls;
-    thread.call([&] {
-        running = FileGateway::start(thread.loop(), *settings);
-        if (running) {
-            noteAll((*running)->notices(), options.config);
-            for (const http::Address& address : (*running)->gateway().addresses()) {
-                urls.append(QString::fromStdString("http://" + address.toString()));
-            }
-        }
-    });
+    // The loop runs on this thread: system calls are cheaper in a process that has only one.
+    http::EventLoop loop;
+    const auto running = FileGateway::start(loop, *settings);
     if (!running) {
         return stop(running.error().portTaken ? Exit::ServerFailed : Exit::BadInput,
                     describe(running.error().problems, options.config));
+    }
+    noteAll((*running)->notices(), options.config);
+    QJsonArray urls;
+    for (const http::Address& address : (*running)->gateway().addresses()) {
+        urls.append(QString::fromStdString("http://" + address.toString()));
     }
     printVerbatim(
         QJsonDocument({{"gateway_url", urls.first()}, {"urls", urls}}).toJson(QJsonDocument::Compact).toStdString() +
         '\n');
     note(Tr::tr("The gateway is running. Press Ctrl+C to stop it."));
-    serveUntilStopped([&](std::function<void()> done) { thread.call([&] { (*running)->drain(std::move(done)); }); });
-    thread.call([&] { running->reset(); });
+    serveUntilStopped(loop, [&](std::function<void()> done) { (*running)->drain(std::move(done)); });
     return Exit::Done;
 }
 

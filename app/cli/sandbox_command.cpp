@@ -20,7 +20,8 @@ Exit runSandbox(const SandboxOptions& options) {
     }
     catchStopSignals();
 
-    const auto running = sandbox::Sandbox::start(settings);
+    http::EventLoop loop;
+const auto running = sandbox::Sandbox::start(settings);
     if (!running) {
         using Kind = sandbox::StartError::Kind;
         const Kind kind = running.error().kind;
@@ -29,7 +30,7 @@ Exit runSandbox(const SandboxOptions& options) {
     }
     printVerbatim((*running)->endpoints().toJson().toStdString());
     note(Tr::tr("The sandbox is running. Press Ctrl+C to stop it."));
-    serveUntilStopped([&](std::function<void()> done) { (*running)->drain(std::move(done)); });
+    serveUntilStopped(loop, [&](std::function<void()> done) { (*running)->drain(std::move(done)); });
     return Exit::Done;
 }
 

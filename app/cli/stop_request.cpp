@@ -7,11 +7,11 @@
 
 #include <atomic>
 #include <csignal>
-#include <future>
 
 namespace spillway::cli {
 namespace {
 
+constexpr std::chrono::milliseconds stopCheckPeriod(50);
 std::atomic<bool> stopSignalled = false;
 
 void onStopSignal(int /*signal*/) {
@@ -39,19 +39,22 @@ void waitForStop(const std::function<bool()>& finished) {
             loop.quit();
         }
     });
-    check.start(std::chrono::milliseconds(50));
+    check.start(stopCheckPeriod);
     loop.exec();
 }
 
-void serveUntilStopped(const std::function<void(std::function<void()>)>& drain) {
-    waitForStop();
-    const auto drained = std::make_shared<std::promise<void>>();
-    const std::future<void> finished = drained->get_future();
-    drain([drained] { drained->set_value(); });
-    if (finished.wait_for(std::chrono::seconds(1)) != std::future_status::ready) {
-        note(Tr::tr("Waiting for open requests. Press Ctrl+C again to cut them off."));
-        finished.wait();
-    }
+void serveUntilStopped(http::EventLoop& loop, const std::function<void(std::function<void()>)>& drain) {
+    http::Timer impatience(loop, [] { note(Tr::tr("Waiting for open requests. Press Ctrl+C again to cut them off.")); });
+    http::Timer check(loop, [&] {
+        if (stopRequested()) {
+            impatience.startAfter(std::chrono::seconds(1));
+            drain([&loop] { loop.stop(); });
+        } else {
+            check.startAfter(stopCheckPeriod);
+        }
+    });
+    check.startAfter(stopCheckPeriod);
+    loop.run();
 }
 
 } // namespace spillway::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "http/event_loop.h"
+
 #include <functional>
 
 namespace spillway::cli {
@@ -13,7 +15,7 @@ bool stopRequested();
 /// Runs the event loop until a stop is requested or `finished`, which is asked now and then, holds.
 void waitForStop(const std::function<bool()>& finished = {});
 
-/// Waits for a stop, then starts `drain` and waits until that calls its argument, from any thread.
-void serveUntilStopped(const std::function<void(std::function<void()>)>& drain);
+/// Runs `loop` until a stop, then starts `drain` and runs on until that calls its argument, from any thread.
+void serveUntilStopped(http::EventLoop& loop, const std::function<void(std::function<void()>)>& drain);
 
 } // namespace spillway::cli

@@ -64,7 +64,7 @@ std::string& Call::outbox() {
 }
 
 void Call::write(Stream::Parts parts) {
-    m_connection->stream().write(parts);
+    m_connection->write(parts);
 }
 
 void Call::endRequest() {

@@ -3,6 +3,9 @@
 #include <utility>
 
 namespace spillway::http {
+namespace {
+constexpr Duration uploadStallTimeout = std::chrono::seconds(60);
+} // namespace
 
 ClientConnection::ClientConnection(Upstream& upstream)
     : m_loop(upstream.m_loop), m_upstream(upstream), m_timer(m_loop, [this] { onTimeout(); }) {}
@@ -40,10 +43,26 @@ void ClientConnection::shut() {
     }
 }
 
+void ClientConnection::write(Stream::Parts parts) {
+    m_stream->write(parts);
+    if (m_state == State::AwaitingHead && m_stream->isCongested() && !m_sentAtStall) {
+        watchUpload();
+    }
+}
+
+/// An upstream that stops reading would otherwise hold the request, and its paused caller, for ever.
+void ClientConnection::watchUpload() {
+    const Duration patience = m_limits.headersAfterRequest > Duration::zero() ? m_limits.headersAfterRequest : uploadStallTimeout;
+    m_sentAtStall = m_stream->bytesSent();
+    m_timer.startAt(std::min(m_headerDeadline, m_loop.now() + patience));
+}
+
 void ClientConnection::endRequest() {
     m_requestEnded = true;
-    if (m_state == State::AwaitingHead && m_limits.headersAfterRequest > Duration::zero()) {
-        m_timer.startAt(std::min(m_headerDeadline, m_loop.now() + m_limits.headersAfterRequest));
+    if (m_state == State::AwaitingHead) {
+        m_sentAtStall.reset();
+        const bool isLimited = m_limits.headersAfterRequest > Duration::zero();
+        m_timer.startAt(isLimited ? std::min(m_headerDeadline, m_loop.now() + m_limits.headersAfterRequest) : m_headerDeadline);
     }
 }
 
@@ -91,6 +110,7 @@ void ClientConnection::onSecured() {
 void ClientConnection::sendRequest() {
     m_state = State::AwaitingHead;
     m_requestEnded = false;
+m_sentAtStall.reset();
     m_sentBeforeRequest = m_stream->bytesSent();
     m_parser.reset(m_isHead);
     m_timer.startAt(m_headerDeadline);
@@ -178,6 +198,9 @@ void ClientConnection::onEnd(Stream::End end) {
 }
 
 void ClientConnection::onDrained() {
+if (std::exchange(m_sentAtStall, std::nullopt) && m_state == State::AwaitingHead) {
+m_timer.startAt(m_headerDeadline);
+}
     if (m_listener != nullptr) {
         m_listener->onRequestDrained();
     }
@@ -204,8 +227,9 @@ void ClientConnection::onTimeout() {
         m_upstream.dropIdle(*this);
     } else if (m_state == State::Connecting && m_loop.now() < m_headerDeadline) {
         fail(CallError::Kind::ConnectTimeout, "timed out while connecting");
-    } else {
-        fail(CallError::Kind::HeaderTimeout, "timed out awaiting the response");
+    } else if (m_sentAtStall && m_stream->bytesSent() > *m_sentAtStall && m_loop.now() < m_headerDeadline) {
+watchUpload();
+} else { fail(CallError::Kind::HeaderTimeout, "timed out awaiting the response");
     }
 }
 

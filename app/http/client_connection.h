@@ -18,7 +18,8 @@ public:
     void shut();
 
     [[nodiscard]] Stream& stream() const { return *m_stream; }
-    void endRequest();
+    void write(Stream::Parts parts);
+void endRequest();
     void setPaused(bool paused);
 
 private:
@@ -37,7 +38,8 @@ private:
     void takeHead();
     void complete();
     void fail(CallError::Kind kind, std::string detail);
-    void onTimeout();
+    void watchUpload();
+void onTimeout();
     Call::Listener* leaveCall();
     void retire(bool reusable);
 
@@ -55,7 +57,9 @@ private:
     CallLimits m_limits;
     TimePoint m_headerDeadline = never;
     uint64_t m_sentBeforeRequest = 0;
-    State m_state = State::Idle;
+    /// While an upload waits for the upstream, what had been sent when it was last checked.
+std::optional<uint64_t> m_sentAtStall;
+State m_state = State::Idle;
     bool m_isHead = false;
     bool m_requestEnded = false;
     /// The connection has served before, and has said nothing since.

@@ -7,14 +7,19 @@
 #include <openssl/ssl.h>
 #include <openssl/x509v3.h>
 
+#include <system_error>
 #include <utility>
 
 namespace spillway::http {
 namespace {
 
 std::string takeOpenSslError() {
-    const char* reason = ERR_reason_error_string(ERR_peek_last_error());
+    const unsigned long first = ERR_peek_error();
+const char* reason = ERR_reason_error_string(ERR_peek_last_error());
     ERR_clear_error();
+if (ERR_SYSTEM_ERROR(first)) {
+return std::system_category().message(ERR_GET_REASON(first));
+}
     return reason != nullptr ? reason : "connection closed";
 }
 

@@ -152,7 +152,7 @@ void ScriptedProvider::handle(http::Exchange& exchange) {
         const gateway::ModelField field = m_modelReader.read(body);
         gateway::CannedAnswer content;
         if (answer.status < 400) {
-            content = gateway::cannedAnswer(request.path(), field.model, field.streams);
+            content = gateway::cannedAnswer(request.path(), field.model, field.streams, field.inputs);
         } else {
             content.pieces = {gateway::ApiError{answer.status, {}, fmt::format("scripted {}", answer.status)}.toJson()};
         }

@@ -1,6 +1,9 @@
 #include "tests/support/network.h"
 #include "tests/support/suite.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace spillway::http {
 using namespace std::chrono_literals;
 
@@ -166,7 +169,22 @@ private Q_SLOTS:
         QVERIFY(drained);
     }
 
-    void aTakenPortIsNamed() {
+    void withoutDescriptorsItRefusesAndThenServesAgain() {
+Rig rig;
+rlimit usual{};
+getrlimit(RLIMIT_NOFILE, &usual);
+// The lowest free descriptor is left for the client, and none for the server.
+const int lowest = dup(0);
+::close(lowest);
+const rlimit tight{static_cast<rlim_t>(lowest) + 1, usual.rlim_max};
+setrlimit(RLIMIT_NOFILE, &tight);
+const test::Reply refused = rig.connect().await();
+setrlimit(RLIMIT_NOFILE, &usual);
+VERIFY_CONTAINS(refused.body, "no file descriptor left");
+QCOMPARE(rig.connect().ask(test::request("GET", "/")).status, 200);
+}
+
+void aTakenPortIsNamed() {
         Rig rig;
         const ListenError error = Server::listen(rig.network.loop, rig.server->address(), rig).error();
         QVERIFY(error.portTaken);

@@ -26,18 +26,16 @@ int runSuite(int argc, char** argv);
 /// Shows the whole text when a part is missing.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string wholeText(text);                                                                             \
+        const std::string wholeText = std::string().append(text);                                                                             \
         QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                                        \
     } while (false)
 
 namespace QTest {
 template <>
-inline char* toString(const std::string& value) {
-    return toPrettyCString(value.data(), static_cast<qsizetype>(value.size()));
+inline char* toString(const std::string& t) { return toPrettyCString(t.data(), static_cast<qsizetype>(t.size()));
 }
 
 template <>
-inline char* toString(const std::string_view& value) {
-    return toString(std::string(value));
+inline char* toString(const std::string_view& t) { return toString(std::string(t));
 }
 } // namespace QTest

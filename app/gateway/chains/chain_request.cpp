@@ -136,8 +136,8 @@ void ChainRequest::explain(engine::Reason reason) {
 }
 
 void ChainRequest::onInterim(const http::ResponseHead& head) {
-    // The gateway has answered any Expect itself.
-    if (head.status != 100 && !this->head().isHttp10) {
+    // The gateway has answered any Expect itself, and hints are not piled up for a caller that does not read.
+    if (head.status != 100 && !this->head().isHttp10 && !m_exchange->isCongested()) {
         m_exchange->startHead(head.status, head.reason);
         m_exchange->addEndToEndHeaders(head.headers);
         m_exchange->endHead(std::nullopt);
@@ -155,7 +155,10 @@ void ChainRequest::onHead(const http::ResponseHead& head) {
     }
     if (head.status == 101) {
         m_exchange->addHeaderLines("Connection: Upgrade\r\nUpgrade: websocket\r\n");
-    }
+    } else if (head.status == 426 && head.headers.has(http::Field::Upgrade)) {
+m_exchange->addHeader("Connection", "Upgrade");
+m_exchange->addHeader("Upgrade", head.headers[http::Field::Upgrade]);
+}
     m_exchange->endHead(head.contentLength);
 }
 

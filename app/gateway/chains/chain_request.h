@@ -53,6 +53,7 @@ public:
     /// Keeps a stage that its outer stage has stopped, until it calls release().
     void adopt(std::unique_ptr<Stage> stage) { m_adopted.push_back(std::move(stage)); }
     void release(Stage& stage);
+[[nodiscard]] bool hasAdopted() const { return !m_adopted.empty(); }
 
     /// Starts a span now, and returns its position in the trace.
     size_t openSpan(engine::Span::Kind kind, std::string_view place);
@@ -60,7 +61,8 @@ public:
     void noteLocalAnswer(std::string_view name, engine::Reason why, int status);
     /// Says why the last attempt was or was not retried.
     void explain(engine::Reason reason);
-    void countRetry() { ++m_gateway.m_retries; }
+    [[nodiscard]] int attempts() const { return m_record.attempts(); }
+void countRetry() { ++m_gateway.m_retries; }
 
     /// The servers that this request has tried.
     engine::TargetSet tried;

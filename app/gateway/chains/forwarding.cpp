@@ -6,6 +6,8 @@
 namespace spillway::gateway {
 namespace {
 
+constexpr std::string_view viaLine = "Via: 1.1 spillway\r\n";
+
 /// Every X-Forwarded-For header's addresses, each with ", " after it.
 std::string forwardedFor(const http::Headers& headers) {
     std::string list;
@@ -66,7 +68,7 @@ void appendForwardedHead(std::string& out, const ChainRequest& request, const ht
     if (!head.headers.has(Field::XForwardedProto)) {
         out.append("X-Forwarded-Proto: http\r\n");
     }
-    out.append(head.isHttp10 ? "Via: 1.0 spillway\r\n" : "Via: 1.1 spillway\r\n");
+    out.append(head.isHttp10 ? "Via: 1.0 spillway\r\n" : viaLine);
     if (head.isWebSocket()) {
         out.append("Connection: Upgrade\r\nUpgrade: websocket\r\n");
     }
@@ -76,6 +78,15 @@ std::optional<uint64_t> forwardsLeft(const http::RequestHead& head) {
     const bool applies =
         head.headers.has(http::Field::MaxForwards) && (head.method == "TRACE" || head.method == "OPTIONS");
     return applies ? parseNumber<uint64_t>(head.headers[http::Field::MaxForwards]) : std::nullopt;
+}
+
+bool isLooping(const http::RequestHead& head) {
+constexpr size_t maxHops = 16;
+size_t hops = 0;
+for (size_t index = 0; head.headers.size() > maxHops && index < head.headers.size(); ++index) {
+hops += head.headers.at(index).line == viaLine ? 1 : 0;
+}
+return hops >= maxHops;
 }
 
 std::string clientIp(const http::RequestHead& head, std::string_view peer, const std::vector<http::Subnet>& trusted) {

@@ -13,6 +13,9 @@ void appendForwardedHead(std::string& out, const ChainRequest& request, const ht
 /// How many more proxies a TRACE or OPTIONS request may pass, if it says.
 std::optional<uint64_t> forwardsLeft(const http::RequestHead& head);
 
+/// True if the request has passed Spillway so often that a service must be pointing back at it.
+bool isLooping(const http::RequestHead& head);
+
 /// The peer, or if that is a trusted proxy, the nearest untrusted address that its forwarding headers name.
 std::string clientIp(const http::RequestHead& head, std::string_view peer, const std::vector<http::Subnet>& trusted);
 

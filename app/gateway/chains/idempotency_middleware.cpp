@@ -202,7 +202,7 @@ private:
     /// No whole response came. If the upstream may have done the work, the key stays locked.
     void endWithout(const ChainError& error) {
         if (m_lock != 0 && (request().unanswered > m_unansweredBefore || m_response.head.status != 0)) {
-            m_store.doubt(m_key, std::exchange(m_lock, 0), error);
+            m_store.doubt(m_key, std::exchange(m_lock, 0), error, request().loop().now() + m_config.lockTimeout);
             request().retryObstacle = engine::Reason::MayHaveRun;
         }
         unlock();

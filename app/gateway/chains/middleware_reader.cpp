@@ -2,7 +2,10 @@
 
 #include "base/strings.h"
 #include "base/translate.h"
+#include "gateway/ca_files.h"
 #include "http/message.h"
+
+#include <utility>
 
 namespace spillway::gateway {
 namespace {
@@ -193,7 +196,7 @@ IdempotencyConfig readIdempotency(Reader map) {
 }
 
 void readHealthCheck(Reader map, ServiceConfig::HealthCheck& check) {
-    check.settings.enabled = map.present();
+    check.settings.enabled = map.written();
     check.path = map["path"].text().value_or(check.path);
     if (!check.path.starts_with('/') || std::ranges::any_of(check.path, [](unsigned char c) { return c <= ' '; })) {
         map["path"].fail(translate("ChainConfig", "A path starts with a slash, and has no spaces."));
@@ -214,23 +217,34 @@ void readHealthCheck(Reader map, ServiceConfig::HealthCheck& check) {
     map.rejectUnknownKeys();
 }
 
-ServiceConfig::Server readServerEntry(Reader entry) {
-    // A bare URL stands for a server of weight 1.
-    const Reader url = entry.isMap() ? entry["url"] : entry;
-    ServiceConfig::Server server;
-    if (const auto text = url.required().text()) {
-        server.url = url.accept(http::parseUrl(*text)).value_or(http::Url());
-    }
+void addServer(const Reader& place, std::string_view url, int64_t weight, ServiceConfig& config) {
+    config.servers.push_back({place.accept(http::parseUrl(url)).value_or(http::Url()), weight});
+}
+
+void readServers(Reader entry, ServiceConfig& config) {
+    const Reader value = entry.isMap() ? entry["url"] : entry;
+    int64_t weight = 1;
     if (entry.isMap()) {
-        readPositive(entry["weight"], server.weight);
+        readPositive(entry["weight"], weight);
         entry.rejectUnknownKeys();
     }
-    return server;
+    const auto text = value.required().text();
+    // A URL may hold commas, so only one before another URL separates.
+    std::string url;
+    for (const std::string_view piece : split(text ? *text : std::string_view(), ",")) {
+        if (!url.empty() && piece.find("://") != std::string_view::npos) {
+            addServer(value, std::exchange(url, {}), weight, config);
+        }
+        url.append(url.empty() ? "" : ",").append(piece);
+    }
+    if (text) {
+        addServer(value, url, weight, config);
+    }
 }
 
 void readLoadBalancer(Reader map, ServiceConfig& config) {
     for (const Reader& server : map["servers"].items()) {
-        config.servers.push_back(readServerEntry(server));
+        readServers(server, config);
     }
     if (config.servers.size() > engine::maxTargets) {
         map["servers"].fail(
@@ -259,9 +273,7 @@ ServiceConfig readService(Reader map) {
     readDuration(timeouts["idle_conn"], config.idleTimeout);
     timeouts.rejectUnknownKeys();
     Reader tls = map["tls"];
-    for (const Reader& file : tls["ca_file"].items()) {
-        config.caFiles.push_back(file.text().value_or(""));
-    }
+    config.caFiles = readCaFiles(tls["ca_file"]);
     tls.rejectUnknownKeys({"cert_file", "key_file"});
     map.rejectUnknownKeys({"retry", "prefixbalancer", "insecure_skip_verify", "h2c", "proxy", "mirror"});
     return config;

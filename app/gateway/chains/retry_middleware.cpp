@@ -84,6 +84,11 @@ private:
     }
 
     void endWait() {
+// A dropped response that is still being stored holds the key, which the next try must not run into.
+if (request().hasCaller() && request().hasAdopted()) {
+m_timer.startAfter(std::chrono::milliseconds(10));
+return;
+}
         request().span(m_wait).end = request().loop().now();
         ++m_attempt;
         if (request().hasCaller()) {
@@ -91,7 +96,7 @@ private:
         } else {
             // An idempotency stage further out is keeping the chain alive, and needs an ending.
             request().span(m_wait).reason = engine::Reason::CallerLeft;
-            Stage::onError({.status = 499, .code = "caller_left", .message = "the caller left"});
+            Stage::onError(badGatewayError(engine::Fault::Closed, "the last try failed after its caller had left"));
         }
     }
 

@@ -113,7 +113,11 @@ public:
                           {.status = 503, .code = "no_upstream", .message = "no available upstream"});
             return;
         }
-        if (forwardsLeft(request().head()) == 0U) {
+        if (isLooping(request().head())) {
+answerLocally(m_service.name, engine::Reason::None, {.status = 508, .code = "loop", .message = "the service points back at this gateway"});
+return;
+}
+if (forwardsLeft(request().head()) == 0U) {
             Stage::onHead({.status = 204});
             Stage::onEnd({});
             return;

@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<std::string_view, 8> cannedWords{"This",    " is",   " a",        " scripted",
                                                       " answer", " from", " Spillway", "."};
 
-/// An API's answers as templates, in which @model, @text and @word stand for JSON strings.
+/// An API's answers as templates, in which each @name stands for a JSON value.
 struct CannedApi {
     std::string_view pathEnd;
     std::string_view whole;
@@ -45,14 +45,16 @@ constexpr std::array cannedApis{
 {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":8}}
 {"type":"message_stop"})", true},
     CannedApi{"/responses",
-        R"({"id":"resp_scripted","object":"response","created_at":0,"status":"completed","model":@model,"output":[{"id":"msg_scripted","type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":@text,"annotations":[]}]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"usage":{"input_tokens":8,"output_tokens":8,"total_tokens":16}})",
-        R"({"type":"response.created","response":{"id":"resp_scripted","object":"response","created_at":0,"status":"in_progress","model":@model,"output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[]}}
-{"type":"response.output_item.added","output_index":0,"item":{"id":"msg_scripted","type":"message","role":"assistant","status":"in_progress","content":[]}}
-{"type":"response.content_part.added","item_id":"msg_scripted","output_index":0,"content_index":0,"part":{"type":"output_text","text":"","annotations":[]}}
-{"type":"response.output_text.delta","item_id":"msg_scripted","output_index":0,"content_index":0,"logprobs":[],"delta":@word}
-{"type":"response.output_text.done","item_id":"msg_scripted","output_index":0,"content_index":0,"logprobs":[],"text":@text}
-{"type":"response.completed","response":@whole})", true},
-    CannedApi{"/embeddings", R"({"object":"list","model":@model,"data":[{"object":"embedding","index":0,"embedding":[0.5,0.5,0.5,0.5]}],"usage":{"prompt_tokens":8,"total_tokens":8}})"},
+        R"({"id":"resp_scripted","object":"response","created_at":0,"status":"completed","model":@model,"output":[{"id":"msg_scripted","type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":@text,"annotations":[]}]}],"parallel_tool_calls":false,"tool_choice":"auto","tools":[],"usage":{"input_tokens":8,"output_tokens":8,"total_tokens":16,"input_tokens_details":{"cached_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}})",
+        R"({"type":"response.created","sequence_number":@number,"response":{"id":"resp_scripted","object":"response","created_at":0,"status":"in_progress","model":@model,"output":[],"parallel_tool_calls":false,"tool_choice":"auto","tools":[]}}
+{"type":"response.output_item.added","sequence_number":@number,"output_index":0,"item":{"id":"msg_scripted","type":"message","role":"assistant","status":"in_progress","content":[]}}
+{"type":"response.content_part.added","sequence_number":@number,"item_id":"msg_scripted","output_index":0,"content_index":0,"part":{"type":"output_text","text":"","annotations":[]}}
+{"type":"response.output_text.delta","sequence_number":@number,"item_id":"msg_scripted","output_index":0,"content_index":0,"logprobs":[],"delta":@word}
+{"type":"response.output_text.done","sequence_number":@number,"item_id":"msg_scripted","output_index":0,"content_index":0,"logprobs":[],"text":@text}
+{"type":"response.content_part.done","sequence_number":@number,"item_id":"msg_scripted","output_index":0,"content_index":0,"part":{"type":"output_text","text":@text,"annotations":[]}}
+{"type":"response.output_item.done","sequence_number":@number,"output_index":0,"item":{"id":"msg_scripted","type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":@text,"annotations":[]}]}}
+{"type":"response.completed","sequence_number":@number,"response":@whole})", true},
+    CannedApi{"/embeddings", R"({"object":"list","model":@model,"data":[@vectors],"usage":{"prompt_tokens":8,"total_tokens":8}})"},
     CannedApi{"/rerank", R"({"id":"rerank-scripted","model":@model,"results":[{"index":0,"relevance_score":0.5}]})"},
     CannedApi{"/images/generations", R"({"created":0,"data":[{"b64_json":"","revised_prompt":@text}]})"},
     CannedApi{"/models", R"({"object":"list","data":[]})"},
@@ -65,9 +67,18 @@ std::string replaceMark(std::string text, std::string_view mark, std::string_vie
     return at != std::string::npos ? text.replace(at, mark.size(), value) : text;
 }
 
+std::string vectors(size_t count) {
+constexpr size_t largestBatch = 2048;
+std::string list;
+for (size_t index = 0; index < std::min(count, largestBatch); ++index) {
+list += fmt::format(R"({}{{"object":"embedding","index":{},"embedding":[0.5,0.5,0.5,0.5]}})", index > 0 ? "," : "", index);
+}
+return list;
+}
+
 } // namespace
 
-CannedAnswer cannedAnswer(std::string_view path, std::string_view model, bool streams) {
+CannedAnswer cannedAnswer(std::string_view path, std::string_view model, bool streams, size_t inputs) {
     static const std::string text = jsonString(fmt::format("{}", fmt::join(cannedWords, "")));
     const CannedApi& api =
         *std::ranges::find_if(cannedApis, [&](const auto& each) { return path.ends_with(each.pathEnd); });
@@ -78,14 +89,14 @@ CannedAnswer cannedAnswer(std::string_view path, std::string_view model, bool st
         return replaceMark(std::move(filled), "@model", quotedModel);
     };
     if (!streams || api.events.empty()) {
-        return {.pieces = {fill(api.whole, {})}};
+        return {.pieces = {fill(replaceMark(std::string(api.whole), "@vectors", vectors(inputs)), {})}};
     }
     CannedAnswer answer{.contentType = "text/event-stream", .isStream = true};
     for (const std::string_view event : split(api.events, "\n")) {
         const std::string name = api.namesEvents ? fmt::format("event: {}\n", split(event, "\"").at(3)) : "";
         const size_t repeats = event.find("@word") != std::string_view::npos ? cannedWords.size() : 1;
         for (const std::string_view word : std::span(cannedWords).first(repeats)) {
-            answer.pieces.push_back(fmt::format("{}data: {}\n\n", name, fill(event, word)));
+            answer.pieces.push_back(fmt::format("{}data: {}\n\n", name, fill(replaceMark(std::string(event), "@number", std::to_string(answer.pieces.size())), word)));
         }
     }
     return answer;

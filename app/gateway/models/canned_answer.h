@@ -15,6 +15,6 @@ struct CannedAnswer {
 };
 
 /// The answer of the API that `path` ends in. Any other path gets a small JSON object.
-CannedAnswer cannedAnswer(std::string_view path, std::string_view model, bool streams);
+CannedAnswer cannedAnswer(std::string_view path, std::string_view model, bool streams, size_t inputs = 1);
 
 } // namespace spillway::gateway

@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "base/translate.h"
 #include "engine/balancer.h"
+#include "gateway/ca_files.h"
 #include "gateway/models/left_out.h"
 #include "policy/policy_file.h"
 
@@ -48,7 +49,7 @@ public:
     ModelConfig read(Reader root, bool keyRequiredByDefault) {
         readPolicy(root);
         readSteering(root);
-        m_caFiles = textsOf(root["tls"]["ca_bundles"]);
+        m_caFiles = readCaFiles(root["tls"]["ca_bundles"]);
         for (const Reader& provider : servedEntries(root["providers"])) {
             readProvider(provider);
         }
@@ -68,7 +69,7 @@ public:
         readServer(root["server"], keyRequiredByDefault || hasKeys);
         m_config.anthropicVersion =
             root["compatibility"]["anthropic_version"].text().value_or(m_config.anthropicVersion);
-        noteLeftOutFeatures(ConfigPart::Root, root, m_config.notices);
+        noteWhatIsIgnored(ConfigPart::Root, root);
         sortByLine(m_config.notices);
         return std::move(m_config);
     }
@@ -78,7 +79,17 @@ private:
         m_config.notices.push_back(place.note(std::move(message)));
     }
 
-    /// A plain list, or the readonly tier of a table. The default tier only seeds a control plane's database.
+    /// Call it after reading the map.
+void noteWhatIsIgnored(ConfigPart part, const Reader& map) {
+noteLeftOutFeatures(part, map, m_config.notices);
+for (const Reader& entry : map.unknownEntries()) {
+if (const auto meant = map.nearestKey(entry.key(), entry.key() == "retries" ? 3 : 1)) {
+notice(entry, translate("ModelConfig", "Ignored, as Rolter would. Did you mean “{0}”?").with(*meant));
+}
+}
+}
+
+/// A plain list, or the readonly tier of a table. The default tier only seeds a control plane's database.
     std::vector<Reader> servedEntries(Reader section) {
         if (!section.isMap()) {
             return section.items();
@@ -141,13 +152,16 @@ private:
     void readProvider(Reader entry) {
         const std::string name = entry["name"].required().text().value_or("");
         ProviderConfig provider{.slug = entry["slug"].text().value_or(slugOf(name)),
-                                .caFiles = entry["ca_bundles"].present() ? textsOf(entry["ca_bundles"]) : m_caFiles};
+                                .caFiles = entry["ca_bundles"].present() ? readCaFiles(entry["ca_bundles"]) : m_caFiles};
         readApiKey(entry, provider);
         if (const auto base = entry["api_base"].required().text()) {
             provider.url = entry["api_base"].accept(http::parseUrl(*base)).value_or(http::Url());
         }
-        readKind(entry, provider);
-        noteLeftOutFeatures(ConfigPart::Provider, entry, m_config.notices);
+        if (!provider.url.query.empty()) {
+entry["api_base"].fail(translate("ModelConfig", "The API's path is added to this URL, so it cannot have a query."));
+}
+readKind(entry, provider);
+        noteWhatIsIgnored(ConfigPart::Provider, entry);
         if (!m_providerPlaces.emplace(name, m_config.addProvider(name, std::move(provider))).second) {
             entry["name"].fail(translate("ModelConfig", "Another provider has this name."));
         }
@@ -179,12 +193,14 @@ private:
             notice(entry["api_keys"],
                    translate("ModelConfig", "Only the first is used, because this gateway leaves out key rotation."));
         }
-        if (const auto key = (keys.empty() ? entry["api_key"] : keys.front()["key"]).text()) {
+        const Reader inlineKey = entry["api_key"];
+        const Reader keyVariable = entry["api_key_env"];
+        if (const auto key = (keys.empty() ? inlineKey : keys.front()["key"]).text()) {
             provider.apiKey = *key;
             provider.keySource = ProviderConfig::KeySource::File;
             return;
         }
-        const Reader variable = keys.empty() ? entry["api_key_env"] : keys.front()["env"];
+        const Reader variable = keys.empty() ? keyVariable : keys.front()["env"];
         const auto name = variable.text();
         const char* value = name ? std::getenv(name->c_str()) : "";
         if (value == nullptr) {
@@ -222,7 +238,7 @@ private:
                 headers.add(injected.name, injected.value);
             }
         }
-        noteLeftOutFeatures(ConfigPart::Route, entry, m_config.notices);
+        noteWhatIsIgnored(ConfigPart::Route, entry);
         m_config.engine.routes.push_back(std::move(route));
     }
 
@@ -251,7 +267,7 @@ private:
                 entry["provider"].fail(translate("ModelConfig", "No provider is named “{0}”.").with(printable(*name)));
             }
         }
-        noteLeftOutFeatures(ConfigPart::Target, entry, m_config.notices);
+        noteWhatIsIgnored(ConfigPart::Target, entry);
         return target;
     }
 
@@ -261,7 +277,7 @@ private:
             if (!entry["disabled"].boolean().value_or(false)) {
                 m_config.keys.push_back(std::move(key));
             }
-            noteLeftOutFeatures(ConfigPart::Key, entry, m_config.notices);
+            noteWhatIsIgnored(ConfigPart::Key, entry);
         }
     }
 

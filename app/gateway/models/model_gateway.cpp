@@ -174,7 +174,7 @@ void ModelGateway::route(http::Exchange& exchange, http::Body body) {
 }
 
 void ModelGateway::answerAsFakeModel(http::Exchange& exchange, const ModelField& field) {
-    const CannedAnswer canned = cannedAnswer(exchange.request().path(), fakeModel, field.streams);
+    const CannedAnswer canned = cannedAnswer(exchange.request().path(), fakeModel, field.streams, field.inputs);
     std::string body;
     for (const std::string& piece : canned.pieces) {
         body += piece;

@@ -95,7 +95,9 @@ int runEventSink(uint16_t port, int streams, int seconds) {
     for (int stream = 0; stream < streams; ++stream) {
         EventReader& reader = readers.emplace_back(delays);
         reader.call.start(proxy, {}, reader);
-        loop.poll();
+        // In waves, or a default queue would shed some.
+        while (stream % 100 == 99 && !reader.isOpen && loop.poll(5s) && reader.call.isActive()) {
+        }
     }
     http::Timer stop(loop, [&] { loop.stop(); });
     const auto runFor = [&](Duration time) {
@@ -103,7 +105,7 @@ int runEventSink(uint16_t port, int streams, int seconds) {
         stop.startAfter(time);
         loop.run();
     };
-    runFor(1500ms);
+    runFor(500ms);
     fmt::print("measuring\n");
     std::fflush(stdout);
     runFor(1s * seconds);

@@ -22,6 +22,7 @@ class Upstream:
     port: int
     folder: Path
     certificate: Path | None = None  # set for HTTPS
+    streams: bool = False
 
     @property
     def url(self) -> str:
@@ -55,7 +56,7 @@ def answering_upstream(upstream: Upstream) -> Running:
         output_of(
             ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj"]
             + ["/CN=upstream", "-addext", "subjectAltName=IP:127.0.0.1,DNS:upstream", "-keyout", key]
-            + ["-out", upstream.certificate]
+            + ["-addext", "basicConstraints=critical,CA:FALSE", "-out", upstream.certificate]
         )
         tls = f"ssl_certificate {upstream.certificate}; ssl_certificate_key {key}; ssl_protocols TLSv1.3;"
     server = (
@@ -91,7 +92,8 @@ def haproxy(upstream: Upstream) -> Running:
     config = upstream.write(
         "haproxy.cfg",
         "global\n nbthread 1\n maxconn 4096\n tune.bufsize 65536\n"
-        "defaults\n mode http\n timeout connect 10s\n timeout client 60s\n timeout server 60s\n"
+        f"defaults\n mode http\n {'option http-no-delay' if upstream.streams else ''}\n"
+        " timeout connect 10s\n timeout client 60s\n timeout server 60s\n"
         f"listen proxy\n bind 127.0.0.1:{port}\n option forwardfor\n http-reuse always\n"
         f" server upstream 127.0.0.1:{upstream.port} {tls}\n",
     )

@@ -4,6 +4,7 @@ import contextlib
 import json
 import random
 import statistics
+import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -28,15 +29,23 @@ class Load:
     p99_ms: float
 
 
-def chat_body(size: int) -> str:
-    """A conversation of about `size` bytes with line breaks, quotes and accents; the model last, as the SDKs send it."""
+def chat_body(size: int, words_a_line: int = 50) -> str:
+    """A conversation of about `size` bytes, with the model last, as the SDKs send it.
+
+    Each line ends in an escaped line break and every other one quotes a word, so short lines resemble source code.
+    """
     draw = random.Random(size)
-    words = 'the a of gateway retries request\n timeout provider "queue" naïve because while latency and to is'.split(" ")
-    turn = min(size - 100, 2000)
-    messages = [
-        {"role": ("user", "assistant")[index % 2], "content": " ".join(draw.choices(words, k=turn * 2 // 13 - 5))}
-        for index in range(size // turn)
-    ]
+    words = "the a of gateway retries request timeout provider queue naïve because while latency and to is".split()
+
+    def turn(length: int) -> str:
+        text = ""
+        while len(text) < length:
+            line = draw.choices(words, k=draw.randint(1, 2 * words_a_line - 1))
+            text += " ".join(line) + draw.choice(["\n", ' "this"\n'])
+        return text[:length]
+
+    turns = max(1, size // 2000)
+    messages = [{"role": ("user", "assistant")[index % 2], "content": turn(size // turns - 60)} for index in range(turns)]
     return json.dumps({"messages": messages, "model": "demo"}, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -89,6 +98,7 @@ def _compare(upstream: Upstream, sample: Callable[[Server], Sample], rounds: int
         for name, start in starters.items():
             with start(upstream) as proxy:
                 samples[name].append(sample(proxy))
+    print({name: [round(s.cpu_us, 1) for s in taken] for name, taken in samples.items()}, file=sys.stderr)
     return {
         name: Sample(statistics.median(s.cpu_us for s in taken), statistics.median(s.p99_ms for s in taken))
         for name, taken in samples.items()
@@ -98,19 +108,20 @@ def _compare(upstream: Upstream, sample: Callable[[Server], Sample], rounds: int
 def _measure(work: str, rounds: int, seconds: int, only: Sequence[str]) -> dict[str, Sample]:
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        upstream = Upstream(free_port(), folder, folder / "certificate.pem" if work == "https" else None)
-        if work == "streams":
+        upstream = Upstream(free_port(), folder, folder / "certificate.pem" if work == "https" else None, work == "streams")
+        if upstream.streams:
             stack.enter_context(serving([BIN / "bench_tool", "source", upstream.port], upstream.port, OTHER_CORES))
             return _compare(upstream, lambda proxy: _events(proxy, seconds), rounds, only)
         stack.enter_context(answering_upstream(upstream))
-        size = {"32k": 32_000, "1m": 1_000_000}.get(work, 1000)
-        script = wrk_script(folder, chat_body(size), keep_alive=work != "connect")
+        size = {"32k": 32_768, "32k-code": 32_768, "1m": 1_000_000}.get(work, 1000)
+        script = wrk_script(folder, chat_body(size, 6 if work == "32k-code" else 50), keep_alive=work != "connect")
         return _compare(upstream, lambda proxy: _requests(proxy, script, seconds), rounds, only)
 
 
 WORKS = {
     "1k": "1 KB body",
     "32k": "32 KB body",
+    "32k-code": "32 KB with dense escapes",
     "1m": "1 MB body",
     "connect": "1 KB, a new connection each",
     "https": "1 KB, HTTPS upstream",

@@ -108,10 +108,11 @@ Parsed<Node> parseYaml(std::string_view text) {
             }
         } catch (const YAML::Exception& error) {
             if (const size_t tab = text.find("\n\t"); tab != std::string_view::npos) {
-throw DocumentBuilder::Refusal{static_cast<int>(std::ranges::count(text.substr(0, tab), '\n')) + 2,
-translate("Document", "YAML is indented with spaces, and this line has a tab.")};
-}
-// yaml-cpp's own nesting guard says "bad file".
+                throw DocumentBuilder::Refusal{
+                    static_cast<int>(std::ranges::count(text.substr(0, tab), '\n')) + 2,
+                    translate("Document", "YAML is indented with spaces, and this line has a tab.")};
+            }
+            // yaml-cpp's own nesting guard says "bad file".
             throw DocumentBuilder::Refusal{
                 error.mark.line + 1,
                 error.msg == YAML::ErrorMsg::BAD_FILE

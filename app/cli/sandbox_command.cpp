@@ -21,7 +21,7 @@ Exit runSandbox(const SandboxOptions& options) {
     catchStopSignals();
 
     http::EventLoop loop;
-const auto running = sandbox::Sandbox::start(settings);
+    const auto running = sandbox::Sandbox::start(settings);
     if (!running) {
         using Kind = sandbox::StartError::Kind;
         const Kind kind = running.error().kind;

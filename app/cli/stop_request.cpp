@@ -44,7 +44,8 @@ void waitForStop(const std::function<bool()>& finished) {
 }
 
 void serveUntilStopped(http::EventLoop& loop, const std::function<void(std::function<void()>)>& drain) {
-    http::Timer impatience(loop, [] { note(Tr::tr("Waiting for open requests. Press Ctrl+C again to cut them off.")); });
+    http::Timer impatience(loop,
+                           [] { note(Tr::tr("Waiting for open requests. Press Ctrl+C again to cut them off.")); });
     http::Timer check(loop, [&] {
         if (stopRequested()) {
             impatience.startAfter(std::chrono::seconds(1));

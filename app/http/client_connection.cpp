@@ -52,7 +52,8 @@ void ClientConnection::write(Stream::Parts parts) {
 
 /// An upstream that stops reading would otherwise hold the request, and its paused caller, for ever.
 void ClientConnection::watchUpload() {
-    const Duration patience = m_limits.headersAfterRequest > Duration::zero() ? m_limits.headersAfterRequest : uploadStallTimeout;
+    const Duration patience =
+        m_limits.headersAfterRequest > Duration::zero() ? m_limits.headersAfterRequest : uploadStallTimeout;
     m_sentAtStall = m_stream->bytesSent();
     m_timer.startAt(std::min(m_headerDeadline, m_loop.now() + patience));
 }
@@ -62,7 +63,8 @@ void ClientConnection::endRequest() {
     if (m_state == State::AwaitingHead) {
         m_sentAtStall.reset();
         const bool isLimited = m_limits.headersAfterRequest > Duration::zero();
-        m_timer.startAt(isLimited ? std::min(m_headerDeadline, m_loop.now() + m_limits.headersAfterRequest) : m_headerDeadline);
+        m_timer.startAt(isLimited ? std::min(m_headerDeadline, m_loop.now() + m_limits.headersAfterRequest)
+                                  : m_headerDeadline);
     }
 }
 
@@ -110,7 +112,7 @@ void ClientConnection::onSecured() {
 void ClientConnection::sendRequest() {
     m_state = State::AwaitingHead;
     m_requestEnded = false;
-m_sentAtStall.reset();
+    m_sentAtStall.reset();
     m_sentBeforeRequest = m_stream->bytesSent();
     m_parser.reset(m_isHead);
     m_timer.startAt(m_headerDeadline);
@@ -198,9 +200,9 @@ void ClientConnection::onEnd(Stream::End end) {
 }
 
 void ClientConnection::onDrained() {
-if (std::exchange(m_sentAtStall, std::nullopt) && m_state == State::AwaitingHead) {
-m_timer.startAt(m_headerDeadline);
-}
+    if (std::exchange(m_sentAtStall, std::nullopt) && m_state == State::AwaitingHead) {
+        m_timer.startAt(m_headerDeadline);
+    }
     if (m_listener != nullptr) {
         m_listener->onRequestDrained();
     }
@@ -228,8 +230,9 @@ void ClientConnection::onTimeout() {
     } else if (m_state == State::Connecting && m_loop.now() < m_headerDeadline) {
         fail(CallError::Kind::ConnectTimeout, "timed out while connecting");
     } else if (m_sentAtStall && m_stream->bytesSent() > *m_sentAtStall && m_loop.now() < m_headerDeadline) {
-watchUpload();
-} else { fail(CallError::Kind::HeaderTimeout, "timed out awaiting the response");
+        watchUpload();
+    } else {
+        fail(CallError::Kind::HeaderTimeout, "timed out awaiting the response");
     }
 }
 

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] Stream& stream() const { return *m_stream; }
     void write(Stream::Parts parts);
-void endRequest();
+    void endRequest();
     void setPaused(bool paused);
 
 private:
@@ -39,7 +39,7 @@ private:
     void complete();
     void fail(CallError::Kind kind, std::string detail);
     void watchUpload();
-void onTimeout();
+    void onTimeout();
     Call::Listener* leaveCall();
     void retire(bool reusable);
 
@@ -58,8 +58,8 @@ void onTimeout();
     TimePoint m_headerDeadline = never;
     uint64_t m_sentBeforeRequest = 0;
     /// While an upload waits for the upstream, what had been sent when it was last checked.
-std::optional<uint64_t> m_sentAtStall;
-State m_state = State::Idle;
+    std::optional<uint64_t> m_sentAtStall;
+    State m_state = State::Idle;
     bool m_isHead = false;
     bool m_requestEnded = false;
     /// The connection has served before, and has said nothing since.

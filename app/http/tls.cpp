@@ -15,11 +15,11 @@ namespace {
 
 std::string takeOpenSslError() {
     const unsigned long first = ERR_peek_error();
-const char* reason = ERR_reason_error_string(ERR_peek_last_error());
+    const char* reason = ERR_reason_error_string(ERR_peek_last_error());
     ERR_clear_error();
-if (ERR_SYSTEM_ERROR(first)) {
-return std::system_category().message(ERR_GET_REASON(first));
-}
+    if (ERR_SYSTEM_ERROR(first)) {
+        return std::system_category().message(ERR_GET_REASON(first));
+    }
     return reason != nullptr ? reason : "connection closed";
 }
 

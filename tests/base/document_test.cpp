@@ -58,7 +58,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(parseToml(QByteArray("a.").repeated(200'000).toStdString() + "a = 1")), "dots");
         VERIFY_CONTAINS(refusal(parseYaml("&a [*a]")), "nested more than 64");
         VERIFY_CONTAINS(refusal(parseYaml("a:\n\tb: 1\n\tc: 2")), "f:2: YAML is indented with spaces");
-VERIFY_CONTAINS(refusal(parseYaml("{a: 1},")), "not valid YAML");
+        VERIFY_CONTAINS(refusal(parseYaml("{a: 1},")), "not valid YAML");
         VERIFY_CONTAINS(refusal(parseYaml("a: 1\n---\nb: 2")), "second document");
         std::string aliases = "a0: &a0 " + std::string(1000, 'x') + "\n";
         for (int level = 1; level < 40; ++level) {

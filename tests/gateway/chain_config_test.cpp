@@ -74,8 +74,9 @@ private Q_SLOTS:
             {"retry: null", "Write “retry: {}”"},
             {"retry: {}, timeout: {duration: 1s}", "exactly one type"},
             {"retri: {}", "nearest known key is “retry”"},
-            {"service: {tls: {ca_file: absent.pem}}", "f:4: server.http.middlewares.m0.service.tls.ca_file: Cannot read certificates from absent.pem: No such file"},
-{"timeout: {}", "needs a duration or rules"},
+            {"service: {tls: {ca_file: absent.pem}}", "f:4: server.http.middlewares.m0.service.tls.ca_file: Cannot "
+                                                      "read certificates from absent.pem: No such file"},
+            {"timeout: {}", "needs a duration or rules"},
             {"circuit_breaker: {failure_ratio: 1.5}", "from 0 to 1"},
             {"idempotency: {redis: {}}", "Not supported"},
             {"idempotency: {scope: 'header:'}", "is none of"},

@@ -172,35 +172,38 @@ private Q_SLOTS:
     }
 
     void replaysSayNothingToTheBreaker() {
-Rig rig({"circuit_breaker: {}", "retry: {}", "idempotency: {}"}, {Fake::reset(), Fake::answer(200)});
-QCOMPARE(statusesOf(rig, 12, "POST", test::withKey), std::vector(12, 502));
-QCOMPARE(rig.ask().status, 200);
-}
+        Rig rig({"circuit_breaker: {}", "retry: {}", "idempotency: {}"}, {Fake::reset(), Fake::answer(200)});
+        QCOMPARE(statusesOf(rig, 12, "POST", test::withKey), std::vector(12, 502));
+        QCOMPARE(rig.ask().status, 200);
+    }
 
-void everyProbeMustPassAndGrpcCallersGetTheirOwnForm() {
-Rig rig({"circuit_breaker: {min_requests: 1, half_open_requests: 2, open_duration: 1s}"}, {Fake::answer(502), Fake::answer(200), Fake::answer(502)});
-rig.ask();
-rig.network.pass(1s);
-QCOMPARE(statusesOf(rig, 3), (std::vector{200, 502, 503}));
-QCOMPARE(rig.ask("POST", "Content-Type: application/grpc\r\n").headers["grpc-status"], "14");
-}
+    void everyProbeMustPassAndGrpcCallersGetTheirOwnForm() {
+        Rig rig({"circuit_breaker: {min_requests: 1, half_open_requests: 2, open_duration: 1s}"},
+                {Fake::answer(502), Fake::answer(200), Fake::answer(502)});
+        rig.ask();
+        rig.network.pass(1s);
+        QCOMPARE(statusesOf(rig, 3), (std::vector{200, 502, 503}));
+        QCOMPARE(rig.ask("POST", "Content-Type: application/grpc\r\n").headers["grpc-status"], "14");
+    }
 
-void doubtOutlastsTheTimeoutThatCausedIt() {
-Rig rig({"retry: {}", "timeout: {duration: 1m}", "idempotency: {}"}, {Fake::hang()});
-QCOMPARE(statusesOf(rig, 2, "POST", test::withKey), (std::vector{504, 504}));
-QCOMPARE(rig.a.hits.size(), 1U);
-Rig left({"idempotency: {}", "retry: {}"}, {Fake::reset()});
-left.send("POST", test::withKey).leave();
-left.network.pass(1s);
-QVERIFY(left.ask("POST", test::withKey).status == 502 && left.a.hits.size() == 1);
-}
+    void doubtOutlastsTheTimeoutThatCausedIt() {
+        Rig rig({"retry: {}", "timeout: {duration: 1m}", "idempotency: {}"}, {Fake::hang()});
+        QCOMPARE(statusesOf(rig, 2, "POST", test::withKey), (std::vector{504, 504}));
+        QCOMPARE(rig.a.hits.size(), 1U);
+        Rig left({"idempotency: {}", "retry: {}"}, {Fake::reset()});
+        left.send("POST", test::withKey).leave();
+        left.network.pass(1s);
+        QVERIFY(left.ask("POST", test::withKey).status == 502 && left.a.hits.size() == 1);
+    }
 
-void aRetryWaitsForItsOwnResponseToBeStored() {
-Rig rig({"retry: {}", "idempotency: {statuses: 503}"}, {Fake::both(Fake::send("HTTP/1.1 503 X\r\nContent-Length: 4\r\n\r\n"), Fake::after(1s, Fake::send("late")))});
-QCOMPARE(rig.ask("POST", test::withKey).body, "late");
-}
+    void aRetryWaitsForItsOwnResponseToBeStored() {
+        Rig rig({"retry: {}", "idempotency: {statuses: 503}"},
+                {Fake::both(Fake::send("HTTP/1.1 503 X\r\nContent-Length: 4\r\n\r\n"),
+                            Fake::after(1s, Fake::send("late")))});
+        QCOMPARE(rig.ask("POST", test::withKey).body, "late");
+    }
 
-void aFullStoreEvictsResponsesButNeverLocks() {
+    void aFullStoreEvictsResponsesButNeverLocks() {
         Rig rig({"idempotency: {max_size: 1KB}"}, {Fake::answer(201), Fake::hang()});
         for (const std::string key : {"done", "1", "2"}) {
             rig.send("POST", "Idempotency-Key: " + key + "\r\n");

@@ -170,26 +170,27 @@ private Q_SLOTS:
     }
 
     void anUpstreamThatStopsReadingEndsTheUpload() {
-Rig rig({}, {});
-rig.a.deaf = true;
-QCOMPARE(rig.ask("PUT", "", std::string(32 * mebibyte, 'x')).status, 502);
-QVERIFY(test::within(rig.elapsed(), 1min, 3min) && rig.isIdle());
-}
+        Rig rig({}, {});
+        rig.a.deaf = true;
+        QCOMPARE(rig.ask("PUT", "", std::string(32 * mebibyte, 'x')).status, 502);
+        QVERIFY(test::within(rig.elapsed(), 1min, 3min) && rig.isIdle());
+    }
 
-void aServiceThatPointsAtItsOwnGatewayIsCaught() {
-Rig rig({}, {});
-rig.load(Rig::yaml({}, "loadbalancer: {servers: '" + rig.gateway->url() + "'}"));
-QCOMPARE(rig.ask().status, 508);
-}
+    void aServiceThatPointsAtItsOwnGatewayIsCaught() {
+        Rig rig({}, {});
+        rig.load(Rig::yaml({}, "loadbalancer: {servers: '" + rig.gateway->url() + "'}"));
+        QCOMPARE(rig.ask().status, 508);
+    }
 
-void aStalledHandshakeTimesOut() {
-Rig rig({}, {});
-rig.a.deaf = true;
-rig.load(Rig::yaml({}, "timeouts: {tls_handshake: 3s}, loadbalancer: {servers: 'https://" + rig.a.address().toString() + "'}"));
-QVERIFY(rig.ask().status == 502 && rig.elapsed() == 3s);
-}
+    void aStalledHandshakeTimesOut() {
+        Rig rig({}, {});
+        rig.a.deaf = true;
+        rig.load(Rig::yaml({}, "timeouts: {tls_handshake: 3s}, loadbalancer: {servers: 'https://" +
+                                   rig.a.address().toString() + "'}"));
+        QVERIFY(rig.ask().status == 502 && rig.elapsed() == 3s);
+    }
 
-void bothDirectionsFeelBackPressure() {
+    void bothDirectionsFeelBackPressure() {
         const std::string huge(48 * mebibyte, 'x');
         Rig rig({"retry: {}"}, {Fake::answer(200, huge)});
         test::Client& reader = rig.connect();

@@ -54,14 +54,15 @@ private Q_SLOTS:
     }
 
     void aNearMissIsNamed() {
-const auto config = parseRolterToml("[retries]\n[timeout]\n[[virtual_key]]\n[logging]\n");
-const std::string notices = describe(config.value().notices, "f");
-VERIFY_CONTAINS(notices, "f:1: retries: Ignored, as Rolter would. Did you mean “retry”?");
-VERIFY_CONTAINS(notices, "“timeouts”?\nf:3: virtual_key: Ignored, as Rolter would. Did you mean “virtual_keys”?");
-QVERIFY(notices.find("logging") == std::string::npos);
-}
+        const auto config = parseRolterToml("[retries]\n[timeout]\n[[virtual_key]]\n[logging]\n");
+        const std::string notices = describe(config.value().notices, "f");
+        VERIFY_CONTAINS(notices, "f:1: retries: Ignored, as Rolter would. Did you mean “retry”?");
+        VERIFY_CONTAINS(notices,
+                        "“timeouts”?\nf:3: virtual_key: Ignored, as Rolter would. Did you mean “virtual_keys”?");
+        QVERIFY(notices.find("logging") == std::string::npos);
+    }
 
-void allErrorsAreReportedAtOnce() {
+    void allErrorsAreReportedAtOnce() {
         const auto config = parseRolterToml("queue = {workers = 0}\n"
                                             "[[providers]]\nname = 'a'\nkind = 'openai'\napi_base = 'a.test'\n"
                                             "[[routes]]\nmodel = 'm'\ntargets = [{provider = 'b'}]\n"

@@ -43,13 +43,17 @@ private Q_SLOTS:
     }
 
     void configuredHeadersGoUpstream() {
-Rig rig({{Fake::answer(200)}}, "client = {forwarded_headers = ['X-Team'], injected_headers = {X-Site = 'eu'}}");
-rig.ask("a", "x-team: red\r\nx-other: no\r\n");
-VERIFY_CONTAINS(rig['a'].hits.at(0).head.headers.lines(), "X-Site: eu\r\nx-team: red\r\nContent-Length");
-VERIFY_CONTAINS(rig.connect().ask(test::request("POST", "/v1/embeddings", "", "{\"model\":\"fake-llm\",\"input\":[\"a\",\"b\"]}")).body, "\"index\":1,");
-}
+        Rig rig({{Fake::answer(200)}}, "client = {forwarded_headers = ['X-Team'], injected_headers = {X-Site = 'eu'}}");
+        rig.ask("a", "x-team: red\r\nx-other: no\r\n");
+        VERIFY_CONTAINS(rig['a'].hits.at(0).head.headers.lines(), "X-Site: eu\r\nx-team: red\r\nContent-Length");
+        VERIFY_CONTAINS(
+            rig.connect()
+                .ask(test::request("POST", "/v1/embeddings", "", "{\"model\":\"fake-llm\",\"input\":[\"a\",\"b\"]}"))
+                .body,
+            "\"index\":1,");
+    }
 
-void theModelIsFoundInAnyValidBody() {
+    void theModelIsFoundInAnyValidBody() {
         QVERIFY(rc::check([] {
             const auto noise = [] {
                 return jsonString(*rc::gen::container<std::string>(rc::gen::elementOf(std::string("\"\\:{},[]m"))));

@@ -170,21 +170,21 @@ private Q_SLOTS:
     }
 
     void withoutDescriptorsItRefusesAndThenServesAgain() {
-Rig rig;
-rlimit usual{};
-getrlimit(RLIMIT_NOFILE, &usual);
-// The lowest free descriptor is left for the client, and none for the server.
-const int lowest = dup(0);
-::close(lowest);
-const rlimit tight{static_cast<rlim_t>(lowest) + 1, usual.rlim_max};
-setrlimit(RLIMIT_NOFILE, &tight);
-const test::Reply refused = rig.connect().await();
-setrlimit(RLIMIT_NOFILE, &usual);
-VERIFY_CONTAINS(refused.body, "no file descriptor left");
-QCOMPARE(rig.connect().ask(test::request("GET", "/")).status, 200);
-}
+        Rig rig;
+        rlimit usual{};
+        getrlimit(RLIMIT_NOFILE, &usual);
+        // The lowest free descriptor is left for the client, and none for the server.
+        const int lowest = dup(0);
+        ::close(lowest);
+        const rlimit tight{static_cast<rlim_t>(lowest) + 1, usual.rlim_max};
+        setrlimit(RLIMIT_NOFILE, &tight);
+        const test::Reply refused = rig.connect().await();
+        setrlimit(RLIMIT_NOFILE, &usual);
+        VERIFY_CONTAINS(refused.body, "no file descriptor left");
+        QCOMPARE(rig.connect().ask(test::request("GET", "/")).status, 200);
+    }
 
-void aTakenPortIsNamed() {
+    void aTakenPortIsNamed() {
         Rig rig;
         const ListenError error = Server::listen(rig.network.loop, rig.server->address(), rig).error();
         QVERIFY(error.portTaken);

@@ -26,16 +26,18 @@ int runSuite(int argc, char** argv);
 /// Shows the whole text when a part is missing.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string wholeText = std::string().append(text);                                                                             \
+        const std::string wholeText = std::string().append(text);                                                      \
         QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                                        \
     } while (false)
 
 namespace QTest {
 template <>
-inline char* toString(const std::string& t) { return toPrettyCString(t.data(), static_cast<qsizetype>(t.size()));
+inline char* toString(const std::string& t) {
+    return toPrettyCString(t.data(), static_cast<qsizetype>(t.size()));
 }
 
 template <>
-inline char* toString(const std::string_view& t) { return toString(std::string(t));
+inline char* toString(const std::string_view& t) {
+    return toString(std::string(t));
 }
 } // namespace QTest

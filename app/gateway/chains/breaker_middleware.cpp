@@ -16,7 +16,7 @@ public:
     void start() override {
         m_started = request().loop().now();
         m_attemptsBefore = request().attempts();
-m_admission = m_shared.breaker.admit(m_started);
+        m_admission = m_shared.breaker.admit(m_started);
         if (m_admission.admitted) {
             startInner();
             return;
@@ -72,8 +72,8 @@ private:
     void record(Verdict verdict) {
         if (std::exchange(m_admission.admitted, false)) {
             // A replay or a refusal from further in says nothing about the upstream.
-const bool reachedOut = request().attempts() > m_attemptsBefore;
-m_shared.breaker.record(m_admission, reachedOut ? verdict : Verdict::Unknown, request().loop().now());
+            const bool reachedOut = request().attempts() > m_attemptsBefore;
+            m_shared.breaker.record(m_admission, reachedOut ? verdict : Verdict::Unknown, request().loop().now());
         }
     }
 
@@ -81,7 +81,7 @@ m_shared.breaker.record(m_admission, reachedOut ? verdict : Verdict::Unknown, re
     engine::RatioBreaker::Admission m_admission;
     TimePoint m_started;
     int m_attemptsBefore = 0;
-int m_status = 0;
+    int m_status = 0;
 };
 
 } // namespace

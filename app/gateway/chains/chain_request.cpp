@@ -156,9 +156,9 @@ void ChainRequest::onHead(const http::ResponseHead& head) {
     if (head.status == 101) {
         m_exchange->addHeaderLines("Connection: Upgrade\r\nUpgrade: websocket\r\n");
     } else if (head.status == 426 && head.headers.has(http::Field::Upgrade)) {
-m_exchange->addHeader("Connection", "Upgrade");
-m_exchange->addHeader("Upgrade", head.headers[http::Field::Upgrade]);
-}
+        m_exchange->addHeader("Connection", "Upgrade");
+        m_exchange->addHeader("Upgrade", head.headers[http::Field::Upgrade]);
+    }
     m_exchange->endHead(head.contentLength);
 }
 

@@ -53,7 +53,7 @@ public:
     /// Keeps a stage that its outer stage has stopped, until it calls release().
     void adopt(std::unique_ptr<Stage> stage) { m_adopted.push_back(std::move(stage)); }
     void release(Stage& stage);
-[[nodiscard]] bool hasAdopted() const { return !m_adopted.empty(); }
+    [[nodiscard]] bool hasAdopted() const { return !m_adopted.empty(); }
 
     /// Starts a span now, and returns its position in the trace.
     size_t openSpan(engine::Span::Kind kind, std::string_view place);
@@ -62,7 +62,7 @@ public:
     /// Says why the last attempt was or was not retried.
     void explain(engine::Reason reason);
     [[nodiscard]] int attempts() const { return m_record.attempts(); }
-void countRetry() { ++m_gateway.m_retries; }
+    void countRetry() { ++m_gateway.m_retries; }
 
     /// The servers that this request has tried.
     engine::TargetSet tried;

@@ -105,10 +105,10 @@ ChainConfig readChains(Reader root) {
     for (const Reader& entry : server["entrypoints"].entries()) {
         entrypoints.add(entry.key());
         const http::Address address = readEntrypoint(entry, config.notices);
-if (address.port != 0 && std::ranges::count(config.entrypoints, address) > 0) {
-entry.fail(translate("ChainConfig", "Another entrypoint has this address."));
-}
-config.entrypoints.push_back(address);
+        if (address.port != 0 && std::ranges::count(config.entrypoints, address) > 0) {
+            entry.fail(translate("ChainConfig", "Another entrypoint has this address."));
+        }
+        config.entrypoints.push_back(address);
     }
     if (config.entrypoints.empty()) {
         config.entrypoints.push_back({.port = 8080});

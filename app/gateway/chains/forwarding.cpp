@@ -81,12 +81,12 @@ std::optional<uint64_t> forwardsLeft(const http::RequestHead& head) {
 }
 
 bool isLooping(const http::RequestHead& head) {
-constexpr size_t maxHops = 16;
-size_t hops = 0;
-for (size_t index = 0; head.headers.size() > maxHops && index < head.headers.size(); ++index) {
-hops += head.headers.at(index).line == viaLine ? 1 : 0;
-}
-return hops >= maxHops;
+    constexpr size_t maxHops = 16;
+    size_t hops = 0;
+    for (size_t index = 0; head.headers.size() > maxHops && index < head.headers.size(); ++index) {
+        hops += head.headers.at(index).line == viaLine ? 1 : 0;
+    }
+    return hops >= maxHops;
 }
 
 std::string clientIp(const http::RequestHead& head, std::string_view peer, const std::vector<http::Subnet>& trusted) {

@@ -66,8 +66,8 @@ void IdempotencyStore::store(const Digest& key, uint64_t lock, Response response
 void IdempotencyStore::doubt(const Digest& key, uint64_t lock, ChainError error, TimePoint until) {
     if (const auto entry = lockedBy(key, lock)) {
         (*entry)->state = {.verdict = Claim::Verdict::InDoubt, .error = std::move(error)};
-(*entry)->expires = until;
-m_locked.splice(m_locked.end(), m_locked, *entry);
+        (*entry)->expires = until;
+        m_locked.splice(m_locked.end(), m_locked, *entry);
     }
 }
 

@@ -41,7 +41,7 @@ public:
     /// These three do nothing if the key is no longer under that lock.
     void store(const Digest& key, uint64_t lock, Response response, const IdempotencyConfig& config, TimePoint now);
     /// The lock starts anew, since it may have run out while the upstream was silent.
-void doubt(const Digest& key, uint64_t lock, ChainError error, TimePoint until);
+    void doubt(const Digest& key, uint64_t lock, ChainError error, TimePoint until);
     void unlock(const Digest& key, uint64_t lock);
 
 private:

@@ -84,11 +84,11 @@ private:
     }
 
     void endWait() {
-// A dropped response that is still being stored holds the key, which the next try must not run into.
-if (request().hasCaller() && request().hasAdopted()) {
-m_timer.startAfter(std::chrono::milliseconds(10));
-return;
-}
+        // A dropped response that is still being stored holds the key, which the next try must not run into.
+        if (request().hasCaller() && request().hasAdopted()) {
+            m_timer.startAfter(std::chrono::milliseconds(10));
+            return;
+        }
         request().span(m_wait).end = request().loop().now();
         ++m_attempt;
         if (request().hasCaller()) {

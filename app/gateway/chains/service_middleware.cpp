@@ -114,10 +114,11 @@ public:
             return;
         }
         if (isLooping(request().head())) {
-answerLocally(m_service.name, engine::Reason::None, {.status = 508, .code = "loop", .message = "the service points back at this gateway"});
-return;
-}
-if (forwardsLeft(request().head()) == 0U) {
+            answerLocally(m_service.name, engine::Reason::None,
+                          {.status = 508, .code = "loop", .message = "the service points back at this gateway"});
+            return;
+        }
+        if (forwardsLeft(request().head()) == 0U) {
             Stage::onHead({.status = 204});
             Stage::onEnd({});
             return;

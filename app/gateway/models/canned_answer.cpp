@@ -68,12 +68,13 @@ std::string replaceMark(std::string text, std::string_view mark, std::string_vie
 }
 
 std::string vectors(size_t count) {
-constexpr size_t largestBatch = 2048;
-std::string list;
-for (size_t index = 0; index < std::min(count, largestBatch); ++index) {
-list += fmt::format(R"({}{{"object":"embedding","index":{},"embedding":[0.5,0.5,0.5,0.5]}})", index > 0 ? "," : "", index);
-}
-return list;
+    constexpr size_t largestBatch = 2048;
+    std::string list;
+    for (size_t index = 0; index < std::min(count, largestBatch); ++index) {
+        list += fmt::format(R"({}{{"object":"embedding","index":{},"embedding":[0.5,0.5,0.5,0.5]}})",
+                            index > 0 ? "," : "", index);
+    }
+    return list;
 }
 
 } // namespace
@@ -96,7 +97,9 @@ CannedAnswer cannedAnswer(std::string_view path, std::string_view model, bool st
         const std::string name = api.namesEvents ? fmt::format("event: {}\n", split(event, "\"").at(3)) : "";
         const size_t repeats = event.find("@word") != std::string_view::npos ? cannedWords.size() : 1;
         for (const std::string_view word : std::span(cannedWords).first(repeats)) {
-            answer.pieces.push_back(fmt::format("{}data: {}\n\n", name, fill(replaceMark(std::string(event), "@number", std::to_string(answer.pieces.size())), word)));
+            answer.pieces.push_back(fmt::format(
+                "{}data: {}\n\n", name,
+                fill(replaceMark(std::string(event), "@number", std::to_string(answer.pieces.size())), word)));
         }
     }
     return answer;

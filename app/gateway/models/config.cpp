@@ -80,16 +80,16 @@ private:
     }
 
     /// Call it after reading the map.
-void noteWhatIsIgnored(ConfigPart part, const Reader& map) {
-noteLeftOutFeatures(part, map, m_config.notices);
-for (const Reader& entry : map.unknownEntries()) {
-if (const auto meant = map.nearestKey(entry.key(), entry.key() == "retries" ? 3 : 1)) {
-notice(entry, translate("ModelConfig", "Ignored, as Rolter would. Did you mean “{0}”?").with(*meant));
-}
-}
-}
+    void noteWhatIsIgnored(ConfigPart part, const Reader& map) {
+        noteLeftOutFeatures(part, map, m_config.notices);
+        for (const Reader& entry : map.unknownEntries()) {
+            if (const auto meant = map.nearestKey(entry.key(), entry.key() == "retries" ? 3 : 1)) {
+                notice(entry, translate("ModelConfig", "Ignored, as Rolter would. Did you mean “{0}”?").with(*meant));
+            }
+        }
+    }
 
-/// A plain list, or the readonly tier of a table. The default tier only seeds a control plane's database.
+    /// A plain list, or the readonly tier of a table. The default tier only seeds a control plane's database.
     std::vector<Reader> servedEntries(Reader section) {
         if (!section.isMap()) {
             return section.items();
@@ -152,15 +152,17 @@ notice(entry, translate("ModelConfig", "Ignored, as Rolter would. Did you mean �
     void readProvider(Reader entry) {
         const std::string name = entry["name"].required().text().value_or("");
         ProviderConfig provider{.slug = entry["slug"].text().value_or(slugOf(name)),
-                                .caFiles = entry["ca_bundles"].present() ? readCaFiles(entry["ca_bundles"]) : m_caFiles};
+                                .caFiles =
+                                    entry["ca_bundles"].present() ? readCaFiles(entry["ca_bundles"]) : m_caFiles};
         readApiKey(entry, provider);
         if (const auto base = entry["api_base"].required().text()) {
             provider.url = entry["api_base"].accept(http::parseUrl(*base)).value_or(http::Url());
         }
         if (!provider.url.query.empty()) {
-entry["api_base"].fail(translate("ModelConfig", "The API's path is added to this URL, so it cannot have a query."));
-}
-readKind(entry, provider);
+            entry["api_base"].fail(
+                translate("ModelConfig", "The API's path is added to this URL, so it cannot have a query."));
+        }
+        readKind(entry, provider);
         noteWhatIsIgnored(ConfigPart::Provider, entry);
         if (!m_providerPlaces.emplace(name, m_config.addProvider(name, std::move(provider))).second) {
             entry["name"].fail(translate("ModelConfig", "Another provider has this name."));

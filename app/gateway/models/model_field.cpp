@@ -54,8 +54,8 @@ ModelField ModelFieldReader::read(const http::Body& body) {
                 field.written = textOfMember(*m_parser, body.view(), member);
             }
         } else if (key == "input" && value.is_array() && !value.at(0).is_number()) {
-field.inputs = value.get_array().value_unsafe().size();
-} else if (key == "stream") {
+            field.inputs = value.get_array().value_unsafe().size();
+        } else if (key == "stream") {
             field.streams = value.is_bool() && value.get_bool().value_unsafe();
         }
         ++member;

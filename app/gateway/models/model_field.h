@@ -14,7 +14,7 @@ struct ModelField {
     std::string_view model;   ///< Unescaped. It lasts until the reader's next call.
     std::string_view written; ///< As it stands in the body, with its quotes.
     bool streams = false;
-size_t inputs = 1; ///< The texts in "input", if that is a batch.
+    size_t inputs = 1; ///< The texts in "input", if that is a batch.
 };
 
 /// Validates whole JSON bodies and finds their model.

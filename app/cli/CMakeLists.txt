@@ -1,6 +1,7 @@
 spillway_library(cli
     SOURCES
         command_line.cpp console.cpp deployment_command.cpp gateway_command.cpp policy_command.cpp policy_output.cpp
+        policy_advice.cpp scenario_command.cpp survey.cpp
         policy_save.cpp sandbox_command.cpp session.cpp stop_request.cpp
         lab_support.cpp rehearse_command.cpp
     PUBLIC spillway_deployment spillway_http

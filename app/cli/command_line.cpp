@@ -8,6 +8,7 @@
 #include "cli/policy_command.h"
 #include "cli/rehearse_command.h"
 #include "cli/sandbox_command.h"
+#include "cli/scenario_command.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -127,6 +128,10 @@ void addPolicyCommands(CLI::App& app, Chosen& chosen) {
     for (CLI::App* command : {&check, &diff, &apply}) {
         addText(*command, "FILE", "", options->file, Tr::tr("The API's JSON object or a rolter.toml"))->required();
     }
+    for (CLI::App* command : {&check, &diff, &apply, &revert}) {
+        addText(*command, "--watch", "TIME", options->watch,
+                Tr::tr("Base advice on this much of the server's traffic; 2s by default, 0 for none"));
+    }
     addText(revert, "ID", "", options->version, Tr::tr("The version to restore"))->required();
     for (CLI::App* command : {&apply, &revert}) {
         addText(*command, "--expect", "FILE", options->expect,
@@ -172,6 +177,20 @@ void addRehearseCommand(CLI::App& app, Chosen& chosen) {
     addText(command, "--report", "FILE.html", options->report, Tr::tr("Write a report with charts"));
     addText(command, "--csv", "FILE", options->csv, Tr::tr("Write a row for each policy and seed"));
     addText(command, "--timeline", "FILE", options->timeline, Tr::tr("Write the charts' data as CSV"));
+    addTarget(command, options->target);
+}
+
+void addScenarioCommand(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<ScenarioOptions>();
+    CLI::App& command = *addCommand(app, "scenario", Tr::tr("Build a scenario from a deployment's own traffic"), chosen,
+                                    options, runScenario);
+    addText(command, "--out", "FILE", options->out, Tr::tr("Write it here instead of to standard output"));
+    addText(command, "--source", "NAME", options->source,
+            Tr::tr("Use only this; by default the log, or else the metrics"))
+        ->check(CLI::IsMember({"log", "metrics"}));
+    addText(command, "--last", "TIME", options->last, Tr::tr("How much of the request log to read; 15m by default"));
+    addText(command, "--watch", "TIME", options->watch, Tr::tr("How long to watch the metrics; 30s by default"));
+    addFlag(command, "--json", options->json, Tr::tr("Print what was measured and assumed as JSON"))->needs("--out");
     addTarget(command, options->target);
 }
 
@@ -248,6 +267,7 @@ Exit runCommandLine(int argc, char** argv) {
     addGatewayCommand(app, chosen);
     addPolicyCommands(app, chosen);
     addRehearseCommand(app, chosen);
+    addScenarioCommand(app, chosen);
     addDeploymentCommands(app, chosen);
     try {
         app.parse(argc, argv);

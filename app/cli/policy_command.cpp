@@ -1,5 +1,6 @@
 #include "cli/policy_command.h"
 
+#include "cli/policy_advice.h"
 #include "cli/policy_output.h"
 #include "cli/policy_save.h"
 #include "deployment/await.h"
@@ -112,20 +113,24 @@ Exit runPolicyCheck(const PolicyOptions& options) {
     if (!file) {
         return file.error();
     }
-    policy::Policy stored;
-    if (options.target.given()) {
-        const auto session = Session::connect(options.target);
-        if (!session) {
-            return session.error();
-        }
-        stored = (*session)->policy().values;
+    const auto session = options.target.given() ? Session::connect(options.target) : std::unique_ptr<Session>();
+    if (!session) {
+        return session.error();
     }
+    const policy::Policy stored = *session ? (*session)->policy().values : policy::Policy();
     const policy::Policy next = stored.with(file->patch);
     Diagnostics problems = file->locate(policy::updateProblems(stored, next), next);
     problems.insert(problems.end(), file->problems.begin(), file->problems.end());
     sortByLine(problems);
+    const auto advice = problems.empty() ? printAdvice(next, session->get(), options) : QJsonArray();
+    if (!advice) {
+        return advice.error();
+    }
     if (options.json) {
-        printJson({{"valid", problems.empty()}, {"problems", toJson(problems)}, {"notices", toJson(file->notices)}});
+        printJson({{"valid", problems.empty()},
+                   {"problems", toJson(problems)},
+                   {"notices", toJson(file->notices)},
+                   {"advice", *advice}});
     } else if (problems.empty()) {
         print(Tr::tr("%1 is a valid policy.").arg(QString::fromStdString(options.file)));
     }
@@ -152,8 +157,12 @@ Exit runPolicyDiff(const PolicyOptions& options) {
         return proposal.error();
     }
     const policy::Changes changes = policy::diff(proposal->session->policy().values, proposal->next);
+    const auto advice = printAdvice(proposal->next, proposal->session.get(), options);
+    if (!advice) {
+        return advice.error();
+    }
     if (options.json) {
-        printJson({{"changes", toJson(changes)}});
+        printJson({{"changes", toJson(changes)}, {"advice", *advice}});
     } else {
         print(changes.empty() ? Tr::tr("No changes.") : toLines(changes));
     }

@@ -12,6 +12,8 @@ struct PolicyOptions {
     std::string version;
     /// How long to wait for the gateways after a save.
     std::optional<std::string> wait;
+    /// How long to watch the traffic that advice is based on.
+    std::optional<std::string> watch;
     bool yes = false;
     bool json = false;
     bool toml = false;

@@ -1,5 +1,6 @@
 #include "cli/policy_save.h"
 
+#include "cli/policy_advice.h"
 #include "cli/policy_output.h"
 #include "deployment/await.h"
 #include "deployment/saving.h"
@@ -56,8 +57,12 @@ Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
     }
 }
 
-Exit report(Session& session, const policy::Changes& changes, std::optional<Duration> patience, bool json) {
-    QJsonObject result{{"saved", !changes.empty()}, {"changes", toJson(changes)}, {"policy", toJson(session.policy())}};
+Exit report(Session& session, const policy::Changes& changes, const QJsonArray& advice,
+            std::optional<Duration> patience, bool json) {
+    QJsonObject result{{"saved", !changes.empty()},
+                       {"changes", toJson(changes)},
+                       {"policy", toJson(session.policy())},
+                       {"advice", advice}};
     if (!json) {
         print(changes.empty() ? Tr::tr("The server already holds this policy. Nothing was written.")
                               : Tr::tr("Saved to %1.").arg(session.title()));
@@ -93,6 +98,12 @@ Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOption
     const deployment::Review review{.current = session.policy(), .next = next};
     if (!review.changes().empty()) {
         showReview(session, review);
+    }
+    const auto advice = printAdvice(next, &session, options);
+    if (!advice) {
+        return advice.error();
+    }
+    if (!review.changes().empty()) {
         if (const OrExit<> confirmed = options.yes ? OrExit<>() : confirm(session); !confirmed) {
             return confirmed.error();
         }
@@ -107,7 +118,7 @@ Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOption
             note(Tr::tr("The server's answer was lost, but reading the policy again shows that it was stored."));
         }
     }
-    return report(session, review.changes(), options.wait ? std::optional(*wait) : std::nullopt, options.json);
+    return report(session, review.changes(), *advice, options.wait ? std::optional(*wait) : std::nullopt, options.json);
 }
 
 } // namespace spillway::cli

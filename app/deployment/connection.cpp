@@ -152,10 +152,15 @@ void Connection::noteOneCallAtATime() {
 void Connection::readDetails() {
     readAccess();
     readRelease();
-    const Reply<Topology> done{this, [this](const Outcome<Topology>& topology) {
+    readTopology();
+}
+
+void Connection::readTopology(const Reply<Topology>& reply) {
+    const Reply<Topology> done{this, [this, reply](const Outcome<Topology>& topology) {
                                    Fleet fleet = m_fleet;
                                    fleet.topology = topology ? std::optional(*topology) : std::nullopt;
                                    setFleet(fleet);
+                                   reply(topology);
                                }};
     m_api.get("/config", done.after<Answer>(this, [this, done](const Answer& config) {
         inBackground(this, [body = config.body] { return parseTopology(body); }, done);

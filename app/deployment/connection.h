@@ -49,6 +49,8 @@ public:
     /// Reads the gateways' versions. It never fails: the fleet says what is unavailable.
     void readFleet(const Reply<Fleet>& reply = {});
 
+    /// Reads the routes and providers into the fleet.
+    void readTopology(const Reply<Topology>& reply = {});
     /// It never fails: the check says if the release is not known.
     void readRelease(const Reply<ReleaseCheck>& reply = {});
 

@@ -10,6 +10,51 @@
 #include <algorithm>
 
 namespace spillway::deployment {
+namespace {
+
+RouteSummary summaryOf(const QJsonValue& route, const QStringList& withSeveralKeys) {
+    RouteSummary summary{.model = outsideText(route["model"].toString()),
+                         .strategy = outsideText(route["strategy"].toString()),
+                         .hasMoreAttempts = !route["variants"].toArray().isEmpty()};
+    for (const auto& entry : route["targets"].toArray()) {
+        const QJsonValue target = entry;
+        summary.providers << outsideText(target["provider"].toString());
+        summary.weights << target["weight"].toInteger(1);
+        summary.hasMoreAttempts = summary.hasMoreAttempts || withSeveralKeys.contains(summary.providers.last());
+        summary.hasStandby = summary.hasStandby || !target["takes_over"].toArray().isEmpty();
+    }
+    const QJsonValue limits = route["advanced"]["limits"];
+    if (const int retries = limits["retries"].toInt(-1); retries >= 0) {
+        summary.retries = retries;
+    }
+    if (const int seconds = limits["timeout_secs"].toInt(-1); seconds >= 0) {
+        summary.timeout = std::chrono::seconds(seconds);
+    }
+    return summary;
+}
+
+void readSafeguards(const QJsonValue& config, Topology& topology) {
+    const auto seconds = [](const QJsonValue& value, int least, Duration& into) {
+        if (value.isDouble()) {
+            into = std::chrono::seconds(std::clamp(value.toInt(), least, 86'400));
+        }
+    };
+    const auto count = [](const QJsonValue& value, int& into) { into = std::max(value.toInt(into), 1); };
+    seconds(config["cooldown"]["base_secs"], 0, topology.cooldown.base);
+    seconds(config["cooldown"]["max_secs"], 0, topology.cooldown.max);
+    const QJsonValue breaker = config["breaker"];
+    topology.breaker.enabled = breaker["enabled"].toBool();
+    count(breaker["failure_threshold"], topology.breaker.failureThreshold);
+    seconds(breaker["open_secs"], 1, topology.breaker.openFor);
+    const QJsonValue health = config["health"];
+    topology.healthChecks.enabled = health["enabled"].toBool();
+    seconds(health["interval_secs"], 1, topology.healthChecks.interval);
+    seconds(health["timeout_secs"], 1, topology.healthChecks.timeout);
+    count(health["consecutive_failure_threshold"], topology.healthChecks.downAfter);
+    count(health["recovery_success_threshold"], topology.healthChecks.upAfter);
+}
+
+} // namespace
 
 QString Access::roleName() const {
     switch (role) {
@@ -119,16 +164,21 @@ Outcome<Topology> parseTopology(const QByteArray& config) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's config cannot be read."));
     }
     Topology topology;
-    for (const auto& provider : answer["providers"].toArray()) {
-        topology.providers << outsideText(provider.toObject().value("name").toString());
-    }
-    for (const auto& entry : answer["routes"].toArray()) {
-        const QJsonValue route = entry;
-        RouteSummary summary{.model = outsideText(route["model"].toString())};
-        for (const auto& target : route["targets"].toArray()) {
-            summary.providers << outsideText(target.toObject().value("provider").toString());
+    QStringList withSeveralKeys;
+    for (const auto& entry : answer["providers"].toArray()) {
+        const QJsonValue provider = entry;
+        topology.providers << outsideText(provider["name"].toString());
+        topology.slugs << outsideText(provider["slug"].toString(provider["name"].toString()));
+        if (provider["api_keys"].toArray().size() > 1) {
+            withSeveralKeys << topology.providers.last();
         }
-        topology.routes.push_back(std::move(summary));
+    }
+    for (const auto& route : answer["routes"].toArray()) {
+        topology.routes.push_back(summaryOf(route, withSeveralKeys));
+    }
+    readSafeguards(answer.object(), topology);
+    if (const double rate = answer["logging"]["sample_rate"].toDouble(); rate > 0) {
+        topology.sampleRate = rate;
     }
     return topology;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deployment/outcome.h"
+#include "engine/target_health.h"
 
 #include <QDateTime>
 #include <QStringList>
@@ -44,14 +45,30 @@ struct RouteSummary {
     QString model;
     /// One for each target.
     QStringList providers;
+    QList<int64_t> weights;
+    QString strategy;
+    /// It has variants, or a provider with several keys, so its targets do not bound its attempts.
+    bool hasMoreAttempts = false;
+    /// A target is used only after another has failed.
+    bool hasStandby = false;
+    /// Its own, in place of the policy's.
+    std::optional<int64_t> retries;
+    std::optional<std::chrono::seconds> timeout;
 
     bool operator==(const RouteSummary&) const = default;
 };
 
-/// The names in a deployment's config. The config itself can hold keys, so it is not kept.
+/// The names and numbers in a deployment's config. The config itself can hold keys, so it is not kept.
 struct Topology {
     QStringList providers;
+    /// One for each provider.
+    QStringList slugs;
     std::vector<RouteSummary> routes;
+    engine::CooldownSettings cooldown;
+    engine::BreakerSettings breaker;
+    engine::HealthCheckSettings healthChecks;
+    /// The share of requests that is logged.
+    std::optional<double> sampleRate;
 
     bool operator==(const Topology&) const = default;
 };

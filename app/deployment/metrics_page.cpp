@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "deployment/background.h"
+#include "deployment/usage.h"
 #include "deployment/wording.h"
 
 #include <cmath>
@@ -45,6 +46,7 @@ struct SampleLine {
     std::string_view le;
     std::string_view outcome;
     std::string_view provider;
+    std::string_view model;
     double value = 0;
 };
 
@@ -71,6 +73,8 @@ bool takeLabels(std::string_view& rest, SampleLine& sample) {
             sample.outcome = text;
         } else if (key == "provider") {
             sample.provider = text;
+        } else if (key == "model") {
+            sample.model = text;
         }
         rest.remove_prefix(close + 1);
     }
@@ -89,6 +93,17 @@ std::optional<SampleLine> parseSampleLine(std::string_view line) {
     }
     sample.value = parseNumber<double>(rest.substr(0, rest.find_first_of(" \t"))).value_or(-1);
     return std::isfinite(sample.value) && sample.value >= 0 ? std::optional(sample) : std::nullopt;
+}
+
+/// A label's text as the config spells it.
+QString labelName(std::string_view text) {
+    std::string plain;
+    for (size_t index = 0; index < text.size(); ++index) {
+        const bool isEscape = text[index] == '\\';
+        index += isEscape ? 1 : 0;
+        plain += isEscape && text[index] == 'n' ? '\n' : text[index];
+    }
+    return outsideText(QString::fromStdString(plain));
 }
 
 class PageReader {
@@ -112,16 +127,19 @@ public:
         if (const Series series = seriesNamed(sample.name)) {
             addTo(m_page.*series, sample.value);
             if (series == &MetricsPage::queueDepth || series == &MetricsPage::busyWorkers) {
-                Load& load = m_providers[sample.provider];
-                (series == &MetricsPage::queueDepth ? load.waiting : load.running) += sample.value;
+                Usage::Provider& use = m_providers[sample.provider];
+                (series == &MetricsPage::queueDepth ? use.depth : use.busy) += sample.value;
             }
         } else if (sample.name == "rolter_target_requests_total") {
             addTo(sample.outcome == "ok" ? m_page.targetSuccesses : m_page.targetErrors, sample.value);
+            Usage::Provider& use = m_providers[sample.provider];
+            (sample.outcome == "ok" ? use.succeeded : use.failed) += sample.value;
         } else if (sample.name == "rolter_request_latency_ms_bucket") {
-            const auto bound = std::ranges::find(latencyBounds, parseNumber<double>(sample.le).value_or(0));
-            if (bound != latencyBounds.end() || sample.le == "+Inf") {
-                addTo(m_page.latency[bound - latencyBounds.begin()], sample.value);
+            if (const auto bucket = bucketOf(sample)) {
+                addTo(m_page.latency[*bucket], sample.value);
             }
+        } else {
+            takeUsage(sample);
         }
     }
 
@@ -129,20 +147,74 @@ public:
         if (m_latencyDeclared && !m_page.latency.back()) {
             m_page.latency.fill(0.0);
         }
-        m_page.waitsBehindOneCall = std::ranges::any_of(m_providers, [](const auto& provider) {
-            return provider.second.running == 1 && provider.second.waiting > 0;
-        });
+        m_page.waitsBehindOneCall = std::ranges::any_of(
+            m_providers, [](const auto& provider) { return provider.second.busy == 1 && provider.second.depth > 0; });
+        m_page.usage = finishUsage();
         return m_page;
     }
 
 private:
-    struct Load {
-        double running = 0;
-        double waiting = 0;
+    struct ModelSeries {
+        Usage::Model use;
+        /// Requests in each bucket and those before it.
+        std::array<double, latencyBuckets> firstByte{};
     };
 
+    static std::optional<size_t> bucketOf(const SampleLine& sample) {
+        const auto* const bound = std::ranges::find(latencyBounds, parseNumber<double>(sample.le).value_or(0));
+        return bound != latencyBounds.end() || sample.le == "+Inf"
+                   ? std::optional<size_t>(bound - latencyBounds.begin())
+                   : std::nullopt;
+    }
+
+    void takeUsage(const SampleLine& sample) {
+        if (sample.name == "rolter_request_ttft_ms_bucket") {
+            if (const auto bucket = bucketOf(sample)) {
+                m_models[sample.model].firstByte[*bucket] += sample.value;
+            }
+        } else if (sample.name == "rolter_request_ttft_ms_sum") {
+            m_models[sample.model].use.firstByteMs += sample.value;
+        } else if (sample.name == "rolter_request_latency_ms_sum") {
+            m_models[sample.model].use.latencyMs += sample.value;
+        } else if (sample.name == "rolter_request_latency_ms_count") {
+            m_models[sample.model].use.ended += sample.value;
+        } else if (sample.name == "rolter_provider_queue_wait_ms_sum") {
+            m_providers[sample.provider].waitMs += sample.value;
+        } else if (sample.name == "rolter_provider_queue_wait_ms_count") {
+            m_providers[sample.provider].waits += sample.value;
+        } else if (sample.name == "rolter_cache_hits_total" || sample.name == "rolter_semantic_cache_hits_total") {
+            m_cacheHits += sample.value;
+        }
+    }
+
+    [[nodiscard]] std::shared_ptr<const Usage> finishUsage() const {
+        auto usage = std::make_shared<Usage>(
+            Usage{.timesWaits = m_page.busyWorkers.has_value(),
+                  .arrived = m_page.requests.value_or(0) - m_page.denials.value_or(0) - m_cacheHits,
+                  .retries = m_page.retries.value_or(0),
+                  .shed = m_page.rejections.value_or(0) + m_page.queueTimeouts.value_or(0),
+                  .shedAfterWaiting = m_page.queueTimeouts.value_or(0)});
+        for (const auto& [name, use] : m_providers) {
+            usage->providers[labelName(name)] = use;
+        }
+        for (const auto& [name, series] : m_models) {
+            Usage::Model& use = usage->models[labelName(name)] = series.use;
+            for (size_t bucket = 0; bucket < latencyBuckets; ++bucket) {
+                const double lower = bucket > 0 ? latencyBounds[bucket - 1] : 0;
+                const double upper = bucket < latencyBounds.size() ? latencyBounds[bucket] : HUGE_VAL;
+                if (const double count = series.firstByte[bucket] - (bucket > 0 ? series.firstByte[bucket - 1] : 0);
+                    count > 0) {
+                    use.firstByte[{lower, upper}] = count;
+                }
+            }
+        }
+        return usage;
+    }
+
     MetricsPage m_page;
-    std::map<std::string_view, Load> m_providers;
+    std::map<std::string_view, Usage::Provider> m_providers;
+    std::map<std::string_view, ModelSeries> m_models;
+    double m_cacheHits = 0;
     bool m_latencyDeclared = false;
 };
 

@@ -11,6 +11,10 @@ namespace spillway::deployment {
 inline constexpr std::array latencyBounds{1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10'000};
 inline constexpr size_t latencyBuckets = latencyBounds.size() + 1;
 
+struct Usage;
+/// One gateway's, oldest first.
+using UsageSpans = std::vector<std::shared_ptr<const Usage>>;
+
 /// What Spillway uses of a gateway's /metrics, summed over labels. A series that the page lacks has no value.
 struct MetricsPage {
     using Value = std::optional<double>;
@@ -40,6 +44,9 @@ struct MetricsPage {
     bool countsRejectedRequests = false;
     /// A provider has exactly one call running while others wait.
     bool waitsBehindOneCall = false;
+
+    /// The same by model and by provider.
+    std::shared_ptr<const Usage> usage;
 };
 
 /// Reads Prometheus text. It fails for a page that is not a Rolter gateway's.

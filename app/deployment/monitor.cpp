@@ -1,5 +1,6 @@
 #include "deployment/monitor.h"
 
+#include "deployment/usage.h"
 #include "deployment/wording.h"
 
 #include <QLocale>
@@ -155,8 +156,13 @@ void Monitor::take(Gateway& gateway, WallTime round, const Outcome<MetricsPage>&
     gateway.reading = false;
     gateway.error = page ? std::nullopt : std::optional(page.error());
     if (page) {
-        gateway.track.add(wallClock(), *page);
+        const WallTime now = wallClock();
         const auto& stored = m_connection.policy();
+        if (const auto& before = gateway.track.latest(); before && before->requests <= page->requests) {
+            recordUsage(gateway.usage, *before->usage, *page->usage, gateway.track.latestTime(), now,
+                        stored ? stored->values : policy::Policy());
+        }
+        gateway.track.add(now, *page);
         const bool suspect = page->waitsBehindOneCall && !page->countsRejectedRequests && stored &&
                              stored->values.queueEnabled() && stored->values.workers() > 1;
         gateway.readsBehindOneCall = suspect ? gateway.readsBehindOneCall + 1 : 0;

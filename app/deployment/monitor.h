@@ -25,6 +25,7 @@ public:
         QUrl url;
         QString name;
         Track track;
+        UsageSpans usage;
         /// Why the latest read failed, if it did.
         std::optional<Error> error;
         bool reading = false;

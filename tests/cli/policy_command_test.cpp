@@ -30,7 +30,7 @@ class PolicyCommandTest : public QObject {
 private Q_SLOTS:
     void wrongUsageExitsWithTwo() {
         const Shell shell;
-        VERIFY_RUN(shell.run({}), 2, "policy, deployment");
+        VERIFY_RUN(shell.run({}), 2, "gateway, policy");
         VERIFY_RUN(shell.run({"policy", "aply"}), 2, "apply");
         VERIFY_RUN(shell.run({"policy", "get"}), 2, "--url URL or --deployment NAME");
         VERIFY_RUN(shell.policy("get --deployment prod"), 2, "either");

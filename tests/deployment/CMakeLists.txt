@@ -1,7 +1,7 @@
 spillway_tests(service_tests
     SOURCES
         address_test.cpp connection_test.cpp history_test.cpp monitor_test.cpp saving_test.cpp sign_in_test.cpp
-        store_test.cpp transport_test.cpp
+        store_test.cpp traffic_scenario_test.cpp transport_test.cpp
     LIBRARIES spillway_service_support)
 
 add_executable(monitor_bench EXCLUDE_FROM_ALL monitor_bench.cpp)

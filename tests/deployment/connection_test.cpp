@@ -37,7 +37,7 @@ private Q_SLOTS:
         QCOMPARE(connection.fleet().queueCount(), 6);
         QCOMPARE(connection.fleet().configVersion, 36);
         QCOMPARE(connection.fleet().rolloutText(), "running on 1 of 2 gateways");
-        QCOMPARE(connection.fleet().topology->routes, (std::vector<RouteSummary>{{"embed", {"a"}}}));
+        QCOMPARE(connection.fleet().topology->routes, (std::vector<RouteSummary>{{"embed", {"a"}, {1}}}));
         QVERIFY(server.received("GET /internal/snapshot").empty()); // it holds provider keys
     }
 

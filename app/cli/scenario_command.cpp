@@ -1,0 +1,70 @@
+#include "cli/scenario_command.h"
+
+#include "cli/survey.h"
+#include "deployment/await.h"
+#include "deployment/traffic_scenario.h"
+#include "lab/scenario/scenario_file.h"
+#include "storage/files.h"
+
+#include <QJsonArray>
+
+namespace spillway::cli {
+namespace {
+
+using deployment::TrafficScenario;
+
+Result<TrafficScenario> buildFromLog(Session& session, const deployment::Observation& seen, Duration span) {
+    QObject owner;
+    deployment::await<deployment::Access>([&](const auto& reply) { session.connection().readAccess(reply); });
+    const auto log = deployment::await<deployment::TrafficLog>([&](const auto& reply) {
+        deployment::readTrafficLog(session.connection(), std::chrono::ceil<std::chrono::seconds>(span), &owner, reply);
+    });
+    return log ? deployment::scenarioFromLog(seen, *log) : failure(log.error().message.toStdString());
+}
+
+Exit writeTrafficScenario(const TrafficScenario& built, const char* source, const ScenarioOptions& options) {
+    const std::string yaml = lab::toYaml(built.scenario);
+    if (!options.out) {
+        printVerbatim(yaml);
+    } else if (const Result<> written = storage::writeFile(QString::fromStdString(*options.out), yaml); !written) {
+        return stop(Exit::BadInput, written.error());
+    }
+    note(Tr::tr("Measured:") + "\n  " + built.measured.join("\n  "));
+    note(Tr::tr("Assumed:") + "\n  " + built.assumed.join("\n  "));
+    if (options.json) {
+        printJson({{"source", source},
+                   {"measured", QJsonArray::fromStringList(built.measured)},
+                   {"assumed", QJsonArray::fromStringList(built.assumed)}});
+    } else if (options.out) {
+        print(Tr::tr("Wrote %1.").arg(QString::fromStdString(*options.out)));
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Exit runScenario(const ScenarioOptions& options) {
+    using namespace std::chrono_literals;
+    const OrExit<Duration> last = timeOption("--last", options.last, 15min, 7 * 24h);
+    const OrExit<Duration> watch = last ? timeOption("--watch", options.watch, 30s, deployment::usageKept) : last;
+    const auto session = watch ? Session::connect(options.target) : tl::unexpected(watch.error());
+    if (!session) {
+        return session.error();
+    }
+    const Duration patience = (*session)->connection().timing().read + 1s;
+    if (options.source != "metrics") {
+        const auto built = buildFromLog(**session, observe(**session, {.patience = patience}), *last);
+        if (built) {
+            return writeTrafficScenario(*built, "log", options);
+        }
+        if (options.source) {
+            return stop(Exit::ServerFailed, built.error());
+        }
+        note(built.error());
+    }
+    note(Tr::tr("Watching the gateways' metrics for %1…").arg(QString::fromStdString(formatDuration(*watch))));
+    const auto built = deployment::scenarioFromMetrics(observe(**session, {.watch = *watch, .patience = patience}));
+    return built ? writeTrafficScenario(*built, "metrics", options) : stop(Exit::ServerFailed, built.error());
+}
+
+} // namespace spillway::cli

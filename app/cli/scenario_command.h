@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/session.h"
+
+namespace spillway::cli {
+
+struct ScenarioOptions {
+    TargetOptions target;
+    std::optional<std::string> out;
+    /// "log" or "metrics". Without it, the log if that has traffic.
+    std::optional<std::string> source;
+    std::optional<std::string> last;
+    std::optional<std::string> watch;
+    bool json = false;
+};
+
+Exit runScenario(const ScenarioOptions& options);
+
+} // namespace spillway::cli

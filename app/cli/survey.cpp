@@ -1,0 +1,62 @@
+#include "cli/survey.h"
+
+#include "base/units.h"
+
+#include <QEventLoop>
+
+#include <algorithm>
+
+namespace spillway::cli {
+
+OrExit<Duration> timeOption(const char* name, const std::optional<std::string>& text, Duration usual, Duration most) {
+    const Result<Duration> time = text ? parseDuration(*text) : usual;
+    if (!time) {
+        return tl::unexpected(stop(Exit::BadInput, std::string(name) + ": " + time.error()));
+    }
+    if (*time > most) {
+        return tl::unexpected(
+            stop(Exit::BadInput,
+                 Tr::tr("%1: Enter a time of up to %2.").arg(name, QString::fromStdString(formatDuration(most)))));
+    }
+    return *time;
+}
+
+deployment::Observation observe(Session& session, const Survey& survey) {
+    using std::chrono::milliseconds;
+    deployment::Connection& connection = session.connection();
+    QEventLoop loop;
+    int pending = 3;
+    const auto finishOne = [&](const auto&...) {
+        if (--pending == 0) {
+            loop.quit();
+        }
+    };
+    connection.readTopology({&loop, finishOne});
+    connection.readFleet({&loop, finishOne});
+    connection.readRelease({&loop, finishOne});
+
+    std::optional<deployment::Monitor> monitor;
+    const auto interval =
+        std::clamp(std::chrono::ceil<milliseconds>(survey.watch / 4), milliseconds(50), milliseconds(5000));
+    if (survey.watch > Duration::zero()) {
+        ++pending;
+        monitor.emplace(connection, interval);
+        const auto isHopeless = [&](const deployment::Monitor::Gateway& gateway) {
+            const auto& page = gateway.track.latest();
+            return page ? survey.skipsUnused && page->requests == 0 : gateway.error.has_value();
+        };
+        QObject::connect(&*monitor, &deployment::Monitor::updated, &loop, [&, isHopeless, start = monitor->now()] {
+            if (monitor->now() - start + interval / 2 >= survey.watch ||
+                std::ranges::all_of(monitor->gateways(), isHopeless)) {
+                monitor->disconnect(&loop);
+                finishOne();
+            }
+        });
+    }
+    QTimer::singleShot(std::chrono::ceil<milliseconds>(survey.watch + survey.patience), Qt::PreciseTimer, &loop,
+                       &QEventLoop::quit);
+    loop.exec();
+    return deployment::Observation::of(connection, monitor ? &*monitor : nullptr);
+}
+
+} // namespace spillway::cli

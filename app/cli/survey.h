@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/session.h"
+#include "deployment/observation.h"
+
+namespace spillway::cli {
+
+/// The value of an option that takes a time of up to `most`, or `usual` if it was not given.
+OrExit<Duration> timeOption(const char* name, const std::optional<std::string>& text, Duration usual, Duration most);
+
+struct Survey {
+    /// How long to read the gateways' metrics for.
+    Duration watch{};
+    /// How much longer a slow server may take. What it has not told by then stays unknown.
+    Duration patience{};
+    /// Stops watching at once if no gateway has ever had a request.
+    bool skipsUnused = false;
+};
+
+/// Reads the deployment's config, gateways and release, and watches its traffic. It never fails.
+deployment::Observation observe(Session& session, const Survey& survey);
+
+} // namespace spillway::cli

@@ -1,0 +1,168 @@
+#include "deployment/provider_load.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::deployment {
+namespace {
+
+/// Enough calls for a mean time, and for a rate that chance moves by about a tenth. The queue model needs both.
+constexpr double callsForMean = 30;
+constexpr double callsForRate = 100;
+
+Duration fromMilliseconds(double milliseconds) {
+    return scaled(std::chrono::milliseconds(1), std::clamp(milliseconds, 0.0, 3'600'000.0));
+}
+
+/// Joins neighbours until each has `least` of `count`. Idle time at either end is left out.
+std::vector<Stretch> joinedUpTo(const Stretches& gateways, double Stretch::* count, double least) {
+    std::vector<Stretch> all;
+    for (const std::vector<Stretch>& stretches : gateways) {
+        const auto isUsed = [&](const Stretch& each) { return each.*count > 0; };
+        const auto end = std::find_if(stretches.rbegin(), stretches.rend(), isUsed).base();
+        const size_t first = all.size();
+        for (auto each = std::find_if(stretches.begin(), end, isUsed); each != end; ++each) {
+            if (all.size() == first || all.back().*count >= least) {
+                all.push_back(*each);
+            } else {
+                all.back() += *each;
+            }
+        }
+        if (all.size() > first + 1 && all.back().*count < least && all.back().workers == all[all.size() - 2].workers) {
+            all[all.size() - 2] += all.back();
+            all.pop_back();
+        }
+    }
+    return all;
+}
+
+/// The mean length of a call at which this stretch's queue would show its mean time to the first byte.
+double modelledCallMs(const Stretch& stretch) {
+    const double seenMs = stretch.firstByteMs / stretch.timed;
+    if (!stretch.workers) {
+        return seenMs;
+    }
+    const auto workers = static_cast<double>(*stretch.workers);
+    const double saturatingMs = 1000 * workers * stretch.seconds / stretch.calls;
+    double low = 0;
+    double high = std::min(seenMs, saturatingMs);
+    // A queue that sheds this much leaves no worker idle.
+    if (stretch.shed > stretch.calls / 10) {
+        return high;
+    }
+    for (int step = 0; step < 30; ++step) {
+        const double callMs = (low + high) / 2;
+        const double busy = callMs / saturatingMs;
+        // Sakasegawa's approximation, halfway between calls of equal and of exponential length.
+        const double waitMs = 0.75 * callMs * std::pow(busy, std::sqrt(2 * (workers + 1)) - 1) / (workers * (1 - busy));
+        (callMs + waitMs > seenMs ? high : low) = callMs;
+    }
+    return high;
+}
+
+double modelledCallMs(const std::vector<Stretch>& stretches) {
+    std::vector<std::pair<double, double>> estimates;
+    double half = 0;
+    for (const Stretch& each : stretches) {
+        estimates.emplace_back(modelledCallMs(each), each.timed);
+        half += each.timed / 2;
+    }
+    std::ranges::sort(estimates);
+    const double median =
+        std::ranges::find_if(estimates, [&](const auto& each) { return (half -= each.second) <= 0; })->first;
+    // The model takes a backlog that drains into idle time for very slow calls. The median finds those out.
+    double sum = 0;
+    double count = 0;
+    for (const auto& [callMs, timed] : estimates) {
+        sum += callMs <= 3 * median ? callMs * timed : 0;
+        count += callMs <= 3 * median ? timed : 0;
+    }
+    return sum / count;
+}
+
+bool isCalm(const Stretch& stretch) {
+    const double waitMs = stretch.waitMs.value_or(stretch.firstByteMs - modelledCallMs(stretch) * stretch.timed);
+    return waitMs <= stretch.firstByteMs / 20 && stretch.troubles + stretch.shed <= stretch.timed / 200;
+}
+
+void estimateTail(const std::vector<Stretch>& stretches, ProviderLoad& load) {
+    Stretch calm;
+    for (const Stretch& each : stretches) {
+        if (isCalm(each)) {
+            calm += each;
+        }
+    }
+    if (calm.timed < ProviderLoad::enoughCalls || calm.firstByte.empty()) {
+        return;
+    }
+    double slowestMs = calm.firstByteMs / calm.timed;
+    double left = calm.timed / 100;
+    auto range = calm.firstByte.rbegin();
+    for (; range->second < left && std::next(range) != calm.firstByte.rend(); ++range) {
+        left -= range->second;
+    }
+    const auto [lower, upper] = range->first;
+    if (std::isinf(upper)) {
+        // The last bucket has no end, but the sum shows how much time at least went into it.
+        double restMs = calm.firstByteMs;
+        std::for_each(std::next(range), calm.firstByte.rend(),
+                      [&](const auto& each) { restMs -= each.first.second * each.second; });
+        slowestMs = std::max(slowestMs, restMs / range->second);
+    } else {
+        load.p99 = fromMilliseconds(std::lerp(upper, lower, std::min(left / range->second, 1.0)));
+    }
+    load.slowest = fromMilliseconds(std::max(slowestMs, lower));
+}
+
+} // namespace
+
+Stretch& Stretch::operator+=(const Stretch& later) {
+    if (later.waitMs) {
+        waitMs = waitMs.value_or(0) + *later.waitMs;
+    }
+    workers = later.calls > calls ? later.workers : workers;
+    for (const auto sum :
+         {&Stretch::seconds, &Stretch::offered, &Stretch::shed, &Stretch::calls, &Stretch::failed, &Stretch::timed,
+          &Stretch::firstByteMs, &Stretch::bodyMs, &Stretch::troubles, &Stretch::backlogMs, &Stretch::backlogCalls}) {
+        this->*sum += later.*sum;
+    }
+    addRanges(firstByte, later.firstByte);
+    return *this;
+}
+
+std::optional<ProviderLoad> estimateLoad(const Stretches& stretches) {
+    const std::vector<Stretch> timed = joinedUpTo(stretches, &Stretch::timed, callsForMean);
+    if (timed.empty()) {
+        return std::nullopt;
+    }
+    Stretch total;
+    for (const std::vector<Stretch>& gateway : stretches) {
+        for (const Stretch& each : gateway) {
+            total += each;
+        }
+    }
+    ProviderLoad load{.calls = total.calls,
+                      .timed = total.timed,
+                      .failedShare = total.failed / total.calls,
+                      .body = fromMilliseconds(total.bodyMs / total.timed)};
+    for (const Stretch& each : joinedUpTo(stretches, &Stretch::offered, callsForRate)) {
+        load.peakRate = std::max(load.peakRate, each.offered / each.seconds);
+    }
+    const bool knowsWaits =
+        std::ranges::all_of(timed, [](const Stretch& each) { return each.waitMs || !each.workers; });
+    double callMs = (total.firstByteMs - total.waitMs.value_or(0)) / total.timed;
+    if (total.backlogCalls >= ProviderLoad::enoughCalls) {
+        // A wait is counted when it ends and a latency later, so a growing queue spoils their difference.
+        load.basis = ProviderLoad::Basis::BusyWorkers;
+        callMs = total.backlogMs / total.backlogCalls;
+    } else if (!knowsWaits || callMs <= 0) {
+        load.basis = ProviderLoad::Basis::QueueModel;
+        callMs = modelledCallMs(joinedUpTo(stretches, &Stretch::timed, callsForRate));
+    }
+    load.headers = fromMilliseconds(callMs);
+    load.wait = fromMilliseconds(total.firstByteMs / total.timed - callMs);
+    estimateTail(timed, load);
+    return load;
+}
+
+} // namespace spillway::deployment

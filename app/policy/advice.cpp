@@ -1,0 +1,346 @@
+#include "policy/advice.h"
+
+#include "base/strings.h"
+#include "base/translate.h"
+
+#include <cmath>
+
+namespace spillway::policy {
+namespace {
+
+/// Above this share of busy workers, waits grow steeply.
+constexpr double busyShareLimit = 0.85;
+/// Stands for a call's length where none was measured. Few model calls are quicker.
+constexpr Duration quickCall = std::chrono::seconds(1);
+
+/// To two significant digits, within the field's range.
+Value roundValue(Field field, double value, double (*round)(double)) {
+    const double step = std::pow(10.0, std::max(0.0, std::floor(std::log10(std::max(value, 1.0))) - 1));
+    return static_cast<Value>(std::clamp(round(value / step) * step, 1.0, static_cast<double>(spec(field).max)));
+}
+
+Value roundedUp(Field field, double value) {
+    return roundValue(field, value, [](double steps) { return std::ceil(steps); });
+}
+
+Value roundedDown(Field field, double value) {
+    return roundValue(field, value, [](double steps) { return std::floor(steps); });
+}
+
+class Adviser {
+public:
+    Adviser(const Policy& policy, const Facts& facts, const FigureFormat& format)
+        : m_policy(policy), m_facts(facts), m_format(format) {}
+
+    std::vector<Advice> run() {
+        const Problems problems = enabledProblems(m_policy);
+        const auto isSound = [&](Panel panel) {
+            return std::ranges::count(problems, panel, [](const Problem& each) { return spec(each.field).panel; }) == 0;
+        };
+        if (isSound(Panel::Queue) && m_policy.queueEnabled()) {
+            checkWorkers();
+            checkQueueLength();
+        }
+        if (isSound(Panel::Timeouts)) {
+            checkHeaderTimeout();
+        }
+        if (isSound(Panel::Retries)) {
+            checkRetryCount();
+            checkBackoff();
+            checkSingleTargets();
+        }
+        checkOverrides();
+        std::ranges::stable_partition(m_advice, &Advice::isWarning);
+        return std::move(m_advice);
+    }
+
+private:
+    template <typename Number>
+    [[nodiscard]] std::string number(Number value) const {
+        const auto real = static_cast<double>(value);
+        if (m_format.number) {
+            return m_format.number(real);
+        }
+        return real < 100 ? fmt::format("{:.3g}", real) : fmt::format("{:.0f}", real);
+    }
+
+    [[nodiscard]] std::string span(Duration time) const {
+        if (m_format.span) {
+            return m_format.span(time);
+        }
+        return time < std::chrono::seconds(1) ? number(toMilliseconds(time)) + " ms" : number(toSeconds(time)) + " s";
+    }
+
+    /// The first few, and how many more there are.
+    [[nodiscard]] std::string listOf(const std::vector<std::string>& items) const {
+        constexpr size_t mostNamed = 4;
+        std::string list = items.front();
+        for (size_t index = 1; index < std::min(items.size(), mostNamed); ++index) {
+            list += ", " + items[index];
+        }
+        return items.size() > mostNamed
+                   ? translate("Advice", "{0} and {1} more").with(list, number(items.size() - mostNamed))
+                   : list;
+    }
+
+    Advice& add(std::string_view id, Field field, std::string title, std::string reason) {
+        return m_advice.emplace_back(
+            Advice{.id = id, .field = field, .title = std::move(title), .reason = std::move(reason)});
+    }
+
+    void offer(Advice& advice, Value value) const {
+        if (value != m_policy[advice.field]) {
+            advice.fix[advice.field] = value;
+            advice.fixLabel = translate("Advice", "Set {0} to {1}").with(label(advice.field), number(value));
+        }
+    }
+
+    [[nodiscard]] double workers() const { return m_facts.isRelease010 ? 1 : static_cast<double>(m_policy.workers()); }
+    [[nodiscard]] bool followsRetries(const Facts::Route& route) const {
+        return m_facts.isRelease010 || !route.retries;
+    }
+
+    /// Of the routes that follow Max retries. Nothing if the routes are not known, or their attempts have no such
+    /// bound.
+    [[nodiscard]] std::optional<Value> mostTargets() const {
+        Value most = 0;
+        for (const Facts::Route& route : m_facts.routes) {
+            if (followsRetries(route)) {
+                if (route.hasMoreAttempts) {
+                    return std::nullopt;
+                }
+                most = std::max<Value>(most, std::ssize(route.providers));
+            }
+        }
+        return m_facts.routes.empty() ? std::nullopt : std::optional(most);
+    }
+
+    [[nodiscard]] Value mostAttempts() const {
+        return std::min<Value>(m_policy.maxRetries() + 1, mostTargets().value_or(INT32_MAX));
+    }
+
+    void checkWorkers() {
+        const auto needOf = [](const Facts::Load& load) { return load.rate * toSeconds(load.perCall); };
+        const auto busiest = std::ranges::max_element(m_facts.loads, {}, needOf);
+        if (busiest == m_facts.loads.end() || needOf(*busiest) <= busyShareLimit * workers()) {
+            return;
+        }
+        const double need = needOf(*busiest);
+        const std::string name = printable(busiest->provider);
+        const std::string limit = number(workers() / toSeconds(busiest->perCall));
+        Advice& advice =
+            add("too_few_workers", Field::Workers, translate("Advice", "Too few workers for “{0}”.").with(name),
+                translate("Advice", "A gateway had up to {0} calls a second for it, of {1} each, which takes {2} "
+                                    "workers with none to spare.")
+                        .with(number(busiest->rate), span(busiest->perCall), number(need)) +
+                    ' ');
+        if (!m_facts.isRelease010) {
+            advice.reason +=
+                translate("Advice", "With {0}, it can make {1} calls a second.").with(number(workers()), limit);
+            // Square-root staffing: chance bunches arrivals by about the root of the load.
+            offer(advice, roundedUp(Field::Workers, std::max(need + 2 * std::sqrt(need), need * 1.25)));
+            return;
+        }
+        advice.field = Field::QueueEnabled;
+        advice.reason +=
+            translate("Advice", "Rolter 0.1.0 has one, for {0} calls a second. Upgrade, run {1} gateways instead of "
+                                "{2}, or turn the queue off, after which nothing limits the calls to a provider.")
+                .with(limit, number(std::ceil(need * static_cast<double>(m_facts.gateways) / busyShareLimit)),
+                      number(m_facts.gateways));
+        advice.fix[Field::QueueEnabled] = 0;
+        advice.fixLabel = translate("Advice", "Turn the queue off");
+    }
+
+    void checkQueueLength() {
+        const auto slowest = std::ranges::max_element(m_facts.loads, {}, &Facts::Load::perCall);
+        const bool isMeasured = slowest != m_facts.loads.end();
+        Duration perCall = isMeasured ? slowest->perCall : quickCall;
+        if (m_policy.headerTimeout() > Duration::zero()) {
+            perCall = std::min<Duration>(perCall, m_policy.headerTimeout());
+        }
+        const Duration blocked = m_policy.isEnabled(Field::BlockTimeout) ? m_policy.blockTimeout() : Duration();
+        const Duration wait = blocked + scaled(perCall, static_cast<double>(m_policy.capacity()) / workers());
+        if (wait <= m_facts.callerTimeout) {
+            return;
+        }
+        const std::string pace =
+            isMeasured
+                ? translate("Advice", "At the {0} a call of “{1}”").with(span(perCall), printable(slowest->provider))
+                : translate("Advice", "Even at {0} a call").with(span(perCall));
+        Advice& advice = add(
+            "queue_outlasts_callers", Field::Capacity,
+            translate("Advice", "A full queue holds requests longer than callers wait."),
+            translate("Advice", "{0}, the last of {1} requests waits {2} with {3} served at a time. The SDKs give "
+                                "up after {4}, and the gateway still makes the abandoned calls.")
+                .with(pace, number(m_policy.capacity()), span(wait), number(workers()), span(m_facts.callerTimeout)));
+        offer(advice,
+              roundedDown(Field::Capacity, workers() * toSeconds(m_facts.callerTimeout / 2) / toSeconds(perCall)));
+    }
+
+    /// False if every route that uses the provider has a timeout of its own.
+    [[nodiscard]] bool followsTimeout(const std::string& provider) const {
+        return m_facts.isRelease010 || m_facts.routes.empty() ||
+               std::ranges::any_of(m_facts.routes, [&](const Facts::Route& route) {
+                   return !route.timeout && std::ranges::count(route.providers, provider) > 0;
+               });
+    }
+
+    void checkHeaderTimeout() {
+        Duration slowest{};
+        std::string name;
+        for (const Facts::Load& load : m_facts.loads) {
+            if (load.slowest > slowest && followsTimeout(load.provider)) {
+                slowest = *load.slowest;
+                name = printable(load.provider);
+            }
+        }
+        // The floor may be a bucket's lower end, and the next bound is up to 2.5 times that.
+        const Value ample = roundedUp(Field::HeaderTimeout, 3 * toSeconds(slowest));
+        if (m_policy.headerTimeout() == Duration::zero()) {
+            const std::string reason =
+                m_policy.queueEnabled()
+                    ? translate("Advice", "A call that a provider never answers keeps its worker for good. After {0} "
+                                          "of those, a gateway sends that provider nothing more.")
+                          .with(number(workers()))
+                    : translate("Advice", "A request that a provider never answers tries no other target, and its "
+                                          "caller waits the {0} that the SDKs allow.")
+                          .with(span(m_facts.callerTimeout));
+            offer(add("timeout_off", Field::HeaderTimeout, translate("Advice", "Calls have no time limit."), reason),
+                  std::max(ample, spec(Field::HeaderTimeout).initial));
+        } else if (slowest >= m_policy.headerTimeout()) {
+            offer(add("timeout_below_p99", Field::HeaderTimeout,
+                      translate("Advice", "The timeout would cut off calls that “{0}” answers.").with(name),
+                      translate("Advice", "Its slowest 1% averaged at least {0} to the first byte, and the timeout is "
+                                          "{1}. A call that is cut off may still be billed.")
+                          .with(span(slowest), span(m_policy.headerTimeout()))),
+                  ample);
+        }
+    }
+
+    void checkRetryCount() {
+        const Value usual = spec(Field::MaxRetries).initial;
+        const Value retries = m_policy.maxRetries();
+        const Value tries = m_facts.callerRetries + 1;
+        const std::optional<Value> targets = mostTargets();
+        if (mostAttempts() > usual + 1) {
+            offer(add("retries_multiply", Field::MaxRetries,
+                      translate("Advice", "In an outage, one request can become {0} upstream calls.")
+                          .with(number(tries * mostAttempts())),
+                      translate("Advice", "The SDKs send a failed request {0} times, and on a route with {1} targets "
+                                          "the gateway makes {1} attempts each time.")
+                          .with(number(tries), number(mostAttempts()))),
+                  usual);
+        } else if (targets > 1 && retries == 0) {
+            offer(
+                add("no_failover", Field::MaxRetries, translate("Advice", "A failed call tries no other target."),
+                    translate("Advice", "Routes here have up to {0} targets, but moving on to the next takes a retry.")
+                        .with(number(*targets))),
+                1);
+        } else if (targets > 1 && retries >= *targets && (m_facts.isRelease010 || retries > usual)) {
+            Advice& advice =
+                add("retries_unused", Field::MaxRetries,
+                    translate("Advice", "Only {0} of the {1} retries can happen.")
+                        .with(number(*targets - 1), number(retries)),
+                    translate("Advice", "No target is tried twice, and no route in the config has more than {0}.")
+                            .with(number(*targets)) +
+                        spareRetryHarm());
+            advice.isWarning = m_facts.isRelease010;
+            offer(advice, *targets - 1);
+        }
+    }
+
+    [[nodiscard]] std::string spareRetryHarm() const {
+        return m_facts.isRelease010
+                   ? ' ' + translate("Advice", "With a retry left over, Rolter 0.1.0 waits up to 30 s, "
+                                               "then answers “no target selected” in place of the "
+                                               "provider's error.")
+                   : std::string();
+    }
+
+    void checkBackoff() {
+        if (m_policy[Field::BaseBackoff] > 0 || mostAttempts() < 2) {
+            return;
+        }
+        Advice& advice = add("no_backoff", Field::BaseBackoff, translate("Advice", "Retries follow without a pause."),
+                             translate("Advice", "With a base of 0 every backoff is 0, so up to {0} attempts go out "
+                                                 "back to back, and requests that fail together hit the next target "
+                                                 "together.")
+                                 .with(number(mostAttempts())));
+        offer(advice, spec(Field::BaseBackoff).initial);
+        if (m_policy[Field::BackoffCap] < spec(Field::BaseBackoff).initial) {
+            advice.fix[Field::BackoffCap] = spec(Field::BackoffCap).initial;
+            advice.fixLabel = translate("Advice", "Use the default backoff");
+        }
+    }
+
+    void checkSingleTargets() {
+        std::vector<std::string> names;
+        for (const Facts::Route& route : m_facts.routes) {
+            const Value retries = followsRetries(route) ? m_policy.maxRetries() : *route.retries;
+            if (route.providers.size() == 1 && !route.hasMoreAttempts && retries > 0) {
+                names.push_back(translate("Advice", "“{0}”").with(printable(route.model)));
+            }
+        }
+        if (names.empty()) {
+            return;
+        }
+        const bool isOne = names.size() == 1;
+        Advice& advice = add(
+            "single_target", Field::MaxRetries,
+            isOne ? translate("Advice", "Route {0} has one target, so it is never retried.").with(names.front())
+                  : translate("Advice", "{0} routes have one target, so they are never retried.")
+                        .with(number(names.size())),
+            (isOne ? translate("Advice", "Max retries only counts other targets. Add a second target to that route.")
+                   : translate("Advice", "Max retries only counts other targets. Add a second target to {0}.")
+                         .with(listOf(names))) +
+                spareRetryHarm());
+        if (m_facts.isRelease010 && mostTargets() == 1) {
+            offer(advice, 0);
+        }
+    }
+
+    void checkOverrides() {
+        std::vector<std::string> retries;
+        std::vector<std::string> timeouts;
+        for (const Facts::Route& route : m_facts.routes) {
+            const Message item = translate("Advice", "“{0}” ({1})");
+            if (route.retries && route.retries != m_policy.maxRetries()) {
+                retries.push_back(item.with(printable(route.model), number(*route.retries)));
+            }
+            if (route.timeout && route.timeout != m_policy.headerTimeout()) {
+                timeouts.push_back(item.with(printable(route.model), span(*route.timeout)));
+            }
+        }
+        noteOverrides("route_overrides_retries", Field::MaxRetries, number(m_policy.maxRetries()), retries);
+        noteOverrides("route_overrides_timeout", Field::HeaderTimeout, span(m_policy.headerTimeout()), timeouts);
+    }
+
+    void noteOverrides(std::string_view id, Field field, const std::string& value,
+                       const std::vector<std::string>& routes) {
+        if (routes.empty()) {
+            return;
+        }
+        const bool isIgnored = m_facts.isRelease010;
+        add(id, field,
+            (isIgnored ? translate("Advice", "Rolter 0.1.0 ignores a route's own “{0}”.")
+                       : translate("Advice", "“{0}” does not apply to every route."))
+                .with(label(field)),
+            (isIgnored ? translate("Advice", "The policy's {0} holds for {1} too, until you upgrade.")
+                       : translate("Advice", "In place of {0}, the config sets a value for {1}."))
+                .with(value, listOf(routes)))
+            .isWarning = false;
+    }
+
+    const Policy& m_policy;
+    const Facts& m_facts;
+    const FigureFormat& m_format;
+    std::vector<Advice> m_advice;
+};
+
+} // namespace
+
+std::vector<Advice> advise(const Policy& policy, const Facts& facts, const FigureFormat& format) {
+    return Adviser(policy, facts, format).run();
+}
+
+} // namespace spillway::policy

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/time.h"
+#include "policy/validation.h"
+
+namespace spillway::policy {
+
+/// What is known about a deployment. Advice that needs a missing fact is not given.
+struct Facts {
+    struct Route {
+        std::string model;
+        /// One for each target.
+        std::vector<std::string> providers;
+        /// It can make more attempts than it lists targets, through several keys or variants.
+        bool hasMoreAttempts = false;
+        std::optional<Value> retries;
+        std::optional<std::chrono::seconds> timeout;
+    };
+
+    struct Load {
+        std::string provider;
+        /// Calls a second that one gateway had for it at the busiest time, shed ones included.
+        double rate = 0;
+        /// The mean time to headers, without the wait in the queue.
+        Duration perCall{};
+        /// A floor under the mean of the slowest 1% of calls.
+        std::optional<Duration> slowest;
+    };
+
+    std::vector<Route> routes;
+    std::vector<Load> loads;
+    int64_t gateways = 1;
+    /// That release ignores Workers and routes' overrides, and hides a provider's error if retries are left over.
+    bool isRelease010 = false;
+    /// Those of OpenAI's and Anthropic's SDKs.
+    Value callerRetries = 2;
+    Duration callerTimeout = std::chrono::seconds(600);
+};
+
+/// A legal value that does harm, or that does not do what it seems to.
+struct Advice {
+    /// Names the rule for scripts, such as "too_few_workers".
+    std::string_view id;
+    Field field;
+    /// Otherwise it is only worth knowing.
+    bool isWarning = true;
+    /// Translated. They may hold the deployment's names: show them as plain text.
+    std::string title;
+    std::string reason;
+    /// What a button that applies `fix` says. Empty if no policy can mend it.
+    std::string fixLabel;
+    Patch fix;
+
+    bool operator==(const Advice&) const = default;
+};
+
+/// How figures are written. Without these, numbers are not grouped and units are English.
+struct FigureFormat {
+    std::function<std::string(double)> number;
+    std::function<std::string(Duration)> span;
+};
+
+/// Warnings first. It says nothing about a field that has a problem, and every fix keeps a valid policy valid.
+std::vector<Advice> advise(const Policy& policy, const Facts& facts, const FigureFormat& format = {});
+
+} // namespace spillway::policy

@@ -12,19 +12,33 @@
 
 #include <fmt/core.h>
 
+#include <ctime>
+
 namespace {
+
+double threadCpuMilliseconds() {
+    timespec spent{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
+    return static_cast<double>(spent.tv_sec) * 1e3 + static_cast<double>(spent.tv_nsec) / 1e6;
+}
 
 bool measureUnderWrk(const spillway::test::User& user, const char* name) {
     const QString script =
         spillway::test::putFile(user.directory, "chat.lua", R"(wrk.method = "POST" wrk.body = '{"model": "demo"}')");
-    std::vector<double> pauses;
+    double longestPause = 0;
+    double longestWork = 0;
+    double cpuAtBeat = 0;
     QElapsedTimer sinceBeat;
     QTimer beat;
     beat.setTimerType(Qt::PreciseTimer);
     beat.callOnTimeout([&] {
-        pauses.push_back(static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
+        longestPause = std::max(longestPause, static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
+        const double before = std::exchange(cpuAtBeat, threadCpuMilliseconds());
+        longestWork = std::max(longestWork, cpuAtBeat - before);
         sinceBeat.start();
     });
+    // What the clicks before left to lay out and paint is not the load's doing.
+    QTest::qWait(500);
     QProcess wrk;
     QEventLoop loop;
     QObject::connect(&wrk, &QProcess::finished, &loop, &QEventLoop::quit);
@@ -35,12 +49,13 @@ bool measureUnderWrk(const spillway::test::User& user, const char* name) {
         return false;
     }
     sinceBeat.start();
+    cpuAtBeat = threadCpuMilliseconds();
     beat.start(1);
     loop.exec();
     const QByteArray report = wrk.readAllStandardOutput();
     const QByteArray rate = report.mid(report.indexOf("Requests/sec:")).split('\n').front().simplified();
-    fmt::print("{}: {}, longest pause {:.1f} ms, {} rows\n", name, rate.constData(), std::ranges::max(pauses),
-               user.rows("Requests").size());
+    fmt::print("{}: {}, longest pause {:.1f} ms, most CPU time in one {:.1f} ms, {} rows\n", name, rate.constData(),
+               longestPause, longestWork, user.rows("Requests").size());
     return wrk.exitCode() == 0;
 }
 

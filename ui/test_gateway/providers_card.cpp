@@ -7,10 +7,9 @@
 #include <QProgressBar>
 
 namespace spillway::ui {
-namespace {
 
 /// A count, with a bar if it has a limit.
-class LoadMeter : public QWidget {
+class ProvidersCard::LoadMeter : public QWidget {
 public:
     explicit LoadMeter(const QString& name) {
         m_bar->setTextVisible(false);
@@ -34,8 +33,6 @@ private:
     QLabel* m_value = makeLabel();
     QProgressBar* m_bar = new QProgressBar;
 };
-
-} // namespace
 
 class ProvidersCard::Row : public QWidget {
 public:

@@ -19,6 +19,7 @@ public:
     void showLoad(const std::vector<gateway::UpstreamStatus>& upstreams);
 
 private:
+    class LoadMeter;
     class Row;
 
     /// What was chosen for a name. It outlasts the rows, as the script does in the gateway.

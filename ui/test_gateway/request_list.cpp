@@ -61,7 +61,7 @@ RequestList::RequestList()
 Card* RequestList::makeListCard() {
     auto* card = new Card;
     m_words->setAccessibleName(tr("Filter"));
-    m_words->setPlaceholderText(tr("Path, status or provider"));
+    m_words->setPlaceholderText(tr("Path, status, provider or id"));
     m_words->setClearButtonEnabled(true);
     m_pause->setCheckable(true);
     card->body()->addLayout(

@@ -133,7 +133,7 @@ bool RequestTable::passes(const RequestRecord& record) const {
         return isShown;
     }
     std::string text = record.method + ' ' + record.path + ' ' + std::to_string(record.status);
-    text.append(" ").append(record.route).append(" ").append(record.code);
+    text.append(" ").append(record.route).append(" ").append(record.code).append(" ").append(record.requestId);
     for (const engine::Span& span : record.trace) {
         text.append(" ").append(span.place);
     }

@@ -29,7 +29,7 @@ public:
     int add(std::vector<gateway::RequestRecord> records, std::chrono::system_clock::time_point epoch);
     void clear();
 
-    /// Every word must stand in the method, path, route, status, error code or a provider's name.
+    /// Every word must stand in the method, path, route, status, error code, request id or a provider's name.
     void setFilter(Show show, const QString& words);
     /// While paused, requests are still kept, but the rows stand still.
     void setPaused(bool paused);

@@ -173,7 +173,11 @@ Exit runDeploymentLogout(const DeploymentOptions& options) {
     if (!session) {
         return session.error();
     }
-    deployment::await([&](const auto& reply) { deployment::signOut((*session)->connection(), reply); });
+    const auto ended =
+        deployment::await([&](const auto& reply) { deployment::signOut((*session)->connection(), reply); });
+    if (!ended) {
+        return stop(Exit::ServerFailed, ended.error().message);
+    }
     print(Tr::tr("Signed out of %1.").arg((*session)->title()));
     return Exit::Done;
 }

@@ -43,26 +43,35 @@ struct Write {
     }
 };
 
+/// Only the server's own verdict is final. A write that timed out may be waiting for a lock, and land minutes later.
+Error stillUnchanged(const Error& cause) {
+    if (cause.kind == Error::Kind::NotSaved || cause.status == 500) {
+        return {Error::Kind::NotSaved,
+                Tr::tr("Not saved: the server still holds the previous policy. %1").arg(cause.message)};
+    }
+    return {Error::Kind::OutcomeUnknown,
+            Tr::tr("Not saved so far: the server still holds the previous policy, but the write may yet arrive. It was "
+                   "not sent again; read the policy before you go on. %1")
+                .arg(cause.message)};
+}
+
 /// The write may still be on its way to the database, so an unchanged policy is looked at again.
 void findOut(const Write& write, const Error& cause, int looksLeft) {
-    write.connection->readPolicy(
-        {write.connection, [=](const Outcome<StoredPolicy>& found) {
-             if (found && found->values == write.sent) {
-                 write.succeed(*found, true);
-             } else if (found && found->values != write.before.values) {
-                 write.failDifferently(*found);
-             } else if (looksLeft > 1) {
-                 QTimer::singleShot(write.connection->timing().recheck, write.connection,
-                                    [=] { findOut(write, cause, looksLeft - 1); });
-             } else if (found) {
-                 write.connection->noteUnconfirmedSave(write.sent);
-                 write.reply.fail(
-                     {Error::Kind::NotSaved,
-                      Tr::tr("Not saved: the server still holds the previous policy. %1").arg(cause.message)});
-             } else {
-                 write.failUnknown(found.error());
-             }
-         }});
+    write.connection->readPolicy({write.connection, [=](const Outcome<StoredPolicy>& found) {
+                                      if (found && found->values == write.sent) {
+                                          write.succeed(*found, true);
+                                      } else if (found && found->values != write.before.values) {
+                                          write.failDifferently(*found);
+                                      } else if (looksLeft > 1) {
+                                          QTimer::singleShot(write.connection->timing().recheck, write.connection,
+                                                             [=] { findOut(write, cause, looksLeft - 1); });
+                                      } else if (found) {
+                                          write.connection->noteUnconfirmedSave(write.sent);
+                                          write.reply.fail(stillUnchanged(cause));
+                                      } else {
+                                          write.failUnknown(found.error());
+                                      }
+                                  }});
 }
 
 void verify(const Write& write, const Outcome<StoredPolicy>& answered) {

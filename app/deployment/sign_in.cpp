@@ -100,15 +100,28 @@ void signInWithToken(Connection& connection, const QString& text, const Reply<Si
 
 void signOut(Connection& connection, const Reply<>& reply) {
     connection.withToken([&connection, reply] {
-        connection.api().call({.url = connection.api().endpoint("/auth/logout"), .method = "POST", .body = "{}"},
-                              {&connection, [&connection, reply](const Outcome<Answer>&) {
-                                   connection.setToken({});
-                                   if (connection.secrets() == nullptr) {
-                                       reply({});
-                                   } else {
-                                       connection.secrets()->forget(connection.deployment(), reply);
-                                   }
-                               }});
+        const auto tellServer = [&connection, reply] {
+            connection.api().call(
+                {.url = connection.api().endpoint("/auth/logout"), .method = "POST", .body = "{}"},
+                {&connection, [&connection, reply](const Outcome<Answer>& answer) {
+                     connection.setToken({});
+                     // A server without accounts, or one that no longer knows the token, has nothing to end.
+                     if (answer || answer.error().status / 100 == 4) {
+                         reply({});
+                     } else {
+                         reply.fail({answer.error().kind, Tr::tr("The token is forgotten here, but the server could "
+                                                                 "not be told, so it stays valid until it expires. %1")
+                                                              .arg(answer.error().message)});
+                     }
+                 }});
+        };
+        // Forgotten first, because the connection may be gone before the server answers.
+        if (connection.secrets() == nullptr) {
+            tellServer();
+        } else {
+            connection.secrets()->forget(connection.deployment(),
+                                         {&connection, [tellServer](const Outcome<>&) { tellServer(); }});
+        }
     });
 }
 

@@ -77,7 +77,7 @@ Result<Deployment> Store::save(Deployment deployment) {
         return other.id != deployment.id && other.name.compare(deployment.name, Qt::CaseInsensitive) == 0;
     };
     const auto write = [&](const std::vector<Deployment>& saved) -> Result<> {
-        if (std::ranges::any_of(saved, clashes)) {
+        if (std::ranges::any_of(saved, clashes) || clashes(Deployment::sandbox({}))) {
             return failure(translate("Deployment", "A deployment named “{0}” exists already.")
                                .with(deployment.name.toStdString()));
         }

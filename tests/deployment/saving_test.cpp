@@ -187,7 +187,8 @@ private Q_SLOTS:
             VERIFY_OK(saved);
             QVERIFY(saved->confirmedByReading);
         } else {
-            VERIFY_ERROR(saved, Kind::NotSaved, "still holds the previous policy");
+            const bool isVerdict = response.status == 500;
+            VERIFY_ERROR(saved, isVerdict ? Kind::NotSaved : Kind::OutcomeUnknown, "still holds the previous policy");
         }
     }
 

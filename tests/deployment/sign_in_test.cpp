@@ -52,6 +52,12 @@ private Q_SLOTS:
         VERIFY_OK(await([&](const auto& reply) { signOut(later, reply); }));
         QCOMPARE(server.received("POST /api/v1/auth/logout").at(0).header("authorization"), "Bearer rolter_sess_abc");
         QCOMPARE(user.kept(later.deployment()), "");
+
+        user.secrets.write(later.deployment(), "rolter_sess_def");
+        server.on("POST /api/v1/auth/logout", Response{.fault = Response::Fault::Close});
+        const Outcome<> untold = await([&](const auto& reply) { signOut(later, reply); });
+        VERIFY_CONTAINS(untold.error().message.toStdString(), "stays valid until it expires");
+        QCOMPARE(user.kept(later.deployment()), "");
     }
 
     void totpTakesASecondStep() {

@@ -30,6 +30,7 @@ private Q_SLOTS:
         QCOMPARE(saved.name, "Prod 'EU'");
         QCOMPARE(terminal->deployments().value(), std::vector{saved});
         VERIFY_CONTAINS(terminal->save({.name = "PROD 'eu'"}).error(), "exists already");
+        VERIFY_CONTAINS(terminal->save({.name = "local sandbox"}).error(), "exists already");
         QVERIFY(!terminal->save({.name = " "}));
 
         saved.release.reset();

@@ -57,7 +57,8 @@ private Q_SLOTS:
         VERIFY_OK(test::ApiClient(target, server.token).save(policy::Field::Workers, 2));
 
         server.on(test::putPolicy, Response{.fault = Response::Fault::Close});
-        VERIFY_ERROR(test::ApiClient(target, server.token).save(policy::Field::Workers, 3), Kind::NotSaved, "closed");
+        VERIFY_ERROR(test::ApiClient(target, server.token).save(policy::Field::Workers, 3), Kind::OutcomeUnknown,
+                     "closed");
         QCOMPARE(server.received(test::putPolicy).size(), 2);
 
         const test::FakeRolter misnamed(serverTls("other"));

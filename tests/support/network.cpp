@@ -3,6 +3,7 @@
 #include "http/dialer.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 
 namespace spillway::test {

@@ -11,3 +11,5 @@ add_executable(test_gateway_bench EXCLUDE_FROM_ALL test_gateway_bench.cpp user.c
 target_link_libraries(test_gateway_bench PRIVATE spillway_service_support spillway_ui_screens)
 add_executable(preview_bench EXCLUDE_FROM_ALL preview_bench.cpp)
 target_link_libraries(preview_bench PRIVATE spillway_ui_screens Qt6::Test)
+add_executable(lab_pause_bench EXCLUDE_FROM_ALL lab_pause_bench.cpp user.cpp)
+target_link_libraries(lab_pause_bench PRIVATE spillway_service_support spillway_ui_screens)

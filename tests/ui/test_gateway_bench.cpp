@@ -1,42 +1,21 @@
 // Loads the Test Gateway screen with wrk, and reports the longest time for which the UI thread did not turn its loop.
 
 #include "tests/support/files.h"
+#include "tests/ui/pause_meter.h"
 #include "tests/ui/user.h"
 #include "ui/shell/application.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QElapsedTimer>
 #include <QProcess>
-#include <QTimer>
 
 #include <fmt/core.h>
 
-#include <ctime>
-
 namespace {
-
-double threadCpuMilliseconds() {
-    timespec spent{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
-    return static_cast<double>(spent.tv_sec) * 1e3 + static_cast<double>(spent.tv_nsec) / 1e6;
-}
 
 bool measureUnderWrk(const spillway::test::User& user, const char* name) {
     const QString script =
         spillway::test::putFile(user.directory, "chat.lua", R"(wrk.method = "POST" wrk.body = '{"model": "demo"}')");
-    double longestPause = 0;
-    double longestWork = 0;
-    double cpuAtBeat = 0;
-    QElapsedTimer sinceBeat;
-    QTimer beat;
-    beat.setTimerType(Qt::PreciseTimer);
-    beat.callOnTimeout([&] {
-        longestPause = std::max(longestPause, static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
-        const double before = std::exchange(cpuAtBeat, threadCpuMilliseconds());
-        longestWork = std::max(longestWork, cpuAtBeat - before);
-        sinceBeat.start();
-    });
     // What the clicks before left to lay out and paint is not the load's doing.
     QTest::qWait(500);
     QProcess wrk;
@@ -48,14 +27,11 @@ bool measureUnderWrk(const spillway::test::User& user, const char* name) {
         fmt::print(stderr, "wrk is not installed.\n");
         return false;
     }
-    sinceBeat.start();
-    cpuAtBeat = threadCpuMilliseconds();
-    beat.start(1);
+    const spillway::test::PauseMeter meter;
     loop.exec();
     const QByteArray report = wrk.readAllStandardOutput();
     const QByteArray rate = report.mid(report.indexOf("Requests/sec:")).split('\n').front().simplified();
-    fmt::print("{}: {}, longest pause {:.1f} ms, most CPU time in one {:.1f} ms, {} rows\n", name, rate.constData(),
-               longestPause, longestWork, user.rows("Requests").size());
+    fmt::print("{}: {}, {}, {} rows\n", name, rate.constData(), meter.report(), user.rows("Requests").size());
     return wrk.exitCode() == 0;
 }
 

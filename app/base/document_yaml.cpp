@@ -95,6 +95,26 @@ std::vector<YAML::Node> loadYamlDocuments(const std::string& text) {
     return YAML::LoadAll(text);
 }
 
+/// YAML counts a CR alone as a line break, and yaml-cpp does not.
+std::string withLineFeeds(std::string_view text) {
+    std::string copy(text);
+    for (size_t at = copy.find('\r'); at != std::string::npos; at = copy.find('\r', at + 1)) {
+        copy[at] = copy[at + 1] == '\n' ? '\r' : '\n';
+    }
+    return copy;
+}
+
+/// yaml-cpp names what it stumbled over, which is seldom the character that nobody can see.
+std::string invisibleCause(std::string_view text) {
+    if (text.find("\n\t") != std::string_view::npos) {
+        return ' ' + translate("Document", "Lines are indented with tabs, and YAML needs spaces.");
+    }
+    if (text.find("\u00A0") != std::string_view::npos) {
+        return ' ' + translate("Document", "The text has no-break spaces, as from a web page. Make them plain spaces.");
+    }
+    return {};
+}
+
 } // namespace
 
 Parsed<Node> parseYaml(std::string_view text) {
@@ -103,7 +123,7 @@ Parsed<Node> parseYaml(std::string_view text) {
     }
     return DocumentBuilder::build(text, [&](DocumentBuilder& builder) {
         try {
-            for (const YAML::Node& document : loadYamlDocuments(std::string(text))) {
+            for (const YAML::Node& document : loadYamlDocuments(withLineFeeds(text))) {
                 addYaml(document, builder);
             }
         } catch (const YAML::Exception& error) {
@@ -117,7 +137,8 @@ Parsed<Node> parseYaml(std::string_view text) {
                 error.mark.line + 1,
                 error.msg == YAML::ErrorMsg::BAD_FILE
                     ? translate("Document", "Values are nested more than {0} deep.").with(maxDocumentDepth)
-                    : translate("Document", "This is not valid YAML: {0}.").with(printable(error.msg))};
+                    : translate("Document", "This is not valid YAML: {0}.").with(printable(error.msg)) +
+                          invisibleCause(text)};
         }
     });
 }

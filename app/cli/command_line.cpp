@@ -9,6 +9,7 @@
 #include "cli/rehearse_command.h"
 #include "cli/sandbox_command.h"
 #include "cli/scenario_command.h"
+#include "cli/tune_command.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -194,6 +195,28 @@ void addScenarioCommand(CLI::App& app, Chosen& chosen) {
     addTarget(command, options->target);
 }
 
+void addTuneCommand(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<TuneOptions>();
+    CLI::App& command = *addCommand(app, "tune", Tr::tr("Search for a policy that meets the scenarios' objectives"),
+                                    chosen, options, runTune);
+    command
+        .add_option("SCENARIO", options->scenarios,
+                    Tr::tr("Scenario files, or examples such as provider-outage").toStdString())
+        ->type_name("")
+        ->required();
+    addText(command, "--policy", "FILE", options->policy, Tr::tr("Start from this policy"));
+    addText(command, "--release", "NAME", options->release, Tr::tr("The release to tune for"))
+        ->check(CLI::IsMember({"documented", "0.1.0"}));
+    addRepeated(command, "--lock", "FIELD", options->locks,
+                Tr::tr("Leave this field as it is, such as retry_max_retries"));
+    addText(command, "--seed", "N", options->seed, Tr::tr("Where the search's seeds start; 1 by default"));
+    addText(command, "--out", "FILE", options->out, Tr::tr("Write the proposal as a policy file"));
+    addText(command, "--sweep", "FIELD", options->sweep, Tr::tr("Do not search; show one field across its range"))
+        ->excludes("--out");
+    addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
+    addTarget(command, options->target);
+}
+
 void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
     const auto options = std::make_shared<DeploymentOptions>();
     CLI::App& group = *app.add_subcommand(
@@ -268,6 +291,7 @@ Exit runCommandLine(int argc, char** argv) {
     addPolicyCommands(app, chosen);
     addRehearseCommand(app, chosen);
     addScenarioCommand(app, chosen);
+    addTuneCommand(app, chosen);
     addDeploymentCommands(app, chosen);
     try {
         app.parse(argc, argv);

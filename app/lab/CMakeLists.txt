@@ -35,6 +35,12 @@ spillway_library(lab
         scenario/trace_json.cpp
         scenario/traffic_trace.cpp
         scenario/validation.cpp
+        tuner/bottleneck.cpp
+        tuner/judge.cpp
+        tuner/presets.cpp
+        tuner/search.cpp
+        tuner/search_space.cpp
+        tuner/tuner.cpp
     PUBLIC spillway_gateway
     PRIVATE ${CSV_LIBRARY} Qt6::Core simdjson::simdjson yaml-cpp)
 

@@ -13,3 +13,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_libraries(ready_probe PRIVATE Qt6::Widgets)
     set_target_properties(ready_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()
+
+add_executable(lab_bench generated_scenarios.cpp lab_bench.cpp)
+target_include_directories(lab_bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(lab_bench PRIVATE spillway_lab)

@@ -50,6 +50,24 @@ private Q_SLOTS:
         QCOMPARE(run["meets_objective"], true);
     }
 
+    void aTunedPolicyPassesTheGate() {
+        const test::Spillwayctl shell;
+        const QString scenario = busyScenario(shell, "release: documented\nduration: 5m");
+        QStringList tune{"tune", scenario, "--out", "tuned.json"};
+        for (const char* field : {"retry_max_retries", "retry_base_ms", "retry_max_ms", "timeout_connect_s",
+                                  "timeout_request_s", "queue_capacity", "queue_backpressure"}) {
+            tune << "--lock" << field;
+        }
+        const QJsonDocument proposal = shell.run(tune + QStringList{"--json"}).json();
+        QCOMPARE(proposal["changes"][0]["field"], "queue_workers");
+        QCOMPARE(proposal["saved"]["meets_objective"], false);
+        QCOMPARE(proposal["policy"],
+                 QJsonDocument::fromJson(test::contentsOf(shell.home.filePath("tuned.json"))).object());
+        VERIFY_RUN(shell.run({"rehearse", scenario, "--policy", "tuned.json"}), 0, "meets the objective");
+        VERIFY_RUN(shell.run(tune + QStringList{"--lock", "queue_workers"}), 1, "a serves 16 requests/s");
+        VERIFY_RUN(shell.run({"tune", scenario, "--lock", "workers"}), 2, "queue_workers");
+    }
+
     void aReleaseIsNeverGuessed() {
         test::Spillwayctl shell;
         const QString scenario = busyScenario(shell, "duration: 5s");

@@ -43,6 +43,7 @@ private Q_SLOTS:
         const Scenario scenario = test::scenarioOf(plain());
         QVERIFY(!scenario.release && !scenario.breaker.enabled && !scenario.healthChecks.enabled);
         QCOMPARE(scenario.cooldown.base, 5s);
+        QCOMPARE(test::scenarioOf(QString::fromStdString(plain()).replace('\n', '\r').toStdString()), scenario);
         QCOMPARE(scenario.traffic[0].caller, Caller::openAiSdk());
         QCOMPARE(scenario.providers[0].headersAfter, (Timing{Timing::Shape::LogNormal, 400ms, 4s}));
         QCOMPARE(scenario.providers[1].headersAfter, (Timing{Timing::Shape::Exponential, 700ms}));
@@ -60,6 +61,7 @@ private Q_SLOTS:
             QTest::newRow(to) << from << to << message;
         };
         row("version: 1", "version: 2\nnovelty: 1", "f:1: This scenario is of version 2");
+        row("    rate", "\trate", "indented with tabs");
         row("10m", "600", "f:2: duration: 600 needs a unit");
         row("duration: 10m", "gateways: 2", "duration: Give a duration");
         row("rate: 40", "rate: -4", "f:5: traffic[0].rate: Enter a number from 0");
@@ -160,6 +162,7 @@ private Q_SLOTS:
         QCOMPARE(tripled.size(), 12'000U);
         QCOMPARE(tripled[1].at, TimePoint(10ms));
         QVERIFY(std::abs(std::ssize(allArrivals(scenario.withTraffic(0.25))) - 1000) < 100);
+        QVERIFY(std::abs(scenario.condensed(500).expectedRequests() - 500) < 125);
     }
 };
 

@@ -197,7 +197,7 @@ private Q_SLOTS:
     void aStormOutlastsItsCauseUntilThePolicyChanges() {
         Scenario storm = exampleWithId("retry-storm")->scenario();
         QVERIFY(!test::simulated(storm).total.recovery->complete);
-        storm.policyChanges.push_back({.at = 5min});
+        storm.policyChanges.push_back({.at = 7min});
         storm.policyChanges[0].set[Field::Capacity] = 20;
         const Recovery recovery = *test::simulated(storm).total.recovery;
         QVERIFY(recovery.complete && recovery.time > 130s && recovery.time < 200s);

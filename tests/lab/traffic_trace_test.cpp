@@ -72,6 +72,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read("time\n1\n01/02/2024 10:00\n"),
                         "t:3: “01/02/2024 10:00” in the column time is not a time");
         VERIFY_CONTAINS(read("time\n2024-02-30 10:00:00\n"), "t:2:");
+        VERIFY_CONTAINS(read("time;model\n118,5;a\n1.185;a\n"), "“1.185” could group thousands");
+        QCOMPARE(read("time;model\n1.185;a\n1.5;a\n"), "0,,,,\n0.315,,,,");
+        VERIFY_CONTAINS(read("time\n1\n#DIV/0!\n"), "t:3:");
         VERIFY_CONTAINS(read("time\n1e300\n"), "t:2:");
         VERIFY_CONTAINS(read("time\n1\n2024-02-03 10:00:00\n"), "t:3: The times change");
         VERIFY_CONTAINS(read("time\n1,5\n"), "t:2: This row has 2 cells");

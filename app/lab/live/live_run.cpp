@@ -109,14 +109,17 @@ Result<LiveRun::Report> LiveRun::finish() {
         }
     }
     Report report{.recording = m_recorder.finish(), .notices = m_gateways->notices};
-    // Half of the 5% within which a live p95 is expected to match a simulated one.
-    const Duration tolerated = std::max<Duration>(report.recording.latency.percentiles().p95 / 40, 20ms);
-    if (const Duration late = m_lateness.percentiles().p99; late > tolerated) {
+    // What delays a send delays every call too, and a call holds its worker for that much longer. A busy queue
+    // multiplies the error, so the measure is the time of a call and not the latency of a request.
+    const Duration call = m_callTimes.percentiles().p50;
+    const Percentiles late = m_lateness.percentiles();
+    if (late.mean > std::max<Duration>(call / 100, 3ms) || late.p99 > std::max<Duration>(call / 5, 50ms)) {
         report.keptUp = false;
         report.notices.push_back(translate("Lab",
-                                           "This machine could not keep up: 1 in 100 requests went out {0} or more "
-                                           "behind its plan. Lower the speed or the traffic.")
-                                     .with(formatValue(toSeconds(late), Unit::Seconds)));
+                                           "This machine could not keep up: requests went out {0} late on average, "
+                                           "and up to {1}. Lower the speed or the traffic.")
+                                     .with(formatValue(toSeconds(late.mean), Unit::Seconds),
+                                           formatValue(toSeconds(late.max), Unit::Seconds)));
     }
     if (m_brokenSends > 0) {
         report.keptUp = false;
@@ -241,6 +244,9 @@ Answer LiveRun::answer(size_t provider, const http::RequestHead& head) {
     }
     const Answer answer = upstream.model.answer(send->request->arrival, send->luck.ofCall(send->calls++),
                                                 static_cast<int64_t>(upstream.server->openCalls()), at);
+    if (answer.kind == Answer::Kind::Respond && answer.status < 400) {
+        m_callTimes.add(answer.headersAfter);
+    }
     upstream.calls[upstream.server->calls()] = {std::string(tag),
                                                 {.status = answer.status, .retryAfter = answer.retryAfter}};
     send->traced.spans.push_back({.start = at, .place = engine::lastingName(m_scenario.providers[provider].name)});

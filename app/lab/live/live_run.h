@@ -64,6 +64,7 @@ private:
     Arrivals m_arrivals;
     Recorder m_recorder;
     TimeHistogram m_lateness;
+    TimeHistogram m_callTimes;
     Duration m_origin{};
     /// Open ones, and ended ones for which a gateway may still call a provider.
     std::unordered_map<uint64_t, std::unique_ptr<Request>> m_requests;

@@ -155,7 +155,9 @@ Verdict compare(Metric metric, const Run& baseline, const Run& run) {
         if (before.has_value() != after.has_value()) {
             return Verdict::Unclear;
         }
-        const double change = after.value_or(0) - before.value_or(0);
+        // Less than one call a request comes from turning requests away, which is no gain.
+        const double floor = metric == Metric::CallsPerRequest ? 1 : 0;
+        const double change = std::max(after.value_or(0), floor) - std::max(before.value_or(0), floor);
         sum += change;
         squares += change * change;
     }
@@ -164,7 +166,8 @@ Verdict compare(Metric metric, const Run& baseline, const Run& run) {
     }
     const auto seeds = static_cast<double>(count);
     const double mean = sum / seeds;
-    if (count < 2 || std::abs(mean) <= criticalT(count - 1) * std::sqrt(std::max(0.0, squares / seeds - mean * mean) / (seeds - 1))) {
+    if (count < 2 || std::abs(mean) <=
+                         criticalT(count - 1) * std::sqrt(std::max(0.0, squares / seeds - mean * mean) / (seeds - 1))) {
         return Verdict::Unclear;
     }
     return (mean > 0) == (metric == Metric::Success) ? Verdict::Better : Verdict::Worse;
@@ -189,8 +192,8 @@ std::string formatValue(double value, Unit unit) {
 }
 
 std::string_view key(Curve curve) {
-    constexpr std::array<std::string_view, curves.size()> keys{"success", "latency_p99_s", "queue_depth",
-                                                               "upstream_calls_per_s", "requests_per_s", "shed_per_s"};
+    constexpr std::array<std::string_view, curves.size()> keys{
+        "success", "latency_p99_s", "queue_depth", "upstream_calls_per_s", "requests_per_s", "shed_per_s"};
     return keys.at(static_cast<size_t>(curve));
 }
 
@@ -223,7 +226,9 @@ std::optional<double> valueOf(Curve curve, const Slice& slice) {
     const auto perSecond = [&](uint64_t count) { return static_cast<double>(count) / toSeconds(slice.length); };
     switch (curve) {
     case Curve::Success:
-        return slice.requests > 0 ? std::optional(static_cast<double>(slice.succeeded) / static_cast<double>(slice.requests)) : std::nullopt;
+        return slice.requests > 0
+                   ? std::optional(static_cast<double>(slice.succeeded) / static_cast<double>(slice.requests))
+                   : std::nullopt;
     case Curve::LatencyP99:
         return secondsIf(slice.succeeded > 0, slice.latency.p99);
     case Curve::QueueDepth:

@@ -8,24 +8,6 @@
 namespace spillway::lab {
 namespace {
 
-double requestsOf(const Traffic& traffic, Duration length) {
-    double requests = 0;
-    for (size_t index = 0; index < traffic.rate.size(); ++index) {
-        const Duration end = index + 1 < traffic.rate.size() ? std::min(traffic.rate[index + 1].at, length) : length;
-        requests += traffic.rate[index].rate * std::max(0.0, toSeconds(end - traffic.rate[index].at));
-    }
-    for (const Burst& burst : traffic.bursts) {
-        const bool repeats = burst.every > Duration::zero();
-        const double times = repeats ? std::ceil(toSeconds(length - burst.at) / toSeconds(*burst.every)) : 1;
-        requests += burst.at < length ? times * static_cast<double>(burst.requests) : 0;
-    }
-    if (traffic.trace && traffic.trace->rows) {
-        const TraceRows& rows = *traffic.trace->rows;
-        requests += static_cast<double>(std::ranges::lower_bound(rows, length, {}, &TraceRow::at) - rows.begin());
-    }
-    return requests * traffic.scale;
-}
-
 TraceRows busiestStretch(const TraceRows& rows, Duration within, Duration length) {
     auto bestFirst = rows.begin();
     auto bestEnd = rows.begin();
@@ -44,6 +26,30 @@ TraceRows busiestStretch(const TraceRows& rows, Duration within, Duration length
         row.at -= bestFirst->at;
     }
     return stretch;
+}
+
+Scenario shortenedBy(const Scenario& scenario, double factor) {
+    const auto shorten = [&](Duration& time) { time = scaled(time, factor); };
+    Scenario shorter = scenario;
+    shorter.duration = scaled(scenario.length(), factor) + Duration(1);
+    for (Traffic& each : shorter.traffic) {
+        std::ranges::for_each(each.rate, shorten, &RateStep::at);
+        std::ranges::for_each(each.bursts, shorten, &Burst::at);
+        if (each.trace) {
+            each.trace->rows =
+                std::make_shared<TraceRows>(busiestStretch(*each.trace->rows, scenario.length(), *shorter.duration));
+        }
+    }
+    for (Provider& provider : shorter.providers) {
+        for (Fault& fault : provider.faults) {
+            shorten(fault.from);
+            if (fault.to) {
+                shorten(*fault.to);
+            }
+        }
+    }
+    std::ranges::for_each(shorter.policyChanges, shorten, &PolicyChange::at);
+    return shorter;
 }
 
 void addSurges(const Traffic& traffic, Duration length, std::vector<Incident>& incidents) {
@@ -65,14 +71,14 @@ void addSurges(const Traffic& traffic, Duration length, std::vector<Incident>& i
             continue;
         }
         for (Duration at = burst.at; at < length; at += every) {
-            incidents.push_back({Incident::Kind::Surge, at, at + burst.over,
-                                 translate("Scenario", "{0} burst").with(traffic.model)});
+            incidents.push_back(
+                {Incident::Kind::Surge, at, at + burst.over, translate("Scenario", "{0} burst").with(traffic.model)});
         }
     }
 }
 
 template <typename Item>
-std::optional<size_t> positionOf(const std::vector<Item>& items, std::string_view name, std::string Item::*member) {
+std::optional<size_t> positionOf(const std::vector<Item>& items, std::string_view name, std::string Item::* member) {
     const auto found = std::ranges::find(items, name, member);
     return found != items.end() ? std::optional<size_t>(found - items.begin()) : std::nullopt;
 }
@@ -86,6 +92,24 @@ double Timing::sigma() const {
 
 Duration Timing::mean() const {
     return shape == Shape::LogNormal ? scaled(typical, std::exp(sigma() * sigma() / 2)) : typical;
+}
+
+double Traffic::expectedBefore(Duration length) const {
+    double requests = 0;
+    for (size_t index = 0; index < rate.size(); ++index) {
+        const Duration end = index + 1 < rate.size() ? std::min(rate[index + 1].at, length) : length;
+        requests += rate[index].rate * std::max(0.0, toSeconds(end - rate[index].at));
+    }
+    for (const Burst& burst : bursts) {
+        const bool repeats = burst.every > Duration::zero();
+        const double times = repeats ? std::ceil(toSeconds(length - burst.at) / toSeconds(*burst.every)) : 1;
+        requests += burst.at < length ? times * static_cast<double>(burst.requests) : 0;
+    }
+    if (trace && trace->rows) {
+        const TraceRows& rows = *trace->rows;
+        requests += static_cast<double>(std::ranges::lower_bound(rows, length, {}, &TraceRow::at) - rows.begin());
+    }
+    return requests * scale;
 }
 
 Duration Scenario::length() const {
@@ -105,7 +129,7 @@ double Scenario::expectedRequests() const {
     const Duration end = length();
     double requests = 0;
     for (const Traffic& each : traffic) {
-        requests += requestsOf(each, end);
+        requests += each.expectedBefore(end);
     }
     return requests;
 }
@@ -125,8 +149,10 @@ engine::Config Scenario::engineConfig(const policy::Policy& policy, engine::Rele
         config.providers.push_back(provider.name);
     }
     for (const Route& route : routes) {
-        engine::RouteConfig& added = config.routes.emplace_back(engine::RouteConfig{
-            .model = route.model, .strategy = route.strategy, .maxRetries = route.retries, .headerTimeout = route.timeout});
+        engine::RouteConfig& added = config.routes.emplace_back(engine::RouteConfig{.model = route.model,
+                                                                                    .strategy = route.strategy,
+                                                                                    .maxRetries = route.retries,
+                                                                                    .headerTimeout = route.timeout});
         for (const Target& target : route.targets) {
             added.targets.push_back({.provider = providerNamed(target.provider).value(), .weight = target.weight});
         }
@@ -151,29 +177,13 @@ Scenario Scenario::withTraffic(double factor) const {
 }
 
 Scenario Scenario::condensed(double requests) const {
-    const double factor = requests / std::max(expectedRequests(), 1.0);
-    if (factor >= 1) {
-        return *this;
-    }
-    const auto shorten = [&](Duration& time) { time = scaled(time, factor); };
+    constexpr int mostRounds = 4;
     Scenario shorter = *this;
-    shorter.duration = scaled(length(), factor) + Duration(1);
-    for (Traffic& each : shorter.traffic) {
-        std::ranges::for_each(each.rate, shorten, &RateStep::at);
-        std::ranges::for_each(each.bursts, shorten, &Burst::at);
-        if (each.trace) {
-            each.trace->rows = std::make_shared<TraceRows>(busiestStretch(*each.trace->rows, length(), *shorter.duration));
-        }
+    // The busiest stretch of a trace holds more than its share, so it may take more than one round.
+    for (int round = 0; round < mostRounds && shorter.expectedRequests() > (round == 0 ? 1 : 1.25) * requests;
+         ++round) {
+        shorter = shortenedBy(shorter, requests / shorter.expectedRequests());
     }
-    for (Provider& provider : shorter.providers) {
-        for (Fault& fault : provider.faults) {
-            shorten(fault.from);
-            if (fault.to) {
-                shorten(*fault.to);
-            }
-        }
-    }
-    std::ranges::for_each(shorter.policyChanges, shorten, &PolicyChange::at);
     return shorter;
 }
 
@@ -190,7 +200,8 @@ std::vector<Incident> incidentsOf(const Scenario& scenario) {
         addSurges(traffic, length, incidents);
     }
     for (const PolicyChange& change : scenario.policyChanges) {
-        incidents.push_back({Incident::Kind::PolicyChange, change.at, change.at, translate("Scenario", "policy change")});
+        incidents.push_back(
+            {Incident::Kind::PolicyChange, change.at, change.at, translate("Scenario", "policy change")});
     }
     std::erase_if(incidents, [&](const Incident& incident) { return incident.from >= length; });
     for (Incident& incident : incidents) {

@@ -65,6 +65,8 @@ struct Traffic {
     int64_t outputTokens = 0;
     Caller caller;
 
+    /// The mean number of its requests that arrive before that time.
+    [[nodiscard]] double expectedBefore(Duration length) const;
     bool operator==(const Traffic&) const = default;
 };
 

@@ -39,7 +39,8 @@ ColumnName analyseName(std::string_view name) {
     if (const auto unit = words.size() > 1 ? parseDuration("1" + std::string(words.back())) : failure("");
         unit || (words.size() > 1 && equalsIgnoringCase(words.back(), "utc"))) {
         column.unit = unit ? std::optional(*unit) : std::nullopt;
-        std::for_each(words.begin(), words.end() - 1, [&](std::string_view word) { column.withoutUnit += lowered(word); });
+        std::for_each(words.begin(), words.end() - 1,
+                      [&](std::string_view word) { column.withoutUnit += lowered(word); });
     }
     return column;
 }
@@ -65,7 +66,8 @@ std::optional<double> parseGrouped(std::string_view text) {
             }
             digits.erase(digits.size() - back, separator.size());
         }
-        if (const auto number = parseNumber<uint32_t>(digits); number && groups > 0 && digits.size() <= 3 * groups + 3 && digits[0] != '0') {
+        if (const auto number = parseNumber<uint32_t>(digits);
+            number && groups > 0 && digits.size() <= 3 * groups + 3 && digits[0] != '0') {
             return *number;
         }
     }
@@ -122,7 +124,9 @@ std::string TraceBuilder::noTimeColumn(const TraceOptions& options) {
     if (!options.timeColumn.empty()) {
         return translate("Trace file", "No column is named “{0}”.").with(printable(options.timeColumn));
     }
-    return translate("Trace file", "No column is named timestamp, time or ts. Add a header row, or name the column with time_column.");
+    return translate(
+        "Trace file",
+        "No column is named timestamp, time or ts. Add a header row, or name the column with time_column.");
 }
 
 Result<> TraceBuilder::add(const Cells& cells) {
@@ -169,12 +173,19 @@ Result<> TraceBuilder::add(const Cells& cells) {
 }
 
 Parsed<ParsedTrace> TraceBuilder::finish() {
+    if (!m_ambiguousTime.empty() && !m_hasDecimalPoints) {
+        return rejected(0, translate("Trace file",
+                                     "The point in the time “{0}” could group thousands or start decimals. "
+                                     "Save the times without grouping, or the file with commas between cells.")
+                               .with(m_ambiguousTime));
+    }
     expandWeighted();
     TraceRows& rows = m_trace.rows;
     if (rows.empty()) {
-        return rejected(0, m_onlyModel.empty()
-                               ? translate("Trace file", "The trace has no requests.")
-                               : translate("Trace file", "The trace has no requests for “{0}”.").with(printable(m_onlyModel)));
+        return rejected(
+            0, m_onlyModel.empty()
+                   ? translate("Trace file", "The trace has no requests.")
+                   : translate("Trace file", "The trace has no requests for “{0}”.").with(printable(m_onlyModel)));
     }
     if (!std::ranges::is_sorted(rows, {}, &TraceRow::at)) {
         std::ranges::stable_sort(rows, {}, &TraceRow::at);
@@ -194,17 +205,23 @@ Result<Duration> TraceBuilder::timeOf(const Cells& cells) {
     }
     const bool isDate = time.has_value();
     if (const auto number = isDate ? std::nullopt : numberOf(text)) {
+        if (m_decimalComma && !m_hasDecimalPoints && text.find('.') != std::string::npos) {
+            m_hasDecimalPoints = !parseGrouped(text);
+            m_ambiguousTime = text;
+        }
         m_unit = m_unit.value_or(unitByMagnitude(*number));
         const double nanoseconds = *number * static_cast<double>(m_unit->count());
         time = std::abs(nanoseconds) < 4.5e18 ? std::optional(Duration(std::llround(nanoseconds))) : std::nullopt;
     }
     if (!time) {
-        return failure(translate("Trace file", "“{0}” in the column {1} is not a time. Write a plain number, or a date with "
-                                               "the year first, such as 2026-11-16 18:17:03.98.")
+        return failure(translate("Trace file",
+                                 "“{0}” in the column {1} is not a time. Write a plain number, or a date with "
+                                 "the year first, such as 2026-11-16 18:17:03.98.")
                            .with(printable(text), printable(m_names[*m_columns[Time]])));
     }
     if (std::exchange(m_hasDates, isDate) == !isDate) {
-        return failure(translate("Trace file", "The times change between dates and numbers at “{0}”.").with(printable(text)));
+        return failure(
+            translate("Trace file", "The times change between dates and numbers at “{0}”.").with(printable(text)));
     }
     return *time;
 }

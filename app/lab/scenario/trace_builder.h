@@ -9,7 +9,20 @@ namespace spillway::lab {
 /// Turns the cells of a table into a trace, whichever format they came in.
 class TraceBuilder {
 public:
-    enum Role : size_t { Time, Day, Model, Input, Output, Status, Latency, FirstToken, Body, CacheHit, Weight, RoleCount };
+    enum Role : size_t {
+        Time,
+        Day,
+        Model,
+        Input,
+        Output,
+        Status,
+        Latency,
+        FirstToken,
+        Body,
+        CacheHit,
+        Weight,
+        RoleCount
+    };
     using Cells = std::array<std::string, RoleCount>;
 
     /// Nothing if none of the columns holds the time.
@@ -42,6 +55,9 @@ private:
     std::optional<Duration> m_unit;
     std::optional<bool> m_hasDates;
     bool m_decimalComma = false;
+    /// Where commas may be decimal, "1.185" may be grouped, until another time shows that points are decimal.
+    std::string m_ambiguousTime;
+    bool m_hasDecimalPoints = false;
     bool m_isStampedAtEnd = false;
     ParsedTrace m_trace;
     std::vector<Weighted> m_weighted;

@@ -79,7 +79,8 @@ Result<> addCsvRow(CsvHeader& header, std::span<const std::string> row, TraceBui
         return {};
     }
     if (row.size() > columns && !std::ranges::all_of(row.subspan(columns), isEmpty)) {
-        return failure(translate("Trace file", "This row has {0} cells, but the header has {1}.").with(row.size(), columns));
+        return failure(
+            translate("Trace file", "This row has {0} cells, but the header has {1}.").with(row.size(), columns));
     }
     for (size_t role = 0; role < cells.size(); ++role) {
         if (const auto column = header.builder.column(role)) {
@@ -108,7 +109,8 @@ Parsed<ParsedTrace> parseCsvTrace(std::string_view text, const TraceOptions& opt
         const std::string_view next = takeLine(text);
         ++line;
         rowLine = rows.isInsideQuotes() ? rowLine : line;
-        if ((next.starts_with('#') && !rows.isInsideQuotes()) || !rows.feed(next)) {
+        // Not every # starts a comment: a spreadsheet writes #N/A or #### into a cell.
+        if ((next.starts_with("# ") && !rows.isInsideQuotes()) || !rows.feed(next)) {
             continue;
         }
         if (const Result<> added = addCsvRow(*header, rows.cells(), cells); !added) {

@@ -54,8 +54,9 @@ struct Proposal {
     /// For release 0.1.0: the best with the queue on, if the proposal has it off, and the best after an upgrade.
     std::optional<Candidate> withQueueOn;
     std::optional<Candidate> afterUpgrade;
-    /// How many policies the search tried.
+    /// How many policies the search tried, and how many requests it simulated for that.
     size_t tried = 0;
+    uint64_t simulatedRequests = 0;
 
     static constexpr double maxHeadroom = 4;
 };

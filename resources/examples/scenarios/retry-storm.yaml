@@ -14,5 +14,5 @@ providers:
     headers_after: {median: 450ms, p99: 1200ms}
     slows_above: 12
     faults:
-      - {from: 2m, to: 2m30s, slowdown: 5}
+      - {from: 4m, to: 4m30s, slowdown: 5}
 objective: {success: 0.95, p99: 8s}

@@ -1,0 +1,237 @@
+#include "cli/tune_command.h"
+
+#include "cli/lab_support.h"
+#include "cli/policy_output.h"
+#include "lab/results/metrics.h"
+#include "lab/tuner/tuner.h"
+#include "policy/policy_file.h"
+
+namespace spillway::cli {
+namespace {
+
+using lab::Candidate;
+using lab::JsonObject;
+
+OrExit<policy::Field> fieldOption(const char* option, const std::string& key) {
+    if (const auto field = policy::fieldWithKey(key)) {
+        return *field;
+    }
+    QStringList keys;
+    for (const policy::FieldSpec& field : policy::fields) {
+        keys << QString::fromStdString(std::string(field.key));
+    }
+    return tl::unexpected(
+        stop(Exit::BadInput, Tr::tr("%1: Name one of these fields: %2.").arg(option, keys.join(", "))));
+}
+
+OrExit<lab::TuningTask> planTuning(const TuneOptions& options) {
+    lab::TuningTask task;
+    OrExit<> read = wholeOption("--seed", options.seed, 0, UINT64_MAX, 1).map([&](uint64_t seed) { task.seed = seed; });
+    for (const std::string& key : options.locks) {
+        read = read.and_then([&] { return fieldOption("--lock", key); }).map([&](policy::Field field) {
+            task.locked[field] = true;
+        });
+    }
+    for (const std::string& path : options.scenarios) {
+        read = read.and_then([&] { return readScenario(path); }).map([&](const lab::Scenario& scenario) {
+            task.scenarios.push_back(scenario);
+        });
+    }
+    const auto baseline = read.and_then([&] { return readBaseline(options.target, !options.release); });
+    if (!baseline) {
+        return tl::unexpected(baseline.error());
+    }
+    const auto saved = options.policy ? policyFromFile(*options.policy, *baseline) : baseline->policy;
+    if (!saved) {
+        return tl::unexpected(saved.error());
+    }
+    task.saved = *saved;
+    const auto release =
+        options.release ? engine::releaseNamed(*options.release).value() : releaseFor(*baseline, task.scenarios);
+    return release.map([&](engine::Release chosen) {
+        task.release = chosen;
+        return std::move(task);
+    });
+}
+
+JsonObject candidateJson(const Candidate& candidate, const lab::TuningTask& task, bool inFull = false) {
+    JsonObject object;
+    object.add("policy", lab::toJson(candidate.policy))
+        .add("meets_objective", candidate.meetsObjective)
+        .add("success", candidate.success)
+        .add("p99_ms", toMilliseconds(candidate.p99))
+        .add("bad_share", candidate.badShare)
+        .add("calls_per_request", candidate.callsPerRequest);
+    std::vector<JsonObject> scenarios;
+    for (size_t index = 0; inFull && index < task.scenarios.size(); ++index) {
+        const lab::Scenario& scenario = task.scenarios[index];
+        scenarios.push_back(
+            JsonObject().add("name", scenario.name).merge(toJson(candidate.figures[index], scenario.objective)));
+    }
+    return inFull ? object.add("scenarios", scenarios) : object;
+}
+
+std::vector<JsonObject> candidatesJson(const std::vector<Candidate>& candidates, const lab::TuningTask& task) {
+    std::vector<JsonObject> list(candidates.size());
+    std::ranges::transform(candidates, list.begin(), [&](const Candidate& each) { return candidateJson(each, task); });
+    return list;
+}
+
+std::string proposalJson(const lab::Proposal& proposal, const lab::TuningTask& task) {
+    std::vector<JsonObject> changes;
+    changes.reserve(proposal.gains.size());
+    for (const auto& [field, without] : proposal.gains) {
+        changes.push_back(JsonObject()
+                              .add("field", policy::spec(field).key)
+                              .addLiteral("from", literal(field, task.saved[field]))
+                              .addLiteral("to", literal(field, proposal.proposed.policy[field]))
+                              .add("without", candidateJson(without, task)));
+    }
+    const auto ifAny = [&](const std::optional<Candidate>& other) {
+        return other ? std::optional(candidateJson(*other, task)) : std::nullopt;
+    };
+    const auto ifSaid = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
+    return JsonObject()
+               .add("release", name(task.release))
+               .add("seed", task.seed)
+               .add("confirmation_seeds", proposal.confirmationSeeds)
+               .add("policies_tried", proposal.tried)
+               .merge(candidateJson(proposal.proposed, task, true))
+               .add("changes", changes)
+               .add("headroom", proposal.headroom)
+               .add("bottleneck", ifSaid(proposal.bottleneck))
+               .add("risk", ifSaid(proposal.risk))
+               .add("saved", candidateJson(proposal.saved, task, true))
+               .add("with_queue_on", ifAny(proposal.withQueueOn))
+               .add("after_upgrade", ifAny(proposal.afterUpgrade))
+               .add("trade_off", candidatesJson(proposal.tradeOff, task))
+               .text() +
+           '\n';
+}
+
+/// A table of policies, each with its changes from the saved one.
+class CandidateTable {
+public:
+    explicit CandidateTable(const policy::Policy& saved) : m_saved(saved) {}
+
+    void add(const QString& title, const Candidate& candidate, bool listsChanges = true) {
+        const auto shown = [](double value, lab::Unit unit) {
+            return QString::fromStdString(formatValue(value, unit));
+        };
+        m_rows.push_back(
+            {title, shown(candidate.success, lab::Unit::Share), shown(toSeconds(candidate.p99), lab::Unit::Seconds),
+             shown(candidate.badShare, lab::Unit::Share), shown(candidate.callsPerRequest, lab::Unit::Ratio),
+             candidate.meetsObjective ? Tr::tr("met") : Tr::tr("missed"),
+             listsChanges ? toLines(diff(m_saved, candidate.policy), ", ") : QString()});
+    }
+
+    void show() const { printTable(m_rows); }
+
+private:
+    policy::Policy m_saved;
+    std::vector<QStringList> m_rows{
+        {"", Tr::tr("Success"), Tr::tr("p99"), Tr::tr("Failed or late"), Tr::tr("Calls"), Tr::tr("Objective"), ""}};
+};
+
+void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
+    const policy::Changes changes = diff(task.saved, proposal.proposed.policy);
+    const QString release = QString::fromStdString(std::string(name(task.release)));
+    if (proposal.proposed.meetsObjective) {
+        print((changes.empty() ? Tr::tr("The policy already meets the objective on release %1.")
+                               : Tr::tr("This meets the objective on release %1:"))
+                  .arg(release));
+    } else {
+        print(Tr::tr("No policy was found that meets the objective on release %1.").arg(release));
+        print(QString::fromStdString(proposal.bottleneck));
+        print(changes.empty() ? Tr::tr("The nearest is the policy as it is.") : Tr::tr("The nearest:"));
+    }
+    for (const policy::Change& change : changes) {
+        print("  " + toLines({change}));
+    }
+    if (!proposal.risk.empty()) {
+        print(QString::fromStdString(proposal.risk));
+    }
+    if (proposal.headroom) {
+        print(Tr::tr("It still meets it with %1 times the traffic.").arg(*proposal.headroom));
+    }
+    print('\n' +
+          Tr::tr("On %n seed(s) that the search never saw:", nullptr, static_cast<int>(proposal.confirmationSeeds)));
+    CandidateTable table(task.saved);
+    table.add(Tr::tr("Saved"), proposal.saved);
+    table.add(Tr::tr("Proposed"), proposal.proposed, false);
+    for (const auto& [field, without] : proposal.gains) {
+        table.add("  " + Tr::tr("without %1").arg(QString::fromStdString(std::string(policy::spec(field).key))),
+                  without, false);
+    }
+    if (proposal.withQueueOn) {
+        table.add(Tr::tr("With the queue on"), *proposal.withQueueOn);
+    }
+    if (proposal.afterUpgrade) {
+        table.add(Tr::tr("After an upgrade"), *proposal.afterUpgrade);
+    }
+    for (const Candidate& choice : proposal.tradeOff) {
+        if (choice.policy != proposal.proposed.policy) {
+            table.add(Tr::tr("Trade-off"), choice);
+        }
+    }
+    table.show();
+}
+
+Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
+    const auto field = fieldOption("--sweep", *options.sweep);
+    if (!field) {
+        return field.error();
+    }
+    const auto points = lab::sweep(task, *field, WatchedJob().job());
+    if (!points) {
+        return stop(Exit::BadInput, points.error());
+    }
+    if (!lab::isHonoured(*field, task.release) || !task.saved.isEnabled(*field)) {
+        note(Tr::tr("This field has no effect under this policy and release."));
+    }
+    if (options.json) {
+        printVerbatim(JsonObject()
+                          .add("release", name(task.release))
+                          .add("field", *options.sweep)
+                          .add("points", candidatesJson(*points, task))
+                          .text() +
+                      '\n');
+        return Exit::Done;
+    }
+    print(Tr::tr("%1 on release %2")
+              .arg(QString::fromStdString(*options.sweep), QString::fromStdString(std::string(name(task.release)))));
+    CandidateTable table(task.saved);
+    for (const Candidate& point : *points) {
+        const QString value = QString::fromStdString(literal(*field, point.policy[*field]));
+        table.add(point.policy == task.saved ? Tr::tr("%1 (saved)").arg(value) : value, point, false);
+    }
+    table.show();
+    return Exit::Done;
+}
+
+} // namespace
+
+Exit runTune(const TuneOptions& options) {
+    const auto task = planTuning(options);
+    if (!task) {
+        return task.error();
+    }
+    if (options.sweep) {
+        return runSweep(options, *task);
+    }
+    const Result<lab::Proposal> proposal = lab::tune(*task, WatchedJob().job());
+    if (!proposal) {
+        return stop(Exit::BadInput, proposal.error());
+    }
+    if (options.json) {
+        printVerbatim(proposalJson(*proposal, *task));
+    } else {
+        showProposal(*proposal, *task);
+    }
+    if (!writeOutput(options.out, [&] { return policy::toJson(proposal->proposed.policy); })) {
+        return Exit::BadInput;
+    }
+    return proposal->proposed.meetsObjective ? Exit::Done : Exit::CheckFailed;
+}
+
+} // namespace spillway::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/session.h"
+
+namespace spillway::cli {
+
+struct TuneOptions {
+    TargetOptions target;
+    std::vector<std::string> scenarios;
+    std::vector<std::string> locks;
+    std::optional<std::string> policy;
+    std::optional<std::string> release;
+    std::optional<std::string> seed;
+    std::optional<std::string> out;
+    std::optional<std::string> sweep;
+    bool json = false;
+};
+
+Exit runTune(const TuneOptions& options);
+
+} // namespace spillway::cli

@@ -1,0 +1,250 @@
+#include "lab/tuner/bottleneck.h"
+
+#include "base/translate.h"
+#include "lab/results/metrics.h"
+#include "lab/tuner/judge.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <span>
+
+namespace spillway::lab {
+namespace {
+
+constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+/// What a route is asked for in a stretch in which no rate or fault changes.
+struct Demand {
+    const Route* route;
+    Duration from;
+    Duration to;
+    double rate = 0;
+    /// Means of a request.
+    double inputTokens = 0;
+    double outputTokens = 0;
+};
+
+std::pair<double, double> meanTokens(const Traffic& traffic) {
+    const TraceRows one(1);
+    const TraceRows& rows = traffic.trace ? *traffic.trace->rows : one;
+    std::pair<double, double> sums;
+    for (const TraceRow& row : rows) {
+        sums.first += static_cast<double>(row.inputTokens >= 0 ? row.inputTokens : traffic.inputTokens);
+        sums.second += static_cast<double>(row.outputTokens >= 0 ? row.outputTokens : traffic.outputTokens);
+    }
+    return {sums.first / static_cast<double>(rows.size()), sums.second / static_cast<double>(rows.size())};
+}
+
+std::set<Duration> turningPoints(const Scenario& scenario) {
+    constexpr int64_t stretchesOfATrace = 200;
+    const Duration length = scenario.length();
+    std::set<Duration> points{Duration(), length};
+    for (const Incident& incident : incidentsOf(scenario)) {
+        points.insert(
+            {incident.from, std::min(length, std::max(incident.to, incident.from + std::chrono::seconds(1)))});
+    }
+    for (const Traffic& traffic : scenario.traffic) {
+        for (const RateStep& step : traffic.rate) {
+            points.insert(std::min(step.at, length));
+        }
+        const Duration stretch = std::max<Duration>(length / stretchesOfATrace, std::chrono::seconds(5));
+        for (Duration at{}; traffic.trace && at < length; at += stretch) {
+            points.insert(at);
+        }
+    }
+    return points;
+}
+
+std::vector<Demand> demandsOf(const Scenario& scenario) {
+    const std::set<Duration> points = turningPoints(scenario);
+    std::vector<Demand> demands;
+    for (const Route& route : scenario.routes) {
+        const size_t first = demands.size();
+        for (auto to = std::next(points.begin()); to != points.end(); ++to) {
+            demands.push_back({&route, *std::prev(to), *to});
+        }
+        for (const Traffic& traffic : scenario.traffic) {
+            if (traffic.model != route.model) {
+                continue;
+            }
+            const auto [input, output] = meanTokens(traffic);
+            for (Demand& demand : std::span(demands).subspan(first)) {
+                const double rate = (traffic.expectedBefore(demand.to) - traffic.expectedBefore(demand.from)) /
+                                    toSeconds(demand.to - demand.from);
+                demand.rate += rate;
+                const double share = rate > 0 ? rate / demand.rate : 0;
+                demand.inputTokens = std::lerp(demand.inputTokens, input, share);
+                demand.outputTokens = std::lerp(demand.outputTokens, output, share);
+            }
+        }
+    }
+    return demands;
+}
+
+double secondsToHeaders(const Provider& provider, const Demand& demand) {
+    return toSeconds(provider.headersAfter.mean()) + toSeconds(provider.perInputToken) * demand.inputTokens;
+}
+
+/// Requests a second that a provider can serve in that stretch, if it is sent at most `workers` calls at a time.
+double supplyOf(const Provider& provider, const Demand& demand, double workers) {
+    double slowdown = 1;
+    for (const Fault& fault : provider.faults) {
+        if (fault.covers(demand.from) && fault.effect == Fault::Effect::Slowdown) {
+            slowdown *= std::lerp(1, fault.slowdown, fault.share);
+        } else if (fault.covers(demand.from) && fault.share == 1) {
+            return 0;
+        }
+    }
+    const double headers = slowdown * secondsToHeaders(provider, demand);
+    const double whole = headers + slowdown * (toSeconds(provider.bodyFor.mean()) +
+                                               toSeconds(provider.perOutputToken) * demand.outputTokens);
+    const auto per = [](std::optional<int64_t> limit, double each) {
+        return limit && each > 0 ? static_cast<double>(*limit) / each : unlimited;
+    };
+    return std::min({per(provider.maxConcurrency, whole), per(provider.slowsAbove, whole),
+                     per(provider.requestsPerMinute, 60),
+                     per(provider.tokensPerMinute, 60 * (demand.inputTokens + demand.outputTokens)),
+                     headers > 0 ? workers / headers : unlimited});
+}
+
+struct Shortfall {
+    Demand worst;
+    double supply = 0;
+    /// Requests beyond the supply, over the whole scenario.
+    double requests = 0;
+};
+
+std::set<std::string> providersOf(const Route& route) {
+    std::set<std::string> names;
+    std::ranges::transform(route.targets, std::inserter(names, names.end()), &Target::provider);
+    return names;
+}
+
+Shortfall shortfallOf(const Scenario& scenario, double workers) {
+    Shortfall shortfall{};
+    double most = 0;
+    for (const Demand& demand : demandsOf(scenario)) {
+        double supply = 0;
+        for (const std::string& name : providersOf(*demand.route)) {
+            supply += supplyOf(scenario.providers[*scenario.providerNamed(name)], demand, workers);
+        }
+        const double missing = std::max(0.0, demand.rate - supply) * toSeconds(demand.to - demand.from);
+        shortfall.requests += missing;
+        if (missing > most) {
+            most = missing;
+            shortfall.worst = demand;
+            shortfall.supply = supply;
+        }
+    }
+    return shortfall;
+}
+
+std::string describeShortfall(const Scenario& scenario, const Shortfall& shortfall) {
+    const Demand& demand = shortfall.worst;
+    const std::set<std::string> unique = providersOf(*demand.route);
+    std::vector<std::string> names;
+    for (const Provider& provider : scenario.providers) {
+        if (unique.contains(provider.name)) {
+            names.push_back(provider.name);
+        }
+    }
+    std::string who = names.front();
+    for (size_t index = 1; index < names.size(); ++index) {
+        who = index + 1 < names.size() ? who + ", " + names[index]
+                                       : translate("Tuner", "{0} and {1}").with(who, names[index]);
+    }
+    const auto moment = [](Duration time) { return formatDuration(std::chrono::round<std::chrono::seconds>(time)); };
+    const auto rate = [](double perSecond) { return formatValue(perSecond, Unit::Count); };
+    return (names.size() > 1 ? translate("Tuner", "From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.")
+                             : translate("Tuner", "From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}."))
+        .with(moment(demand.from), moment(demand.to), who, rate(shortfall.supply), demand.route->model,
+              rate(demand.rate));
+}
+
+/// The objective's latencies that the providers miss by themselves, with no queue, limit or fault.
+Result<std::string> slownessOf(const TuningTask& task, Scenario scenario, const Job& job) {
+    for (Provider& provider : scenario.providers) {
+        provider = {provider.name, provider.headersAfter, provider.bodyFor, provider.perInputToken,
+                    provider.perOutputToken};
+    }
+    scenario.policyChanges.clear();
+    scenario.objective.success.reset();
+    const auto unhindered = policy::Policy().with(policy::Field::QueueEnabled, 0).with(policy::Field::HeaderTimeout, 0);
+    return Judge({scenario.condensed(100'000)}, task.release, {task.seed})
+        .judge(unhindered, job)
+        .map([&](const Candidate& alone) {
+            const std::vector<std::string> misses = missesOf(alone.figures.front(), scenario.objective);
+            return misses.empty()
+                       ? ""
+                       : translate("Tuner", "The providers are too slow even when healthy and with no queue. {0}")
+                             .with(misses.front());
+        });
+}
+
+std::string commonestTrouble(const Scenario& scenario, const Figures& figures) {
+    const auto failures = std::span(outcomes).subspan(1);
+    const Outcome commonest =
+        *std::ranges::max_element(failures, {}, [&](Outcome outcome) { return figures.ended(outcome); });
+    const auto share = [&](uint64_t count) {
+        return formatValue(static_cast<double>(count) / static_cast<double>(figures.requests), Unit::Share);
+    };
+    std::string text = figures.late > figures.ended(commonest)
+                           ? translate("Tuner", "{0} of requests succeed too late.").with(share(figures.late))
+                           : translate("Tuner", "{0} of requests end as “{1}”.")
+                                 .with(share(figures.ended(commonest)), label(commonest));
+    std::set<std::string> causes;
+    for (const Incident& incident : incidentsOf(scenario)) {
+        if (incident.kind != Incident::Kind::PolicyChange && causes.size() < 4 &&
+            causes.insert(incident.label).second) {
+            text += ' ' + translate("Tuner", "From {0} to {1}: {2}.")
+                              .with(formatDuration(incident.from), formatDuration(incident.to), incident.label);
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+double workersAtPeak(const Scenario& scenario) {
+    double busiest = 0;
+    for (const Demand& demand : demandsOf(scenario)) {
+        for (const Target& target : demand.route->targets) {
+            const double seconds =
+                secondsToHeaders(scenario.providers[*scenario.providerNamed(target.provider)], demand);
+            busiest = std::max(busiest, demand.rate * seconds / static_cast<double>(demand.route->targets.size()));
+        }
+    }
+    return busiest / static_cast<double>(scenario.gateways);
+}
+
+Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const Candidate& nearest, const Job& job) {
+    const Scenario& missed = task.scenarios[scenario];
+    const Figures& figures = nearest.figures[scenario];
+    const auto slowness = slownessOf(task, missed, job);
+    // A shortfall is the cause only if it accounts for a good part of the bad requests.
+    const double telling = 0.2 * figures.badShare() * missed.expectedRequests();
+    const Shortfall ofProviders = shortfallOf(missed, unlimited);
+    if (ofProviders.requests > telling) {
+        return slowness.map([&](const std::string& slow) {
+            return describeShortfall(missed, ofProviders) + (slow.empty() ? "" : ' ' + slow);
+        });
+    }
+    if (!slowness || !slowness->empty()) {
+        return slowness;
+    }
+    const bool workersAreFixed =
+        task.locked[policy::Field::Workers] || !isHonoured(policy::Field::Workers, task.release);
+    if (nearest.policy.queueEnabled() && workersAreFixed) {
+        const int64_t workers = engine::effectiveWorkers(nearest.policy, task.release);
+        if (const Shortfall ofWorkers = shortfallOf(missed, static_cast<double>(workers * missed.gateways));
+            ofWorkers.requests > telling) {
+            return describeShortfall(missed, ofWorkers) + ' ' +
+                   translate("Tuner", "The limit is the calls that a gateway sends a provider at a time: {0}.")
+                       .with(workers);
+        }
+    }
+    return commonestTrouble(missed, figures);
+}
+
+} // namespace spillway::lab

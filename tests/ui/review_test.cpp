@@ -223,6 +223,9 @@ private Q_SLOTS:
         slowVersion = 8;
         user.sees("running on 2 of 2 gateways");
         user.seesNo("Waiting for the change");
+
+        server.on(getPolicy, Response::error(500, "down"));
+        user.seesNo("Up to date");
     }
 };
 

@@ -219,8 +219,11 @@ void MonitorScreen::showCharts() {
 void MonitorScreen::showLastSave() {
     const bool any = !m_saves.empty() && workspace().savedPolicy();
     const QString change = any ? deployment::describe(m_saves.front().changes()) : tr("No save has been seen yet.");
-    showText(m_lastSave, any ? tr("Last save %1").arg(formatMoment(m_saves.front().at)) : QString());
-    showText(m_lastChange, m_lastChange->fontMetrics().elidedText(change, Qt::ElideRight, width() - 340));
+    const bool ours = any && m_saves.front().source == deployment::Version::Source::SavedHere;
+    const QString heading = ours ? tr("Last save %1") : tr("Last save %1, made elsewhere");
+    showText(m_lastSave, any ? heading.arg(formatMoment(m_saves.front().at)) : QString());
+    showText(m_lastChange,
+             m_lastChange->fontMetrics().elidedText(change, Qt::ElideRight, width() - (ours ? 340 : 450)));
     setPlainToolTip(m_lastChange, change);
     m_revert->setVisible(any);
 }

@@ -59,7 +59,11 @@ void GatewaysCard::refresh() {
                                    : tr("The sandbox's gateway serves the model “demo” here, without a key."));
     }
     showText(m_release, m_workspace.current().isSandbox() ? QString() : describeRelease(m_workspace.release()));
-    showRollout(m_workspace.connection() ? m_workspace.connection()->fleet() : deployment::Fleet());
+    // What the gateways ran before the control plane stopped answering says nothing about now.
+    const deployment::Connection* connection = m_workspace.connection();
+    showRollout(connection && !connection->error()
+                    ? connection->fleet()
+                    : deployment::Fleet{.lack = tr("Their versions are not known while there is no connection.")});
 }
 
 void GatewaysCard::showRollout(const deployment::Fleet& fleet) {

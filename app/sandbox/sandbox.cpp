@@ -108,7 +108,9 @@ Step Sandbox::Parts::takeFolder() {
     if (!made) {
         return cannotStart(StartError::Kind::Unavailable, made.error());
     }
-    lock.setStaleLockTime(0); // only its owner's death frees it
+    // Qt never takes the lock of a living owner, who also holds the kernel's lock on the file. Age frees one whose dead
+    // owner Qt cannot recognise: an empty file, another container's host name, or a process id that is in use again.
+    lock.setStaleLockTime(std::chrono::seconds(1));
     std::optional<Endpoints> running;
     // The other copy may be just starting, or just ending.
     for (int look = 0; look < 30 && !running; ++look) {
@@ -117,9 +119,14 @@ Step Sandbox::Parts::takeFolder() {
             return {};
         }
         if (lock.error() != QLockFile::LockFailedError) {
+            // QLockFile keeps the cause to itself, so another write has to tell it.
+            const QString trial = folder.filePath("lock.trial");
+            const Result<> tried = storage::writeFile(trial, "\n");
+            QFile::remove(trial);
             return cannotStart(
                 StartError::Kind::Unavailable,
-                translate("Sandbox", "Cannot write to the folder {0}.").with(folder.path().toStdString()));
+                tried ? translate("Sandbox", "Cannot write to the folder {0}.").with(folder.path().toStdString())
+                      : tried.error());
         }
         running = Endpoints::fromJson(
             QByteArray::fromStdString(readFile(storage::toPath(announcement()), mebibyte).value_or("")));

@@ -13,6 +13,14 @@ namespace {
 
 constexpr int sqliteCorrupt = 11;
 constexpr int sqliteNotADatabase = 26;
+constexpr int sqliteCannotGrowIndex = 4874; // SQLITE_IOERR_SHMSIZE
+
+/// Opening a store needs room for its log's index. Without that, SQLite says only "disk I/O error".
+std::string causeOf(const QSqlError& error) {
+    return error.nativeErrorCode().toInt() == sqliteCannotGrowIndex
+               ? std::string(translate("Storage", "the disk is full, or a quota is used up"))
+               : error.databaseText().toStdString();
+}
 
 } // namespace
 
@@ -117,8 +125,7 @@ Result<Rows> Database::query(const QString& sql, const QVariantList& values) {
     }
     if (const QSqlError error = statement.lastError(); error.isValid()) {
         m_lastCode = error.nativeErrorCode().toInt() & 0xFF; // the low byte of an extended code is the primary one
-        return failure(translate("Storage", "Cannot use {0}: {1}.")
-                           .with(m_path.toStdString(), error.databaseText().toStdString()));
+        return failure(translate("Storage", "Cannot use {0}: {1}.").with(m_path.toStdString(), causeOf(error)));
     }
     return rows;
 }

@@ -126,6 +126,31 @@ private Q_SLOTS:
                 second.running->tokens.viewer);
     }
 
+    void aLockOutlastsAnyAgeButNotItsOwner_data() {
+        QTest::addColumn<QByteArray>("leftBehind");
+        QTest::newRow("killed before it wrote") << QByteArray();
+        QTest::newRow("in another container") << QByteArray("7\nspillwayctl\nanother-host\n");
+    }
+
+    void aLockOutlastsAnyAgeButNotItsOwner() {
+        QFETCH(const QByteArray, leftBehind);
+        const QTemporaryDir directory;
+        const auto makeOld = [&] {
+            QFile lock(directory.filePath("sandbox/lock"));
+            return lock.open(QFile::Append) &&
+                   lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime);
+        };
+        QVERIFY(QDir(directory.path()).mkdir("sandbox"));
+        test::putFile(directory, "sandbox/lock", leftBehind);
+        QVERIFY(makeOld());
+        const auto first = Sandbox::start(test::quickOptions(directory));
+        QVERIFY(first);
+        QVERIFY(makeOld());
+        const auto second = Sandbox::start(test::quickOptions(directory));
+        QVERIFY(!second);
+        QCOMPARE(second.error().kind, StartError::Kind::InUse);
+    }
+
     void aNamedPortThatIsTakenIsAnErrorAndAProvidersIsNot() {
         const QTemporaryDir directory;
         Options options = test::quickOptions(directory);

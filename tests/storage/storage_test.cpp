@@ -18,18 +18,35 @@ class StorageTest : public QObject {
         return {.applicationId = application, .version = version, .statements = {"CREATE TABLE notes (text TEXT)"}};
     }
 
-private Q_SLOTS:
-    void aWriteThatRunsOutOfRoomKeepsTheOldFile() {
-        const QTemporaryDir directory;
-        const QString path = test::putFile(directory, "policy.json", "good");
+    template <typename Work>
+    static std::invoke_result_t<Work> withoutRoom(Work work) {
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit tight{100, usual.rlim_max};
         const auto handler = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
-        const Result<> written = writeFile(path, QByteArray(1000, 'x'));
+        auto result = work();
         setrlimit(RLIMIT_FSIZE, &usual);
         std::signal(SIGXFSZ, handler);
+        return result;
+    }
+
+private Q_SLOTS:
+    void aStoreThatHasNoRoomToOpenSaysSoAndOpensLater() {
+        const QTemporaryDir directory;
+        const QString path = directory.filePath("notes.sqlite");
+        QVERIFY(Database::open(path, notes()).value()->execute("INSERT INTO notes VALUES ('kept')"));
+        const auto opened = withoutRoom([&] { return Database::open(path, notes()); });
+        QVERIFY(!opened);
+        QVERIFY2(QString::fromStdString(opened.error().message).contains("disk is full"),
+                 opened.error().message.c_str());
+        QCOMPARE(Database::open(path, notes()).value()->query("SELECT * FROM notes").value(), Rows{{"kept"}});
+    }
+
+    void aWriteThatRunsOutOfRoomKeepsTheOldFile() {
+        const QTemporaryDir directory;
+        const QString path = test::putFile(directory, "policy.json", "good");
+        const Result<> written = withoutRoom([&] { return writeFile(path, QByteArray(1000, 'x')); });
         QVERIFY(!written);
         QVERIFY(QString::fromStdString(written.error()).contains(path));
         QCOMPARE(test::contentsOf(path), "good");

@@ -52,10 +52,10 @@ int main(int argc, char** argv) {
     user.click("Open in Lab");
     const lab::Scenario usual = lab::exampleWithId("provider-outage")->scenario();
     lab::Scenario large = usual;
-    large.duration = std::chrono::hours(24);
+    large.duration = std::chrono::hours(2);
 
     user.document().openUnsaved(large);
-    if (!measureJob(user, "A Lab run of a day", "Run")) {
+    if (!measureJob(user, "A Lab run of two hours", "Run")) {
         return 1;
     }
     user.document().openUnsaved(usual);

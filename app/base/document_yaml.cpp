@@ -106,9 +106,6 @@ std::string withLineFeeds(std::string_view text) {
 
 /// yaml-cpp names what it stumbled over, which is seldom the character that nobody can see.
 std::string invisibleCause(std::string_view text) {
-    if (text.find("\n\t") != std::string_view::npos) {
-        return ' ' + translate("Document", "Lines are indented with tabs, and YAML needs spaces.");
-    }
     if (text.find("\u00A0") != std::string_view::npos) {
         return ' ' + translate("Document", "The text has no-break spaces, as from a web page. Make them plain spaces.");
     }

@@ -79,6 +79,40 @@ OrExit<uint64_t> wholeOption(const char* name, const std::optional<std::string>&
         stop(Exit::BadInput, Tr::tr("%1: Enter a whole number from %2 to %3.").arg(name).arg(min).arg(max)));
 }
 
+OrExit<> checkOutputs(const std::vector<std::optional<std::string>>& outputs, const std::vector<std::string>& inputs,
+                      const std::vector<lab::Scenario>& scenarios) {
+    std::error_code ignored;
+    const auto resolved = [&](const std::filesystem::path& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    std::vector<std::filesystem::path> taken(inputs.size());
+    std::ranges::transform(inputs, taken.begin(), resolved);
+    for (const lab::Scenario& scenario : scenarios) {
+        for (const lab::Traffic& traffic : scenario.traffic) {
+            if (traffic.trace) {
+                taken.push_back(resolved(traffic.trace->file));
+            }
+        }
+    }
+    for (const std::optional<std::string>& output : outputs) {
+        if (!output) {
+            continue;
+        }
+        const std::filesystem::path path = resolved(*output);
+        const QString shown = QString::fromStdString(*output);
+        if (!std::filesystem::is_directory(path.parent_path(), ignored)) {
+            return tl::unexpected(stop(Exit::BadInput, Tr::tr("%1: There is no such folder.").arg(shown)));
+        }
+        if (std::ranges::count(taken, path) > 0) {
+            return tl::unexpected(
+                stop(Exit::BadInput,
+                     Tr::tr("%1: This command already reads or writes that file. Choose another name.").arg(shown)));
+        }
+        taken.push_back(path);
+    }
+    return {};
+}
+
 OrExit<> writeOutput(const std::optional<std::string>& path, const std::function<std::string()>& content) {
     if (!path) {
         return {};

@@ -31,6 +31,10 @@ OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<l
 OrExit<uint64_t> wholeOption(const char* name, const std::optional<std::string>& text, uint64_t min, uint64_t max,
                              uint64_t usual);
 
+/// Before a long run: refuses an output that has no folder, or that would replace another, an input or a trace.
+OrExit<> checkOutputs(const std::vector<std::optional<std::string>>& outputs, const std::vector<std::string>& inputs,
+                      const std::vector<lab::Scenario>& scenarios);
+
 /// Does nothing without a path.
 OrExit<> writeOutput(const std::optional<std::string>& path, const std::function<std::string()>& content);
 

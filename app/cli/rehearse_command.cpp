@@ -21,10 +21,10 @@ struct RehearsalPlan {
 
 OrExit<double> factorOption(const char* name, const std::optional<std::string>& text) {
     const std::optional<double> factor = text ? parseNumber<double>(*text) : 1;
-    if (factor > 0) {
+    if (factor >= 0.0001 && factor <= 10'000) {
         return *factor;
     }
-    return tl::unexpected(stop(Exit::BadInput, Tr::tr("%1: Enter a number above 0, such as 10 or 0.5.").arg(name)));
+    return tl::unexpected(stop(Exit::BadInput, Tr::tr("%1: Enter a factor from 0.0001 to 10000.").arg(name)));
 }
 
 OrExit<std::vector<engine::Release>> releasesToRun(const RehearseOptions& options, const Baseline& baseline,
@@ -105,7 +105,12 @@ OrExit<RehearsalPlan> planRehearsal(const RehearseOptions& options) {
     if (!valid) {
         return tl::unexpected(stop(Exit::BadInput, valid.error()));
     }
-    return plan;
+    std::vector<std::string> inputs{options.scenario, options.rolter.value_or(options.scenario)};
+    inputs.insert(inputs.end(), options.policies.begin(), options.policies.end());
+    inputs.insert(inputs.end(), options.chains.begin(), options.chains.end());
+    return checkOutputs({options.report, options.csv, options.timeline}, inputs, {plan.scenario}).map([&] {
+        return std::move(plan);
+    });
 }
 
 void showRehearsal(const lab::Rehearsal& rehearsal, const RehearseOptions& options) {

@@ -25,6 +25,12 @@ void onStopSignal(int /*signal*/) {
 void catchStopSignals() {
     std::signal(SIGINT, onStopSignal);
     std::signal(SIGTERM, onStopSignal);
+#ifdef SIGHUP
+    // A closed terminal stops it cleanly too, unless it runs under nohup.
+    if (std::signal(SIGHUP, onStopSignal) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+#endif
 }
 
 bool stopRequested() {

@@ -37,6 +37,8 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options) {
             task.scenarios.push_back(scenario);
         });
     }
+    // The policy file is not among these: writing the proposal over it is a way to update it.
+    read = read.and_then([&] { return checkOutputs({options.out}, options.scenarios, task.scenarios); });
     const auto baseline = read.and_then([&] { return readBaseline(options.target, !options.release); });
     if (!baseline) {
         return tl::unexpected(baseline.error());

@@ -50,6 +50,10 @@ WorstCase worstCaseOf(const policy::Policy& policy, engine::Release release, siz
         worst.warning = translate("Lab", "Attempts and backoff can take {0:.0f} s, longer than the {1:g} s that the "
                                          "callers' SDK waits. It would give up and send the request again.")
                             .with(toSeconds(wait), toSeconds(caller.timeout));
+    } else if (hinted > caller.timeout) {
+        worst.warning = translate("Lab", "With a provider's Retry-After, attempts and waits can take {0:.0f} s, longer "
+                                         "than the {1:g} s that the callers' SDK waits.")
+                            .with(toSeconds(hinted), toSeconds(caller.timeout));
     }
     return worst;
 }

@@ -19,7 +19,7 @@ struct WorstCase {
     std::optional<Duration> waitWithRetryAfter;
     /// Of one attempt, from behind a full queue. Zero while the queue is off.
     std::optional<Duration> queueWait;
-    /// Translated, if `wait` is longer than the caller's timeout. Otherwise empty.
+    /// Translated, if either wait in attempts is longer than the caller's timeout. Otherwise empty.
     std::string warning;
 };
 

@@ -83,10 +83,12 @@ private Q_SLOTS:
 
     void wrongUsageRunsNothing() {
         const test::Spillwayctl shell;
+        VERIFY_RUN(shell.run({"rehearse", busyScenario(shell), "--report", "./busy.yaml"}), 2, "already reads");
+        VERIFY_RUN(shell.run({"rehearse", "steady-day", "--live", "--csv", "none/r.csv"}), 2, "no such folder");
         VERIFY_RUN(shell.run({"rehearse", "outage"}), 2, "provider-outage");
         VERIFY_RUN(shell.run({"rehearse", "steady-day", "--seeds", "0"}), 2, "--seeds");
         VERIFY_RUN(shell.run({"rehearse", "steady-day", "--speed", "2"}), 2, "--live");
-        VERIFY_RUN(shell.run({"rehearse", "steady-day", "--live", "--speed", "1e9"}), 2, "speed from");
+        VERIFY_RUN(shell.run({"rehearse", "steady-day", "--live", "--speed", "5000"}), 2, "speed from");
         VERIFY_RUN(shell.run({"rehearse", "steady-day", "--policy",
                               test::putFile(shell.home, "p.json", "{\"queue_workers\": 0}")}),
                    1, "queue_workers");

@@ -61,7 +61,7 @@ private Q_SLOTS:
             QTest::newRow(to) << from << to << message;
         };
         row("version: 1", "version: 2\nnovelty: 1", "f:1: This scenario is of version 2");
-        row("    rate", "\trate", "indented with tabs");
+        row("    rate", "\trate", "f:5: YAML is indented with spaces");
         row("10m", "600", "f:2: duration: 600 needs a unit");
         row("duration: 10m", "gateways: 2", "duration: Give a duration");
         row("rate: 40", "rate: -4", "f:5: traffic[0].rate: Enter a number from 0");

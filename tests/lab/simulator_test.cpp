@@ -203,6 +203,14 @@ private Q_SLOTS:
         QVERIFY(recovery.complete && recovery.time > 130s && recovery.time < 200s);
     }
 
+    void aRunThatShowsNothingSaysSo() {
+        Scenario scenario = test::burstAt({"faults: {from: 3m, status: 503}"}).withTraffic(0.1);
+        const Run run = test::simulated(scenario);
+        QVERIFY(!run.total.meets({.success = 0.5}) && !valueOf(Metric::Success, run.total));
+        VERIFY_CONTAINS(run.notices.at(0), "“a 503” at 3m comes after");
+        QVERIFY(!test::simulated(test::burstAt({"faults: {status: 503}"})).total.recovery);
+    }
+
     void aRunReportsProgressAndCanBeCancelled() {
         std::stop_source stop;
         const Job job{stop.get_token(), [&](double share) {

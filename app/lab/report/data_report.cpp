@@ -71,7 +71,7 @@ JsonObject toJson(const Figures& figures, const Objective& objective) {
     return JsonObject()
         .add("requests", figures.requests)
         .add("succeeded", figures.succeeded())
-        .add("success", figures.success())
+        .add("success", valueOf(Metric::Success, figures))
         .add("late", figures.late)
         .add("sends", figures.tries)
         .add("shed_sends", figures.shedTries)

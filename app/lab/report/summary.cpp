@@ -70,6 +70,9 @@ std::string verdictOf(const Run& run, const Objective& objective) {
             ' ' +
             translate("Results", "Seeds that meet it: {0} of {1}.").with(run.seedsMeeting(objective), run.seeds.size());
     }
+    if (!run.keptUp) {
+        verdict += ' ' + translate("Results", "Do not rely on this: the machine could not keep up.");
+    }
     return verdict;
 }
 

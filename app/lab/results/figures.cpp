@@ -29,8 +29,9 @@ double Counts::callsPerRequest() const {
 }
 
 Counts& Counts::operator+=(const Counts& other) {
-    for (const auto count : {&Counts::requests, &Counts::late, &Counts::tries, &Counts::shedTries, &Counts::upstreamCalls,
-                             &Counts::abandonedCalls, &Counts::duplicatedCalls, &Counts::earlyRetries}) {
+    for (const auto count :
+         {&Counts::requests, &Counts::late, &Counts::tries, &Counts::shedTries, &Counts::upstreamCalls,
+          &Counts::abandonedCalls, &Counts::duplicatedCalls, &Counts::earlyRetries}) {
         this->*count += other.*count;
     }
     for (size_t index = 0; index < endings.size(); ++index) {
@@ -44,8 +45,9 @@ bool Figures::meets(const Objective& objective) const {
 }
 
 std::vector<std::string> missesOf(const Figures& figures, const Objective& objective) {
-    if (!objective.empty() && figures.requests > 0 && figures.succeeded() == 0) {
-        return {translate("Results", "No request succeeds.")};
+    if (!objective.empty() && figures.succeeded() == 0) {
+        return {figures.requests > 0 ? translate("Results", "No request succeeds.")
+                                     : translate("Results", "No request arrived, so nothing was shown.")};
     }
     const auto seconds = [](Duration time) { return formatValue(toSeconds(time), Unit::Seconds); };
     std::vector<std::string> misses;

@@ -93,7 +93,7 @@ std::optional<double> valueOf(Metric metric, const Figures& figures) {
     const bool served = figures.succeeded() > 0;
     switch (metric) {
     case Metric::Success:
-        return figures.success();
+        return figures.requests > 0 ? std::optional(figures.success()) : std::nullopt;
     case Metric::LatencyP50:
         return secondsIf(served, figures.latency.p50);
     case Metric::LatencyP95:

@@ -48,7 +48,8 @@ void CallHistory::callEnded(size_t provider, const engine::CallResult& result, T
 }
 
 Recorder::Recorder(const Scenario& scenario, Detail detail)
-    : m_scenario(scenario), m_length(scenario.length()), m_sliceLength(sliceLengthFor(m_length, scenario.expectedRequests())),
+    : m_scenario(scenario), m_length(scenario.length()),
+      m_sliceLength(sliceLengthFor(m_length, scenario.expectedRequests())),
       m_latencyLimit(scenario.objective.p99.value_or(Duration::max())),
       m_firstTokenLimit(scenario.objective.firstTokenP99.value_or(Duration::max())),
       m_tallies(static_cast<size_t>((m_length - Duration(1)) / m_sliceLength) + 2) {
@@ -147,10 +148,17 @@ std::optional<Recovery> Recorder::recovery() const {
             lastEnd = std::max(lastEnd, std::optional(TimePoint(incident.to)));
         }
     }
-    if (!lastEnd) {
+    // A fault of a share of the calls from start to end is only the weather. Any other that lasts allows no recovery.
+    const auto lasts = [&](const Fault& fault) {
+        return fault.covers(m_length - Duration(1)) && (fault.from > Duration::zero() || fault.share == 1);
+    };
+    const auto staysDown = [&](const Provider& provider) { return std::ranges::any_of(provider.faults, lasts); };
+    if (!lastEnd || std::ranges::any_of(m_scenario.providers, staysDown)) {
         return std::nullopt;
     }
-    const auto badIn = [](const Tally& tally) { return static_cast<double>(tally.requests - tally.succeeded + tally.late); };
+    const auto badIn = [](const Tally& tally) {
+        return static_cast<double>(tally.requests - tally.succeeded + tally.late);
+    };
     double badBefore = 0;
     double requestsBefore = 1;
     for (size_t index = 0; index < sliceAt(*firstStart); ++index) {

@@ -5,6 +5,36 @@
 #include <algorithm>
 
 namespace spillway::lab {
+namespace {
+
+/// Parts of a valid scenario that have no effect.
+void noteIdleParts(const Scenario& scenario, std::vector<std::string>& notices) {
+    const Duration length = scenario.length();
+    const auto noteIfLate = [&](Duration at, const std::string& what) {
+        if (at >= length) {
+            notices.push_back(
+                translate("Results", "“{0}” at {1} comes after the last arrival: the scenario ends at {2}.")
+                    .with(what, formatDuration(at), formatDuration(length)));
+        }
+    };
+    for (const Provider& provider : scenario.providers) {
+        for (const Fault& fault : provider.faults) {
+            noteIfLate(fault.from, provider.name + ' ' + describe(fault));
+        }
+    }
+    for (const PolicyChange& change : scenario.policyChanges) {
+        noteIfLate(change.at, translate("Scenario", "policy change"));
+    }
+    for (const Route& route : scenario.routes) {
+        const auto weighs = [&](const Target& target) { return target.weight != route.targets.front().weight; };
+        if (route.strategy != engine::RouteStrategy::Weighted && std::ranges::any_of(route.targets, weighs)) {
+            notices.push_back(
+                translate("Results", "The weights of “{0}” count only under the strategy weighted.").with(route.model));
+        }
+    }
+}
+
+} // namespace
 
 RunBuilder::RunBuilder(const Contender& contender, Run::Mode mode, size_t seeds)
     : m_run{.contender = contender, .mode = mode, .seeds = std::vector<Figures>(seeds)} {}
@@ -31,16 +61,21 @@ Run RunBuilder::finish(const Scenario& scenario) {
         const policy::Policy& policy = contender.policy;
         const auto overrides = [](const Route& route) { return route.retries || route.timeout; };
         noteIf(policy.queueEnabled() && engine::effectiveWorkers(policy, contender.release) != policy.workers(),
-               translate("Results", "Release {0} ignores Workers: with the queue on, each provider gets one call at a time.")
+               translate("Results",
+                         "Release {0} ignores Workers: with the queue on, each provider gets one call at a time.")
                    .with(name(contender.release)));
         noteIf(!profileOf(contender.release).honoursRouteOverrides && std::ranges::any_of(scenario.routes, overrides),
-               translate("Results", "Release {0} ignores the retries and timeouts of routes.").with(name(contender.release)));
+               translate("Results", "Release {0} ignores the retries and timeouts of routes.")
+                   .with(name(contender.release)));
     }
+    noteIdleParts(scenario, m_run.notices);
     noteIf(total.earlyRetries > 0,
-           translate("Results", "Retries that came before the provider's Retry-After allowed them: {0}.").with(total.earlyRetries));
-    noteIf(total.duplicatedCalls > 0,
-           translate("Results", "Calls that got no answer and were sent again, so they may be done and billed twice: {0}.")
-               .with(total.duplicatedCalls));
+           translate("Results", "Retries that came before the provider's Retry-After allowed them: {0}.")
+               .with(total.earlyRetries));
+    noteIf(
+        total.duplicatedCalls > 0,
+        translate("Results", "Calls that got no answer and were sent again, so they may be done and billed twice: {0}.")
+            .with(total.duplicatedCalls));
     noteIf(total.recovery && !total.recovery->complete,
            translate("Results", "It had not recovered from the fault when the scenario ended."));
     return std::move(m_run);

@@ -43,8 +43,7 @@ double costOfResults(const Candidate& candidate, const std::vector<Scenario>& sc
         const double nearness = std::clamp((strainOn(scenarios[index].objective, figures) - 0.7) / 0.3, 0.0, 1.0);
         cost += costOfBadRequests(figures.badShare()) + nearness + (figures.meets(scenarios[index].objective) ? 0 : 2);
     }
-    // So 1.5% more upstream calls weigh as much as one more changed field.
-    return cost / static_cast<double>(scenarios.size()) + 6 * candidate.callsPerRequest +
+    return cost / static_cast<double>(scenarios.size()) + candidate.callsPerRequest +
            (candidate.meetsObjective ? 0 : 10);
 }
 

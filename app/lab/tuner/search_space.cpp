@@ -41,10 +41,6 @@ SearchSpace::SearchSpace(const TuningTask& task, bool queueOn) : m_task(task), m
         for (const Route& route : scenario.routes) {
             m_routesRetry = m_routesRetry || route.retries > 0;
         }
-        for (const Provider& provider : scenario.providers) {
-            m_connectionsStall =
-                m_connectionsStall || std::ranges::count(provider.faults, Fault::Effect::Stall, &Fault::effect) > 0;
-        }
     }
     for (const policy::FieldSpec& field : policy::fields) {
         std::vector<policy::Value>& values = m_values[field.field] = roundValues(field.field);
@@ -58,8 +54,7 @@ SearchSpace::SearchSpace(const TuningTask& task, bool queueOn) : m_task(task), m
 
 bool SearchSpace::isFree(Field field, const policy::Policy& policy) const {
     const bool isBackoff = field == Field::BaseBackoff || field == Field::BackoffCap;
-    const bool changesNothing = (isBackoff && policy.maxRetries() == 0 && !m_routesRetry) ||
-                                (field == Field::ConnectTimeout && !m_connectionsStall && m_task.saved[field] > 0);
+    const bool changesNothing = isBackoff && policy.maxRetries() == 0 && !m_routesRetry;
     return field != Field::QueueEnabled && !m_task.locked[field] && isHonoured(field, m_task.release) &&
            policy.isEnabled(field) && !changesNothing;
 }

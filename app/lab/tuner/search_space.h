@@ -28,7 +28,6 @@ private:
     const TuningTask& m_task;
     bool m_queueOn;
     bool m_routesRetry = false;
-    bool m_connectionsStall = false;
     policy::PerField<std::vector<policy::Value>> m_values;
 };
 

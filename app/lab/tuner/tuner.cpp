@@ -59,6 +59,12 @@ std::vector<policy::Policy> tradeOffPolicies(const std::vector<Candidate>& tried
     return policies;
 }
 
+bool stallsConnections(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.providers, [](const Provider& provider) {
+        return std::ranges::count(provider.faults, Fault::Effect::Stall, &Fault::effect) > 0;
+    });
+}
+
 /// The steps of one tuning, each of which adds to the proposal.
 class Tuning {
 public:
@@ -129,7 +135,12 @@ private:
         }
         const size_t choicesFrom = policies.size();
         policies.push_back(best);
-        std::ranges::copy(tradeOffPolicies(m_finding.tried), std::back_inserter(policies));
+        const bool connectMatters = std::ranges::any_of(m_task.scenarios, stallsConnections);
+        for (const policy::Policy& choice : tradeOffPolicies(m_finding.tried)) {
+            // Otherwise it holds whatever the search happened to try, which no figure speaks for.
+            policies.push_back(connectMatters ? choice
+                                              : choice.with(Field::ConnectTimeout, best[Field::ConnectTimeout]));
+        }
         return m_judge.judge(policies, job).map([&](std::vector<Candidate> judged) {
             m_proposal.confirmationSeeds = m_seeds.count;
             m_proposal.saved = judged[0];

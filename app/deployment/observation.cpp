@@ -37,7 +37,8 @@ public:
                                  .failed = use.failed - shed,
                                  .troubles = use.failed - shed + m_span.retries * shareOf(attempts, m_ended),
                                  .backlogMs = use.backlogMs,
-                                 .backlogCalls = use.backlogCalls};
+                                 .backlogCalls = use.backlogCalls,
+                                 .busy = use.busy};
         }
         for (const auto& [name, model] : m_span.models) {
             addTimes(model, m_routes.at(name));
@@ -69,6 +70,7 @@ private:
                 Stretch& stretch = found->second;
                 const double share = shareOf(partOf(provider) * stretch.calls, calls);
                 stretch.timed += share * calls;
+                stretch.sharesTimes = stretch.sharesTimes || (share > 0 && share < 0.99);
                 stretch.firstByteMs += share * firstByteMs;
                 stretch.bodyMs += share * std::max(model.latencyMs - blockedMs - firstByteMs, 0.0);
                 addRanges(stretch.firstByte, model.firstByte, share);
@@ -157,6 +159,7 @@ std::map<QString, ProviderLoad> Observation::providerLoads() const {
             for (auto& [name, stretches] : providers) {
                 Stretch& stretch = stretches[gateway].emplace_back(std::move(divided[name]));
                 stretch.seconds = span->seconds();
+                stretch.reads = span->timesWaits ? span->reads : 0;
                 stretch.workers = workersUnder(span->policy);
             }
         }
@@ -186,7 +189,7 @@ policy::Facts Observation::facts() const {
     for (const auto& [name, load] : providerLoads()) {
         // Times that hold failures, such as timeouts, say little about the calls that work.
         if (load.timed >= ProviderLoad::enoughCalls && load.failedShare < 0.5) {
-            facts.loads.push_back({name.toStdString(), load.peakRate, load.headers, load.slowest});
+            facts.loads.push_back({name.toStdString(), load.peakRate, load.headers, load.slowest, load.sharesTimes});
         }
     }
     return facts;

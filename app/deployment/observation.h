@@ -25,7 +25,8 @@ struct Observation {
     /// The route that serves a model, be it listed or addressed as provider/model.
     [[nodiscard]] std::optional<RouteSummary> routeOf(const QString& model) const;
 
-    /// By provider, from the metrics. Those time routes, so the providers of one route share its times.
+    /// By provider, from the metrics. Those time routes, so a route's providers share its times
+    /// unless their busy workers tell them apart.
     [[nodiscard]] std::map<QString, ProviderLoad> providerLoads() const;
 
     /// For policy::advise().

@@ -114,6 +114,18 @@ void estimateTail(const std::vector<Stretch>& stretches, ProviderLoad& load) {
     load.slowest = fromMilliseconds(std::max(slowestMs, lower));
 }
 
+/// The provider's own time, if its busy workers show beyond chance that it is not its routes' `sharedMs`.
+std::optional<double> ownCallMs(const Stretch& total, double sharedMs) {
+    if (!total.sharesTimes || total.reads <= 0) {
+        return std::nullopt;
+    }
+    const double busyPerMs = total.reads * total.calls / (1000 * total.seconds);
+    const double expected = sharedMs * busyPerMs;
+    const double larger = std::max(expected, total.busy);
+    const bool differs = std::abs(total.busy - expected) > std::max(4 * std::sqrt(larger), larger / 3);
+    return differs ? std::optional(std::max(total.busy, 1.0) / busyPerMs) : std::nullopt;
+}
+
 } // namespace
 
 Stretch& Stretch::operator+=(const Stretch& later) {
@@ -121,9 +133,10 @@ Stretch& Stretch::operator+=(const Stretch& later) {
         waitMs = waitMs.value_or(0) + *later.waitMs;
     }
     workers = later.calls > calls ? later.workers : workers;
-    for (const auto sum :
-         {&Stretch::seconds, &Stretch::offered, &Stretch::shed, &Stretch::calls, &Stretch::failed, &Stretch::timed,
-          &Stretch::firstByteMs, &Stretch::bodyMs, &Stretch::troubles, &Stretch::backlogMs, &Stretch::backlogCalls}) {
+    sharesTimes = sharesTimes || later.sharesTimes;
+    for (const auto sum : {&Stretch::seconds, &Stretch::offered, &Stretch::shed, &Stretch::calls, &Stretch::failed,
+                           &Stretch::timed, &Stretch::firstByteMs, &Stretch::bodyMs, &Stretch::troubles,
+                           &Stretch::backlogMs, &Stretch::backlogCalls, &Stretch::reads, &Stretch::busy}) {
         this->*sum += later.*sum;
     }
     addRanges(firstByte, later.firstByte);
@@ -159,9 +172,17 @@ std::optional<ProviderLoad> estimateLoad(const Stretches& stretches) {
         load.basis = ProviderLoad::Basis::QueueModel;
         callMs = modelledCallMs(joinedUpTo(stretches, &Stretch::timed, callsForRate));
     }
+    load.sharesTimes = total.sharesTimes && load.basis != ProviderLoad::Basis::BusyWorkers;
     load.headers = fromMilliseconds(callMs);
     load.wait = fromMilliseconds(total.firstByteMs / total.timed - callMs);
     estimateTail(timed, load);
+    if (const auto ownMs = load.sharesTimes ? ownCallMs(total, callMs) : std::nullopt) {
+        load.basis = ProviderLoad::Basis::BusyWorkers;
+        load.sharesTimes = false;
+        load.headers = fromMilliseconds(*ownMs);
+        load.p99.reset();
+        load.slowest = *ownMs > callMs ? load.slowest : std::nullopt;
+    }
     return load;
 }
 

@@ -24,6 +24,11 @@ struct Stretch {
     std::optional<double> waitMs;
     double backlogMs = 0;
     double backlogCalls = 0;
+    /// The times are those of a route that has other providers too.
+    bool sharesTimes = false;
+    /// How often its busy workers were counted, and the sum of those counts.
+    double reads = 0;
+    double busy = 0;
 
     /// The calls that it could be sent at a time; nothing while the queue was off.
     std::optional<int64_t> workers;
@@ -38,7 +43,7 @@ using Stretches = std::vector<std::vector<Stretch>>;
 struct ProviderLoad {
     enum class Basis {
         WaitMeasured, ///< The gateway timed the wait, or there was no queue.
-        BusyWorkers,  ///< The queue never emptied, so a call took the workers' time divided by the calls.
+        BusyWorkers,  ///< A call took the workers' time divided by the calls.
         QueueModel,   ///< The call that would make a queue of this rate show these times.
     };
 
@@ -55,6 +60,8 @@ struct ProviderLoad {
     /// What was taken out of the gateway's figure to get `headers`.
     Duration wait{};
     Basis basis = Basis::WaitMeasured;
+    /// `headers` is a mean over this provider and others of its routes.
+    bool sharesTimes = false;
     /// From calls that neither waited nor were retried, if there were enough: the p99 time to the first byte, and a
     /// floor under the mean of the slowest 1%.
     std::optional<Duration> p99;

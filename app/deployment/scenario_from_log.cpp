@@ -150,8 +150,6 @@ Result<TrafficScenario> scenarioFromLog(const Observation& seen, const TrafficLo
             rows->push_back({each.at - start, each.request->inputTokens, each.request->outputTokens});
             weight += each.weight;
         }
-        // In a file, each trace starts at its first row.
-        rows->front().at = {};
         built.scenario.traffic.push_back({.model = model.toStdString(),
                                           .trace = lab::TrafficTrace{.rows = rows},
                                           .scale = std::round(weight / static_cast<double>(own.size()) * 1000) / 1000});

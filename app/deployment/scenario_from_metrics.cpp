@@ -123,8 +123,8 @@ void describeRates(TrafficScenario& built, const Observation& seen, const RateGr
     built.measured << Tr::tr("Arrivals over %1 of the gateways' metrics: %2 on average, %3 at the peak.")
                           .arg(describeSpan(watched), describe(Figure::Requests, mean),
                                describe(Figure::Requests, std::ranges::max(steps, {}, &lab::RateStep::rate).rate));
-    built.assumed << Tr::tr(
-        "Requests come at random within each step of the rate. The providers of one route share its times.");
+    built.assumed << Tr::tr("Requests come at random within each step of the rate. A route's providers share its "
+                            "times, unless their busy workers differ.");
     if (std::cmp_less(seen.usage.size(), seen.gateways())) {
         built.assumed << Tr::tr("Only %1 of %2 gateways were read. The others get the same traffic on top.")
                              .arg(seen.usage.size())

@@ -25,11 +25,13 @@ void addUsage(Usage& total, const Usage& part, double sign) {
                                  &Provider::depth, &Provider::backlogMs, &Provider::backlogCalls}) {
             total.providers[name].*count += sign * provider.*count;
         }
+        total.providers[name].busy += sign > 0 ? provider.busy : 0;
     }
     std::erase_if(total.models, [](const auto& entry) { return entry.second.ended <= 0; });
     std::erase_if(total.providers, [](const auto& entry) {
         const Provider& use = entry.second;
-        return use.succeeded < 0 || use.failed < 0 || (use.succeeded + use.failed + use.waits <= 0 && use.depth == 0);
+        return use.succeeded < 0 || use.failed < 0 ||
+               (use.succeeded + use.failed + use.waits + use.busy <= 0 && use.depth == 0);
     });
 }
 
@@ -64,6 +66,7 @@ void joinShortestSpans(UsageSpans& spans) {
         auto joined = std::make_shared<Usage>(*spans[best - 1]);
         addUsage(*joined, *spans[best], 1);
         joined->to = spans[best]->to;
+        joined->reads += spans[best]->reads;
         spans[best - 1] = std::move(joined);
     }
     spans.erase(spans.begin() + static_cast<ptrdiff_t>(best));

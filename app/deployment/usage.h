@@ -32,7 +32,7 @@ struct Usage {
         double waitMs = 0;
         /// Requests waiting; over a span, by how many they grew.
         double depth = 0;
-        /// Only on a page.
+        /// Calls awaiting headers; over a span, summed over its reads.
         double busy = 0;
         /// While requests were waiting all along: the workers' time, and the calls that it went into.
         double backlogMs = 0;
@@ -46,6 +46,7 @@ struct Usage {
     /// Rolter 0.1.0 does not.
     bool timesWaits = false;
 
+    double reads = 1;
     /// Without those that were denied or served from the cache.
     double arrived = 0;
     double retries = 0;

@@ -91,7 +91,9 @@ private:
     void offer(Advice& advice, Value value) const {
         if (value != m_policy[advice.field]) {
             advice.fix[advice.field] = value;
-            advice.fixLabel = translate("Advice", "Set {0} to {1}").with(label(advice.field), number(value));
+            const bool isTime = advice.field == Field::BaseBackoff || advice.field == Field::HeaderTimeout;
+            const std::string amount = isTime ? number(value) + ' ' + unit(advice.field) : number(value);
+            advice.fixLabel = translate("Advice", "Set {0} to {1}").with(label(advice.field), amount);
         }
     }
 
@@ -134,6 +136,9 @@ private:
                                     "workers with none to spare.")
                         .with(number(busiest->rate), span(busiest->perCall), number(need)) +
                     ' ');
+        if (busiest->sharesTimes) {
+            advice.reason += translate("Advice", "That time is the mean of its routes.") + ' ';
+        }
         if (!m_facts.isRelease010) {
             advice.reason +=
                 translate("Advice", "With {0}, it can make {1} calls a second.").with(number(workers()), limit);
@@ -163,10 +168,9 @@ private:
         if (wait <= m_facts.callerTimeout) {
             return;
         }
-        const std::string pace =
-            isMeasured
-                ? translate("Advice", "At the {0} a call of “{1}”").with(span(perCall), printable(slowest->provider))
-                : translate("Advice", "Even at {0} a call").with(span(perCall));
+        const std::string pace = isMeasured ? translate("Advice", "At {0} a call, as seen on the routes through “{1}”")
+                                                  .with(span(perCall), printable(slowest->provider))
+                                            : translate("Advice", "Even at {0} a call").with(span(perCall));
         Advice& advice = add(
             "queue_outlasts_callers", Field::Capacity,
             translate("Advice", "A full queue holds requests longer than callers wait."),
@@ -209,10 +213,11 @@ private:
                   std::max(ample, spec(Field::HeaderTimeout).initial));
         } else if (slowest >= m_policy.headerTimeout()) {
             offer(add("timeout_below_p99", Field::HeaderTimeout,
-                      translate("Advice", "The timeout would cut off calls that “{0}” answers.").with(name),
-                      translate("Advice", "Its slowest 1% averaged at least {0} to the first byte, and the timeout is "
-                                          "{1}. A call that is cut off may still be billed.")
-                          .with(span(slowest), span(m_policy.headerTimeout()))),
+                      translate("Advice", "The timeout would cut off calls that get an answer."),
+                      translate("Advice",
+                                "On the routes through “{2}”, the slowest 1% averaged at least {0} to the first byte, "
+                                "and the timeout is {1}. A call that is cut off may still be billed.")
+                          .with(span(slowest), span(m_policy.headerTimeout()), name)),
                   ample);
         }
     }

@@ -25,6 +25,8 @@ struct Facts {
         Duration perCall{};
         /// A floor under the mean of the slowest 1% of calls.
         std::optional<Duration> slowest;
+        /// `perCall` is a mean over this provider and others of its routes.
+        bool sharesTimes = false;
     };
 
     std::vector<Route> routes;

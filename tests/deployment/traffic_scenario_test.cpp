@@ -136,6 +136,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(fromLog(server).error(), "no request log");
     }
 
+    void aModelThatStartsLateStaysLateInTheFile() {
+        Observation seen;
+        seen.fleet.topology = Topology{.providers = {"a"}, .slugs = {"a"}, .routes = {{"embed", {"a"}}}};
+        const auto at = [](int milliseconds) { return WallTime(std::chrono::milliseconds(milliseconds)); };
+        const TrafficLog log{{{at(91'300), "a/direct", "a"}, {at(2000), "unknown", "a"}, {at(1000), "embed", "a"}}};
+        const TrafficScenario built = scenarioFromLog(seen, log).value();
+        const lab::Scenario read = lab::parseScenario(lab::toYaml(built.scenario)).value();
+        QVERIFY(read.traffic.at(0).trace->rows->at(0).at == std::chrono::milliseconds(90'300));
+        VERIFY_CONTAINS(built.assumed.join(' ').toStdString(), "33% of the requests are left out");
+    }
+
     void theConfigAndTheFleetShapeTheScenario() {
         Observation seen = watch(test::PlayedTraffic({.seconds = 20}));
         seen.fleet.gateways = {{.live = true}, {.live = true}, {.live = true}, {.live = true, .draining = true}, {}};
@@ -177,6 +188,25 @@ private Q_SLOTS:
         QVERIFY(slow.loads.at(0).slowest > std::chrono::seconds(25) &&
                 slow.loads[0].slowest < std::chrono::seconds(45));
         QVERIFY(watch(test::PlayedTraffic({.rate = 1, .seconds = 10})).facts().loads.empty());
+    }
+
+    void busyWorkersTellARoutesProvidersApart() {
+        // Each 10 s, "fast" answers 90 calls of 0.2 s and "slow" 10 of 20 s: 2.18 s on average.
+        Observation seen{.usage = {{}}};
+        seen.fleet.topology = Topology{.providers = {"fast", "slow"}, .routes = {{"chat", {"fast", "slow"}}}};
+        for (int read = 0; read < 10; ++read) {
+            const WallTime from{std::chrono::seconds(10 * read)};
+            seen.usage[0].push_back(std::make_shared<Usage>(Usage{
+                .from = from,
+                .to = from + std::chrono::seconds(10),
+                .timesWaits = true,
+                .arrived = 100,
+                .models = {{"chat", {100, 218'000, 218'000}}},
+                .providers = {{"fast", {.succeeded = 90, .busy = 1.8}}, {"slow", {.succeeded = 10, .busy = 20}}}}));
+        }
+        verifyNear(toSeconds(seen.providerLoads().at("fast").headers), 0.2, 0.01);
+        verifyNear(toSeconds(seen.providerLoads().at("slow").headers), 20, 0.01);
+        VERIFY_CONTAINS(policy::advise({}, seen.facts()).at(0).title, "“slow”");
     }
 
     void aLongWatchKeepsFewSpansOfTheLastMinutes() {

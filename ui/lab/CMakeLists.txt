@@ -15,6 +15,7 @@ spillway_ui_library(lab
         scenario_form_traffic.cpp
         scenario_panel.cpp
         scenario_rows.cpp
+        traffic_dialog.cpp
         settings_form.cpp
         worst_case_cards.cpp
     PUBLIC spillway_lab spillway_ui_charts spillway_ui_shell)

@@ -4,7 +4,8 @@
 #include "ui/lab/scenario_files.h"
 #include "ui/lab/scenario_form.h"
 #include "ui/lab/settings_form.h"
-#include "ui/widgets/dialog.h"
+#include "ui/lab/traffic_dialog.h"
+#include "ui/shell/main_window.h"
 
 #include <QDir>
 #include <QMenu>
@@ -77,8 +78,8 @@ ScenarioPanel::ScenarioPanel(ScenarioDocument& document, ScenarioFiles& files)
     auto* objective = new Card(tr("Objective"));
     m_forms.append(new SettingsForm(document.form(), {}, "objective", 2));
     objective->body()->addWidget(m_forms.last());
-    setLayout(makeColumn({scenario, m_notesCard, buildListCard("providers", tr("Provider")),
-                          buildListCard("faults", tr("Fault")), objective, buildListCard("traffic", tr("Traffic")),
+    setLayout(makeColumn({scenario, buildListCard("providers", tr("Provider")), buildListCard("faults", tr("Fault")),
+                          objective, m_notesCard, buildListCard("traffic", tr("Traffic")),
                           buildListCard("routes", tr("Route")), buildSafeguardsCard(),
                           buildListCard("policy_changes", tr("Policy change")), nullptr}));
     setFixedWidth(268);
@@ -95,6 +96,8 @@ Card* ScenarioPanel::buildScenarioCard() {
     };
     menu->addAction(tr("New"), this, [this] { m_files.confirmReplacing([this] { m_document.openNew(); }); });
     menu->addAction(withKeys(tr("Open…"), QKeySequence::Open), this, [this] { m_files.chooseOpen(); });
+    menu->addAction(tr("Rehearse this traffic…"), this,
+                    [this] { (new TrafficDialog(*qobject_cast<MainWindow*>(window())))->open(); });
     menu->addAction(withKeys(tr("Save"), QKeySequence::Save), this, [this] { m_files.save(); });
     menu->addAction(tr("Save as…"), this, [this] { m_files.saveAs(); });
     QAction* discard = menu->addAction(tr("Discard edits"), this, [this] { m_files.confirmDiscard(); });

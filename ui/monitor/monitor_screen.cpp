@@ -4,6 +4,7 @@
 #include "deployment/store.h"
 #include "deployment/wording.h"
 #include "ui/deployments/deployment_dialog.h"
+#include "ui/lab/traffic_dialog.h"
 #include "ui/monitor/gateway_table.h"
 #include "ui/monitor/monitor_charts.h"
 #include "ui/tuning/review_dialog.h"
@@ -66,6 +67,8 @@ MonitorScreen::MonitorScreen(MainWindow& window)
                         tr("Review: revert the last save"), m_outcome);
     });
     footer()->addAside(m_revert);
+    footer()->addButton(
+        makeButton(tr("Rehearse this traffic"), this, [this] { (new TrafficDialog(mainWindow()))->open(); }));
 
     connect(m_gateway, &QComboBox::currentIndexChanged, this, &MonitorScreen::refresh);
     connect(m_range, &QComboBox::currentIndexChanged, this, [this] {
@@ -223,7 +226,7 @@ void MonitorScreen::showLastSave() {
     const QString heading = ours ? tr("Last save %1") : tr("Last save %1, made elsewhere");
     showText(m_lastSave, any ? heading.arg(formatMoment(m_saves.front().at)) : QString());
     showText(m_lastChange,
-             m_lastChange->fontMetrics().elidedText(change, Qt::ElideRight, width() - (ours ? 340 : 450)));
+             m_lastChange->fontMetrics().elidedText(change, Qt::ElideRight, width() - (ours ? 510 : 620)));
     setPlainToolTip(m_lastChange, change);
     m_revert->setVisible(any);
 }

@@ -5,6 +5,7 @@
 #include "ui/lab/preview_card.h"
 #include "ui/lab/worst_case_cards.h"
 #include "ui/shell/main_window.h"
+#include "ui/tuning/advice_banners.h"
 #include "ui/tuning/gateways_card.h"
 #include "ui/tuning/policy_files.h"
 #include "ui/tuning/policy_form.h"
@@ -34,6 +35,8 @@ TuningScreen::TuningScreen(MainWindow& window)
     addNotice(m_outcome);
     addNotice(m_othersChanges);
     m_main->addWidget(m_form);
+    auto* advice = new AdviceBanners(workspace());
+    m_main->addWidget(advice);
     m_main->addWidget(new GatewaysCard(workspace()));
     m_main->addStretch(1);
     m_columns->addLayout(m_main, 62);
@@ -42,6 +45,8 @@ TuningScreen::TuningScreen(MainWindow& window)
     addToSide(new WorstCaseCards(workspace()));
     buildActions();
     buildFooter();
+    footer()->addAside(advice->counter());
+    connect(advice->counter(), &QPushButton::clicked, this, [this, advice] { reveal(advice); });
 
     connect(m_form, &PolicyForm::submitted, this, &TuningScreen::save);
     connect(&workspace(), &Workspace::statusChanged, this, &TuningScreen::refresh);

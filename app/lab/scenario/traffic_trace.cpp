@@ -5,10 +5,31 @@
 #include "base/translate.h"
 #include "lab/scenario/trace_builder.h"
 
+#include <cmath>
+
 namespace spillway::lab {
+namespace {
+
+constexpr std::string_view ownTraceHeader = "time_s,input_tokens,output_tokens,first_token_ms,body_ms";
+
+/// What toCsv() wrote may start late, so that the traces of one recording stay in step.
+Parsed<ParsedTrace> parseOwnTrace(std::string_view text, const TraceOptions& options) {
+    Parsed<ParsedTrace> parsed = parseCsvTrace(text, options);
+    takeLine(text);
+    const double start = parseNumber<double>(text.substr(0, text.find(','))).value_or(0);
+    if (parsed && start > 0 && start < toSeconds(std::chrono::years(1))) {
+        for (TraceRow& row : parsed->rows) {
+            row.at += Duration(std::llround(start * 1e9));
+        }
+    }
+    return parsed;
+}
+
+} // namespace
 
 std::string_view takeLine(std::string_view& text) {
-    auto end = static_cast<size_t>(std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; }) - text.begin());
+    auto end = static_cast<size_t>(std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; }) -
+                                   text.begin());
     end += text.substr(end).starts_with("\r\n") ? 2 : 1;
     const std::string_view line = text.substr(0, end);
     text.remove_prefix(line.size());
@@ -25,7 +46,11 @@ Parsed<ParsedTrace> parseTrace(std::string_view text, const TraceOptions& option
     if (content.empty()) {
         return TraceBuilder().finish();
     }
-    return content.starts_with('{') || content.starts_with('[') ? parseJsonTrace(text, options) : parseCsvTrace(text, options);
+    if (text.starts_with(ownTraceHeader)) {
+        return parseOwnTrace(text, options);
+    }
+    return content.starts_with('{') || content.starts_with('[') ? parseJsonTrace(text, options)
+                                                                : parseCsvTrace(text, options);
 }
 
 Parsed<ParsedTrace> loadTrace(const std::filesystem::path& file, const TraceOptions& options) {
@@ -34,7 +59,7 @@ Parsed<ParsedTrace> loadTrace(const std::filesystem::path& file, const TraceOpti
 }
 
 std::string toCsv(const TraceRows& rows) {
-    std::string text = "time_s,input_tokens,output_tokens,first_token_ms,body_ms";
+    std::string text(ownTraceHeader);
     for (const TraceRow& row : rows) {
         text += fmt::format("\n{}", toSeconds(row.at));
         for (const int32_t count : {row.inputTokens, row.outputTokens, row.firstTokenMs, row.bodyMs}) {

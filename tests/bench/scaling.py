@@ -73,6 +73,10 @@ class Inputs:
             "  primary: {headers_after: {median: 100ms, p99: 1s}, faults: [{share: 0.05, status: 503}]}\n",
         )
 
+    def roomy(self) -> Words:
+        """Enough workers for the large traffic. Without them it is shed and sent three times, which is other work."""
+        return ["--policy", self.write("roomy.json", '{"queue_workers": 256}')]
+
     def traced_scenario(self) -> Path:
         rows = 100_000 * self.size
         self.write("trace.csv", "timestamp\n" + "".join(f"{row / 40}\n" for row in range(rows)))
@@ -91,6 +95,7 @@ class Case:
     usual: str
     words: Callable[[Inputs], Words]
     is_server: bool = False
+    most_growth: float = MOST_GROWTH
 
 
 def _deployment(verb: str, *words: str) -> Callable[[Inputs], Words]:
@@ -116,8 +121,14 @@ CASES = [
     Case("deployment remove", "50 saved", _deployment("remove", "new")),
     Case("scenario", "4,000 log rows", lambda i: ["scenario", "--source", "log", *i.target()]),
     Case("rehearse", "an hour at 40 a second", lambda i: ["rehearse", i.scenario(3600 * i.size), "--json"]),
-    Case("rehearse", "40 a second", lambda i: ["rehearse", i.scenario(), "--scale", i.size, "--json"]),
-    Case("rehearse", "100 routes", lambda i: ["rehearse", i.scenario(3600, "rate: 0.5", 100 * i.size), "--json"]),
+    Case("rehearse", "40 a second", lambda i: ["rehearse", i.scenario(), "--scale", i.size, *i.roomy()]),
+    # A heap merges the routes' arrivals, so this is n log n: 15 times from 100 routes to 1,000.
+    Case(
+        "rehearse",
+        "100 routes",
+        lambda i: ["rehearse", i.scenario(3600, "rate: 0.5", 100 * i.size), *i.roomy()],
+        most_growth=15,
+    ),
     Case("rehearse", "100,000 trace rows", lambda i: ["rehearse", i.traced_scenario(), "--json"]),
     Case(
         "rehearse --report",
@@ -253,7 +264,7 @@ def run(rounds: int) -> None:
             f"{large_mb / mb:.1f}×",
         ]
         rows.append([f"`{case.command}`", case.usual, *cells])
-        if max(growth, large_mb / mb) > MOST_GROWTH:
+        if max(growth, large_mb / mb) > case.most_growth:
             too_steep.append(f"{case.command} ({case.usual})")
     print_table(
         f"spillwayctl at a usual input and at {FACTOR} times that; starting takes {start_ms:.0f} ms",

@@ -5,7 +5,6 @@
 #include "ui/charts/time_chart.h"
 #include "ui/lab/lab_screen.h"
 #include "ui/widgets/backoff_bars.h"
-#include "ui/widgets/numbers.h"
 #include "ui/widgets/waterfall.h"
 
 #include <QJsonArray>
@@ -21,7 +20,7 @@ class LabScreenTest : public QObject {
         const policy::Policy policy = policy::Policy().with(policy::Field::Workers, workers);
         const auto rehearsal =
             lab::rehearse(*lab::parseScenario(crowdedScenario), {{"Policy", policy, release}}, {.count = seeds});
-        return ui::formatPercent(rehearsal->runs.front().total.success());
+        return ui::Forecast::format(lab::Metric::Success, rehearsal->runs.front());
     }
 
     static void chooseRelease(const LabUser& user, engine::Release release) {
@@ -32,6 +31,11 @@ class LabScreenTest : public QObject {
     }
 
 private Q_SLOTS:
+    void neverRoundsAMissUpToTheObjective() {
+        QCOMPARE(ui::Forecast::format(0.9896, lab::Unit::Share), "98.9%");
+        QCOMPARE(ui::Forecast::format(0.99, lab::Unit::Share), "99%");
+    }
+
     void comparesTheSavedPolicyWithTheDraft() {
         const LabUser user;
         user.type("Workers", "32");
@@ -130,7 +134,7 @@ private Q_SLOTS:
         const QJsonObject json = QJsonDocument::fromJson(exported("JSON", "results.json")).object();
         QCOMPARE(json["seed"].toInt(), 7);
         const QJsonObject run = json["runs"].toArray().first().toObject();
-        QCOMPARE(ui::formatPercent(run["succeeded"].toDouble() / run["requests"].toDouble()),
+        QCOMPARE(ui::Forecast::format(run["succeeded"].toDouble() / run["requests"].toDouble(), lab::Unit::Share),
                  user.figure("Requests that succeed"));
         QVERIFY(exported("HTML", "report.html").contains("<svg"));
         QCOMPARE(exported("CSV of the seeds", "seeds.csv").count('\n'), 3);
@@ -148,7 +152,7 @@ private Q_SLOTS:
         user.choose("Gateway", "Embedded, with the policy");
         user.type("Speed", "4");
         user.click("Play “Saved” too");
-        user.sees("This takes about 1 s.");
+        user.sees("This takes 1 s,");
         user.click("Start");
         user.sees("Draft, simulated: 100%");
         QCOMPARE(user.figure("Requests that succeed"), "100%");

@@ -201,7 +201,7 @@ private Q_SLOTS:
         user.type("Unit of bare times", "1");
         user.sees("3 requests in 4 s");
         user.click("Done");
-        user.sees("3 requests each");
+        user.sees("\nRequests\n3\n");
         user.press(QKeySequence::Save);
         QVERIFY(contentsOf(user.directory.filePath("scenario.yaml")).contains("file: calls.csv"));
     }

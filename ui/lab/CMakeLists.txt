@@ -6,7 +6,9 @@ spillway_ui_library(lab
         job_bar.cpp
         lab_screen.cpp
         live_dialog.cpp
+        presets_menu.cpp
         preview_card.cpp
+        proposal_view.cpp
         request_card.cpp
         results_view.cpp
         scenario_document.cpp
@@ -17,5 +19,7 @@ spillway_ui_library(lab
         scenario_rows.cpp
         traffic_dialog.cpp
         settings_form.cpp
+        sweep_dialog.cpp
+        tuner_dialog.cpp
         worst_case_cards.cpp
     PUBLIC spillway_lab spillway_ui_charts spillway_ui_shell)

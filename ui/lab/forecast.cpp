@@ -23,7 +23,8 @@ std::vector<QPointF> pointsOfCurve(lab::Curve curve, const std::vector<lab::Slic
             sum.succeeded += next->succeeded;
             sum.upstreamCalls += next->upstreamCalls;
             sum.shedTries += next->shedTries;
-        } while (++next != timeline.end() && addsUp &&
+            ++next;
+        } while (next != timeline.end() && addsUp &&
                  toSeconds(sum.length + next->length) * smoothPoints <= shownSeconds);
         points.emplace_back(toSeconds(sum.from + sum.length / 2), lab::valueOf(curve, sum).value_or(NAN));
     }
@@ -83,8 +84,11 @@ QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
 
 QString Forecast::format(double value, lab::Unit unit) {
     switch (unit) {
-    case lab::Unit::Share:
-        return formatPercent(value);
+    case lab::Unit::Share: {
+        // Rounded down, so that a miss never reads as the objective.
+        const double steps = value > 0.999 ? 10'000 : 1000;
+        return formatPercent(value < 0.001 ? value : std::floor(value * steps + 1e-6) / steps);
+    }
     case lab::Unit::Seconds:
         return formatSpan(std::chrono::duration<double>(value));
     case lab::Unit::Count:
@@ -106,8 +110,8 @@ QString Forecast::format(lab::Metric metric, const lab::Run& run) {
 
 QString Forecast::formatSpread(lab::Metric metric, const lab::Run& run) {
     const lab::Spread spread = lab::spreadOf(metric, run).value_or(lab::Spread());
-    const QString lowest = format(spread.lowest, lab::spec(metric).unit);
-    const QString highest = format(spread.highest, lab::spec(metric).unit);
+    const QString lowest = format(spread.lowest, lab::spec(metric).unit).replace(' ', QChar::Nbsp);
+    const QString highest = format(spread.highest, lab::spec(metric).unit).replace(' ', QChar::Nbsp);
     return lowest == highest ? QString() : tr("%1 to %2").arg(lowest, highest);
 }
 

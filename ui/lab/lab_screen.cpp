@@ -4,11 +4,12 @@
 #include "lab/report/report.h"
 #include "storage/files.h"
 #include "ui/deployments/release_field.h"
-#include "ui/lab/forecast.h"
 #include "ui/lab/job_bar.h"
 #include "ui/lab/results_view.h"
 #include "ui/lab/scenario_files.h"
 #include "ui/lab/scenario_panel.h"
+#include "ui/lab/sweep_dialog.h"
+#include "ui/lab/tuner_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/numbers.h"
@@ -53,10 +54,11 @@ LabScreen::LabScreen(MainWindow& window)
     : Screen(window, tr("Lab"), tr("The same traffic and faults, under each policy.")),
       m_document(ScenarioDocument::of(workspace())), m_files(new ScenarioFiles(this, m_document)),
       m_panel(new ScenarioPanel(m_document, *m_files)), m_results(new ResultsView), m_outcome(new Banner),
-      m_job(new JobBar) {
+      m_failure(new Banner), m_job(new JobBar) {
     const auto seeds = workspace().settings().value(seedCountKey).toULongLong();
     m_seeds.count = seeds >= 1 && seeds <= lab::Seeds::maxCount ? seeds : m_seeds.count;
     addNotice(m_outcome);
+    addNotice(m_failure);
     m_waiting->setFixedHeight(380);
     QHBoxLayout* columns = makeRow({m_panel}, 16);
     columns->addLayout(makeColumn({m_waiting, m_results, nullptr}), 1);
@@ -108,7 +110,7 @@ void LabScreen::buildHeader() {
     menu->addAction(tr("Release…"), this, [this] { openReleaseDialog(this, workspace()); });
 
     QPushButton* run = makeButton(tr("Run"), this, [this] { simulate(); }, ButtonStyle::Primary);
-    m_tools = {m_comparison, run};
+    m_tools = {m_comparison, makeButton(tr("Find a better policy…"), this, [this] { openTuner(); }), run};
     for (QWidget* tool : std::as_const(m_tools)) {
         addHeaderWidget(tool);
     }
@@ -132,10 +134,12 @@ void LabScreen::buildFooter() {
     add(tr("JSON"), "json", static_cast<std::string (*)(const lab::Rehearsal&)>(lab::toJson));
     add(tr("CSV of the seeds"), "csv", static_cast<std::string (*)(const lab::Rehearsal&)>(lab::toCsv));
     add(tr("CSV of the charts"), "csv", lab::toTimelineCsv);
-    m_tools.append(makeButton(tr("Check live…"), this, [this] { chooseLive(); }));
-    footer()->addButton(makeResetZoomButton(m_results->axis()));
-    footer()->addButton(m_export);
-    footer()->addButton(m_tools.last());
+    QPushButton* sweep = makeButton(tr("Sweep a field…"), this, [this] { openSweep(); });
+    QPushButton* live = makeButton(tr("Check live…"), this, [this] { chooseLive(); });
+    m_tools << sweep << live;
+    for (QPushButton* button : {makeResetZoomButton(m_results->axis()), sweep, m_export, live}) {
+        footer()->addButton(button);
+    }
 }
 
 std::optional<UnsavedEdits> LabScreen::unsavedEdits(Leaving how) const {
@@ -193,6 +197,38 @@ void LabScreen::chooseLive() {
     dialog->open();
 }
 
+std::optional<Forecast::Release> LabScreen::releaseOrExplain() {
+    if (!planOrExplain()) {
+        return std::nullopt;
+    }
+    auto release = Forecast::releaseFor(workspace(), m_document.scenario());
+    if (!release) {
+        openReleaseDialog(this, workspace());
+    }
+    return release;
+}
+
+void LabScreen::openTuner() {
+    if (const auto release = releaseOrExplain()) {
+        auto* dialog = new TunerDialog(this, workspace(), *release);
+        connect(dialog, &TunerDialog::adopted, this, [this] {
+            m_outcome->present(Tone::Good, tr("The policy is the draft now. Nothing has been saved."));
+            m_outcome->addButton(tr("Go to the editor"), [this] {
+                m_outcome->hide();
+                mainWindow().showScreen("tuning");
+            });
+            m_outcome->addDismissButton();
+        });
+        dialog->open();
+    }
+}
+
+void LabScreen::openSweep() {
+    if (const auto release = releaseOrExplain()) {
+        (new SweepDialog(this, workspace(), m_document.scenario(), *release))->open();
+    }
+}
+
 void LabScreen::chooseExport(const QString& suffix, const QString& filter,
                              std::string (*render)(const lab::Rehearsal&)) {
     const auto write = [this, render, rehearsal = m_rehearsal](const QString& path) {
@@ -247,7 +283,7 @@ void LabScreen::simulate() {
 void LabScreen::start(const Plan& plan, const std::optional<LiveCheck>& live) {
     m_started = plan;
     m_startedLive = live.has_value();
-    m_outcome->hide();
+    m_failure->hide();
     const auto work = [plan, live](const lab::Job& job) {
         return live ? live->run(plan.scenario, plan.contenders, plan.seeds.first, job)
                     : lab::rehearse(plan.scenario, plan.contenders, plan.seeds, job);
@@ -258,8 +294,9 @@ void LabScreen::start(const Plan& plan, const std::optional<LiveCheck>& live) {
             m_rehearsal = std::make_shared<lab::Rehearsal>(std::move(*rehearsal));
             m_results->present(m_rehearsal);
         } else {
-            m_outcome->present(Tone::Bad, tr("The run failed."), QString::fromStdString(rehearsal.error()).trimmed());
-            m_outcome->addDismissButton();
+            m_startedLive = false;
+            m_failure->present(Tone::Bad, tr("The run failed."), QString::fromStdString(rehearsal.error()).trimmed());
+            m_failure->addDismissButton();
         }
     });
 }
@@ -270,6 +307,7 @@ void LabScreen::forgetResults() {
     m_startedLive = false;
     m_rehearsal.reset();
     m_outcome->hide();
+    m_failure->hide();
     m_results->axis()->resetZoom();
     m_job->stop();
 }
@@ -336,12 +374,11 @@ void LabScreen::showVerdict(bool isCurrent) {
         showText(m_detail, detail);
         setPlainToolTip(m_detail, detail);
     };
-    if (m_job->isRunning()) {
+    const auto problems = static_cast<int>(m_document.problems().size());
+    if (m_job->isRunning() || (!m_rehearsal && problems == 0)) {
         say({}, Tone::Neutral, {});
-    } else if (const auto problems = static_cast<int>(m_document.problems().size()); problems > 0) {
+    } else if (problems > 0) {
         say(tr("The scenario has %n problem(s)", nullptr, problems), Tone::Bad, m_document.problems().first());
-    } else if (!m_rehearsal) {
-        say({}, Tone::Neutral, {});
     } else if (!isCurrent) {
         say(tr("These results are out of date"), Tone::Warning, m_soon.isActive() ? QString() : tr("Press Run."));
     } else {
@@ -351,17 +388,15 @@ void LabScreen::showVerdict(bool isCurrent) {
         const bool meets = run.total.meets(objective);
         const auto meeting = static_cast<int>(run.seedsMeeting(objective));
         const QString name = Forecast::namesOf(*m_rehearsal).last();
-        const QString each = formatWhole(static_cast<int64_t>(run.total.requests) / seeds);
-        const QString requests =
-            run.contender.chain
-                ? tr("%1 requests each").arg(each)
-                : tr("%1 requests each · release %2").arg(each, QString::fromUtf8(engine::name(run.contender.release)));
+        const QString release = run.contender.chain
+                                    ? tr("middleware chain")
+                                    : tr("release %1").arg(QString::fromUtf8(engine::name(run.contender.release)));
         if (objective.empty()) {
-            say(tr("No objective is set"), Tone::Neutral, tr("%n seed(s) · %1", nullptr, seeds).arg(requests));
+            say(tr("No objective is set"), Tone::Neutral, tr("%n seed(s) · %1", nullptr, seeds).arg(release));
         } else {
             say((meets ? tr("✓ %1 meets the objective") : tr("✕ %1 misses the objective")).arg(name),
                 meets ? Tone::Good : Tone::Bad,
-                tr("in %1 of %n seed(s) · %2", nullptr, seeds).arg(meets ? meeting : seeds - meeting).arg(requests));
+                tr("in %1 of %n seed(s) · %2", nullptr, seeds).arg(meets ? meeting : seeds - meeting).arg(release));
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/results/run.h"
+#include "ui/lab/forecast.h"
 #include "ui/lab/live_dialog.h"
 #include "ui/shell/screen.h"
 #include "ui/widgets/background.h"
@@ -48,12 +49,15 @@ private:
     void buildFooter();
     void chooseSeeds();
     void chooseLive();
+    void openTuner();
+    void openSweep();
     void chooseExport(const QString& suffix, const QString& filter, std::string (*render)(const lab::Rehearsal&));
 
     /// Nothing while the scenario, the saved policy or the release is missing.
     [[nodiscard]] std::optional<Plan> plan() const;
     /// The same, after showing the user what is missing.
     std::optional<Plan> planOrExplain();
+    std::optional<Forecast::Release> releaseOrExplain();
     void simulate();
     void start(const Plan& plan, const std::optional<LiveCheck>& live);
     void forgetResults();
@@ -68,6 +72,8 @@ private:
     Placeholder* m_waiting = new Placeholder;
     QString m_shownWaiting;
     Banner* m_outcome;
+    /// Of the last run, so the next one takes it away.
+    Banner* m_failure;
     JobBar* m_job;
 
     bool m_comparesReleases = false;

@@ -95,7 +95,8 @@ std::optional<LiveCheck> LiveDialog::read() {
     const auto speed = gateway == RolterProgram ? 1 : m_speed->checkedDecimal(1, lab::LiveOptions::maxSpeed);
     check.options.speed = speed.value_or(1);
     const Duration takes = scaled(m_length, (check.playsAll ? 2 : 1) / check.options.speed);
-    m_estimate->setText(speed ? tr("This takes about %1.").arg(formatSpan(takes)) : QString());
+    m_estimate->setText(speed ? tr("This takes %1, and then as long as requests stay open.").arg(formatSpan(takes))
+                              : QString());
     if (gateway != Embedded) {
         TextField* field = gateway == Chain ? m_chain : m_program;
         const QFileInfo file(field->text().trimmed());

@@ -39,8 +39,12 @@ std::vector<ScenarioRow> ScenarioRow::ofFaults(const FormNode& form, const lab::
         const Setting& choice = *node.setting("provider");
         const QString name = choice.choices.value(choice.values.indexOf(node.texts["provider"]));
         const auto provider = scenario.providerNamed(name.toStdString());
-        rows.push_back(provider ? of(name.toStdString(), scenario.providers[*provider].faults.at(listed[*provider]++))
-                                : ScenarioRow());
+        ScenarioRow& row = rows.emplace_back();
+        if (provider) {
+            const lab::Fault& fault = scenario.providers[*provider].faults.at(listed[*provider]++);
+            row = of(name.toStdString(), fault);
+            row.detail = fault.from < scenario.length() ? row.detail : tr("after the end");
+        }
     }
     return rows;
 }

@@ -41,8 +41,8 @@ WorstCaseCards::WorstCaseCards(Workspace& workspace)
           tr("Wait in a full queue, per attempt"), tr("Upstream calls"), tr("Upstream calls with SDK retries")}) {
         m_figures.push_back(table->addRow({name, {}}).back());
     }
-    m_card->body()->addLayout(makeColumn({table, m_routes, m_warning}, 8));
-    setLayout(makeColumn({backoff, m_card}));
+    m_card->body()->addLayout(makeColumn({table, m_routes}, 8));
+    setLayout(makeColumn({m_warning, backoff, m_card}));
     connect(&workspace, &Workspace::draftChanged, this, &WorstCaseCards::refresh);
     connect(&workspace, &Workspace::statusChanged, this, &WorstCaseCards::refresh);
     refresh();

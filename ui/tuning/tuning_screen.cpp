@@ -2,6 +2,7 @@
 
 #include "deployment/wording.h"
 #include "ui/deployments/release_field.h"
+#include "ui/lab/presets_menu.h"
 #include "ui/lab/preview_card.h"
 #include "ui/lab/worst_case_cards.h"
 #include "ui/shell/main_window.h"
@@ -94,7 +95,8 @@ void TuningScreen::buildActions() {
                     [this] { mainWindow().requestReload(); });
     menu->addAction(tr("Release…"), this, [this] { openReleaseDialog(this, workspace()); });
 
-    m_tools = {makeButton(import->text(), this, [import] { import->trigger(); }),
+    m_tools = {makePresetsButton(workspace(), m_outcome),
+               makeButton(import->text(), this, [import] { import->trigger(); }),
                makeButton(exportDraft->text(), this, [exportDraft] { exportDraft->trigger(); }), more};
     for (QWidget* tool : std::as_const(m_tools)) {
         addHeaderWidget(tool);

@@ -1,0 +1,190 @@
+#include "ui/lab/proposal_view.h"
+
+#include "deployment/wording.h"
+#include "ui/charts/point_chart.h"
+#include "ui/lab/forecast.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/numbers.h"
+#include "ui/widgets/tables.h"
+
+#include <algorithm>
+
+namespace spillway::ui {
+
+ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QString& release, lab::Proposal proposal)
+    : m_task(std::move(task)), m_names(std::move(names)), m_proposal(std::move(proposal)),
+      m_choices(m_proposal.tradeOff), m_risk(new Banner), m_changes(new LabelTable),
+      m_chart(new PointChart(tr("Success against p99"), ValueScale::share())), m_byScenario(new LabelTable) {
+    for (const lab::Candidate& other :
+         {m_proposal.proposed, m_proposal.saved, m_proposal.withQueueOn.value_or(m_proposal.saved)}) {
+        if (std::ranges::count(m_choices, other.policy, &lab::Candidate::policy) == 0) {
+            m_choices.push_back(other);
+        }
+    }
+    m_figures = {new FigureCard(tr("Requests that succeed")), new FigureCard(tr("p99 latency")),
+                 new FigureCard(tr("Calls per request")), new FigureCard(tr("Traffic that it carries"))};
+    m_back = makeButton(
+        tr("Back to the proposal"), this, [this] { choose(m_proposal.proposed.policy); }, ButtonStyle::Quiet);
+    m_changesCard->addToHeader(m_back);
+    m_changesCard->body()->addWidget(m_changes);
+    auto* byScenario = new Card(tr("In each scenario"), tr("The figures above are the worst of these."));
+    byScenario->body()->addWidget(m_byScenario);
+
+    QVBoxLayout* layout = makeColumn({buildVerdict(release), m_risk, m_changesCard, buildTradeOff(), byScenario});
+    layout->insertLayout(2, makeEvenRow({m_figures[0], m_figures[1], m_figures[2], m_figures[3]}));
+    if (m_proposal.withQueueOn || m_proposal.afterUpgrade) {
+        layout->insertWidget(4, buildAlternatives());
+    }
+    setLayout(layout);
+    byScenario->setVisible(m_names.size() > 1);
+    choose(m_proposal.proposed.policy);
+}
+
+QString ProposalView::describe(const lab::Candidate& candidate) {
+    return candidate.success > 0
+               ? tr("%1 succeed, p99 %2")
+                     .arg(Forecast::format(candidate.success, lab::Unit::Share), formatSpan(candidate.p99))
+               : tr("none succeed");
+}
+
+Banner* ProposalView::buildVerdict(const QString& release) {
+    const QString method =
+        tr("%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.", nullptr,
+           static_cast<int>(m_proposal.confirmationSeeds))
+            .arg(formatWhole(static_cast<int64_t>(m_proposal.tried)), release);
+    auto* verdict = new Banner;
+    if (!m_proposal.proposed.meetsObjective) {
+        verdict->present(Tone::Warning, tr("No policy that was found meets the objective. This is the nearest."),
+                         (QString::fromStdString(m_proposal.bottleneck) + '\n' + method).trimmed());
+    } else if (m_proposal.proposed.policy == m_task.saved) {
+        verdict->present(Tone::Good, tr("The saved policy meets the objective as it is."), method);
+    } else {
+        verdict->present(Tone::Good, tr("The proposal meets the objective."), method);
+    }
+    return verdict;
+}
+
+Card* ProposalView::buildTradeOff() {
+    PointChart::Data data{.levelName = tr("objective")};
+    double slowest = 0;
+    for (const lab::Candidate& choice : m_choices) {
+        const bool isSaved = choice.policy == m_task.saved;
+        const QString changes = isSaved ? tr("Saved") : deployment::describe(policy::diff(m_task.saved, choice.policy));
+        const QString name = choice.policy == m_proposal.proposed.policy ? tr("Proposed") : QString();
+        data.points.push_back({toSeconds(choice.p99), choice.success, describe(choice) + '\n' + changes,
+                               isSaved ? tr("Saved") : name, data.points.size() < m_proposal.tradeOff.size()});
+        slowest = std::max(slowest, toSeconds(choice.p99));
+    }
+    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        const double seconds = share * roundCeiling(slowest);
+        data.ticks.push_back({seconds, Forecast::format(seconds, lab::Unit::Seconds)});
+    }
+    for (const lab::Scenario& scenario : m_task.scenarios) {
+        data.level = std::max(data.level, scenario.objective.success);
+    }
+    m_chart->setData(std::move(data));
+    connect(m_chart, &PointChart::picked, this, [this](size_t index) { choose(m_choices.at(index).policy); });
+    auto* card = new Card(tr("Success against p99"),
+                          tr("No policy that was tried beats these on both. Click one to take it instead."));
+    card->body()->addWidget(m_chart);
+    return card;
+}
+
+Card* ProposalView::buildAlternatives() {
+    auto* card = new Card(tr("Other ways"));
+    const auto add = [&](const QString& title, const lab::Candidate& candidate) {
+        const QString verdict = candidate.meetsObjective ? tr("meets the objective") : tr("misses the objective");
+        const QString changes = deployment::describe(policy::diff(m_task.saved, candidate.policy));
+        QHBoxLayout* row = makeRow();
+        row->addLayout(
+            makeColumn({makeParagraph(tr("%1: %2, which %3").arg(title, describe(candidate), verdict)),
+                        makeParagraph(changes.isEmpty() ? tr("The saved policy") : changes, TextStyle::Hint)},
+                       2),
+            1);
+        card->body()->addLayout(row);
+        return row;
+    };
+    if (m_proposal.withQueueOn) {
+        add(tr("With the queue on"), *m_proposal.withQueueOn)
+            ->addWidget(makeButton(tr("Take this instead"), this, [this] { choose(m_proposal.withQueueOn->policy); }));
+    }
+    if (m_proposal.afterUpgrade) {
+        add(tr("After an upgrade of Rolter"), *m_proposal.afterUpgrade);
+    }
+    return card;
+}
+
+void ProposalView::choose(const policy::Policy& policy) {
+    m_chosen = static_cast<size_t>(std::ranges::find(m_choices, policy, &lab::Candidate::policy) - m_choices.begin());
+    m_chart->setChosen(m_chosen);
+    m_back->setVisible(!isProposal());
+    const bool hasRisk = !chosen().queueEnabled() && (m_task.saved.queueEnabled() || !m_proposal.risk.empty());
+    if (hasRisk) {
+        m_risk->present(Tone::Warning, tr("This has the admission queue off."),
+                        m_proposal.risk.empty() ? tr("Nothing then limits the calls that reach a provider at once.")
+                                                : QString::fromStdString(m_proposal.risk));
+    } else {
+        m_risk->hide();
+    }
+    showFigures();
+    showChanges();
+    Q_EMIT chosenChanged();
+}
+
+void ProposalView::showFigures() {
+    const lab::Candidate& choice = m_choices.at(m_chosen);
+    const lab::Candidate& saved = m_proposal.saved;
+    const auto show = [this](size_t card, double value, double before, lab::Unit unit) {
+        m_figures.at(card)->setFigure(Forecast::format(value, unit),
+                                      tr("Saved: %1").arg(Forecast::format(before, unit)));
+    };
+    show(0, choice.success, saved.success, lab::Unit::Share);
+    show(1, toSeconds(choice.p99), toSeconds(saved.p99), lab::Unit::Seconds);
+    show(2, choice.callsPerRequest, saved.callsPerRequest, lab::Unit::Ratio);
+    if (const auto headroom = m_proposal.headroom; headroom && isProposal()) {
+        const QString times = *headroom >= lab::Proposal::maxHeadroom ? tr("≥ %1×") : tr("%1×");
+        m_figures[3]->setFigure(times.arg(formatRounded(*headroom)), tr("before it misses the objective"));
+    } else {
+        m_figures[3]->setFigure("–", choice.meetsObjective ? tr("Known only for the proposal")
+                                                           : tr("It misses the objective already"));
+    }
+
+    m_byScenario->setHeadings({tr("Scenario"), tr("Saved"), tr("Chosen"), tr("Objective")});
+    for (size_t index = 0; index < m_task.scenarios.size(); ++index) {
+        const auto of = [index](const lab::Candidate& candidate) {
+            const lab::Figures& figures = candidate.figures.at(index);
+            return describe({.success = figures.success(), .p99 = figures.latency.p99});
+        };
+        const bool meets = choice.figures.at(index).meets(m_task.scenarios[index].objective);
+        const auto cells = m_byScenario->addRow(
+            {m_names.at(static_cast<qsizetype>(index)), of(saved), of(choice), meets ? tr("met") : tr("missed")});
+        setTone(cells.back(), meets ? Tone::Good : Tone::Bad);
+    }
+}
+
+void ProposalView::showChanges() {
+    const policy::Changes changes = policy::diff(m_task.saved, chosen());
+    const bool meets = m_choices.at(m_chosen).meetsObjective;
+    m_changesCard->setTitle(isProposal() ? tr("What each change buys") : tr("Your choice"));
+    m_changesCard->setBadge(meets ? tr("Meets the objective") : tr("Misses the objective"),
+                            meets ? Tone::Good : Tone::Bad);
+    m_changesCard->setSubtitle(changes.empty() ? tr("This is the saved policy.") : QString());
+    m_changes->setVisible(!changes.empty());
+    m_changes->setHeadings(isProposal()
+                               ? QStringList{tr("Change"), tr("Without it"), tr("Calls per request"), tr("Objective")}
+                               : QStringList());
+    for (const policy::Change& change : changes) {
+        const auto gain = std::ranges::find(m_proposal.gains, change.field, &lab::FieldGain::field);
+        if (!isProposal()) {
+            m_changes->addRow({deployment::describe(change)});
+        } else if (gain == m_proposal.gains.end()) {
+            m_changes->addRow({deployment::describe(change), tr("needed by another change"), {}, {}});
+        } else {
+            m_changes->addRow({deployment::describe(change), describe(gain->without),
+                               Forecast::format(gain->without.callsPerRequest, lab::Unit::Ratio),
+                               gain->without.meetsObjective ? tr("met") : tr("missed")});
+        }
+    }
+}
+
+} // namespace spillway::ui

@@ -1,0 +1,55 @@
+#include "tests/support/steady_load.h"
+#include "tests/ui/user.h"
+
+namespace spillway::test {
+
+/// The whole purpose of the program, on real sockets and in real time.
+class ClosedLoopTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTunedPolicyEndsTheShedding() {
+        constexpr int rate = 40;
+        // Two providers with two workers each serve 20 requests a second.
+        ui::Launch launch = quickLaunch({});
+        launch.sandbox.initialPolicy = "{\"queue_workers\": 2, \"queue_capacity\": 10}";
+        launch.sandbox.providerDelay = std::chrono::milliseconds(200);
+        launch.monitorInterval = std::chrono::milliseconds(500);
+        const User user(launch);
+        user.sees("Up to date");
+        QVERIFY(!QTest::currentTestFailed());
+        const SteadyLoad load(user.workspace().sandbox().endpoints()->gatewayUrl, rate);
+        user.waitFor([&] { return load.shed() >= rate; }, "the gateway to shed");
+        user.sees("Too few workers for");
+
+        user.click("Monitor");
+        user.sees("\nShedding\n");
+        user.click("Rehearse this traffic");
+        user.sees("of queue wait is taken out");
+        user.click("Open in Lab");
+        user.sees("misses the objective");
+
+        user.click("Find a better policy…");
+        user.click("Search");
+        user.click("Make it the draft");
+        user.click("Go to the editor");
+        QVERIFY(!QTest::currentTestFailed());
+        QVERIFY(load.successesInARow() < rate);
+        user.save();
+        user.sees("running on 1 of 1 gateways");
+        user.seesNo("Too few workers for");
+
+        user.click("Monitor");
+        user.waitFor([&] { return load.successesInARow() >= 2 * rate; }, "the shedding to stop");
+        user.sees("\nHealthy\n");
+        // A longer queue alone would also stop it for a while.
+        user.waitFor([&] { return user.workspace().monitor()->current()[deployment::Figure::LatencyP50] < 500; },
+                     "the queues to drain");
+    }
+};
+
+SPILLWAY_TEST(ClosedLoopTest)
+
+} // namespace spillway::test
+
+#include "closed_loop_test.moc"

@@ -11,7 +11,8 @@
 namespace spillway::lab {
 namespace {
 
-Result<Rehearsal> simulateAll(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds, const Job& job) {
+Result<Rehearsal> simulateAll(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
+                              const Job& job) {
     std::deque<RunBuilder> builders;
     for (const Contender& contender : contenders) {
         if (contender.chain) {
@@ -53,8 +54,11 @@ Result<> checkRehearsal(const Scenario& scenario, const std::vector<Contender>& 
     return {};
 }
 
-Result<Rehearsal> rehearse(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds, const Job& job) {
-    return checkRehearsal(scenario, contenders, seeds).and_then([&] { return simulateAll(scenario, contenders, seeds, job); });
+Result<Rehearsal> rehearse(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
+                           const Job& job) {
+    return checkRehearsal(scenario, contenders, seeds).and_then([&] {
+        return simulateAll(scenario, contenders, seeds, job);
+    });
 }
 
 Result<Rehearsal> preview(const Scenario& scenario, const std::vector<Contender>& contenders, const Job& job) {
@@ -63,7 +67,8 @@ Result<Rehearsal> preview(const Scenario& scenario, const std::vector<Contender>
     });
     if (rehearsal && rehearsal->scenario.length() != scenario.length()) {
         for (Run& run : rehearsal->runs) {
-            run.notices.push_back(translate("Lab", "An estimate from a shortened run of {0} requests.").with(run.total.requests));
+            run.notices.push_back(
+                translate("Lab", "An estimate from a shortened run of {0} requests.").with(run.total.requests));
         }
     }
     return rehearsal;

@@ -72,7 +72,8 @@ struct SimulatedProvider {
 
 class Simulation {
 public:
-    Simulation(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed, Recorder::Detail detail)
+    Simulation(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
+               Recorder::Detail detail)
         : m_scenario(scenario), m_config(scenario.engineConfig(policy, release)), m_arrivals(scenario, seed),
           m_recorder(scenario, detail), m_waiting(scenario.traffic.size()) {
         for (const Provider& provider : scenario.providers) {
@@ -118,8 +119,9 @@ public:
     }
 
 private:
-    using Waiting = boost::intrusive::list<Flight, boost::intrusive::member_hook<Flight, DeadlineHook, &Flight::deadlineHook>,
-                                           boost::intrusive::constant_time_size<false>>;
+    using Waiting =
+        boost::intrusive::list<Flight, boost::intrusive::member_hook<Flight, DeadlineHook, &Flight::deadlineHook>,
+                               boost::intrusive::constant_time_size<false>>;
 
     bool handleNext() {
         // Far beyond any caller's patience, and far enough from overflow.
@@ -258,17 +260,22 @@ private:
         } else if (fault->to && TimePoint(*fault->to) < givesUp) {
             await(flight, Flight::Awaits::Connection, TimePoint(*fault->to));
         } else {
-            failCall(flight, connectDeadline < flight.headerDeadline ? engine::Fault::ConnectTimeout : engine::Fault::HeaderTimeout, givesUp);
+            failCall(flight,
+                     connectDeadline < flight.headerDeadline ? engine::Fault::ConnectTimeout
+                                                             : engine::Fault::HeaderTimeout,
+                     givesUp);
         }
     }
 
     void reachProvider(Flight& flight) {
         SimulatedProvider& provider = m_providers[flight.provider];
         m_recorder.callReached(flight.provider, flight.errand.history, m_now);
-        flight.answer = provider.model.answer(flight.errand.arrival, flight.luck.ofCall(flight.calls++), provider.openAt(m_now), m_now);
+        flight.answer = provider.model.answer(flight.errand.arrival, flight.luck.ofCall(flight.calls++),
+                                              provider.openAt(m_now), m_now);
         flight.isAtProvider = true;
         ++provider.open;
-        const TimePoint answered = flight.answer.kind == Answer::Kind::Hang ? never : m_now + flight.answer.headersAfter;
+        const TimePoint answered =
+            flight.answer.kind == Answer::Kind::Hang ? never : m_now + flight.answer.headersAfter;
         if (answered >= flight.headerDeadline) {
             failCall(flight, engine::Fault::HeaderTimeout, flight.headerDeadline);
         } else if (flight.answer.kind == Answer::Kind::Reset) {
@@ -323,7 +330,8 @@ private:
             while (!waiting.empty() && waiting.front().callerDeadline <= m_now) {
                 giveUp(waiting.front());
             }
-            m_nextDeadline = waiting.empty() ? m_nextDeadline : std::min(m_nextDeadline, waiting.front().callerDeadline);
+            m_nextDeadline =
+                waiting.empty() ? m_nextDeadline : std::min(m_nextDeadline, waiting.front().callerDeadline);
         }
     }
 
@@ -366,8 +374,9 @@ private:
             }
         }
         if (std::optional<Waterfall>* worst = m_recorder.requestEnded(result.outcome, errand.arrival.at, m_now, end)) {
-            *worst = Waterfall{errand.arrival.number, m_scenario.routes[errand.arrival.route].model,
-                      {errand.traced.begin(), errand.traced.begin() + errand.tries}};
+            *worst = Waterfall{errand.arrival.number,
+                               m_scenario.routes[errand.arrival.route].model,
+                               {errand.traced.begin(), errand.traced.begin() + errand.tries}};
         }
         --m_openRequests;
         await(flight, Flight::Awaits::Nothing, never);
@@ -386,17 +395,22 @@ private:
         const ProviderModel& model = m_providers[provider].model;
         const Fault* blocked = model.connectionFault(m_now);
         const Answer answer = model.healthCheck(++m_healthChecks, m_now);
-        const bool silent = blocked != nullptr ? blocked->effect == Fault::Effect::Stall
-                                               : answer.kind == Answer::Kind::Hang || answer.headersAfter >= settings.timeout;
-        const bool passed = blocked == nullptr && !silent && answer.kind == Answer::Kind::Respond && answer.status < 500;
+        const bool silent = blocked != nullptr
+                                ? blocked->effect == Fault::Effect::Stall
+                                : answer.kind == Answer::Kind::Hang || answer.headersAfter >= settings.timeout;
+        const bool passed =
+            blocked == nullptr && !silent && answer.kind == Answer::Kind::Respond && answer.status < 500;
         const TimePoint known = m_now + (silent ? settings.timeout : answer.headersAfter);
         m_chores.emplace(known, [&gateway, provider, passed] { gateway.healthChecked(provider, passed); });
         if (m_openRequests > 0 || m_arrivals.nextTime() != never) {
-            m_chores.emplace(std::max(known, m_now + settings.interval), [this, &gateway, provider] { checkHealth(gateway, provider); });
+            m_chores.emplace(std::max(known, m_now + settings.interval),
+                             [this, &gateway, provider] { checkHealth(gateway, provider); });
         }
     }
 
-    [[nodiscard]] const Caller& callerOf(const Flight& flight) const { return m_scenario.traffic[flight.errand.arrival.traffic].caller; }
+    [[nodiscard]] const Caller& callerOf(const Flight& flight) const {
+        return m_scenario.traffic[flight.errand.arrival.traffic].caller;
+    }
 
     const Scenario& m_scenario;
     engine::Config m_config;
@@ -421,8 +435,8 @@ private:
 
 } // namespace
 
-Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
-                           Recorder::Detail detail, const Job& job) {
+Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release,
+                           uint64_t seed, Recorder::Detail detail, const Job& job) {
     return Simulation(scenario, policy, release, seed, detail).run(job);
 }
 

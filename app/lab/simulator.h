@@ -9,7 +9,7 @@ namespace spillway::lab {
 inline constexpr size_t maxOpenRequests = 1'000'000;
 
 /// Drives the engine through one seed of a valid scenario in virtual time, on this thread.
-Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
-                           Recorder::Detail detail, const Job& job = {});
+Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release,
+                           uint64_t seed, Recorder::Detail detail, const Job& job = {});
 
 } // namespace spillway::lab

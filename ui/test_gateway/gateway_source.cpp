@@ -232,7 +232,7 @@ void GatewaySource::buildToml() {
 
 void GatewaySource::buildChain() {
     if (m_chain.lastValid()) {
-        m_setup = {*m_chain.lastValid(), {}, tr("“%1”, as it stands in the editor").arg(m_inputs.name).toStdString()};
+        m_setup = {*m_chain.lastValid(), {}, tr("“%1”, from the editor").arg(m_inputs.name).toStdString()};
     }
     if (m_chain.hasErrors()) {
         m_notice = {m_setup ? Tone::Warning : Tone::Bad,

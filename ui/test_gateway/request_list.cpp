@@ -64,6 +64,8 @@ Card* RequestList::makeListCard() {
     m_words->setPlaceholderText(tr("Path, status, provider or id"));
     m_words->setClearButtonEnabled(true);
     m_pause->setCheckable(true);
+    m_floodOver.setSingleShot(true);
+    connect(&m_floodOver, &QTimer::timeout, this, &RequestList::showLatest);
     card->body()->addLayout(
         makeRow({m_show, m_words, m_pause, makeButton(tr("Clear"), this, [this] { clear(); }, ButtonStyle::Quiet)}));
 
@@ -109,10 +111,18 @@ void RequestList::add(lab::TestSnapshot snapshot) {
         scroll->setValue(scrolled + added * m_view->verticalHeader()->defaultSectionSize());
     }
     const bool isCalm = added <= mostRequestsFollowed || m_waterfall->count() == 0;
-    if (added > 0 && isCalm && !m_isPicked && !m_waterfall->hasFocus()) {
-        showRequest(&m_table->at(0).record);
+    if (added > 0 && isCalm) {
+        showLatest();
+    } else if (added > 0) {
+        m_floodOver.start(std::chrono::milliseconds(500));
     }
     showTotals();
+}
+
+void RequestList::showLatest() {
+    if (m_table->rowCount() > 0 && !m_isPicked && !m_waterfall->hasFocus()) {
+        showRequest(&m_table->at(0).record);
+    }
 }
 
 void RequestList::followLatest() {

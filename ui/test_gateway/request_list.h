@@ -4,6 +4,8 @@
 #include "ui/test_gateway/request_table.h"
 #include "ui/widgets/card.h"
 
+#include <QTimer>
+
 class QComboBox;
 class QLineEdit;
 class QTableView;
@@ -28,6 +30,7 @@ protected:
 private:
     Card* makeListCard();
     void clear();
+    void showLatest();
     void showTotals();
     void showRequest(const gateway::RequestRecord* record);
 
@@ -36,6 +39,7 @@ private:
     lab::TestTotals m_cleared;
     int64_t m_open = 0;
     bool m_isPicked = false;
+    QTimer m_floodOver;
 
     FigureCard* m_requests = new FigureCard(tr("Requests"));
     FigureCard* m_succeeded = new FigureCard(tr("Succeeded"));

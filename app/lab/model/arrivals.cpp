@@ -23,7 +23,8 @@ namespace {
 
 class PoissonSource final : public Arrivals::Source {
 public:
-    PoissonSource(const Traffic& traffic, Duration length) : m_steps(traffic.rate), m_scale(traffic.scale), m_length(length) {}
+    PoissonSource(const Traffic& traffic, Duration length)
+        : m_steps(traffic.rate), m_scale(traffic.scale), m_length(length) {}
 
     void advance() override {
         double owed = boost::random::exponential_distribution<>()(random);
@@ -113,7 +114,8 @@ bool comesLater(const std::unique_ptr<Arrivals::Source>& left, const std::unique
 
 } // namespace
 
-Arrivals::Arrivals(const Scenario& scenario, uint64_t seed) : m_luck(engine::Random(seed).fork(0)), m_end(scenario.length()) {
+Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
+    : m_luck(engine::Random(seed).fork(0)), m_end(scenario.length()) {
     for (uint32_t index = 0; index < scenario.traffic.size(); ++index) {
         const Traffic& traffic = scenario.traffic[index];
         const auto add = [&](std::unique_ptr<Source> source) {

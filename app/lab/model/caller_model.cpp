@@ -3,7 +3,8 @@
 namespace spillway::lab {
 
 std::optional<Duration> waitBeforeRetry(const Caller& caller, int tries, const TryResult& result, engine::Random luck) {
-    constexpr engine::Backoff backoff{.base = std::chrono::milliseconds(500), .cap = std::chrono::seconds(8), .floorShare = 0.75};
+    constexpr engine::Backoff backoff{
+        .base = std::chrono::milliseconds(500), .cap = std::chrono::seconds(8), .floorShare = 0.75};
     const int status = result.status;
     const bool retryable = status == 0 || status == 408 || status == 409 || status == 429 || status >= 500;
     if (!retryable || tries > caller.retries) {

@@ -5,10 +5,20 @@
 namespace spillway::lab {
 
 std::string_view key(Outcome outcome) {
-    constexpr std::array<std::string_view, outcomes.size()> keys{
-        "ok", "queue_full", "queue_dropped", "queue_timeout", "upstream_timeout", "upstream_unreachable",
-        "upstream_rate_limited", "upstream_unavailable", "upstream_auth_failed", "no_target_selected", "upstream_error",
-        "stream_cut", "caller_timeout", "gateway_error"};
+    constexpr std::array<std::string_view, outcomes.size()> keys{"ok",
+                                                                 "queue_full",
+                                                                 "queue_dropped",
+                                                                 "queue_timeout",
+                                                                 "upstream_timeout",
+                                                                 "upstream_unreachable",
+                                                                 "upstream_rate_limited",
+                                                                 "upstream_unavailable",
+                                                                 "upstream_auth_failed",
+                                                                 "no_target_selected",
+                                                                 "upstream_error",
+                                                                 "stream_cut",
+                                                                 "caller_timeout",
+                                                                 "gateway_error"};
     return keys.at(static_cast<size_t>(outcome));
 }
 

@@ -7,7 +7,8 @@
 namespace spillway::lab {
 
 size_t Run::seedsMeeting(const Objective& objective) const {
-    return static_cast<size_t>(std::ranges::count_if(seeds, [&](const Figures& seed) { return seed.meets(objective); }));
+    return static_cast<size_t>(
+        std::ranges::count_if(seeds, [&](const Figures& seed) { return seed.meets(objective); }));
 }
 
 std::string Run::title() const {

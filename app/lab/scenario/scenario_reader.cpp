@@ -199,7 +199,8 @@ Fault readFault(Reader value) {
     const bool answers = fault.effect == Fault::Effect::Status;
     const bool slows = fault.effect == Fault::Effect::Slowdown;
     if ((answers && !status.present()) || (slows && !slowdown.present())) {
-        value.fail(translate("Scenario", "A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut."));
+        value.fail(translate("Scenario",
+                             "A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut."));
     }
     keep(fault.status, wholeIn<int>(only(status, answers)));
     keep(fault.slowdown, numberIn(only(slowdown, slows)));
@@ -306,7 +307,8 @@ void collectLines(const Node& node, const std::string& path, std::map<std::strin
     for (size_t index = 0; index < node.children.size(); ++index) {
         const Node& child = node.children[index];
         collectLines(child,
-                     node.type == Node::Type::List ? fmt::format("{}[{}]", path, index) : path + '.' + printable(child.key),
+                     node.type == Node::Type::List ? fmt::format("{}[{}]", path, index)
+                                                   : path + '.' + printable(child.key),
                      lines);
     }
 }
@@ -335,15 +337,17 @@ Parsed<Scenario> parseScenario(std::string_view yaml, const std::filesystem::pat
         return tl::unexpected(document.error());
     }
     if (document->type != Node::Type::Map) {
-        return rejected(document->line, translate("Scenario", "This is not a scenario: it needs traffic, routes and providers."));
+        return rejected(document->line,
+                        translate("Scenario", "This is not a scenario: it needs traffic, routes and providers."));
     }
     Diagnostics problems;
     Reader root(*document, problems, Reader::Keys::Relaxed);
     const Reader version = root["version"];
     if (const auto number = version.real(1, 1e9); number > scenarioVersion) {
-        return rejected(version.line(), translate("Scenario", "This scenario is of version {0}, and this Spillway reads "
-                                                              "version {1}. Update Spillway to open it.")
-                                            .with(*number, scenarioVersion));
+        return rejected(version.line(),
+                        translate("Scenario", "This scenario is of version {0}, and this Spillway reads "
+                                              "version {1}. Update Spillway to open it.")
+                            .with(*number, scenarioVersion));
     }
     Scenario scenario = readScenario(root, folder);
     if (problems.empty()) {
@@ -355,7 +359,8 @@ Parsed<Scenario> parseScenario(std::string_view yaml, const std::filesystem::pat
 Parsed<Scenario> loadScenario(const std::filesystem::path& file) {
     const Result<std::string> text = readFile(file, maxDocumentBytes);
     std::error_code ignored;
-    return text ? parseScenario(*text, std::filesystem::absolute(file, ignored).parent_path()) : rejected(0, text.error());
+    return text ? parseScenario(*text, std::filesystem::absolute(file, ignored).parent_path())
+                : rejected(0, text.error());
 }
 
 } // namespace spillway::lab

@@ -87,7 +87,8 @@ Parsed<ParsedTrace> parseJsonTrace(std::string_view text, const TraceOptions& op
             text = {};
         }
         if (error != simdjson::SUCCESS) {
-            return rejected(line, translate("Trace file", "This is not valid JSON: {0}").with(simdjson::error_message(error)));
+            return rejected(
+                line, translate("Trace file", "This is not valid JSON: {0}").with(simdjson::error_message(error)));
         }
         if (const Result<> added = rows.add(value); !added) {
             return rejected(line, added.error());

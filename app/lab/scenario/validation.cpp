@@ -47,7 +47,9 @@ public:
 
     void time(std::optional<Duration> value, Duration min = {}, Duration max = longestCall) const {
         if (value && (*value < min || *value > max)) {
-            require(false, translate("Scenario", "Enter a time from {0} to {1}.").with(formatDuration(min), formatDuration(max)));
+            require(
+                false,
+                translate("Scenario", "Enter a time from {0} to {1}.").with(formatDuration(min), formatDuration(max)));
         }
     }
 
@@ -100,8 +102,9 @@ void checkRate(const std::vector<RateStep>& steps, const Place& place) {
 
 void checkTrace(const TrafficTrace& trace, const Place& place) {
     place.require(trace.rows && !trace.rows->empty(), translate("Scenario", "Choose a trace that has requests."));
-    place.require(!trace.rows || !trace.file.empty() || trace.rows->size() <= maxHeldRows,
-                  translate("Scenario", "A scenario holds up to {0} rows itself. Put more in a file.").with(maxHeldRows));
+    place.require(
+        !trace.rows || !trace.file.empty() || trace.rows->size() <= maxHeldRows,
+        translate("Scenario", "A scenario holds up to {0} rows itself. Put more in a file.").with(maxHeldRows));
     place["time_unit"].time(trace.options.timeUnit, Duration(1));
 }
 
@@ -110,7 +113,8 @@ void checkTraffic(const Scenario& scenario, const Traffic& traffic, const Place&
                            translate("Scenario", "No route serves the model “{0}”.").with(printable(traffic.model)));
     place["rate"].require(traffic.trace || !traffic.rate.empty() || !traffic.bursts.empty(),
                           translate("Scenario", "Give a rate, bursts or a trace."));
-    place["rate"].require(!traffic.trace || traffic.rate.empty(), translate("Scenario", "Give a rate or a trace, not both."));
+    place["rate"].require(!traffic.trace || traffic.rate.empty(),
+                          translate("Scenario", "Give a rate or a trace, not both."));
     checkRate(traffic.rate, place["rate"]);
     for (size_t index = 0; index < traffic.bursts.size(); ++index) {
         const Burst& burst = traffic.bursts[index];
@@ -148,7 +152,8 @@ void checkRoute(const Scenario& scenario, const Route& route, const Place& place
 void checkFault(const Fault& fault, const Place& place) {
     place["from"].moment(fault.from);
     place["to"].moment(fault.to);
-    place["to"].require(!fault.to || *fault.to > fault.from, translate("Scenario", "A fault must end after it starts."));
+    place["to"].require(!fault.to || *fault.to > fault.from,
+                        translate("Scenario", "A fault must end after it starts."));
     place["share"].share(fault.share);
     place["share"].require(!fault.blocksConnections() || fault.share == 1,
                            translate("Scenario", "Refused and stalled connections hit every call. For a share, use a "
@@ -189,7 +194,8 @@ void checkTokensAreKnown(const Scenario& scenario, const Traffic& traffic, const
         const auto provider = scenario.providerNamed(target.provider);
         place["input_tokens"].require(
             !provider || !scenario.providers[*provider].tokensPerMinute,
-            translate("Scenario", "“{0}” limits tokens a minute, so say how many a request has.").with(printable(target.provider)));
+            translate("Scenario", "“{0}” limits tokens a minute, so say how many a request has.")
+                .with(printable(target.provider)));
     }
 }
 
@@ -236,8 +242,9 @@ void checkSize(const Scenario& scenario, const Place& root) {
     root["duration"].require(requests <= maxScenarioRequests,
                              translate("Scenario", "That is {0:.0f} requests, and a run can have {1:.0f} at most.")
                                  .with(requests, maxScenarioRequests));
-    root["duration"].require(scenario.length() <= longestScenario,
-                             translate("Scenario", "The trace spans more than a year. Check its time unit, or give a duration."));
+    root["duration"].require(
+        scenario.length() <= longestScenario,
+        translate("Scenario", "The trace spans more than a year. Check its time unit, or give a duration."));
 }
 
 } // namespace

@@ -10,6 +10,13 @@
             <numerusform>%1, %n seeds from %2, with their range in brackets</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>On %n seed(s) that the search never saw:</source>
+        <translation>
+            <numerusform>On %n seed that the search never saw:</numerusform>
+            <numerusform>On %n seeds that the search never saw:</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::Comparison</name>

@@ -37,6 +37,7 @@ OrExit<std::vector<engine::Release>> releasesToRun(const RehearseOptions& option
     if (options.releases.empty()) {
         return releaseFor(baseline, {scenario}).map([](engine::Release release) { return std::vector{release}; });
     }
+    releases.reserve(options.releases.size());
     for (const std::string& name : options.releases) {
         releases.push_back(engine::releaseNamed(name).value());
     }

@@ -76,7 +76,8 @@ void joinShortestSpans(UsageSpans& spans) {
 
 void addRanges(TimeRanges& total, const TimeRanges& part, double share) {
     for (const auto& [range, count] : part) {
-        if ((total[range] += share * count) <= 0) {
+        const double sum = total[range] += share * count;
+        if (sum <= 0) {
             total.erase(range);
         }
     }

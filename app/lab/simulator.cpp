@@ -79,9 +79,9 @@ public:
         for (const Provider& provider : scenario.providers) {
             m_providers.push_back({ProviderModel(provider)});
         }
-        for (size_t index = 0; index < scenario.policyChanges.size(); ++index) {
-            m_chores.emplace(TimePoint(scenario.policyChanges[index].at),
-                             [this, changed = scenario.policyAfter(index + 1, policy)] { changePolicy(changed); });
+        for (size_t applied = 0; const auto& change : scenario.policyChanges) {
+            m_chores.emplace(TimePoint(change.at),
+                             [this, changed = scenario.policyAfter(++applied, policy)] { changePolicy(changed); });
         }
         for (int64_t index = 0; index < scenario.gateways; ++index) {
             engine::Engine& gateway = *m_gateways.emplace_back(std::make_unique<engine::Engine>(m_config));

@@ -4,12 +4,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_include_directories(bench_tool PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(bench_tool PRIVATE spillway_engine spillway_http)
 
-    # Only tests/bench/run builds these.
-    add_executable(store_tool EXCLUDE_FROM_ALL store_tool.cpp)
+    # For the kill and start-up measurements.
+    add_executable(store_tool store_tool.cpp)
     target_link_libraries(store_tool PRIVATE spillway_deployment spillway_lab)
-    add_executable(empty_window EXCLUDE_FROM_ALL empty_window.cpp)
+    add_executable(empty_window empty_window.cpp)
     target_link_libraries(empty_window PRIVATE Qt6::Widgets)
-    add_library(ready_probe MODULE EXCLUDE_FROM_ALL ready_probe.cpp)
+    add_library(ready_probe MODULE ready_probe.cpp)
     target_link_libraries(ready_probe PRIVATE Qt6::Widgets)
     set_target_properties(ready_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()

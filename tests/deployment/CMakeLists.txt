@@ -4,5 +4,5 @@ spillway_tests(service_tests
         store_test.cpp traffic_scenario_test.cpp transport_test.cpp
     LIBRARIES spillway_service_support)
 
-add_executable(monitor_bench EXCLUDE_FROM_ALL monitor_bench.cpp)
+add_executable(monitor_bench monitor_bench.cpp)
 target_link_libraries(monitor_bench PRIVATE spillway_deployment)

@@ -43,7 +43,7 @@ bool addresses(std::string_view input) {
     const auto url = http::parseUrl(input);
     require(!url || http::parseUrl(url->origin()).has_value(), "an origin reads back");
     const bool others = http::parseAddress(input) || http::Subnet::parse(input);
-    return deployment::parseBaseUrl(QString::fromUtf8(input.data(), std::ssize(input))) || url || others;
+    return deployment::parseBaseUrl(QString::fromUtf8(QByteArrayView(input))) || url || others;
 }
 
 bool retryAfter(std::string_view input) {
@@ -100,7 +100,7 @@ bool policyFile(std::string_view input) {
         require(policy::Policy().with(policy::parsePolicyFile(toJson(policy)).value().patch) == policy,
                 "a policy reads back");
     }
-    const bool stored = deployment::parseStoredPolicy(QByteArray(input.data(), std::ssize(input))).has_value();
+    const bool stored = deployment::parseStoredPolicy(QByteArrayView(input).toByteArray()).has_value();
     return sandbox::PolicyUpdate::parse("application/json", input) || stored || file;
 }
 

@@ -231,7 +231,8 @@ private Q_SLOTS:
         for (const char* piece : {"data: 1\n\n", ": comment\n\n", "data: \xC3", "\xA9\n\n", "data: [DONE]\n\n"}) {
             rig['a'].hits[0].send(Rig::chunk(piece));
             rig.network.settle();
-            QCOMPARE(client.reply().body, sent += piece);
+            sent += piece;
+            QCOMPARE(client.reply().body, sent);
         }
     }
 

@@ -32,8 +32,8 @@ std::string metricCell(const MetricSpec& metric, const Run& baseline, const Run&
 Table summaryOf(const Rehearsal& rehearsal) {
     Table table;
     const std::vector<Run>& runs = rehearsal.runs;
-    const auto addRow = [&](std::string head, const auto& cellOf) {
-        std::ranges::transform(runs, std::back_inserter(table.emplace_back(1, std::move(head))), cellOf);
+    const auto addRow = [&](const std::string& head, const auto& cellOf) {
+        std::ranges::transform(runs, std::back_inserter(table.emplace_back(1, head)), cellOf);
     };
     const auto perSeed = [](uint64_t count, const Run& run) {
         return formatValue(static_cast<double>(count) / static_cast<double>(run.seeds.size()), Unit::Count);

@@ -189,7 +189,7 @@ Fault readFault(Reader value) {
     const Reader slowdown = value["slowdown"];
     fault.effect = slowdown.present() ? Fault::Effect::Slowdown : Fault::Effect::Status;
     keep(fault.effect, effect.choice({effectWords.begin(), effectWords.end()}));
-    const auto only = [&](const Reader& setting, bool applies) -> const Reader& {
+    const auto only = [&](const Reader& setting, bool applies) {
         if (setting.present() && !applies) {
             setting.fail(translate("Scenario", "This does not go with the effect “{0}”.")
                              .with(effectWords.at(static_cast<size_t>(fault.effect))));

@@ -151,7 +151,7 @@ std::string describeShortfall(const Scenario& scenario, const Shortfall& shortfa
     }
     std::string who = names.front();
     for (size_t index = 1; index < names.size(); ++index) {
-        who = index + 1 < names.size() ? who + ", " + names[index]
+        who = index + 1 < names.size() ? fmt::format("{}, {}", who, names[index])
                                        : translate("Tuner", "{0} and {1}").with(who, names[index]);
     }
     const auto moment = [](Duration time) { return formatDuration(std::chrono::round<std::chrono::seconds>(time)); };
@@ -221,7 +221,7 @@ double workersAtPeak(const Scenario& scenario) {
 Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const Candidate& nearest, const Job& job) {
     const Scenario& missed = task.scenarios[scenario];
     const Figures& figures = nearest.figures[scenario];
-    const auto slowness = slownessOf(task, missed, job);
+    auto slowness = slownessOf(task, missed, job);
     // A shortfall is the cause only if it accounts for a good part of the bad requests.
     const double telling = 0.2 * figures.badShare() * missed.expectedRequests();
     const Shortfall ofProviders = shortfallOf(missed, unlimited);

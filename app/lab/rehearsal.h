@@ -11,7 +11,7 @@ Result<Rehearsal> rehearse(const Scenario& scenario, const std::vector<Contender
                            const Job& job = {});
 
 /// The most requests that preview() simulates.
-inline constexpr double previewRequests = 100'000;
+inline constexpr double previewRequests = 25'000;
 
 /// One seed, fast enough to follow typing. A larger scenario is condensed: the result holds the scenario that was run,
 /// and its runs have a notice.

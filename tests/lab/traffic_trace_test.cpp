@@ -71,6 +71,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read("id,sent\n1,2\n"), "t:1: No column is named timestamp");
         VERIFY_CONTAINS(read("time\n1\n01/02/2024 10:00\n"),
                         "t:3: “01/02/2024 10:00” in the column time is not a time");
+        for (const std::string date : {"16/11/2023", "11/16/2023", "16.11.2023", "16 Nov 2023", "16-november-2023"}) {
+            QCOMPARE(read("time\n2023-11-15 10:00\n" + date + " 10:00\n"), read("time\n0\n86400\n"));
+        }
         VERIFY_CONTAINS(read("time\n2024-02-30 10:00:00\n"), "t:2:");
         VERIFY_CONTAINS(read("time;model\n118,5;a\n1.185;a\n"), "“1.185” could group thousands");
         QCOMPARE(read("time;model\n1.185;a\n1.5;a\n"), "0,,,,\n0.315,,,,");

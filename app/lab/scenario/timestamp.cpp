@@ -27,6 +27,22 @@ public:
         return value;
     }
 
+    /// From 1, for an English name or its first three letters; 0 if none stands here.
+    int monthName() {
+        constexpr std::string_view names =
+            "january february march april may june july august september october november december";
+        const std::string word = lowered(m_rest.substr(0, m_rest.find_first_of(" -")));
+        int month = 0;
+        for (const std::string_view name : split(word.size() >= 3 && !atDigit() ? names : "", " ")) {
+            ++month;
+            if (name.starts_with(word)) {
+                m_rest.remove_prefix(word.size());
+                return month;
+            }
+        }
+        return 0;
+    }
+
     Duration fraction() {
         Duration value{};
         for (Duration place = std::chrono::milliseconds(100); atDigit(); place /= 10) {
@@ -66,18 +82,40 @@ private:
     bool m_spoilt = false;
 };
 
+/// Nothing for a date that is spoilt, or that could have its day or its month first.
+std::optional<std::chrono::year_month_day> takeDate(TimestampScanner& scanner) {
+    constexpr int firstYear = 1970;
+    constexpr int lastYear = 2100;
+    const int first = scanner.number(4, lastYear);
+    const bool hasDots = scanner.skip(".");
+    if (!hasDots) {
+        scanner.expect("-/ ");
+    }
+    if (scanner.isSpoilt() || (first > 31 && first < firstYear)) {
+        return std::nullopt;
+    }
+    const int named = scanner.monthName();
+    const int second = named > 0 ? named : scanner.number(2, 31);
+    scanner.expect("-/. ");
+    if (first >= firstYear) {
+        return std::chrono::year(first) / second / scanner.number(2, 31);
+    }
+    const std::chrono::year year(scanner.number(4, lastYear));
+    const bool dayIsFirst = hasDots || named > 0 || first > 12 || first == second;
+    if (year < std::chrono::year(firstYear) || (!dayIsFirst && second <= 12)) {
+        return std::nullopt;
+    }
+    return dayIsFirst ? year / second / first : year / first / second;
+}
+
 } // namespace
 
 std::optional<Duration> parseTimestamp(std::string_view text) {
     TimestampScanner scanner(text);
-    const int year = scanner.number(4, 2100);
-    scanner.expect("-/");
-    if (scanner.isSpoilt() || year < 1970) {
+    const auto date = takeDate(scanner);
+    if (!date) {
         return std::nullopt;
     }
-    const int month = scanner.number(2, 12);
-    scanner.expect("-/");
-    const auto date = std::chrono::year(year) / month / scanner.number(2, 31);
     scanner.expect(" Tt");
     Duration time = std::chrono::hours(scanner.number(2, 23));
     scanner.expect(":");
@@ -87,10 +125,10 @@ std::optional<Duration> parseTimestamp(std::string_view text) {
         time += scanner.skip(".,") ? scanner.fraction() : Duration();
     }
     time -= scanner.zone();
-    if (scanner.isSpoilt() || !scanner.atEnd() || !date.ok()) {
+    if (scanner.isSpoilt() || !scanner.atEnd() || !date->ok()) {
         return std::nullopt;
     }
-    return std::chrono::sys_days(date).time_since_epoch() + time;
+    return std::chrono::sys_days(*date).time_since_epoch() + time;
 }
 
 } // namespace spillway::lab

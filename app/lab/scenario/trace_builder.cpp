@@ -214,9 +214,9 @@ Result<Duration> TraceBuilder::timeOf(const Cells& cells) {
         time = std::abs(nanoseconds) < 4.5e18 ? std::optional(Duration(std::llround(nanoseconds))) : std::nullopt;
     }
     if (!time) {
-        return failure(translate("Trace file",
-                                 "“{0}” in the column {1} is not a time. Write a plain number, or a date with "
-                                 "the year first, such as 2026-11-16 18:17:03.98.")
+        return failure(translate("Trace file", "“{0}” in the column {1} is not a time, or its day and month could be "
+                                               "swapped. Write a plain number, or a date with "
+                                               "the year first, such as 2026-11-16 18:17:03.98.")
                            .with(printable(text), printable(m_names[*m_columns[Time]])));
     }
     if (std::exchange(m_hasDates, isDate) == !isDate) {

@@ -106,9 +106,12 @@ QWidget* TestGatewayScreen::makeTraffic() {
     // It scrolls by itself, so that many providers do not push the waterfall out of sight.
     QVBoxLayout* cards = makeColumn({m_providers, m_form, nullptr});
     QScrollArea* controls = makeScrollArea(wrapLayout(cards));
-    connect(qApp, &QApplication::focusChanged, controls, [controls](QWidget* /*before*/, QWidget* focused) {
-        if (controls->widget()->isAncestorOf(focused)) {
-            controls->ensureWidgetVisible(focused);
+    QWidget* receiver = controls;
+    connect(qApp, &QApplication::focusChanged, receiver, [receiver](QWidget* /*before*/, QWidget* focused) {
+        // Focus also moves while the area is being destroyed, when it is a mere QWidget again.
+        auto* area = qobject_cast<QScrollArea*>(receiver);
+        if (area != nullptr && area->widget()->isAncestorOf(focused)) {
+            area->ensureWidgetVisible(focused);
         }
     });
     controls->setFixedWidth(292);

@@ -1,6 +1,6 @@
 # The catalogues, compiled into :/i18n. English holds only the plural forms; every other language holds all strings.
 # To add a language, list it here and build the target update_translations.
-set(languages en)
+set(languages en de ru)
 
 set(scanned ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/ui)
 foreach(language IN LISTS languages)

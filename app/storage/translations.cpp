@@ -21,9 +21,14 @@ void installTranslations(const QLocale& locale) {
     // English has the plural forms for every locale that has no catalogue. The last one installed is asked first.
     install(QLocale::English, "spillway", ":/i18n");
     install(locale, "spillway", ":/i18n");
-    setTranslator([](const char* context, const char* source) {
-        return QCoreApplication::translate(context, source).toStdString();
-    });
+    setLanguage({.text =
+                     [](const char* context, const char* source, int64_t count) {
+                         const auto bounded =
+                             static_cast<int>(std::min<int64_t>(count, std::numeric_limits<int>::max()));
+                         return QCoreApplication::translate(context, source, nullptr, bounded).toStdString();
+                     },
+                 .number = [](double number,
+                              int decimals) { return QLocale().toString(number, 'f', decimals).toStdString(); }});
 }
 
 } // namespace spillway::storage

@@ -5,3782 +5,3782 @@
     <name>Advice</name>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} и ещё {1}</translation>
     </message>
     <message>
         <source>Set {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: задать {1}</translation>
     </message>
     <message>
         <source>Too few workers for “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для «{0}» не хватает воркеров.</translation>
     </message>
     <message>
         <source>A gateway had up to {0} calls a second for it, of {1} each, which takes {2} workers with none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз получал для него до {0} выз./с, по {1} каждый. Воркеров на это нужно {2}, без запаса.</translation>
     </message>
     <message>
         <source>That time is the mean of its routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это среднее время по его маршрутам.</translation>
     </message>
     <message>
         <source>With {0}, it can make {1} calls a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>При текущем числе воркеров ({0}) предел — {1} выз./с.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 has one, for {0} calls a second. Upgrade, run {1} gateways instead of {2}, or turn the queue off, after which nothing limits the calls to a provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>В Rolter 0.1.0 воркер один, его предел — {0} выз./с. Обновите Rolter, увеличьте число шлюзов с {2} до {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</translation>
     </message>
     <message>
         <source>Turn the queue off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выключить очередь</translation>
     </message>
     <message>
         <source>At {0} a call, as seen on the routes through “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>При {0} на вызов, как на маршрутах через «{1}»,</translation>
     </message>
     <message>
         <source>Even at {0} a call</source>
-        <translation type="unfinished"></translation>
+        <translation>Даже при {0} на вызов</translation>
     </message>
     <message>
         <source>A full queue holds requests longer than callers wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Полная очередь держит запросы дольше, чем ждут клиенты.</translation>
     </message>
     <message>
         <source>{0}, the last of {1} requests waits {2} with {3} served at a time. The SDKs give up after {4}, and the gateway still makes the abandoned calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} последний запрос в очереди ждёт {2} (ёмкость: {1}, воркеров: {3}). SDK перестают ждать через {4}, а шлюз всё равно выполняет брошенные вызовы.</translation>
     </message>
     <message>
         <source>A call that a provider never answers keeps its worker for good. After {0} of those, a gateway sends that provider nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызов, на который провайдер не отвечает, занимает воркер навсегда. Когда таких наберётся {0}, шлюз больше ничего не отправит этому провайдеру.</translation>
     </message>
     <message>
         <source>A request that a provider never answers tries no other target, and its caller waits the {0} that the SDKs allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрос, на который провайдер не отвечает, не переходит к другой цели, а клиент ждёт до таймаута SDK: {0}.</translation>
     </message>
     <message>
         <source>Calls have no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вызова не ограничено.</translation>
     </message>
     <message>
         <source>The timeout would cut off calls that get an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут будет обрывать вызовы, на которые приходит ответ.</translation>
     </message>
     <message>
         <source>On the routes through “{2}”, the slowest 1% averaged at least {0} to the first byte, and the timeout is {1}. A call that is cut off may still be billed.</source>
-        <translation type="unfinished"></translation>
+        <translation>На маршрутах через «{2}» самый медленный 1% вызовов ждал первого байта в среднем не менее {0}, а таймаут — {1}. За оборванный вызов всё равно могут списать деньги.</translation>
     </message>
     <message>
         <source>In an outage, one request can become {0} upstream calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>При отказе число вызовов апстрима на один запрос может дойти до {0}.</translation>
     </message>
     <message>
         <source>The SDKs send a failed request {0} times, and on a route with {1} targets the gateway makes {1} attempts each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неудачный запрос повторяют и SDK (отправок: {0}), и шлюз (попыток на каждую отправку: {1}, если на маршруте столько целей).</translation>
     </message>
     <message>
         <source>A failed call tries no other target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неудачный вызов не переходит к другой цели.</translation>
     </message>
     <message>
         <source>Routes here have up to {0} targets, but moving on to the next takes a retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число целей на маршрутах доходит до {0}, но для перехода к следующей нужен повтор.</translation>
     </message>
     <message>
         <source>Only {0} of the {1} retries can happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможны не все повторы: только {0} из {1}.</translation>
     </message>
     <message>
         <source>No target is tried twice, and no route in the config has more than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна цель не вызывается дважды, а целей на маршрутах в конфигурации не больше {0}.</translation>
     </message>
     <message>
         <source>With a retry left over, Rolter 0.1.0 waits up to 30 s, then answers “no target selected” in place of the provider&apos;s error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если остался лишний повтор, Rolter 0.1.0 ждёт до 30 с и отвечает «no target selected» вместо ошибки провайдера.</translation>
     </message>
     <message>
         <source>Retries follow without a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы идут без паузы.</translation>
     </message>
     <message>
         <source>With a base of 0 every backoff is 0, so up to {0} attempts go out back to back, and requests that fail together hit the next target together.</source>
-        <translation type="unfinished"></translation>
+        <translation>При базовой паузе 0 все паузы нулевые: попытки (до {0}) идут подряд, а запросы, упавшие одновременно, разом приходят к следующей цели.</translation>
     </message>
     <message>
         <source>Use the default backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть паузы по умолчанию</translation>
     </message>
     <message>
         <source>“{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}»</translation>
     </message>
     <message>
         <source>Route {0} has one target, so it is never retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>У маршрута {0} одна цель, поэтому повторов на нём нет.</translation>
     </message>
     <message>
         <source>{0} routes have one target, so they are never retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрутов с одной целью, а значит без повторов: {0}.</translation>
     </message>
     <message>
         <source>Max retries only counts other targets. Add a second target to that route.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Макс. повторов» учитывает только другие цели. Добавьте в этот маршрут вторую цель.</translation>
     </message>
     <message>
         <source>Max retries only counts other targets. Add a second target to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Макс. повторов» учитывает только другие цели. Добавьте вторую цель в маршруты {0}.</translation>
     </message>
     <message>
         <source>“{0}” ({1})</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» ({1})</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 ignores a route&apos;s own “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 игнорирует настройку «{0}», заданную в маршруте.</translation>
     </message>
     <message>
         <source>“{0}” does not apply to every route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка «{0}» действует не на всех маршрутах.</translation>
     </message>
     <message>
         <source>The policy&apos;s {0} holds for {1} too, until you upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока вы не обновите Rolter, значение из политики ({0}) действует и для {1}.</translation>
     </message>
     <message>
         <source>In place of {0}, the config sets a value for {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо {0} конфигурация задаёт своё значение для {1}.</translation>
     </message>
 </context>
 <context>
     <name>ChainAdvice</name>
     <message>
         <source>No router lists this middleware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это middleware не указано ни в одном роутере.</translation>
     </message>
     <message>
         <source>The router “{0}” has the same host and path, and gets those requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>У роутера «{0}» те же хост и путь, и эти запросы получает он.</translation>
     </message>
     <message>
         <source>With attempts: 0 this never retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>При attempts: 0 повторов не будет.</translation>
     </message>
     <message>
         <source>POST is retried, so one whose response is lost runs, and is billed, again.</source>
-        <translation type="unfinished"></translation>
+        <translation>POST повторяется: если ответ потерян, запрос будет выполнен и оплачен ещё раз.</translation>
     </message>
     <message>
         <source>This never retries a POST without an Idempotency-Key header, which the OpenAI and Anthropic SDKs do not send.</source>
-        <translation type="unfinished"></translation>
+        <translation>POST не повторяется без заголовка Idempotency-Key, а SDK OpenAI и Anthropic его не отправляют.</translation>
     </message>
     <message>
         <source>initial_interval is above max_interval, so every wait is capped at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>initial_interval больше max_interval, поэтому каждая пауза ограничена значением {0}.</translation>
     </message>
     <message>
         <source>Retry-After mostly comes with 429, which is not among the retried statuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After обычно приходит с 429, а этого статуса нет среди повторяемых.</translation>
     </message>
     <message>
         <source>This also cuts a response that is still streaming. To bound only the wait for headers, use the service&apos;s timeouts.response_header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрывается и ответ, который ещё передаётся потоком. Чтобы ограничить только ожидание заголовков, задайте timeouts.response_header в service.</translation>
     </message>
     <message>
         <source>retry looks only at Idempotency-Key, so {0} does not make a request retryable.</source>
-        <translation type="unfinished"></translation>
+        <translation>retry учитывает только Idempotency-Key, поэтому {0} не разрешает повтор запроса.</translation>
     </message>
     <message>
         <source>With no servers, every request gets 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без серверов каждый запрос получит 503.</translation>
     </message>
     <message>
         <source>The caller&apos;s Host header is passed on, which hosted APIs refuse. Set pass_host_header: false for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовок Host клиента передаётся дальше, а облачные API такие запросы отвергают. Задайте для них pass_host_header: false.</translation>
     </message>
     <message>
         <source>Without a path this router matches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без path этому роутеру не подходит ни один запрос.</translation>
     </message>
     <message>
         <source>The chain has no service, so every request gets an empty 204.</source>
-        <translation type="unfinished"></translation>
+        <translation>В цепочке нет service, поэтому каждый запрос получит пустой ответ 204.</translation>
     </message>
     <message>
         <source>A service ends the chain: the middlewares listed after it never run.</source>
-        <translation type="unfinished"></translation>
+        <translation>service завершает цепочку: middleware после него не выполняются.</translation>
     </message>
     <message>
         <source>Nested retries multiply: up to {0} upstream calls for one request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вложенные повторы перемножаются: вызовов апстрима на один запрос — до {0}.</translation>
     </message>
     <message>
         <source>The breaker is inside the retry, so it counts every attempt, and an open breaker does not fail fast if its status is retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предохранитель стоит внутри retry, поэтому считает каждую попытку, а разомкнувшись, не даёт быстрого отказа, если его статус повторяется.</translation>
     </message>
     <message>
         <source>idempotency is outside the retry, so a keyed request whose response is lost reaches the upstream again. List it after the retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>idempotency стоит снаружи retry, поэтому запрос с ключом при потере ответа снова дойдёт до апстрима. Укажите его после retry.</translation>
     </message>
     <message>
         <source>No timeout bounds each attempt, so an upstream that hangs is never retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>У отдельной попытки нет таймаута, поэтому при зависании апстрима повтора не будет.</translation>
     </message>
     <message>
         <source>The timeout expires before the first backoff ends, so nothing is ever retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут истекает раньше первой паузы, поэтому повторов не будет.</translation>
     </message>
 </context>
 <context>
     <name>ChainConfig</name>
     <message>
         <source>“{0}” is not declared. Did you mean “{1}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя «{0}» не объявлено. Возможно, имелось в виду «{1}»?</translation>
     </message>
     <message>
         <source>“{0}” is not declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя «{0}» не объявлено.</translation>
     </message>
     <message>
         <source>Listens on loopback, unless --listen names another host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слушает loopback, если в --listen не указан другой хост.</translation>
     </message>
     <message>
         <source>A host is a name or *.name, without scheme or port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хост — это имя или *.имя, без схемы и порта.</translation>
     </message>
     <message>
         <source>A chain can have {0} middlewares at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>В цепочке может быть не более {0} middleware.</translation>
     </message>
     <message>
         <source>Another entrypoint has this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот адрес занят другой точкой входа.</translation>
     </message>
     <message>
         <source>At least one router is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен хотя бы один роутер.</translation>
     </message>
     <message>
         <source>“{0}” is not an HTTP method.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» — не метод HTTP.</translation>
     </message>
     <message>
         <source>“{0}” is not a status from 100 to 599, or a range such as 500-599.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» — не статус от 100 до 599 и не диапазон вида 500-599.</translation>
     </message>
     <message>
         <source>The range {0} runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>В диапазоне {0} начало больше конца.</translation>
     </message>
     <message>
         <source>A path starts with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь должен начинаться с косой черты.</translation>
     </message>
     <message>
         <source>A timeout needs a duration or rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для timeout нужно задать duration или rules.</translation>
     </message>
     <message>
         <source>“{0}” is none of: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» не подходит. Допустимы: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</translation>
     </message>
     <message>
         <source>A path starts with a slash, and has no spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь должен начинаться с косой черты и не содержать пробелов.</translation>
     </message>
     <message>
         <source>A service can have {0} servers at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серверов в service может быть не более {0}.</translation>
     </message>
     <message>
         <source>Nothing follows. Write “{0}: {{}}” for the defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение пропущено. Для настроек по умолчанию напишите «{0}: {{}}».</translation>
     </message>
     <message>
         <source>A middleware has exactly one type: retry, timeout, circuit_breaker, idempotency or service.</source>
-        <translation type="unfinished"></translation>
+        <translation>У middleware ровно один тип: retry, timeout, circuit_breaker, idempotency или service.</translation>
     </message>
     <message>
         <source>A path starts with a slash, and has up to {0} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь должен начинаться с косой черты и занимать не более {0} Б.</translation>
     </message>
     <message>
         <source>A path can have only one *.</source>
-        <translation type="unfinished"></translation>
+        <translation>В пути может быть только одна *.</translation>
     </message>
     <message>
         <source>A * or {name} must be a whole segment, as in /api/* or /v1/{id}.</source>
-        <translation type="unfinished"></translation>
+        <translation>* или {name} должны занимать сегмент целиком, как в /api/* или /v1/{id}.</translation>
     </message>
     <message>
         <source>A {name...} must be the last segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегмент {name...} должен быть последним.</translation>
     </message>
 </context>
 <context>
     <name>Deployment</name>
     <message>
         <source>Leave the user name and password out of the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите из адреса имя пользователя и пароль.</translation>
     </message>
     <message>
         <source>Enter an address such as https://rolter.example.com or localhost:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите адрес, например https://rolter.example.com или localhost:4001.</translation>
     </message>
     <message>
         <source>The address must start with http:// or https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес должен начинаться с http:// или https://.</translation>
     </message>
     <message>
         <source>The token holds a line break or a character that no token has. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>В токене есть перевод строки или недопустимый символ. Скопируйте его заново.</translation>
     </message>
     <message>
         <source>The history has no version “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В истории нет версии «{0}».</translation>
     </message>
     <message>
         <source>Several versions start with “{0}”. Give more of the id.</source>
-        <translation type="unfinished"></translation>
+        <translation>С «{0}» начинается несколько версий. Укажите больше символов ID.</translation>
     </message>
     <message>
         <source>Give the deployment a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите имя среды.</translation>
     </message>
     <message>
         <source>A deployment named “{0}” exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среда с именем «{0}» уже есть.</translation>
     </message>
     <message>
         <source>{0} holds no certificate in PEM or DER form.</source>
-        <translation type="unfinished"></translation>
+        <translation>В {0} нет сертификата в формате PEM или DER.</translation>
     </message>
     <message>
         <source>{0} holds no RSA or EC private key in PEM form without a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>В {0} нет закрытого ключа RSA или EC в формате PEM без парольной фразы.</translation>
     </message>
 </context>
 <context>
     <name>Diagnostics</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>и ещё %1</translation>
     </message>
 </context>
 <context>
     <name>Document</name>
     <message>
         <source>The text is larger than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст больше {0}.</translation>
     </message>
     <message>
         <source>A second document starts here. Keep one in each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь начинается второй документ. В файле должен быть только один.</translation>
     </message>
     <message>
         <source>The key “{0}” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ «{0}» указан дважды.</translation>
     </message>
     <message>
         <source>Values are nested more than {0} deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина вложенности значений больше {0}.</translation>
     </message>
     <message>
         <source>The document expands to more than {0} values or {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В развёрнутом виде документ превышает лимит числа значений ({0}) или размера ({1}).</translation>
     </message>
     <message>
         <source>This is not valid JSON: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некорректный JSON: {0}.</translation>
     </message>
     <message>
         <source>A line has more than {0} dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точек в строке больше {0}.</translation>
     </message>
     <message>
         <source>This is not valid TOML: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некорректный TOML: {0}.</translation>
     </message>
     <message>
         <source>A key must be a plain name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ должен быть простым именем.</translation>
     </message>
     <message>
         <source>“&lt;&lt;” merges up to 8 maps, up to 3 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&lt;&lt;» объединяет до 8 словарей, на глубину до 3 уровней.</translation>
     </message>
     <message>
         <source>The text has no-break spaces, as from a web page. Make them plain spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>В тексте есть неразрывные пробелы, например с веб-страницы. Замените их обычными.</translation>
     </message>
     <message>
         <source>YAML is indented with spaces, and this line has a tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отступы в YAML делаются пробелами, а в этой строке есть табуляция.</translation>
     </message>
     <message>
         <source>This is not valid YAML: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некорректный YAML: {0}.</translation>
     </message>
     <message>
         <source>Not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не поддерживается.</translation>
     </message>
     <message>
         <source>Unknown key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестный ключ.</translation>
     </message>
     <message>
         <source>{0} The nearest known key is “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Ближайший известный ключ — «{1}».</translation>
     </message>
     <message>
         <source>A value is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно значение.</translation>
     </message>
     <message>
         <source>Expected text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается текст.</translation>
     </message>
     <message>
         <source>Expected true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается true или false без кавычек.</translation>
     </message>
     <message>
         <source>Expected a whole number, without quotes or a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается целое число без кавычек и десятичной точки.</translation>
     </message>
     <message>
         <source>Expected a whole number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается целое число от {0} до {1}.</translation>
     </message>
     <message>
         <source>Expected a number from {0} to {1}, with a point before any decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается число от {0} до {1}, с точкой перед дробной частью.</translation>
     </message>
     <message>
         <source>Expected one of: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается одно из значений: {0}.</translation>
     </message>
     <message>
         <source>Expected keys with values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидаются ключи со значениями.</translation>
     </message>
 </context>
 <context>
     <name>ErrorTitles</name>
     <message>
         <source>The deployment&apos;s settings cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки среды непригодны</translation>
     </message>
     <message>
         <source>This address is not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот адрес не использует шифрование</translation>
     </message>
     <message>
         <source>The server cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер недоступен</translation>
     </message>
     <message>
         <source>The proxy did not let the request through</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси не пропустил запрос</translation>
     </message>
     <message>
         <source>No secure connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет защищённого соединения</translation>
     </message>
     <message>
         <source>The server did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не ответил вовремя</translation>
     </message>
     <message>
         <source>The address redirects elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес перенаправляет на другой</translation>
     </message>
     <message>
         <source>You are not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход не выполнен</translation>
     </message>
     <message>
         <source>This account has no access</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой учётной записи нет доступа</translation>
     </message>
     <message>
         <source>Too many attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много попыток</translation>
     </message>
     <message>
         <source>This is a gateway&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Это адрес шлюза</translation>
     </message>
     <message>
         <source>The control plane has no database</source>
-        <translation type="unfinished"></translation>
+        <translation>У сервера управления нет базы данных</translation>
     </message>
     <message>
         <source>The control plane&apos;s database is down</source>
-        <translation type="unfinished"></translation>
+        <translation>База данных сервера управления недоступна</translation>
     </message>
     <message>
         <source>This address leads to a web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот адрес ведёт на веб-страницу</translation>
     </message>
     <message>
         <source>The answer is not Rolter&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ответ не от Rolter</translation>
     </message>
     <message>
         <source>The server lacks this feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не поддерживает эту функцию</translation>
     </message>
     <message>
         <source>The server refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер отказал</translation>
     </message>
     <message>
         <source>The server failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка сервера</translation>
     </message>
     <message>
         <source>The policy has changed again</source>
-        <translation type="unfinished"></translation>
+        <translation>Политика снова изменилась</translation>
     </message>
     <message>
         <source>The save did not go through</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить не удалось</translation>
     </message>
     <message>
         <source>The server stored something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер сохранил другие значения</translation>
     </message>
     <message>
         <source>The outcome is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат пока неизвестен</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>Steady day</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный день</translation>
     </message>
     <message>
         <source>Two models on healthy providers, with a gentle rise and a rare 500.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две модели на исправных провайдерах, плавный рост и редкие ответы 500.</translation>
     </message>
     <message>
         <source>Traffic spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Всплеск трафика</translation>
     </message>
     <message>
         <source>Traffic is four times as high for a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>На минуту трафик вырастает вчетверо.</translation>
     </message>
     <message>
         <source>Provider outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказ провайдера</translation>
     </message>
     <message>
         <source>The primary answers 503 for two minutes, and the slower fallback carries everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Основной провайдер две минуты отвечает 503, и всё ложится на более медленный резервный.</translation>
     </message>
     <message>
         <source>Slow provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленный провайдер</translation>
     </message>
     <message>
         <source>The primary takes thirty times as long for three minutes, without ever failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Основной провайдер три минуты отвечает в тридцать раз дольше, но без ошибок.</translation>
     </message>
     <message>
         <source>Rate-limited provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Лимиты провайдера</translation>
     </message>
     <message>
         <source>Batch work runs past the primary&apos;s tokens a minute, and gets 429 with Retry-After.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакетные задачи превышают лимит токенов в минуту у основного провайдера и получают 429 с Retry-After.</translation>
     </message>
     <message>
         <source>Retry storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Шторм повторов</translation>
     </message>
     <message>
         <source>A self-hosted model is slow for half a minute. Callers give up and retry, and their abandoned requests keep the queue full long after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель на своём сервере замедляется на полминуты. Клиенты не дожидаются ответа и повторяют запросы, а брошенные ещё долго забивают очередь.</translation>
     </message>
 </context>
 <context>
     <name>FileGateway</name>
     <message>
         <source>The name must end in .toml for model routes, or .yaml for chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя должно оканчиваться на .toml для маршрутов моделей или на .yaml для цепочек.</translation>
     </message>
     <message>
         <source>The new address takes effect at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый адрес вступит в силу при следующем запуске.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>The file is larger than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл больше {0}.</translation>
     </message>
     <message>
         <source>Cannot read the file: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать файл: {0}.</translation>
     </message>
 </context>
 <context>
     <name>Http</name>
     <message>
         <source>another program is using that port</source>
-        <translation type="unfinished"></translation>
+        <translation>порт занят другой программой</translation>
     </message>
     <message>
         <source>the host must be an IP address or localhost</source>
-        <translation type="unfinished"></translation>
+        <translation>хост должен быть IP-адресом или localhost</translation>
     </message>
     <message>
         <source>Cannot listen on {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось начать приём соединений на {0}: {1}.</translation>
     </message>
     <message>
         <source>“{0}” is not HOST:PORT, such as 127.0.0.1:8080.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» — не ХОСТ:ПОРТ вида 127.0.0.1:8080.</translation>
     </message>
     <message>
         <source>“{0}” is not an address range such as 10.0.0.0/8.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» — не диапазон адресов вида 10.0.0.0/8.</translation>
     </message>
     <message>
         <source>Expected a URL that starts with http:// or https:// and names a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается URL, который начинается с http:// или https:// и содержит хост.</translation>
     </message>
     <message>
         <source>A user name or password in the URL is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя пользователя и пароль в URL не поддерживаются.</translation>
     </message>
     <message>
         <source>The URL&apos;s port must be from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт в URL должен быть от 1 до 65535.</translation>
     </message>
     <message>
         <source>This is no header name, or one that the gateway must set itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не имя заголовка, либо такой заголовок шлюз задаёт сам.</translation>
     </message>
     <message>
         <source>Cannot read certificates from {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать сертификаты из {0}: {1}.</translation>
     </message>
 </context>
 <context>
     <name>Lab</name>
     <message>
         <source>The run was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон отменён.</translation>
     </message>
     <message>
         <source>{0} has no router.</source>
-        <translation type="unfinished"></translation>
+        <translation>В {0} нет роутера.</translation>
     </message>
     <message>
         <source>The chain of the router “{0}” ran, with the scenario&apos;s providers as its servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Работала цепочка роутера «{0}», её серверами были провайдеры сценария.</translation>
     </message>
     <message>
         <source>A chain has no policy, so the scenario&apos;s policy changes did nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>У цепочки нет политики, поэтому смены политики в сценарии ни на что не повлияли.</translation>
     </message>
     <message>
         <source>Enter a speed from 0.01 to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите скорость от 0.01 до {0}.</translation>
     </message>
     <message>
         <source>A rolter program keeps its own clock, so it cannot be sped up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа rolter идёт по своим часам, ускорить её нельзя.</translation>
     </message>
     <message>
         <source>A rolter program cannot run a middleware chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа rolter не может выполнять цепочку middleware.</translation>
     </message>
     <message>
         <source>A live run can have {0:.0f} requests at most. Shorten the scenario, or simulate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов в живом прогоне может быть не более {0:.0f}. Сократите сценарий или запустите симуляцию.</translation>
     </message>
     <message>
         <source>This machine could not keep up: requests went out {0} late on average, and up to {1}. Lower the speed or the traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот компьютер не успевал: запросы опаздывали в среднем на {0}, максимум на {1}. Снизьте скорость или трафик.</translation>
     </message>
     <message>
         <source>This machine could not keep up: {0} sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот компьютер не успевал. Отправок без соединения со шлюзом: {0}. Снизьте трафик или увеличьте лимит открытых файлов.</translation>
     </message>
     <message>
         <source>Abandoned requests were still being sent when the run was stopped, so upstream and wasted calls may be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>При остановке прогона брошенные запросы ещё отправлялись, поэтому вызовов апстрима, в том числе лишних, может быть больше.</translation>
     </message>
     <message>
         <source>Cannot start {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить {0}: {1}</translation>
     </message>
     <message>
         <source>{0} ended with status {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа {0} завершилась с кодом {1}. {2}</translation>
     </message>
     <message>
         <source>{0} served no gateway within {1} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа {0} не подняла шлюз за {1} с.</translation>
     </message>
     <message>
         <source>Cannot write a rolter.toml in the folder for temporary files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать rolter.toml в папку временных файлов.</translation>
     </message>
     <message>
         <source>A rolter program does not show its queues. Queue wait is the time from a send to its first call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа rolter не показывает свои очереди. Ожидание в очереди — это время от отправки до её первого вызова.</translation>
     </message>
     <message>
         <source>A middleware chain can only be rehearsed live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочку middleware можно прогнать только вживую.</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий</translation>
     </message>
     <message>
         <source>Run from 1 to {0} seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число сидов должно быть от 1 до {0}.</translation>
     </message>
     <message>
         <source>An estimate from a shortened run of {0} requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценка по сокращённому прогону (запросов: {0}).</translation>
     </message>
     <message>
         <source>More than {0} requests are open at once after {1:.0f} s. Lower the traffic or the callers&apos; timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через {1:.0f} с одновременно открытых запросов стало больше {0}. Уменьшите трафик или таймаут клиентов.</translation>
     </message>
     <message>
         <source>Without a timeout, a silent provider outlasts the {0:g} s that callers wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без таймаута провайдер может молчать дольше, чем ждут клиенты ({0:g} с).</translation>
     </message>
     <message>
         <source>Attempts and backoff can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits. It would give up and send the request again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытки и паузы могут занять {0:.0f} с — дольше, чем ждёт SDK клиента ({1:g} с). Он не дождётся ответа и отправит запрос снова.</translation>
     </message>
     <message>
         <source>With a provider&apos;s Retry-After, attempts and waits can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>С Retry-After от провайдера попытки и паузы могут занять {0:.0f} с — дольше, чем ждёт SDK клиента ({1:g} с).</translation>
     </message>
 </context>
 <context>
     <name>ModelConfig</name>
     <message>
         <source>The file has no [[routes]].</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле нет [[routes]].</translation>
     </message>
     <message>
         <source>Ignored, as Rolter would. Did you mean “{0}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Игнорируется, как и в Rolter. Возможно, имелось в виду «{0}»?</translation>
     </message>
     <message>
         <source>Not served: a gateway reads only the readonly entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не обслуживается: шлюз читает только записи readonly.</translation>
     </message>
     <message>
         <source>Used as written, but the management API would refuse it. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Используется как есть, но API управления это не примет. {0}</translation>
     </message>
     <message>
         <source>The API&apos;s path is added to this URL, so it cannot have a query.</source>
-        <translation type="unfinished"></translation>
+        <translation>К этому URL добавляется путь API, поэтому в нём не может быть строки запроса.</translation>
     </message>
     <message>
         <source>Another provider has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это имя занято другим провайдером.</translation>
     </message>
     <message>
         <source>This gateway leaves out dialect translation, so call this provider&apos;s routes through /v1/messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот шлюз не преобразует диалекты API, поэтому вызывайте маршруты этого провайдера через /v1/messages.</translation>
     </message>
     <message>
         <source>Treated as openai_compatible, because this gateway leaves out dialect translation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Считается openai_compatible, так как этот шлюз не преобразует диалекты API.</translation>
     </message>
     <message>
         <source>Calls will go to …/v1/v1/…, as in Rolter. Remove the /v1 from the end of this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы пойдут на …/v1/v1/…, как и в Rolter. Уберите /v1 в конце этого URL.</translation>
     </message>
     <message>
         <source>Only the first is used, because this gateway leaves out key rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используется только первый, так как в этом шлюзе нет ротации ключей.</translation>
     </message>
     <message>
         <source>This environment variable is not set, so no key is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта переменная окружения не задана, поэтому ключ не отправляется.</translation>
     </message>
     <message>
         <source>Another route has this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта модель уже есть у другого маршрута.</translation>
     </message>
     <message>
         <source>A route needs from 1 to {0} targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Целей у маршрута должно быть от 1 до {0}.</translation>
     </message>
     <message>
         <source>The strategy “{0}” is approximated by round_robin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стратегия «{0}» приближённо заменена на round_robin.</translation>
     </message>
     <message>
         <source>No provider is named “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет провайдера с именем «{0}».</translation>
     </message>
     <message>
         <source>budgets</source>
-        <translation type="unfinished"></translation>
+        <translation>бюджеты</translation>
     </message>
     <message>
         <source>rate limits</source>
-        <translation type="unfinished"></translation>
+        <translation>лимиты частоты запросов</translation>
     </message>
     <message>
         <source>provider groups</source>
-        <translation type="unfinished"></translation>
+        <translation>группы провайдеров</translation>
     </message>
     <message>
         <source>keys stored in the database</source>
-        <translation type="unfinished"></translation>
+        <translation>ключи в базе данных</translation>
     </message>
     <message>
         <source>MCP servers</source>
-        <translation type="unfinished"></translation>
+        <translation>серверы MCP</translation>
     </message>
     <message>
         <source>plugins and guardrails</source>
-        <translation type="unfinished"></translation>
+        <translation>плагины и защитные фильтры</translation>
     </message>
     <message>
         <source>changes to the request&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>изменение тела запроса</translation>
     </message>
     <message>
         <source>egress proxies</source>
-        <translation type="unfinished"></translation>
+        <translation>исходящие прокси</translation>
     </message>
     <message>
         <source>route caps</source>
-        <translation type="unfinished"></translation>
+        <translation>лимиты маршрутов</translation>
     </message>
     <message>
         <source>route variants</source>
-        <translation type="unfinished"></translation>
+        <translation>варианты маршрутов</translation>
     </message>
     <message>
         <source>response caching</source>
-        <translation type="unfinished"></translation>
+        <translation>кеширование ответов</translation>
     </message>
     <message>
         <source>a route&apos;s own base URL</source>
-        <translation type="unfinished"></translation>
+        <translation>собственный базовый URL маршрута</translation>
     </message>
     <message>
         <source>unverified TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS без проверки</translation>
     </message>
     <message>
         <source>takes_over</source>
-        <translation type="unfinished"></translation>
+        <translation>takes_over</translation>
     </message>
     <message>
         <source>key expiry</source>
-        <translation type="unfinished"></translation>
+        <translation>срок действия ключей</translation>
     </message>
     <message>
         <source>limiting a key to some providers</source>
-        <translation type="unfinished"></translation>
+        <translation>привязку ключа к отдельным провайдерам</translation>
     </message>
     <message>
         <source>Ignored, because this gateway leaves out {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игнорируется: этот шлюз не поддерживает {0}.</translation>
     </message>
 </context>
 <context>
     <name>Policy</name>
     <message>
         <source>Max retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. повторов</translation>
     </message>
     <message>
         <source>Base backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Базовая пауза</translation>
     </message>
     <message>
         <source>Backoff cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. пауза</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Соединение</translation>
     </message>
     <message>
         <source>Response headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовки ответа</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Ёмкость</translation>
     </message>
     <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Воркеры</translation>
     </message>
     <message>
         <source>When the queue is full</source>
-        <translation type="unfinished"></translation>
+        <translation>При полной очереди</translation>
     </message>
     <message>
         <source>Block timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут ожидания</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы</translation>
     </message>
     <message>
         <source>Timeouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймауты</translation>
     </message>
     <message>
         <source>Admission queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Очередь допуска</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброс</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>мс</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>с</translation>
     </message>
     <message>
         <source>requests</source>
-        <translation type="unfinished"></translation>
+        <translation>запр.</translation>
     </message>
     <message>
         <source>per provider</source>
-        <translation type="unfinished"></translation>
+        <translation>на провайдера</translation>
     </message>
     <message>
         <source>Enter a whole number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите целое число от {0} до {1}.</translation>
     </message>
     <message>
         <source>The cap cannot be lower than the base backoff, {0} ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум не может быть меньше базовой паузы ({0} мс).</translation>
     </message>
     <message>
         <source>Block needs a timeout above 0, or callers could wait forever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для режима «Ожидание» нужен таймаут больше 0, иначе клиенты могут ждать вечно.</translation>
     </message>
 </context>
 <context>
     <name>PolicyFile</name>
     <message>
         <source>Unknown key. Did you mean “{0}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестный ключ. Возможно, имелось в виду «{0}»?</translation>
     </message>
     <message>
         <source>In rolter.toml this is “{0}” under [{1}].</source>
-        <translation type="unfinished"></translation>
+        <translation>В rolter.toml это «{0}» в секции [{1}].</translation>
     </message>
     <message>
         <source>Not a policy field, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не поле политики, оно игнорируется.</translation>
     </message>
     <message>
         <source>The file sets none of the policy&apos;s fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле не задано ни одно поле политики.</translation>
     </message>
 </context>
 <context>
     <name>Preferences</name>
     <message>
         <source>Switch deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить среду</translation>
     </message>
     <message>
         <source>Go to a screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к экрану</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить</translation>
     </message>
     <message>
         <source>Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить, вернуть</translation>
     </message>
     <message>
         <source>Import, export</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт, экспорт</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тема</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Системная</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>Data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка данных</translation>
     </message>
     <message>
         <source>Deployments, drafts, history and the sandbox. Start with --data-dir to use another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среды, черновики, история и песочница. Другую папку можно задать при запуске через --data-dir.</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиатура</translation>
     </message>
     <message>
         <source>Spillway %1, with Qt %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway %1, Qt %2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>Interactive chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Интерактивный чат</translation>
     </message>
     <message>
         <source>Someone is waiting for a streamed answer: many workers, a short queue, and quick failover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек ждёт потокового ответа: много воркеров, короткая очередь и быстрый переход на резерв.</translation>
     </message>
     <message>
         <source>Batch work</source>
-        <translation type="unfinished"></translation>
+        <translation>Пакетные задачи</translation>
     </message>
     <message>
         <source>Finishing matters more than speed: long timeouts, patient retries, and waiting for a place instead of failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат важнее скорости: длинные таймауты, неспешные повторы и ожидание места вместо ошибки.</translation>
     </message>
     <message>
         <source>Self-hosted models</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели на своих серверах</translation>
     </message>
     <message>
         <source>A server that slows down under load: few calls at a time, and a queue short enough to shed before callers give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер замедляется под нагрузкой: мало одновременных вызовов и короткая очередь, которая отклоняет запросы раньше, чем уйдут клиенты.</translation>
     </message>
 </context>
 <context>
     <name>Program</name>
     <message>
         <source>Edit, rehearse and save a Rolter runtime policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка, прогон и сохранение рабочей политики Rolter.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать эту справку.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать версию.</translation>
     </message>
     <message>
         <source>Keep deployments, drafts and the sandbox in DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хранить среды, черновики и песочницу в DIR.</translation>
     </message>
     <message>
         <source>Open this deployment instead of the last one, with the token in ROLTER_ADMIN_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть эту среду вместо последней, с токеном из ROLTER_ADMIN_TOKEN.</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неожиданный аргумент «%1».</translation>
     </message>
     <message>
         <source>--data-dir needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --data-dir нужно указать папку.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. spillwayctl works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет дисплея, чтобы открыть окно. spillwayctl работает и без него.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>({0} rows)</source>
-        <translation type="unfinished"></translation>
+        <translation>(строк: {0})</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон</translation>
     </message>
     <message>
         <source>Rehearsal: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон: {0}</translation>
     </message>
     <message>
         <source>Spillway {0}. Seeds: {1}, from {2}. Counts are for one seed, brackets give the range over the seeds, and charts show the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway {0}. Сидов: {1}, начиная с {2}. Количества даны на один сид, в скобках — разброс по сидам, на графиках — первый сид.</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывод</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <source>{0}: its worst request, number {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: худший запрос, № {1}</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>Политики</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий</translation>
     </message>
     <message>
         <source>queue of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>очередь {0}</translation>
     </message>
     <message>
         <source>backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>пауза</translation>
     </message>
     <message>
         <source>body</source>
-        <translation type="unfinished"></translation>
+        <translation>тело</translation>
     </message>
     <message>
         <source>Send {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправка {0}</translation>
     </message>
 </context>
 <context>
     <name>Results</name>
     <message>
         <source>over {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>более {0}</translation>
     </message>
     <message>
         <source>{0} ({1} to {2})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (от {1} до {2})</translation>
     </message>
     <message>
         <source>{0}, better</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, лучше</translation>
     </message>
     <message>
         <source>{0}, worse</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, хуже</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>{0} meets the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: SLO выполнен.</translation>
     </message>
     <message>
         <source>{0} misses the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: SLO нарушен.</translation>
     </message>
     <message>
         <source>Seeds that meet it: {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сидов, где он выполнен: {0} из {1}.</translation>
     </message>
     <message>
         <source>Do not rely on this: the machine could not keep up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не полагайтесь на этот результат: компьютер не успевал.</translation>
     </message>
     <message>
         <source>No request succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет ни одного успешного запроса.</translation>
     </message>
     <message>
         <source>No request arrived, so nothing was shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не поступило ни одного запроса, поэтому судить не о чем.</translation>
     </message>
     <message>
         <source>{0} of requests succeed, and the objective is {1:g}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешных запросов — {0}, по SLO — {1:g}%.</translation>
     </message>
     <message>
         <source>The p99 latency is {0}, and the objective is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p99 — {0}, по SLO — {1}.</translation>
     </message>
     <message>
         <source>The p99 time to the first token is {0}, and the objective is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время до первого токена p99 — {0}, по SLO — {1}.</translation>
     </message>
     <message>
         <source>Requests that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешные запросы</translation>
     </message>
     <message>
         <source>p50 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p50</translation>
     </message>
     <message>
         <source>p95 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p95</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p99</translation>
     </message>
     <message>
         <source>p50 first token</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый токен p50</translation>
     </message>
     <message>
         <source>p95 first token</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый токен p95</translation>
     </message>
     <message>
         <source>p99 first token</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый токен p99</translation>
     </message>
     <message>
         <source>p50 queue wait</source>
-        <translation type="unfinished"></translation>
+        <translation>В очереди p50</translation>
     </message>
     <message>
         <source>p95 queue wait</source>
-        <translation type="unfinished"></translation>
+        <translation>В очереди p95</translation>
     </message>
     <message>
         <source>p99 queue wait</source>
-        <translation type="unfinished"></translation>
+        <translation>В очереди p99</translation>
     </message>
     <message>
         <source>Shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено</translation>
     </message>
     <message>
         <source>Upstream calls per request</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовов на запрос</translation>
     </message>
     <message>
         <source>Wasted upstream calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Лишние вызовы апстрима</translation>
     </message>
     <message>
         <source>Calls for callers that had left</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы для ушедших клиентов</translation>
     </message>
     <message>
         <source>Possible duplicate work</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможные дубли</translation>
     </message>
     <message>
         <source>Retries before Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы раньше Retry-After</translation>
     </message>
     <message>
         <source>Recovery after the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановление после сбоя</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешность</translation>
     </message>
     <message>
         <source>Queue depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина очереди</translation>
     </message>
     <message>
         <source>Upstream calls per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовов апстрима в секунду</translation>
     </message>
     <message>
         <source>Requests per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов в секунду</translation>
     </message>
     <message>
         <source>Sheds per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено в секунду</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешно</translation>
     </message>
     <message>
         <source>Shed: queue full</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено: очередь полна</translation>
     </message>
     <message>
         <source>Shed: dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено: сброс</translation>
     </message>
     <message>
         <source>Shed: no place in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено: таймаут ожидания</translation>
     </message>
     <message>
         <source>Provider timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут провайдера</translation>
     </message>
     <message>
         <source>Provider unreachable or reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдер недоступен или сброс TCP</translation>
     </message>
     <message>
         <source>Every target rate-limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Лимит у всех целей</translation>
     </message>
     <message>
         <source>Every target failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой у всех целей</translation>
     </message>
     <message>
         <source>Provider refused the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдер не принял ключ</translation>
     </message>
     <message>
         <source>No target left</source>
-        <translation type="unfinished"></translation>
+        <translation>Целей не осталось</translation>
     </message>
     <message>
         <source>Provider&apos;s error passed on</source>
-        <translation type="unfinished"></translation>
+        <translation>Передана ошибка провайдера</translation>
     </message>
     <message>
         <source>Stream cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрыв потока</translation>
     </message>
     <message>
         <source>Caller gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент не дождался</translation>
     </message>
     <message>
         <source>Other gateway error</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая ошибка шлюза</translation>
     </message>
     <message>
         <source>{0} (live, middleware chain)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (вживую, цепочка middleware)</translation>
     </message>
     <message>
         <source>{0} (live, release {1})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (вживую, релиз {1})</translation>
     </message>
     <message>
         <source>{0} (rolter program, release {1})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (программа rolter, релиз {1})</translation>
     </message>
     <message>
         <source>{0} (simulated, release {1})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (симуляция, релиз {1})</translation>
     </message>
     <message>
         <source>“{0}” at {1} comes after the last arrival: the scenario ends at {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Событие «{0}» на отметке {1} наступает после последнего запроса: сценарий заканчивается на отметке {2}.</translation>
     </message>
     <message>
         <source>The weights of “{0}” count only under the strategy weighted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Веса маршрута «{0}» учитываются только при стратегии weighted.</translation>
     </message>
     <message>
         <source>Release {0} ignores Workers: with the queue on, each provider gets one call at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз {0} игнорирует настройку «Воркеры»: при включённой очереди каждый провайдер получает вызовы по одному.</translation>
     </message>
     <message>
         <source>Release {0} ignores the retries and timeouts of routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз {0} игнорирует повторы и таймауты, заданные в маршрутах.</translation>
     </message>
     <message>
         <source>Retries that came before the provider&apos;s Retry-After allowed them: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторов раньше, чем разрешал Retry-After провайдера: {0}.</translation>
     </message>
     <message>
         <source>Calls that got no answer and were sent again, so they may be done and billed twice: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовов, которые остались без ответа, были повторены и могут быть выполнены и оплачены дважды: {0}.</translation>
     </message>
     <message>
         <source>It had not recovered from the fault when the scenario ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>К концу сценария работа после сбоя не восстановилась.</translation>
     </message>
 </context>
 <context>
     <name>Sandbox</name>
     <message>
         <source>Cannot write to the folder {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать в папку {0}.</translation>
     </message>
     <message>
         <source>Another Spillway is running the sandbox in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Песочница в {0} уже запущена другим экземпляром Spillway.</translation>
     </message>
     <message>
         <source>Its control plane is at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес её сервера управления: {0}.</translation>
     </message>
     <message>
         <source>The sandbox&apos;s gateway did not take the stored policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз песочницы не принял сохранённую политику.</translation>
     </message>
 </context>
 <context>
     <name>Scenario</name>
     <message>
         <source>policy change</source>
-        <translation type="unfinished"></translation>
+        <translation>смена политики</translation>
     </message>
     <message>
         <source>{0} spike</source>
-        <translation type="unfinished"></translation>
+        <translation>всплеск {0}</translation>
     </message>
     <message>
         <source>{0} burst</source>
-        <translation type="unfinished"></translation>
+        <translation>пачка {0}</translation>
     </message>
     <message>
         <source>hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>зависает</translation>
     </message>
     <message>
         <source>refuses connections</source>
-        <translation type="unfinished"></translation>
+        <translation>отвергает соединения</translation>
     </message>
     <message>
         <source>stalls connections</source>
-        <translation type="unfinished"></translation>
+        <translation>подвешивает соединения</translation>
     </message>
     <message>
         <source>resets calls</source>
-        <translation type="unfinished"></translation>
+        <translation>сбрасывает соединения</translation>
     </message>
     <message>
         <source>{0}× slower</source>
-        <translation type="unfinished"></translation>
+        <translation>медленнее ×{0}</translation>
     </message>
     <message>
         <source>cuts streams</source>
-        <translation type="unfinished"></translation>
+        <translation>обрывает потоки</translation>
     </message>
     <message>
         <source>Expected a whole number, in digits only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается целое число, только из цифр.</translation>
     </message>
     <message>
         <source>Expected a number, with a point before any decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается число с точкой перед дробной частью.</translation>
     </message>
     <message>
         <source>Give a mean alone, or a median and a p99.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите либо только mean, либо median и p99.</translation>
     </message>
     <message>
         <source>A trace needs either a file or rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для записи трафика нужно задать либо file, либо rows.</translation>
     </message>
     <message>
         <source>This does not go with the effect “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Несовместимо с эффектом «{0}».</translation>
     </message>
     <message>
         <source>A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для сбоя нужно задать status, slowdown или effect: hang, refuse, stall, reset или cut.</translation>
     </message>
     <message>
         <source>This is not a scenario: it needs traffic, routes and providers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не сценарий: в нём должны быть traffic, routes и providers.</translation>
     </message>
     <message>
         <source>This scenario is of version {0}, and this Spillway reads version {1}. Update Spillway to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия этого сценария — {0}, а этот Spillway читает версию {1}. Чтобы открыть его, обновите Spillway.</translation>
     </message>
     <message>
         <source>Enter a whole number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите целое число от {0} до {1}.</translation>
     </message>
     <message>
         <source>Enter a number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите число от {0} до {1}.</translation>
     </message>
     <message>
         <source>Enter a share above 0 and up to 1, which is 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите долю больше 0 и не больше 1, то есть 100%.</translation>
     </message>
     <message>
         <source>Enter a time from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите время от {0} до {1}.</translation>
     </message>
     <message>
         <source>Enter whole seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите целое число секунд.</translation>
     </message>
     <message>
         <source>Enter a name of up to 120 bytes, on one line and without spaces around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите имя до 120 байт, в одну строку и без пробелов по краям.</translation>
     </message>
     <message>
         <source>This name is already taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это имя уже занято.</translation>
     </message>
     <message>
         <source>The p99 cannot be below the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 не может быть меньше медианы.</translation>
     </message>
     <message>
         <source>The p99 can be 10,000 times the median at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 может превышать медиану не более чем в 10 000 раз.</translation>
     </message>
     <message>
         <source>Enter a time after that of the step before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите время позже, чем у предыдущей ступени.</translation>
     </message>
     <message>
         <source>Choose a trace that has requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите запись трафика, в которой есть запросы.</translation>
     </message>
     <message>
         <source>A scenario holds up to {0} rows itself. Put more in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строк в самом сценарии может быть не более {0}. Если их больше, вынесите их в файл.</translation>
     </message>
     <message>
         <source>No route serves the model “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для модели «{0}» нет маршрута.</translation>
     </message>
     <message>
         <source>Give a rate, bursts or a trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте частоту, пачки или запись трафика.</translation>
     </message>
     <message>
         <source>Give a rate or a trace, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте что-то одно: частоту или запись трафика.</translation>
     </message>
     <message>
         <source>A route needs from 1 to {0} targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Целей у маршрута должно быть от 1 до {0}.</translation>
     </message>
     <message>
         <source>No provider is named “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет провайдера с именем «{0}».</translation>
     </message>
     <message>
         <source>A fault must end after it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой должен заканчиваться позже, чем начинается.</translation>
     </message>
     <message>
         <source>Refused and stalled connections hit every call. For a share, use a reset or a hang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отвергнутые и подвешенные соединения затрагивают все вызовы. Чтобы задать долю, выберите сброс (reset) или зависание (hang).</translation>
     </message>
     <message>
         <source>“{0}” limits tokens a minute, so say how many a request has.</source>
-        <translation type="unfinished"></translation>
+        <translation>У «{0}» есть лимит токенов в минуту, поэтому укажите число токенов в запросе.</translation>
     </message>
     <message>
         <source>Enter a time after that of the change before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите время позже, чем у предыдущей смены политики.</translation>
     </message>
     <message>
         <source>Set a field, or restore the rehearsed policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте поле или верните проверяемую политику.</translation>
     </message>
     <message>
         <source>No request arrives before the scenario ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>До конца сценария не поступает ни одного запроса.</translation>
     </message>
     <message>
         <source>That is {0:.0f} requests, and a run can have {1:.0f} at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов получается {0:.0f}, а в прогоне их может быть не более {1:.0f}.</translation>
     </message>
     <message>
         <source>The trace spans more than a year. Check its time unit, or give a duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись трафика охватывает больше года. Проверьте единицу времени или задайте длительность.</translation>
     </message>
     <message>
         <source>Give a duration. Only traces bring their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте длительность. Своя есть только у записей трафика.</translation>
     </message>
     <message>
         <source>Add some traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте трафик.</translation>
     </message>
     <message>
         <source>A scenario can have {0} routes at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрутов в сценарии может быть не более {0}.</translation>
     </message>
     <message>
         <source>A scenario can have {0} providers at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдеров в сценарии может быть не более {0}.</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>the disk is full, or a quota is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>диск заполнен или исчерпана квота</translation>
     </message>
     <message>
         <source>{0} is damaged or is not Spillway&apos;s. It was left as it is: restore it from a backup, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {0} повреждён или создан не в Spillway. Он оставлен как есть: восстановите его из резервной копии или уберите, чтобы начать заново.</translation>
     </message>
     <message>
         <source>Cannot open {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть {0}: {1}.</translation>
     </message>
     <message>
         <source>{0} was written by a newer Spillway (format {1}; this one reads {2}). It was left as it is: update Spillway, or use another data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {0} записан более новым Spillway (формат {1}, а этот читает {2}). Он оставлен как есть: обновите Spillway или выберите другую папку данных.</translation>
     </message>
     <message>
         <source>Cannot use {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось использовать {0}: {1}.</translation>
     </message>
     <message>
         <source>Cannot write {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать {0}: {1}.</translation>
     </message>
     <message>
         <source>Cannot make the folder {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось создать папку {0}: {1}.</translation>
     </message>
 </context>
 <context>
     <name>TestGateway</name>
     <message>
         <source>“{0}” is not a status from 200 to 599, hang, reset or cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» не подходит. Допустимы статусы от 200 до 599, hang, reset и cut.</translation>
     </message>
     <message>
         <source>Enter from 1 to {0} answers, such as 503, 503, 200.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите ответы (от 1 до {0}), например 503, 503, 200.</translation>
     </message>
     <message>
         <source>The key in the file is not sent. Name its variable with api_key_env.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ из файла не отправляется. Укажите его переменную в api_key_env.</translation>
     </message>
     <message>
         <source>Its key&apos;s environment variable is not set, so no key is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменная окружения с его ключом не задана, поэтому ключ не отправляется.</translation>
     </message>
     <message>
         <source>The key&apos;s environment variable was not set when Spillway started. Give its name, such as OPENAI_API_KEY, never the key itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>При запуске Spillway переменная окружения с ключом не была задана. Укажите её имя, например OPENAI_API_KEY, но не сам ключ.</translation>
     </message>
     <message>
         <source>The burst was stopped, because it could now reach a real provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправка пачки остановлена: теперь она могла бы дойти до реального провайдера.</translation>
     </message>
     <message>
         <source>The gateway is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз не запущен.</translation>
     </message>
     <message>
         <source>A burst that can reach a real provider needs your consent, and has {0} requests at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для пачки, которая может дойти до реального провайдера, нужно ваше согласие, а запросов в ней может быть не более {0}.</translation>
     </message>
 </context>
 <context>
     <name>Trace</name>
     <message>
         <source>retried: this status is retryable</source>
-        <translation type="unfinished"></translation>
+        <translation>повтор: этот статус повторяется</translation>
     </message>
     <message>
         <source>retried: there was no response</source>
-        <translation type="unfinished"></translation>
+        <translation>повтор: ответа не было</translation>
     </message>
     <message>
         <source>not retried: this status is not retryable</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: этот статус не повторяется</translation>
     </message>
     <message>
         <source>not retried: retries are off</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: повторы выключены</translation>
     </message>
     <message>
         <source>not retried: all retries are used up</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: повторы исчерпаны</translation>
     </message>
     <message>
         <source>not retried: every target has been tried</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: все цели уже опробованы</translation>
     </message>
     <message>
         <source>not retried: {0} without Idempotency-Key</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: {0} без Idempotency-Key</translation>
     </message>
     <message>
         <source>not retried: the body is larger than max_body_size</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: тело больше max_body_size</translation>
     </message>
     <message>
         <source>not retried: the body&apos;s length is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: длина тела неизвестна</translation>
     </message>
     <message>
         <source>not retried: WebSocket upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: переход на WebSocket</translation>
     </message>
     <message>
         <source>not retried: the keyed request may already have run</source>
-        <translation type="unfinished"></translation>
+        <translation>без повтора: запрос с ключом мог уже выполниться</translation>
     </message>
     <message>
         <source>the caller left</source>
-        <translation type="unfinished"></translation>
+        <translation>клиент ушёл</translation>
     </message>
     <message>
         <source>stopped: the timeout expired</source>
-        <translation type="unfinished"></translation>
+        <translation>остановлен: истёк таймаут</translation>
     </message>
     <message>
         <source>exponential backoff with jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>экспоненциальная пауза с джиттером</translation>
     </message>
     <message>
         <source>as long as Retry-After asked</source>
-        <translation type="unfinished"></translation>
+        <translation>столько, сколько просил Retry-After</translation>
     </message>
     <message>
         <source>the longest wait allowed, shorter than Retry-After asked</source>
-        <translation type="unfinished"></translation>
+        <translation>максимальная пауза — короче, чем просил Retry-After</translation>
     </message>
     <message>
         <source>every worker was busy</source>
-        <translation type="unfinished"></translation>
+        <translation>все воркеры были заняты</translation>
     </message>
     <message>
         <source>shed, never retried: the queue was full</source>
-        <translation type="unfinished"></translation>
+        <translation>отклонён без повтора: очередь была полна</translation>
     </message>
     <message>
         <source>shed, never retried: no place came free in time</source>
-        <translation type="unfinished"></translation>
+        <translation>отклонён без повтора: место не освободилось вовремя</translation>
     </message>
     <message>
         <source>the strategy&apos;s pick had been tried</source>
-        <translation type="unfinished"></translation>
+        <translation>выбранная стратегией цель уже опробована</translation>
     </message>
     <message>
         <source>the strategy&apos;s pick was cooling down</source>
-        <translation type="unfinished"></translation>
+        <translation>выбранная стратегией цель была в карантине</translation>
     </message>
     <message>
         <source>the breaker of the strategy&apos;s pick was open</source>
-        <translation type="unfinished"></translation>
+        <translation>у выбранной стратегией цели был разомкнут предохранитель</translation>
     </message>
     <message>
         <source>the strategy&apos;s pick was failing its health checks</source>
-        <translation type="unfinished"></translation>
+        <translation>выбранная стратегией цель не проходила проверки состояния</translation>
     </message>
     <message>
         <source>no target was healthy, so one was tried anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>исправных целей не было, поэтому вызвана неисправная</translation>
     </message>
     <message>
         <source>cut off by the upstream; a started response is never retried</source>
-        <translation type="unfinished"></translation>
+        <translation>оборван апстримом; начатый ответ не повторяется</translation>
     </message>
     <message>
         <source>refused: the circuit breaker is open</source>
-        <translation type="unfinished"></translation>
+        <translation>отказ: предохранитель разомкнут</translation>
     </message>
     <message>
         <source>replayed the stored response for this key</source>
-        <translation type="unfinished"></translation>
+        <translation>выдан сохранённый ответ для этого ключа</translation>
     </message>
     <message>
         <source>refused: a request with this key is still running</source>
-        <translation type="unfinished"></translation>
+        <translation>отказ: запрос с этим ключом ещё выполняется</translation>
     </message>
     <message>
         <source>refused: this key was used for a different request</source>
-        <translation type="unfinished"></translation>
+        <translation>отказ: этот ключ использован для другого запроса</translation>
     </message>
     <message>
         <source>could not connect</source>
-        <translation type="unfinished"></translation>
+        <translation>не удалось соединиться</translation>
     </message>
     <message>
         <source>connect timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>таймаут соединения</translation>
     </message>
     <message>
         <source>connection closed</source>
-        <translation type="unfinished"></translation>
+        <translation>соединение закрыто</translation>
     </message>
     <message>
         <source>timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>таймаут</translation>
     </message>
 </context>
 <context>
     <name>Trace file</name>
     <message>
         <source>No column is named “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет столбца с именем «{0}».</translation>
     </message>
     <message>
         <source>No column is named timestamp, time or ts. Add a header row, or name the column with time_column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет столбца timestamp, time или ts. Добавьте строку заголовков или укажите столбец в time_column.</translation>
     </message>
     <message>
         <source>There is no column named model, which only_model needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет столбца model, который нужен для only_model.</translation>
     </message>
     <message>
         <source>“{0}” is not a sample weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» — недопустимый вес выборки.</translation>
     </message>
     <message>
         <source>A trace can have {0} requests at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов в записи трафика может быть не более {0}.</translation>
     </message>
     <message>
         <source>The point in the time “{0}” could group thousands or start decimals. Save the times without grouping, or the file with commas between cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка во времени «{0}» может отделять как тысячи, так и дробную часть. Сохраните время без разделителей разрядов или файл с запятыми между ячейками.</translation>
     </message>
     <message>
         <source>The trace has no requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи трафика нет запросов.</translation>
     </message>
     <message>
         <source>The trace has no requests for “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В записи трафика нет запросов к «{0}».</translation>
     </message>
     <message>
         <source>“{0}” in the column {1} is not a time, or its day and month could be swapped. Write a plain number, or a date with the year first, such as 2026-11-16 18:17:03.98.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» в столбце {1} — не время, либо в нём не отличить день от месяца. Укажите просто число или дату, начиная с года, например 2026-11-16 18:17:03.98.</translation>
     </message>
     <message>
         <source>The times change between dates and numbers at “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>На значении «{0}» формат времени меняется: даты смешаны с числами.</translation>
     </message>
     <message>
         <source>“{0}” in the column {1} is not a number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>В столбце {1} нужно число не меньше 0, а указано «{0}».</translation>
     </message>
     <message>
         <source>This row has {0} cells, but the header has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячеек в этой строке — {0}, а в заголовке — {1}.</translation>
     </message>
     <message>
         <source>A quote opens here and never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь открывается кавычка, которая нигде не закрыта.</translation>
     </message>
     <message>
         <source>Row {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {0}: {1}</translation>
     </message>
     <message>
         <source>Expected an object with a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидается объект с полем времени.</translation>
     </message>
     <message>
         <source>This is not valid JSON: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Некорректный JSON: {0}</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Unpack it, or save it as CSV in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текст в UTF-8. Распакуйте файл или сохраните его как CSV в UTF-8.</translation>
     </message>
 </context>
 <context>
     <name>Tuner</name>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} и {1}</translation>
     </message>
     <message>
         <source>From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С {0} до {1} {2} вместе обслуживают {3} запр./с, а на «{4}» приходит {5}.</translation>
     </message>
     <message>
         <source>From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С {0} до {1} {2} обслуживает {3} запр./с, а на «{4}» приходит {5}.</translation>
     </message>
     <message>
         <source>The providers are too slow even when healthy and with no queue. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдеры слишком медленны даже без сбоев и очереди. {0}</translation>
     </message>
     <message>
         <source>{0} of requests succeed too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешных, но слишком поздних запросов: {0}.</translation>
     </message>
     <message>
         <source>{0} of requests end as “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов с исходом «{1}»: {0}.</translation>
     </message>
     <message>
         <source>From {0} to {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>С {0} до {1}: {2}.</translation>
     </message>
     <message>
         <source>The limit is the calls that a gateway sends a provider at a time: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узкое место — число одновременных вызовов от шлюза к провайдеру: {0}.</translation>
     </message>
     <message>
         <source>Choose at least one scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите хотя бы один сценарий.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая</translation>
     </message>
     <message>
         <source>The scenario “{0}” has no objective to tune for.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сценарии «{0}» нет SLO, под который можно подбирать политику.</translation>
     </message>
     <message>
         <source>Release 0.1.0 sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
-        <translation type="unfinished"></translation>
+        <translation>При включённой очереди релиз 0.1.0 отправляет каждому провайдеру вызовы по одному, поэтому в предложении она выключена. Риск: ничто не ограничивает ни вызовы провайдера, ни число запросов в шлюзе, и при перегрузке ничего не отклоняется.</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: {1}</translation>
     </message>
     <message>
         <source>Some fields are locked. Unlocking them may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Некоторые поля закреплены. Возможно, стоит их открепить.</translation>
     </message>
 </context>
 <context>
     <name>Units</name>
     <message>
         <source>A duration cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность не может быть отрицательной.</translation>
     </message>
     <message>
         <source>{0} needs a unit, such as {0}s or {0}ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для {0} нужна единица, например {0}s или {0}ms.</translation>
     </message>
     <message>
         <source>“{0}” is not a duration. Write it like 100ms, 1.5s or 1m30s.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» — не длительность. Примеры: 100ms, 1.5s или 1m30s.</translation>
     </message>
     <message>
         <source>A duration can be ten years at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность не может превышать десять лет.</translation>
     </message>
     <message>
         <source>“{0}” is not a size. Write it like 512, 64KB or 1MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{0}» — не размер. Примеры: 512, 64KB или 1MB.</translation>
     </message>
     <message>
         <source>A size can be 1024 GB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер не может превышать 1024 ГБ.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мс</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ч</translation>
     </message>
 </context>
 <context>
     <name>spillway::cli::Tr</name>
     <message>
         <source>Where Spillway keeps its data</source>
-        <translation type="unfinished"></translation>
+        <translation>Где Spillway хранит свои данные</translation>
     </message>
     <message>
         <source>Trust this certificate authority too</source>
-        <translation type="unfinished"></translation>
+        <translation>Доверять также этому центру сертификации</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиентский сертификат</translation>
     </message>
     <message>
         <source>Its key, if that is in another file</source>
-        <translation type="unfinished"></translation>
+        <translation>Его ключ, если он в другом файле</translation>
     </message>
     <message>
         <source>Send credentials to another host without TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправлять учётные данные на другой хост без TLS</translation>
     </message>
     <message>
         <source>Read the saved deployment&apos;s token, or its password and code, from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитать токен сохранённой среды или её пароль и код со стандартного ввода</translation>
     </message>
     <message>
         <source>The control plane; its token is in ROLTER_ADMIN_TOKEN</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер управления; токен берётся из ROLTER_ADMIN_TOKEN</translation>
     </message>
     <message>
         <source>A saved deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая среда</translation>
     </message>
     <message>
         <source>Enter a port from 0 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите порт от 0 до 65535.</translation>
     </message>
     <message>
         <source>Run a local control plane, gateway and providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить локальные сервер управления, шлюз и провайдеров</translation>
     </message>
     <message>
         <source>The management API&apos;s port; 0 is any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт API управления; 0 — любой свободный</translation>
     </message>
     <message>
         <source>The gateway&apos;s port; 0 is any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт шлюза; 0 — любой свободный</translation>
     </message>
     <message>
         <source>How long the providers take to answer; 200ms by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Время ответа провайдеров; по умолчанию 200ms</translation>
     </message>
     <message>
         <source>Run model routes or middleware chains from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить маршруты моделей или цепочки middleware из файла</translation>
     </message>
     <message>
         <source>A rolter.toml, or a chain&apos;s YAML file</source>
-        <translation type="unfinished"></translation>
+        <translation>rolter.toml или YAML-файл цепочки</translation>
     </message>
     <message>
         <source>Listen here instead; port 0 is any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Слушать этот адрес вместо заданного; порт 0 — любой свободный</translation>
     </message>
     <message>
         <source>A policy file to lay over the rolter.toml&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл политики, накладываемый на политику из rolter.toml</translation>
     </message>
     <message>
         <source>The release to behave like; documented by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой релиз имитировать; по умолчанию documented</translation>
     </message>
     <message>
         <source>Only check the file, and warn of settings that surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Только проверить файл и предупредить о неочевидных настройках</translation>
     </message>
     <message>
         <source>Save without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить без подтверждения</translation>
     </message>
     <message>
         <source>Print the result as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести результат в JSON</translation>
     </message>
     <message>
         <source>Check, read, change and revert a runtime policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить, прочитать, изменить или откатить рабочую политику</translation>
     </message>
     <message>
         <source>Check a policy file, on the defaults or on a server&apos;s policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить файл политики поверх значений по умолчанию или политики сервера</translation>
     </message>
     <message>
         <source>Print the server&apos;s policy as a policy file</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести политику сервера в виде файла политики</translation>
     </message>
     <message>
         <source>Show what a policy file would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать, что изменит файл политики</translation>
     </message>
     <message>
         <source>Save a policy file to the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить файл политики на сервер</translation>
     </message>
     <message>
         <source>List the policy&apos;s versions, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать версии политики, начиная с новых</translation>
     </message>
     <message>
         <source>Go back to a version from the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Откатиться к версии из истории</translation>
     </message>
     <message>
         <source>The API&apos;s JSON object or a rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-объект API или rolter.toml</translation>
     </message>
     <message>
         <source>Base advice on this much of the server&apos;s traffic; 2s by default, 0 for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько наблюдать за трафиком сервера для советов; по умолчанию 2s, 0 — не наблюдать</translation>
     </message>
     <message>
         <source>The version to restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия, которую нужно восстановить</translation>
     </message>
     <message>
         <source>Write nothing unless the server still holds this policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывать, только если на сервере всё ещё эта политика</translation>
     </message>
     <message>
         <source>Wait this long, such as 30s, for every gateway to run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько ждать, пока её применят все шлюзы, например 30s</translation>
     </message>
     <message>
         <source>Print the sections of a rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести секции rolter.toml</translation>
     </message>
     <message>
         <source>Print CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести CSV</translation>
     </message>
     <message>
         <source>Try policies against a scenario&apos;s traffic and faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать политики на трафике и сбоях сценария</translation>
     </message>
     <message>
         <source>A scenario file, or an example such as provider-outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл сценария или пример, такой как provider-outage</translation>
     </message>
     <message>
         <source>A policy to run; repeat it to compare several</source>
-        <translation type="unfinished"></translation>
+        <translation>Политика для прогона; повторите, чтобы сравнить несколько</translation>
     </message>
     <message>
         <source>Compare with the server&apos;s policy, or else with the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить с политикой сервера, а без него — со значениями по умолчанию</translation>
     </message>
     <message>
         <source>The release to behave like; give both to compare them</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой релиз имитировать; укажите оба, чтобы сравнить</translation>
     </message>
     <message>
         <source>The first seed; 1 by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый сид; по умолчанию 1</translation>
     </message>
     <message>
         <source>How many seeds to run; 1 by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько сидов прогнать; по умолчанию 1</translation>
     </message>
     <message>
         <source>Multiply all traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Множитель всего трафика</translation>
     </message>
     <message>
         <source>Play it over loopback instead of simulating it</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать вживую через loopback вместо симуляции</translation>
     </message>
     <message>
         <source>Play this many times as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Во сколько раз ускорить прогон</translation>
     </message>
     <message>
         <source>Play through your own rolter program</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать через вашу программу rolter</translation>
     </message>
     <message>
         <source>Play through a middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать через цепочку middleware</translation>
     </message>
     <message>
         <source>Write a report with charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать отчёт с графиками</translation>
     </message>
     <message>
         <source>Write a row for each policy and seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать по строке на каждую политику и сид</translation>
     </message>
     <message>
         <source>Write the charts&apos; data as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать данные графиков в CSV</translation>
     </message>
     <message>
         <source>Build a scenario from a deployment&apos;s own traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Построить сценарий по трафику среды</translation>
     </message>
     <message>
         <source>Write it here instead of to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать сюда, а не в стандартный вывод</translation>
     </message>
     <message>
         <source>Use only this; by default the log, or else the metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Только этот источник; по умолчанию журнал, а без него — метрики</translation>
     </message>
     <message>
         <source>How much of the request log to read; 15m by default</source>
-        <translation type="unfinished"></translation>
+        <translation>За какое время читать журнал запросов; по умолчанию 15m</translation>
     </message>
     <message>
         <source>How long to watch the metrics; 30s by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько наблюдать за метриками; по умолчанию 30s</translation>
     </message>
     <message>
         <source>Print what was measured and assumed as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести измерения и допущения в JSON</translation>
     </message>
     <message>
         <source>Search for a policy that meets the scenarios&apos; objectives</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти политику, которая выполняет SLO сценариев</translation>
     </message>
     <message>
         <source>Scenario files, or examples such as provider-outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы сценариев или примеры, такие как provider-outage</translation>
     </message>
     <message>
         <source>Start from this policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать с этой политики</translation>
     </message>
     <message>
         <source>The release to tune for</source>
-        <translation type="unfinished"></translation>
+        <translation>Под какой релиз подбирать</translation>
     </message>
     <message>
         <source>Leave this field as it is, such as retry_max_retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Не менять это поле, например retry_max_retries</translation>
     </message>
     <message>
         <source>Where the search&apos;s seeds start; 1 by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый сид поиска; по умолчанию 1</translation>
     </message>
     <message>
         <source>Write the proposal as a policy file</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать предложение в файл политики</translation>
     </message>
     <message>
         <source>Do not search; show one field across its range</source>
-        <translation type="unfinished"></translation>
+        <translation>Не искать, а перебрать значения одного поля</translation>
     </message>
     <message>
         <source>Manage the saved deployments, which the window shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Управлять сохранёнными средами, общими с окном программы</translation>
     </message>
     <message>
         <source>The deployment&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя среды</translation>
     </message>
     <message>
         <source>List them</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать список</translation>
     </message>
     <message>
         <source>Save a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить новую</translation>
     </message>
     <message>
         <source>Change the settings given; an empty value clears one</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить указанные настройки; пустое значение очищает настройку</translation>
     </message>
     <message>
         <source>Forget one, with its token and its draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить среду вместе с токеном и черновиком</translation>
     </message>
     <message>
         <source>Connect, and show the role, the release and the gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключиться и показать роль, релиз и шлюзы</translation>
     </message>
     <message>
         <source>Sign in from standard input, and keep the token in the system keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти с данными со стандартного ввода и сохранить токен в системном хранилище ключей</translation>
     </message>
     <message>
         <source>End the sign-in and forget the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти и забыть токен</translation>
     </message>
     <message>
         <source>The control plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер управления</translation>
     </message>
     <message>
         <source>Mark it as production; =false takes the mark off</source>
-        <translation type="unfinished"></translation>
+        <translation>Пометить как продакшен; =false снимает пометку</translation>
     </message>
     <message>
         <source>Sign in to this account instead of using a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Входить в эту учётную запись вместо использования токена</translation>
     </message>
     <message>
         <source>A gateway to monitor; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз для мониторинга; повторите для каждого</translation>
     </message>
     <message>
         <source>Overrule the release check</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать релиз вместо автоопределения</translation>
     </message>
     <message>
         <source>Its new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое имя</translation>
     </message>
     <message>
         <source>Name one of these commands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите одну из команд: %1.</translation>
     </message>
     <message>
         <source>See “%1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>См. «%1 --help».</translation>
     </message>
     <message>
         <source>Edit, rehearse and save a Rolter runtime policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка, прогон и сохранение рабочей политики Rolter.</translation>
     </message>
     <message>
         <source>Exit status: 0 done; 1 a check said no; 2 wrong usage or unreadable input; 3 the server failed or refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код выхода: 0 — готово; 1 — проверка не пройдена; 2 — неверный вызов или нечитаемые данные; 3 — ошибка или отказ сервера.</translation>
     </message>
     <message>
         <source>The result could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось записать результат в стандартный вывод.</translation>
     </message>
     <message>
         <source>Saved “%1” at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среда «%1» с адресом %2 сохранена.</translation>
     </message>
     <message>
         <source>admin token</source>
-        <translation type="unfinished"></translation>
+        <translation>токен администратора</translation>
     </message>
     <message>
         <source>PRODUCTION</source>
-        <translation type="unfinished"></translation>
+        <translation>ПРОДАКШЕН</translation>
     </message>
     <message>
         <source>No deployment is saved. Add one with: spillwayctl deployment add NAME --url URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённых сред нет. Чтобы добавить: spillwayctl deployment add NAME --url URL</translation>
     </message>
     <message>
         <source>Removed “%1”, with its token and its draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Среда «%1» удалена вместе с токеном и черновиком.</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Среда</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Роль</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Политика</translation>
     </message>
     <message>
         <source>The sign-in worked, but there is no system keychain to keep it in. Each command will ask on the terminal, or take --secret-stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход выполнен, но сохранить его негде: нет системного хранилища ключей. Каждая команда будет запрашивать данные в терминале или читать их с --secret-stdin.</translation>
     </message>
     <message>
         <source>Signed in to %1. The token is in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход в %1 выполнен. Токен сохранён в системном хранилище ключей.</translation>
     </message>
     <message>
         <source>Signed out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход из %1 выполнен.</translation>
     </message>
     <message>
         <source>--policy and --release are for a rolter.toml. A chain has its own settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>--policy и --release относятся к rolter.toml. У цепочки свои настройки.</translation>
     </message>
     <message>
         <source>The changed file is in effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменённый файл вступил в силу.</translation>
     </message>
     <message>
         <source>The old configuration is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжает работать прежняя конфигурация.</translation>
     </message>
     <message>
         <source>The configuration is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфигурация корректна.</translation>
     </message>
     <message>
         <source>The gateway is running. Press Ctrl+C to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз запущен. Чтобы остановить его, нажмите Ctrl+C.</translation>
     </message>
     <message>
         <source>These examples need no file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Примеры, для которых не нужен файл: %1.</translation>
     </message>
     <message>
         <source>Releases of Rolter behave very differently, and nothing says which this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Релизы Rolter ведут себя очень по-разному, а какой из них нужен, нигде не указано.</translation>
     </message>
     <message>
         <source>The scenarios name different releases.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сценариях указаны разные релизы.</translation>
     </message>
     <message>
         <source>Choose with --release documented or --release 0.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите: --release documented или --release 0.1.0.</translation>
     </message>
     <message>
         <source>%1: Enter a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: введите целое число от %2 до %3.</translation>
     </message>
     <message>
         <source>%1: There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: такой папки нет.</translation>
     </message>
     <message>
         <source>%1: This command already reads or writes that file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: команда уже читает или записывает этот файл. Выберите другое имя.</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово %1%</translation>
     </message>
     <message>
         <source>Advice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет: %1</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание: %1</translation>
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправление: %1</translation>
     </message>
     <message>
         <source>The server no longer holds the policy of %1, so nothing was written. From expected to stored: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере уже не та политика, что в %1, поэтому ничего не записано. Ожидалось → сохранено: %2.</translation>
     </message>
     <message>
         <source>--expect needs a file that names at least one field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --expect нужен файл хотя бы с одним полем.</translation>
     </message>
     <message>
         <source>%1 is a valid policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: политика корректна.</translation>
     </message>
     <message>
         <source>No changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменений нет.</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменения</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>актуален</translation>
     </message>
     <message>
         <source>lagging</source>
-        <translation type="unfinished"></translation>
+        <translation>отстаёт</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>версия %1</translation>
     </message>
     <message>
         <source>silent</source>
-        <translation type="unfinished"></translation>
+        <translation>молчит</translation>
     </message>
     <message>
         <source>Nothing was written. There is no terminal to ask on, so add --yes to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не записано. Нет терминала, чтобы запросить подтверждение: для сохранения добавьте --yes.</translation>
     </message>
     <message>
         <source>Type “%1” to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы сохранить, введите «%1»:</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не записано.</translation>
     </message>
     <message>
         <source>Changes to %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменения для %1:</translation>
     </message>
     <message>
         <source>Waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание: %1</translation>
     </message>
     <message>
         <source>The server already holds this policy. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере уже эта политика. Ничего не записано.</translation>
     </message>
     <message>
         <source>Saved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено в %1.</translation>
     </message>
     <message>
         <source>The policy is stored, but the wait ran out: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Политика сохранена, но время ожидания вышло: %1. %2</translation>
     </message>
     <message>
         <source>The server&apos;s answer was lost, but reading the policy again shows that it was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ сервера потерян, но повторное чтение показало, что политика сохранена.</translation>
     </message>
     <message>
         <source>%1: Enter a factor from 0.0001 to 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: введите множитель от 0.0001 до 10000.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая</translation>
     </message>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию</translation>
     </message>
     <message>
         <source>%1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, сид %2</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n seeds from %2, with their range in brackets</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n сид начиная с %2, в скобках — разброс</numerusform>
+            <numerusform>%1, %n сида начиная с %2, в скобках — разброс</numerusform>
+            <numerusform>%1, %n сидов начиная с %2, в скобках — разброс</numerusform>
         </translation>
     </message>
     <message>
         <source>The program behaves as the other release does, and the results name that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа ведёт себя как другой релиз, и в результатах указан он.</translation>
     </message>
     <message>
         <source>The sandbox is running. Press Ctrl+C to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Песочница запущена. Чтобы остановить её, нажмите Ctrl+C.</translation>
     </message>
     <message>
         <source>Measured:</source>
-        <translation type="unfinished"></translation>
+        <translation>Измерено:</translation>
     </message>
     <message>
         <source>Assumed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Допущения:</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записан файл %1.</translation>
     </message>
     <message>
         <source>Watching the gateways&apos; metrics for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Наблюдение за метриками шлюзов в течение %1…</translation>
     </message>
     <message>
         <source>%1 This command goes on without the local history.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Команда продолжит работу без локальной истории.</translation>
     </message>
     <message>
         <source>No deployment is named “%1”. These are saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет среды с именем «%1». Сохранённые среды: %2.</translation>
     </message>
     <message>
         <source>%1 The option is --allow-plain-http.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Для этого есть параметр --allow-plain-http.</translation>
     </message>
     <message>
         <source>Name one server, with either --url URL or --deployment NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите один сервер: либо --url URL, либо --deployment NAME.</translation>
     </message>
     <message>
         <source>--secret-stdin is for --deployment. --url takes its token from ROLTER_ADMIN_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>--secret-stdin используется с --deployment. Для --url токен берётся из ROLTER_ADMIN_TOKEN.</translation>
     </message>
     <message>
         <source>--url takes its token from ROLTER_ADMIN_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для --url токен берётся из ROLTER_ADMIN_TOKEN.</translation>
     </message>
     <message>
         <source>Run “spillwayctl deployment login”, or pass the secret with --secret-stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполните «spillwayctl deployment login» или передайте секрет через --secret-stdin.</translation>
     </message>
     <message>
         <source>Password of %1 at %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль %1 для %2:</translation>
     </message>
     <message>
         <source>Admin token of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен администратора для %1:</translation>
     </message>
     <message>
         <source>No token or password was given on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>На стандартный ввод не передан ни токен, ни пароль.</translation>
     </message>
     <message>
         <source>Code from your authenticator, or a recovery code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Код из аутентификатора или код восстановления:</translation>
     </message>
     <message>
         <source>This account needs a code from its authenticator, on the line after the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этой учётной записи нужен код из аутентификатора — в строке после пароля.</translation>
     </message>
     <message>
         <source>PRODUCTION %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ПРОДАКШЕН %1</translation>
     </message>
     <message>
         <source>Waiting for open requests. Press Ctrl+C again to cut them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание открытых запросов. Чтобы оборвать их, нажмите Ctrl+C ещё раз.</translation>
     </message>
     <message>
         <source>%1: Enter a time of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: введите время не больше %2.</translation>
     </message>
     <message>
         <source>%1: Name one of these fields: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: укажите одно из полей: %2.</translation>
     </message>
     <message>
         <source>met</source>
-        <translation type="unfinished"></translation>
+        <translation>выполнен</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>нарушен</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешно</translation>
     </message>
     <message>
         <source>p99</source>
-        <translation type="unfinished"></translation>
+        <translation>p99</translation>
     </message>
     <message>
         <source>Failed or late</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой или поздно</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>The policy already meets the objective on release %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Политика уже выполняет SLO на релизе %1.</translation>
     </message>
     <message>
         <source>This meets the objective on release %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта политика выполняет SLO на релизе %1:</translation>
     </message>
     <message>
         <source>No policy was found that meets the objective on release %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдена политика, которая выполняет SLO на релизе %1.</translation>
     </message>
     <message>
         <source>The nearest is the policy as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближе всего политика в нынешнем виде.</translation>
     </message>
     <message>
         <source>The nearest:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближе всего:</translation>
     </message>
     <message>
         <source>It still meets it with %1 times the traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO выполняется и при трафике ×%1.</translation>
     </message>
     <message numerus="yes">
         <source>On %n seed(s) that the search never saw:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На %n сиде, не участвовавшем в поиске:</numerusform>
+            <numerusform>На %n сидах, не участвовавших в поиске:</numerusform>
+            <numerusform>На %n сидах, не участвовавших в поиске:</numerusform>
         </translation>
     </message>
     <message>
         <source>Proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложение</translation>
     </message>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>без %1</translation>
     </message>
     <message>
         <source>With the queue on</source>
-        <translation type="unfinished"></translation>
+        <translation>С очередью</translation>
     </message>
     <message>
         <source>After an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>После обновления</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Компромисс</translation>
     </message>
     <message>
         <source>This field has no effect under this policy and release.</source>
-        <translation type="unfinished"></translation>
+        <translation>При этой политике и этом релизе поле ни на что не влияет.</translation>
     </message>
     <message>
         <source>%1 on release %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на релизе %2</translation>
     </message>
     <message>
         <source>%1 (saved)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (сохранено)</translation>
     </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
     <message>
         <source>Your credentials were not sent, because %1 uses plain HTTP, which anyone on the way can read. Use an https:// address, or allow plain HTTP for this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Учётные данные не отправлены: %1 использует открытый HTTP, и их может прочитать любой по пути. Укажите адрес https:// или разрешите HTTP без шифрования для этой среды.</translation>
     </message>
 </context>
 <context>
     <name>spillway::deployment::Monitor</name>
     <message>
         <source>Gateway behind the control plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз за сервером управления</translation>
     </message>
     <message>
         <source>Only %1 of %2 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Читаются не все активные шлюзы: %1 из %2. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 reports neither queue depth nor busy workers. Open requests include the queued ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 не сообщает ни длину очереди, ни число занятых воркеров. Открытые запросы включают и стоящие в очереди.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 counts “no target selected” nowhere, and its retries include some that never happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 нигде не считает «no target selected», а в повторы включает и несостоявшиеся.</translation>
     </message>
     <message>
         <source>“Provider failed” counts attempts, so it includes failures that a retry made good.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Сбои провайдера» считаются по попыткам и включают сбои, исправленные повтором.</translation>
     </message>
     <message>
         <source>“No target left” is the requests that arrived and ended in no counter. Malformed requests, unknown models and calls to fake-llm are among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Целей не осталось» — это запросы, которые поступили, но не попали ни в один счётчик исходов. Среди них некорректные запросы, неизвестные модели и вызовы fake-llm.</translation>
     </message>
     <message>
         <source>No metric counts by HTTP status: a provider&apos;s 4xx is a failure here, and a timeout looks like a failed connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрик по статусам HTTP нет: 4xx провайдера здесь считается сбоем, а таймаут неотличим от ошибки соединения.</translation>
     </message>
     <message>
         <source>Latency includes sheds, which pull it down, and cannot be read beyond 10 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка учитывает отклонённые запросы, которые её занижают, и не измеряется выше 10 с.</translation>
     </message>
 </context>
 <context>
     <name>spillway::deployment::Tr</name>
     <message>
         <source>%1 did not answer within %2. Check the address, your network or VPN, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет ответа от %1 за %2. Проверьте адрес, сеть или VPN и убедитесь, что сервер запущен.</translation>
     </message>
     <message>
         <source>The answer from %1 is larger than %2, so it is not Rolter&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ от %1 больше %2, значит, это не Rolter.</translation>
     </message>
     <message>
         <source>Local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Песочница</translation>
     </message>
     <message>
         <source>The control plane at %1 runs without a database, so it has no runtime policy to edit. Start a Rolter build that has the postgres feature with --database-url, or export the policy into each gateway&apos;s rolter.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер управления %1 работает без базы данных, поэтому у него нет рабочей политики для правки. Запустите сборку Rolter с поддержкой postgres и параметром --database-url или экспортируйте политику в rolter.toml каждого шлюза.</translation>
     </message>
     <message>
         <source>The control plane at %1 is running, but its database does not answer (%2). Try again once it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер управления %1 работает, но его база данных не отвечает (%2). Повторите, когда она заработает.</translation>
     </message>
     <message>
         <source>A control plane answers at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>По адресу %1 отвечает сервер управления.</translation>
     </message>
     <message>
         <source>%1 is a gateway. The policy is kept by the control plane, which listens on port 4001 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — это шлюз. Политика хранится на сервере управления, который по умолчанию слушает порт 4001.</translation>
     </message>
     <message>
         <source>This gateway relays to it at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот шлюз проксирует запросы к нему по адресу %1.</translation>
     </message>
     <message>
         <source>The gateway at %1 cannot reach its control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз %1 не может связаться со своим сервером управления.</translation>
     </message>
     <message>
         <source>A proxy at %1 answered %2: the server behind it is down or too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокси %1 ответил %2: сервер за ним недоступен или слишком медленный.</translation>
     </message>
     <message>
         <source>The server at %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка сервера %1: %2.</translation>
     </message>
     <message>
         <source>The email or the password is wrong. Letter case matters in both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный адрес почты или пароль. Регистр букв важен в обоих.</translation>
     </message>
     <message>
         <source>%1 needs an admin token or a sign-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 нужен токен администратора или вход.</translation>
     </message>
     <message>
         <source>Your sign-in to %1 has expired. Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеанс на %1 истёк. Войдите снова.</translation>
     </message>
     <message>
         <source>%1 did not accept the token. It may have been mistyped or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер %1 не принял токен. Возможно, в нём опечатка или его заменили.</translation>
     </message>
     <message>
         <source>This deployment has turned off signing in with a password. Use an admin token.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой среде вход по паролю отключён. Используйте токен администратора.</translation>
     </message>
     <message>
         <source>Your role has no access. The runtime policy needs a superadmin or an operator; being an organisation&apos;s admin is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вашей роли нет доступа. Для рабочей политики нужна роль суперадмина или оператора; прав администратора организации недостаточно.</translation>
     </message>
     <message>
         <source>The server denied access: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер отказал в доступе: %1.</translation>
     </message>
     <message>
         <source>%1 answered with a web page (%2) instead of Rolter&apos;s API. Check the address, and whether a sign-in proxy stands in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер %1 вернул веб-страницу (%2) вместо ответа API Rolter. Проверьте адрес и нет ли перед ним прокси аутентификации.</translation>
     </message>
     <message>
         <source>The server at %1 has no %2. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере %1 нет %2. Проверьте адрес.</translation>
     </message>
     <message>
         <source>Someone else changed the policy just now, so nothing was written. Review the change again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то только что изменил политику, поэтому ничего не записано. Просмотрите изменения ещё раз.</translation>
     </message>
     <message>
         <source>Too many attempts. Try again in %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много попыток. Повторите через %1 с.</translation>
     </message>
     <message>
         <source>Too many attempts. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много попыток. Повторите позже.</translation>
     </message>
     <message>
         <source>The server refused: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер отказал: %1.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2. If your organisation has its own authority, give this deployment its CA file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет доверия к сертификату %1: %2. Если у вашей организации свой центр сертификации, укажите его файл CA в настройках среды.</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made (%2). The server may want a client certificate, or speak only plain http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось установить защищённое соединение с %1 (%2). Возможно, серверу нужен клиентский сертификат или он работает только по http://.</translation>
     </message>
     <message>
         <source>The system&apos;s proxy did not connect to %1: %2. Check your proxy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Системный прокси не соединился с %1: %2. Проверьте настройки прокси.</translation>
     </message>
     <message>
         <source>Nothing is listening at %1. Check the port, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>По адресу %1 никто не слушает. Проверьте порт и убедитесь, что сервер запущен.</translation>
     </message>
     <message>
         <source>The name %1 is not known. Check its spelling, and your network or VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя %1 не найдено. Проверьте его написание, сеть или VPN.</translation>
     </message>
     <message>
         <source>%1 closed the connection without a whole answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер %1 закрыл соединение, не передав ответ целиком.</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось связаться с %1: %2.</translation>
     </message>
     <message>
         <source>%1 redirects to %2. Spillway never takes credentials along a redirect: if you trust that address and it is the control plane&apos;s, use it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перенаправляет на %2. Spillway не передаёт учётные данные при перенаправлении: если вы доверяете этому адресу и это сервер управления, укажите его.</translation>
     </message>
     <message>
         <source>Open mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытый режим</translation>
     </message>
     <message>
         <source>Superadmin</source>
-        <translation type="unfinished"></translation>
+        <translation>Суперадмин</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Оператор</translation>
     </message>
     <message>
         <source>Security auditor</source>
-        <translation type="unfinished"></translation>
+        <translation>Аудитор ИБ</translation>
     </message>
     <message>
         <source>Member</source>
-        <translation type="unfinished"></translation>
+        <translation>Участник</translation>
     </message>
     <message>
         <source>checking the gateways…</source>
-        <translation type="unfinished"></translation>
+        <translation>проверка шлюзов…</translation>
     </message>
     <message>
         <source>the gateways&apos; versions are unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>версии шлюзов недоступны</translation>
     </message>
     <message>
         <source>no live gateway is registered</source>
-        <translation type="unfinished"></translation>
+        <translation>нет активных шлюзов</translation>
     </message>
     <message>
         <source>running on %1 of %2 gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>действует на шлюзах: %1 из %2</translation>
     </message>
     <message>
         <source>The server&apos;s list of gateways cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать список шлюзов сервера.</translation>
     </message>
     <message>
         <source>The server&apos;s config cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать конфигурацию сервера.</translation>
     </message>
     <message>
         <source>The server&apos;s answer holds no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ответе сервера нет строк.</translation>
     </message>
     <message>
         <source>Older rows of the audit log are missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает старых строк журнала аудита. %1</translation>
     </message>
     <message>
         <source>This Rolter release has no endpoint for its audit log of policy changes. These are the saves made, and the changes noticed, on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом релизе Rolter нет API для журнала аудита изменений политики. Здесь показаны сохранения, сделанные на этом компьютере, и замеченные им изменения.</translation>
     </message>
     <message>
         <source>Your role may not read the audit log; a superadmin or a security auditor may. These are the saves made, and the changes noticed, on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вашей роли журнал аудита недоступен: его читают суперадмин и аудитор ИБ. Здесь показаны сохранения, сделанные на этом компьютере, и замеченные им изменения.</translation>
     </message>
     <message>
         <source>The audit log could not be read, so this is only what this machine has seen. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать журнал аудита, поэтому здесь только то, что видел этот компьютер. %1</translation>
     </message>
     <message>
         <source>Older rows of the audit log are missing: it did not end after %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает старых строк журнала аудита: он не закончился и на странице %1.</translation>
     </message>
     <message>
         <source>Saved here</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено здесь</translation>
     </message>
     <message>
         <source>%1, saved here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, сохранено здесь</translation>
     </message>
     <message>
         <source>Earliest version known</source>
-        <translation type="unfinished"></translation>
+        <translation>Самая ранняя версия</translation>
     </message>
     <message>
         <source>Admin token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен администратора</translation>
     </message>
     <message>
         <source>Someone else, noticed here</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то другой, замечено здесь</translation>
     </message>
     <message>
         <source>The page has no rolter_requests_total, so it is not a Rolter gateway&apos;s metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>На странице нет rolter_requests_total, значит, это не метрики шлюза Rolter.</translation>
     </message>
     <message>
         <source>The control plane does not relay a gateway&apos;s metrics (HTTP %1). Add your gateways&apos; addresses to this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер управления не передаёт метрики шлюза (HTTP %1). Добавьте адреса шлюзов в настройки среды.</translation>
     </message>
     <message>
         <source>The metrics page asks for credentials, and Spillway sends a gateway none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница метрик требует учётные данные, а Spillway не отправляет их шлюзам.</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Простой</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>В норме</translation>
     </message>
     <message>
         <source>Some errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть ошибки</translation>
     </message>
     <message>
         <source>Shedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклоняет</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбоит</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешно</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы</translation>
     </message>
     <message>
         <source>Shed: queue full</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено: очередь полна</translation>
     </message>
     <message>
         <source>Shed: wait timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено: таймаут ожидания</translation>
     </message>
     <message>
         <source>Provider failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбои провайдера</translation>
     </message>
     <message>
         <source>Provider timed out or unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут или нет связи</translation>
     </message>
     <message>
         <source>No target left (derived)</source>
-        <translation type="unfinished"></translation>
+        <translation>Целей не осталось (расчёт)</translation>
     </message>
     <message>
         <source>Open requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытые запросы</translation>
     </message>
     <message>
         <source>Queue depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина очереди</translation>
     </message>
     <message>
         <source>Busy workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Занятые воркеры</translation>
     </message>
     <message>
         <source>Config version</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия конфигурации</translation>
     </message>
     <message>
         <source>p50 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p50</translation>
     </message>
     <message>
         <source>p95 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p95</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p99</translation>
     </message>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/с</translation>
     </message>
     <message>
         <source>over %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>более %1 с</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мс</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>You chose this release, although the deployment looks like the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выбрали этот релиз, хотя среда похожа на другой.</translation>
     </message>
     <message>
         <source>You chose this release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы выбрали этот релиз.</translation>
     </message>
     <message>
         <source>By their metrics, some gateways run Rolter 0.1.0 and some a later build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Судя по метрикам, часть шлюзов работает на Rolter 0.1.0, а часть — на более поздней сборке.</translation>
     </message>
     <message>
         <source>The gateway&apos;s metrics lack rolter_provider_inflight, as those of Rolter 0.1.0 do.</source>
-        <translation type="unfinished"></translation>
+        <translation>В метриках шлюза нет rolter_provider_inflight, как и у Rolter 0.1.0.</translation>
     </message>
     <message>
         <source>The gateway&apos;s metrics have rolter_provider_inflight, which came after Rolter 0.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>В метриках шлюза есть rolter_provider_inflight, а эта метрика появилась после Rolter 0.1.0.</translation>
     </message>
     <message>
         <source>A provider was seen to stay at one call while others waited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замечено, что провайдер получал вызовы по одному, пока остальные ждали.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics could be read, but the control plane lacks /api/v1/version, as Rolter 0.1.0 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрики шлюзов прочитать не удалось, но у сервера управления нет /api/v1/version, как и у Rolter 0.1.0.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics could be read, but the control plane has /api/v1/version, which came after Rolter 0.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрики шлюзов прочитать не удалось, но у сервера управления есть /api/v1/version, а этот путь появился после Rolter 0.1.0.</translation>
     </message>
     <message>
         <source>The release is not known. Add a gateway&apos;s address to this deployment, or choose the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз неизвестен. Добавьте адрес шлюза в настройки среды или выберите релиз.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 ignores Workers: while the queue is on, each gateway sends each provider one call at a time. For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 игнорирует настройку «Воркеры»: пока очередь включена, каждый шлюз отправляет каждому провайдеру вызовы по одному. Если этого мало, выключите очередь (тогда ничего не ограничивается и не отклоняется), добавьте шлюзы или обновите Rolter.</translation>
     </message>
     <message>
         <source>The server does not hold what was sent: it altered the policy, or someone saved at the same moment. From yours to the stored one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере не то, что было отправлено: он изменил политику или кто-то сохранил свою в тот же момент. Ваша → сохранённая: %1.</translation>
     </message>
     <message>
         <source>The policy may or may not have been saved, and it was not sent again. Read it once the server is back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно, сохранилась ли политика; повторно она не отправлялась. Прочитайте её, когда сервер заработает. %1</translation>
     </message>
     <message>
         <source>Not saved: the server still holds the previous policy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохранено: на сервере по-прежнему старая политика. %1</translation>
     </message>
     <message>
         <source>Not saved so far: the server still holds the previous policy, but the write may yet arrive. It was not sent again; read the policy before you go on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока не сохранено: на сервере по-прежнему старая политика, но запись ещё может дойти. Повторно она не отправлялась; прежде чем продолжить, прочитайте политику. %1</translation>
     </message>
     <message>
         <source>It had answered as if the save had worked.</source>
-        <translation type="unfinished"></translation>
+        <translation>При этом он ответил так, будто сохранение удалось.</translation>
     </message>
     <message>
         <source>Someone else changed the policy meanwhile. Their change is kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тем временем кто-то изменил политику. Это изменение сохранится: %1.</translation>
     </message>
     <message>
         <source>“%1” is disabled and the server would refuse your edit, so it stays at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле «%1» отключено, а вашу правку сервер не примет, поэтому в нём останется %2.</translation>
     </message>
     <message>
         <source>After a queue change, each old queue drains beside the new one. Until it is empty, old and new workers run together, so a provider can get more calls at once than either setting allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>После изменения очереди каждая старая очередь дорабатывает рядом с новой. Пока она не опустеет, старые и новые воркеры работают вместе, и провайдер может получить больше одновременных вызовов, чем допускает каждая из настроек.</translation>
     </message>
     <message>
         <source>Someone else changed the policy after your review, so nothing was written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>После вашего просмотра кто-то изменил политику, поэтому ничего не записано: %1.</translation>
     </message>
     <message>
         <source>Nothing was written: the review has a conflict, a problem or no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не записано: при просмотре найден конфликт или ошибка либо нет изменений.</translation>
     </message>
     <message>
         <source>Traffic of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик среды %1</translation>
     </message>
     <message>
         <source>Measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Измерено: %1</translation>
     </message>
     <message>
         <source>Assumed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Допущение: %1</translation>
     </message>
     <message>
         <source>This deployment does not fit a scenario. %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту среду не удаётся описать сценарием. %1: %2</translation>
     </message>
     <message>
         <source>“%1” takes %2 to the first byte, over %3 calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>У «%1» время до первого байта — %2 (вызовов: %3).</translation>
     </message>
     <message>
         <source>Its p99 is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его p99 — около %1.</translation>
     </message>
     <message>
         <source>The body takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Передача тела — %1.</translation>
     </message>
     <message>
         <source>An estimated %1 of queue wait is taken out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычтено расчётное ожидание в очереди: %1.</translation>
     </message>
     <message>
         <source>%1 of queue wait is taken out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычтено ожидание в очереди: %1.</translation>
     </message>
     <message>
         <source>“%1” failed %2 of its calls</source>
-        <translation type="unfinished"></translation>
+        <translation>у «%1» доля неудачных вызовов — %2</translation>
     </message>
     <message>
         <source>The times of the other providers likewise, %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так же измерено время остальных провайдеров, всего их %1.</translation>
     </message>
     <message>
         <source>A p99 of at least %1 times the mean for %2, as the real one could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %2 p99 не меньше среднего ×%1, так как настоящий определить не удалось.</translation>
     </message>
     <message>
         <source>1 s a call for %1, as no call was timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 — 1 с на вызов, так как ни один вызов не измерен.</translation>
     </message>
     <message>
         <source>The times of a busier provider for %1, as no call was timed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 взято время более загруженного провайдера, так как там ни один вызов не измерен.</translation>
     </message>
     <message>
         <source>Providers have no limits and never fail. Add faults and limits to rehearse those.</source>
-        <translation type="unfinished"></translation>
+        <translation>У провайдеров нет лимитов и сбоев. Чтобы прогнать и их, добавьте сбои и лимиты.</translation>
     </message>
     <message>
         <source>Providers have no limits and never fail, although %1. Add faults and limits to rehearse those.</source>
-        <translation type="unfinished"></translation>
+        <translation>У провайдеров нет лимитов и сбоев, хотя %1. Чтобы прогнать и их, добавьте сбои и лимиты.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ещё %1</translation>
     </message>
     <message>
         <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршруты, цели, карантин, предохранитель и проверки состояния взяты из конфигурации. Маршрутов с трафиком: %1 из %2.</translation>
     </message>
     <message>
         <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стратегии и резервные цели, которых нет в симуляторе, заменены весами по наблюдавшимся вызовам. Таких маршрутов: %1.</translation>
     </message>
     <message>
         <source>Gateways that serve: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Работающих шлюзов: %1.</translation>
     </message>
     <message>
         <source>Gateways: %1, as the control plane lists no live one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюзов: %1, так как сервер управления не показывает ни одного активного.</translation>
     </message>
     <message>
         <source>Release: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз: %1. %2</translation>
     </message>
     <message>
         <source>Callers wait %1 and do not retry, because their retries are already among the arrivals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенты ждут %1 и не делают повторов: их повторы уже входят в трафик.</translation>
     </message>
     <message>
         <source>The objective: 99% succeed with a p99 of %1, about twice the slowest provider&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO: 99% успешных запросов при p99 %1 — примерно вдвое больше, чем у самого медленного провайдера.</translation>
     </message>
     <message>
         <source>The deployment&apos;s config could not be read, or shows this account no provider. A scenario needs its routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфигурацию среды не удалось прочитать, или этой учётной записи не виден ни один провайдер. Для сценария нужны её маршруты.</translation>
     </message>
     <message>
         <source>%1 of the requests are left out: the config shows no route for their models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть запросов (%1) пропущена: в конфигурации нет маршрутов для их моделей.</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 arrivals over %2 of the request log, for %3 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов в журнале за %2: %1, в среднем %3.</translation>
     </message>
     <message>
         <source>These are the newest rows. A scenario holds no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это самые новые строки. Больше в сценарий не помещается.</translation>
     </message>
     <message>
         <source>The log keeps %1 of the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля запросов, попадающих в журнал: %1.</translation>
     </message>
     <message>
         <source>The requests that the log left out are spread evenly between its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы, не попавшие в журнал, равномерно распределены между его строками.</translation>
     </message>
     <message>
         <source>The log keeps every request. The server does not tell this account its sample rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>В журнал попадают все запросы. Сервер не сообщает этой учётной записи долю выборки.</translation>
     </message>
     <message>
         <source>Each request arrived its latency before it was logged, which is right to within a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время поступления запроса — время записи в журнал минус задержка, с точностью до секунды.</translation>
     </message>
     <message>
         <source>The log shows all traffic, although it lists only what this account has a role in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал отражает весь трафик, хотя показывает только то, где у этой учётной записи есть роль.</translation>
     </message>
     <message>
         <source>The request log shows this account no request for a route in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>За это время в журнале нет запросов к маршрутам, видимых этой учётной записи.</translation>
     </message>
     <message>
         <source>Arrivals over %1 of the gateways&apos; metrics: %2 on average, %3 at the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик по метрикам шлюзов за %1: в среднем %2, в пике %3.</translation>
     </message>
     <message>
         <source>Requests come at random within each step of the rate. A route&apos;s providers share its times, unless their busy workers differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>В пределах каждой ступени частоты запросы приходят случайно. Время у провайдеров маршрута общее, если число их занятых воркеров не различается.</translation>
     </message>
     <message>
         <source>Only %1 of %2 gateways were read. The others get the same traffic on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитаны не все шлюзы: %1 из %2. Для остальных добавлен такой же трафик.</translation>
     </message>
     <message>
         <source>The last rate goes on until %1 have passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя частота держится до отметки %1.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрики ни одного шлюза ещё не прочитаны дважды. Подождите немного или проверьте адреса шлюзов.</translation>
     </message>
     <message>
         <source>No request for a route has ended while the gateways were watched. Send some traffic, or watch for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>За время наблюдения за шлюзами не завершился ни один запрос к маршрутам. Подайте трафик или наблюдайте дольше.</translation>
     </message>
     <message>
         <source>This account must set up an authenticator app first. Do that in Rolter&apos;s own dashboard, then sign in here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этой учётной записи сначала нужно настроить приложение-аутентификатор. Сделайте это в панели Rolter, затем войдите здесь.</translation>
     </message>
     <message>
         <source>The server&apos;s answer to the sign-in holds no token.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ответе сервера на вход нет токена.</translation>
     </message>
     <message>
         <source>The server does not offer Rolter&apos;s sign-in. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не поддерживает вход Rolter. Проверьте адрес.</translation>
     </message>
     <message>
         <source>The code was not accepted. After three tries or five minutes, start again with your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код не принят. После трёх попыток или через пять минут начните заново с пароля.</translation>
     </message>
     <message>
         <source>The token is forgotten here, but the server could not be told, so it stays valid until it expires. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь токен удалён, но сообщить об этом серверу не удалось, поэтому он действует до истечения срока. %1</translation>
     </message>
     <message>
         <source>The server&apos;s answer is not a runtime policy. Check that this is the address of a Rolter control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ сервера — не рабочая политика. Убедитесь, что это адрес сервера управления Rolter.</translation>
     </message>
     <message>
         <source>The server&apos;s policy has no “%1” that Spillway can read. Check that this is the address of a Rolter control plane; if it is, its release needs a newer Spillway.</source>
-        <translation type="unfinished"></translation>
+        <translation>В политике сервера нет поля «%1» в понятном Spillway виде. Убедитесь, что это адрес сервера управления Rolter; если это так, для его релиза нужен более новый Spillway.</translation>
     </message>
     <message>
         <source>The server&apos;s request log cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать журнал запросов сервера.</translation>
     </message>
     <message>
         <source>A row of the request log has no time that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке журнала запросов не удалось прочитать время.</translation>
     </message>
     <message>
         <source>The server sent the same page of its request log twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер дважды прислал одну и ту же страницу журнала запросов.</translation>
     </message>
     <message>
         <source>This deployment serves no request log (HTTP %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта среда не отдаёт журнал запросов (HTTP %1).</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Советы</translation>
     </message>
     <message>
         <source>Advice (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Советы (%1)</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::BackoffBars</name>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>at once</source>
-        <translation type="unfinished"></translation>
+        <translation>сразу</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>до %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>Retry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор %1</translation>
     </message>
     <message>
         <source>Retry %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы %1–%2</translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Паузы</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::BarList</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ChainEditor</name>
     <message>
         <source>Chain files (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы цепочек (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Router “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Роутер «%1»</translation>
     </message>
     <message>
         <source>Backoff of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Паузы: %1</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Без предела</translation>
     </message>
     <message>
         <source>Worst-case wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Худшее ожидание</translation>
     </message>
     <message>
         <source>With long Retry-Afters</source>
-        <translation type="unfinished"></translation>
+        <translation>С долгими Retry-After</translation>
     </message>
     <message>
         <source>Most upstream calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. вызовов апстрима</translation>
     </message>
     <message>
         <source>Chain YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML цепочки</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть…</translation>
     </message>
     <message>
         <source>Open a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть цепочку</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как…</translation>
     </message>
     <message>
         <source>Errors and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки и предупреждения</translation>
     </message>
     <message>
         <source>Overwrite the changed file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезаписать изменённый файл?</translation>
     </message>
     <message>
         <source>Another program has changed %1 since your edits began. Its changes would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока вы вносили правки, другая программа изменила %1. Её изменения будут потеряны.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезаписать</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменено</translation>
     </message>
     <message>
         <source>%1 has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 изменился на диске.</translation>
     </message>
     <message>
         <source>Your edits are still here. Saving asks before it overwrites the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши правки на месте. Перед перезаписью файла будет запрошено подтверждение.</translation>
     </message>
     <message>
         <source>Load the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузить файл</translation>
     </message>
     <message>
         <source>%1 can no longer be read. Save to write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 больше не читается. Сохраните, чтобы записать его заново.</translation>
     </message>
     <message>
         <source>As of the last valid text.</source>
-        <translation type="unfinished"></translation>
+        <translation>По последнему корректному тексту.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Line %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 · %2</translation>
     </message>
     <message>
         <source>Errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок: %1</translation>
     </message>
     <message>
         <source>Valid. Warnings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок нет. Предупреждений: %1</translation>
     </message>
     <message>
         <source>%1, of which the first %2 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, показаны первые %2</translation>
     </message>
     <message>
         <source>Valid, with no warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок и предупреждений нет</translation>
     </message>
     <message>
         <source>Each router&apos;s backoff and worst-case wait appear here once the chain is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда в цепочке не будет ошибок, здесь появятся паузы и худшее ожидание каждого роутера.</translation>
     </message>
     <message>
         <source>Routers %1–%2 of %3. Show next</source>
-        <translation type="unfinished"></translation>
+        <translation>Роутеры %1–%2 из %3. Далее</translation>
     </message>
     <message>
         <source>Save the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить цепочку</translation>
     </message>
     <message>
         <source>Chain files (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы цепочек (*.yaml)</translation>
     </message>
     <message>
         <source>Discard the unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить несохранённые правки?</translation>
     </message>
     <message>
         <source>Your edits of “%1” would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши правки в «%1» будут потеряны.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаться</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ChainFile</name>
     <message>
         <source>It is not UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текст в UTF-8.</translation>
     </message>
     <message>
         <source>Unsaved edits are not kept in this run</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом сеансе несохранённые правки не запоминаются</translation>
     </message>
     <message>
         <source>%1 is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 повреждён или создан более новым Spillway и оставлен как есть. Уберите его, чтобы начать заново.</translation>
     </message>
     <message>
         <source>%1 cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть %1</translation>
     </message>
     <message>
         <source>The chain was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка не сохранена</translation>
     </message>
     <message>
         <source>The editor&apos;s files have 1 MiB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор работает с файлами до 1 МиБ.</translation>
     </message>
     <message>
         <source>New chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая цепочка</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>При аварийном завершении несохранённые правки пропадут</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ChartCard</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица</translation>
     </message>
     <message>
         <source>%1 as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в виде таблицы</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать всё</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::CompareDialog</name>
     <message>
         <source>Compare deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение сред</translation>
     </message>
     <message>
         <source>%1 (production)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (продакшен)</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Со средой</translation>
     </message>
     <message>
         <source>Load the second as draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Вторую — в черновик</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Reading its policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение её политики…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Comparison</name>
     <message>
         <source>Show all settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Все настройки</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка</translation>
     </message>
     <message>
         <source>→ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>→ %1</translation>
     </message>
     <message>
         <source>No setting differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Различий нет.</translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s) differ.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n различие.</numerusform>
+            <numerusform>%n различия.</numerusform>
+            <numerusform>%n различий.</numerusform>
         </translation>
     </message>
 </context>
@@ -3788,654 +3788,654 @@
     <name>spillway::ui::CredentialsForm</name>
     <message>
         <source>Sign in with</source>
-        <translation type="unfinished"></translation>
+        <translation>Способ входа</translation>
     </message>
     <message>
         <source>Admin token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен администратора</translation>
     </message>
     <message>
         <source>Email and password</source>
-        <translation type="unfinished"></translation>
+        <translation>Почта и пароль</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен</translation>
     </message>
     <message>
         <source>Kept in the system keychain, or in memory where there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хранится в системном хранилище ключей, а если его нет — в памяти.</translation>
     </message>
     <message>
         <source>Email</source>
-        <translation type="unfinished"></translation>
+        <translation>Эл. почта</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль</translation>
     </message>
     <message>
         <source>Never stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохраняется.</translation>
     </message>
     <message>
         <source>One-time code</source>
-        <translation type="unfinished"></translation>
+        <translation>Одноразовый код</translation>
     </message>
     <message>
         <source>Six digits from your authenticator app, or a recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шесть цифр из приложения-аутентификатора или код восстановления.</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Без изменений</translation>
     </message>
     <message>
         <source>Enter your email.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите адрес почты.</translation>
     </message>
     <message>
         <source>Enter your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите пароль.</translation>
     </message>
     <message>
         <source>Enter the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите код.</translation>
     </message>
     <message>
         <source>Enter the token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите токен.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::DeploymentDialog</name>
     <message>
         <source>There is no readable file at this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этому пути нет доступного для чтения файла.</translation>
     </message>
     <message>
         <source>Add deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить среду</translation>
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить «%1»</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес</translation>
     </message>
     <message>
         <source>This is production</source>
-        <translation type="unfinished"></translation>
+        <translation>Это продакшен</translation>
     </message>
     <message>
         <source>Send my token or password to this address unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправлять токен или пароль на этот адрес без шифрования</translation>
     </message>
     <message>
         <source>Certificates, gateways and release</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификаты, шлюзы и релиз</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Private CA</source>
-        <translation type="unfinished"></translation>
+        <translation>Свой CA</translation>
     </message>
     <message>
         <source>A PEM file, trusted beside the system&apos;s authorities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл PEM; дополняет системные центры сертификации.</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиентский сертификат</translation>
     </message>
     <message>
         <source>A PEM file, if the server asks for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл PEM, если сервер его требует.</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиентский ключ</translation>
     </message>
     <message>
         <source>Not needed if the certificate&apos;s file holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не нужен, если он есть в файле сертификата.</translation>
     </message>
     <message>
         <source>Gateway addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса шлюзов</translation>
     </message>
     <message>
         <source>One a line, for Monitor. With none, it reads the one gateway that the control plane relays. No token is sent to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>По одному в строке, для экрана «Мониторинг». Без них читается один шлюз — через сервер управления. Токен шлюзам не отправляется.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать…</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.cer *.key)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы PEM (*.pem *.crt *.cer *.key)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Choose a file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите файл: %1</translation>
     </message>
     <message>
         <source>Spillway will use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway будет использовать %1</translation>
     </message>
     <message>
         <source>Of the control plane, which listens on port 4001 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес сервера управления; его порт по умолчанию — 4001.</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»: %2</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрос к %1…</translation>
     </message>
     <message>
         <source>This account also needs a one-time code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этой учётной записи нужен ещё одноразовый код.</translation>
     </message>
     <message>
         <source>Enter it, then test or save again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите его и повторите проверку или сохранение.</translation>
     </message>
     <message numerus="yes">
         <source>%n live gateway(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n активный шлюз.</numerusform>
+            <numerusform>%n активных шлюза.</numerusform>
+            <numerusform>%n активных шлюзов.</numerusform>
         </translation>
     </message>
     <message>
         <source>This role may read the policy but not change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта роль может читать политику, но не менять её.</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключено</translation>
     </message>
     <message>
         <source>Connected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключено: %1</translation>
     </message>
     <message>
         <source>Use that address</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять этот адрес</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохранено</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::DeploymentsDialog</name>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Среды</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить…</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Встроенная</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Продакшен</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохранено</translation>
     </message>
     <message>
         <source>Not removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалено</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить «%1»?</translation>
     </message>
     <message>
         <source>Spillway forgets its settings, its token and any unsaved draft. The server is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway забудет её настройки, токен и несохранённый черновик. Сервер это не затронет.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Dialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Forecast</name>
     <message>
         <source>release %1</source>
-        <translation type="unfinished"></translation>
+        <translation>релиз %1</translation>
     </message>
     <message>
         <source>the scenario&apos;s release %1 (the deployment&apos;s is not known)</source>
-        <translation type="unfinished"></translation>
+        <translation>релиз %1 из сценария (релиз среды неизвестен)</translation>
     </message>
     <message>
         <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очереди и повторы в релизах Rolter работают по-разному, а релиз не известен ни из среды, ни из сценария.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик</translation>
     </message>
     <message>
         <source>%1, simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, симуляция</translation>
     </message>
     <message>
         <source>%1, live</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, вживую</translation>
     </message>
     <message>
         <source>%1, rolter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, rolter</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на %2</translation>
     </message>
     <message>
         <source>&gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>так же</translation>
     </message>
     <message>
         <source>within noise</source>
-        <translation type="unfinished"></translation>
+        <translation>в пределах шума</translation>
     </message>
     <message>
         <source>better</source>
-        <translation type="unfinished"></translation>
+        <translation>лучше</translation>
     </message>
     <message>
         <source>worse</source>
-        <translation type="unfinished"></translation>
+        <translation>хуже</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::FormModel</name>
     <message>
         <source>Enter a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите целое число.</translation>
     </message>
     <message>
         <source>Enter a number, written like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите число, например %1.</translation>
     </message>
     <message>
         <source>Enter a number above 0 and up to 100, like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите число больше 0 и не больше 100, например %1.</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Enter a time, like %1 or 1m30s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите время, например %1 или 1m30s.</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>мс</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>с</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>мин</translation>
     </message>
     <message>
         <source>There is none to choose yet. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбирать пока не из чего. Сначала добавьте.</translation>
     </message>
     <message>
         <source>Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите вариант.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::GatewaySource</name>
     <message>
         <source>%1 more; “spillwayctl gateway --check” lists all.</source>
-        <translation type="unfinished"></translation>
+        <translation>И ещё %1; полный список выводит «spillwayctl gateway --check».</translation>
     </message>
     <message>
         <source>release profile 0.1.0</source>
-        <translation type="unfinished"></translation>
+        <translation>профиль релиза 0.1.0</translation>
     </message>
     <message>
         <source>the documented release profile</source>
-        <translation type="unfinished"></translation>
+        <translation>профиль релиза documented</translation>
     </message>
     <message>
         <source>The test gateway takes %1 upstreams at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Апстримов у тестового шлюза может быть не более %1.</translation>
     </message>
     <message>
         <source>Run this file with “spillwayctl gateway”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустите этот файл через «spillwayctl gateway».</translation>
     </message>
     <message>
         <source>Reading the policy of “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение политики среды «%1»…</translation>
     </message>
     <message>
         <source>The policy of “%1” cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать политику среды «%1».</translation>
     </message>
     <message>
         <source>It is not known which release “%1” runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно, какой релиз работает в среде «%1».</translation>
     </message>
     <message>
         <source>Releases queue and retry differently, so the test gateway does not guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очереди и повторы в релизах работают по-разному, поэтому тестовый шлюз не угадывает.</translation>
     </message>
     <message>
         <source>The draft for “%1”, under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик для среды «%1», %2</translation>
     </message>
     <message>
         <source>The saved policy of “%1”, under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая политика среды «%1», %2</translation>
     </message>
     <message>
         <source>The draft has a problem, so the last valid draft is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>В черновике есть ошибка, поэтому используется последний корректный.</translation>
     </message>
     <message>
         <source>Mend it in Performance Tuning, and the gateway follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исправьте её на экране «Тюнинг», и шлюз подхватит изменения.</translation>
     </message>
     <message>
         <source>Choose a rolter.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите rolter.toml.</translation>
     </message>
     <message>
         <source>Scripted providers stand in for its own, until you say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его провайдеров заменяют заглушки, пока вы не решите иначе.</translation>
     </message>
     <message>
         <source>%1 has errors, so its last valid version is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 есть ошибки, поэтому используется последняя корректная версия.</translation>
     </message>
     <message>
         <source>%1 cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось использовать %1.</translation>
     </message>
     <message>
         <source>Notes on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечания к %1</translation>
     </message>
     <message>
         <source>%1, under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>“%1”, from the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», из редактора</translation>
     </message>
     <message>
         <source>The chain has errors, so its last valid text is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>В цепочке есть ошибки, поэтому используется последний корректный текст.</translation>
     </message>
     <message>
         <source>The chain has errors. Mend them in the editor to run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В цепочке есть ошибки. Чтобы запустить её, исправьте их в редакторе.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::GatewayTable</name>
     <message>
         <source>Gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюзы</translation>
     </message>
     <message>
         <source>Open a row to chart that gateway alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте строку, чтобы увидеть графики только этого шлюза.</translation>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>We shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбои</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>В очереди</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Занято</translation>
     </message>
     <message>
         <source>p99</source>
-        <translation type="unfinished"></translation>
+        <translation>p99</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия</translation>
     </message>
     <message>
         <source>Not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Не прочитан</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::GatewaysCard</name>
     <message>
         <source>Silent since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Молчит с %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка…</translation>
     </message>
     <message>
         <source>Up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>Актуален</translation>
     </message>
     <message>
         <source>Waiting for the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждёт изменения</translation>
     </message>
     <message>
         <source>Treated as Rolter 0.1.0. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Считается, что это Rolter 0.1.0. %1</translation>
     </message>
     <message>
         <source>Treated as honouring Workers. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Считается, что настройка «Воркеры» действует. %1</translation>
     </message>
     <message>
         <source>Gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюзы</translation>
     </message>
     <message>
         <source>Copy curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать curl</translation>
     </message>
     <message>
         <source>Another copy of Spillway runs this sandbox. It serves the model “demo”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта песочница запущена другим экземпляром Spillway. Она обслуживает модель «demo».</translation>
     </message>
     <message>
         <source>The sandbox&apos;s gateway serves the model “demo” here, without a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>По этому адресу шлюз песочницы обслуживает модель «demo», без ключа.</translation>
     </message>
     <message>
         <source>Their versions are not known while there is no connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока нет соединения, их версии неизвестны.</translation>
     </message>
     <message>
         <source>No live gateway is listed. One is listed once it polls this control plane with ROLTER_NODE_ID or HOSTNAME set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Активных шлюзов нет. Шлюз появится в списке, когда опросит этот сервер управления с заданной переменной ROLTER_NODE_ID или HOSTNAME.</translation>
     </message>
     <message>
         <source>%1 (draining)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (выводится из работы)</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>версия %1</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::HistoryScreen</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Who changed the policy, when, and from what to what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто, когда и как менял политику.</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Версии</translation>
     </message>
     <message>
         <source>Select one to see its change, or two with Ctrl to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одну, чтобы увидеть изменение, или две с Ctrl, чтобы сравнить.</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт CSV…</translation>
     </message>
     <message>
         <source>Compare deployments…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнить среды…</translation>
     </message>
     <message>
         <source>Load as draft</source>
-        <translation type="unfinished"></translation>
+        <translation>В черновик</translation>
     </message>
     <message>
         <source>Undo this change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить изменение…</translation>
     </message>
     <message>
         <source>Review: undo this change</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр: отмена изменения</translation>
     </message>
     <message>
         <source>Revert to this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Откатить к этой версии…</translation>
     </message>
     <message>
         <source>Review: revert to %1</source>
@@ -4443,308 +4443,308 @@
     </message>
     <message>
         <source>No versions yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Версий пока нет</translation>
     </message>
     <message>
         <source>Save a change in Performance Tuning, and it shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните изменение на экране «Тюнинг», и оно появится здесь.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение истории…</translation>
     </message>
     <message numerus="yes">
         <source>%n version(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n версия</numerusform>
+            <numerusform>%n версии</numerusform>
+            <numerusform>%n версий</numerusform>
         </translation>
     </message>
     <message>
         <source>In force</source>
-        <translation type="unfinished"></translation>
+        <translation>Действует</translation>
     </message>
     <message>
         <source>Two versions compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение двух версий</translation>
     </message>
     <message>
         <source>From the older to the newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>От старой к новой.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Было</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Стало</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Replace your draft?</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить черновик?</translation>
     </message>
     <message numerus="yes">
         <source>It has %n unsaved setting(s). Undo in Performance Tuning brings it back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В нём %n несохранённая правка. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
+            <numerusform>В нём %n несохранённые правки. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
+            <numerusform>В нём %n несохранённых правок. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Replace draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить черновик</translation>
     </message>
     <message>
         <source>Export the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт истории</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>The history was exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>История экспортирована в %1.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не экспортировано.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::JobBar</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить</translation>
     </message>
     <message>
         <source>%1 %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2%</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::LabScreen</name>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Лаборатория</translation>
     </message>
     <message>
         <source>The same traffic and faults, under each policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одни и те же трафик и сбои для каждой политики.</translation>
     </message>
     <message>
         <source>%1 was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть %1.</translation>
     </message>
     <message>
         <source>Saved against draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая и черновик</translation>
     </message>
     <message>
         <source>What to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Что прогонять</translation>
     </message>
     <message>
         <source>Both releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба релиза</translation>
     </message>
     <message>
         <source>Seeds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сиды…</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз…</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить</translation>
     </message>
     <message>
         <source>Find a better policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подобрать политику…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>HTML report</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт HTML</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>CSV of the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV по сидам</translation>
     </message>
     <message>
         <source>CSV of the charts</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV графиков</translation>
     </message>
     <message>
         <source>Sweep a field…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор поля…</translation>
     </message>
     <message>
         <source>Check live…</source>
-        <translation type="unfinished"></translation>
+        <translation>Живой прогон…</translation>
     </message>
     <message>
         <source>an unsaved scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>несохранённый сценарий</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Сиды</translation>
     </message>
     <message>
         <source>A seed fixes the arrivals and the providers&apos; luck, which every policy then meets alike. More seeds tell smaller differences from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сид задаёт поток запросов и случайное поведение провайдеров, одинаковые для всех политик. Чем больше сидов, тем меньшие различия отличимы от шума.</translation>
     </message>
     <message>
         <source>First seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый сид</translation>
     </message>
     <message>
         <source>The charts show this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он показан на графиках.</translation>
     </message>
     <message>
         <source>The policy is the draft now. Nothing has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Политика перенесена в черновик. Ничего не сохранено.</translation>
     </message>
     <message>
         <source>Go to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>В редактор</translation>
     </message>
     <message>
         <source>The results were exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты экспортированы в %1.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не экспортировано.</translation>
     </message>
     <message>
         <source>Export the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт результатов</translation>
     </message>
     <message>
         <source>Playing live…</source>
-        <translation type="unfinished"></translation>
+        <translation>Живой прогон…</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция…</translation>
     </message>
     <message>
         <source>The run failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон не удался.</translation>
     </message>
     <message>
         <source>Runs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используется %1.</translation>
     </message>
     <message>
         <source>The draft has a problem, so its last valid values run.</source>
-        <translation type="unfinished"></translation>
+        <translation>В черновике есть ошибка, поэтому взяты последние корректные значения.</translation>
     </message>
     <message>
         <source>Results are on their way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты скоро появятся.</translation>
     </message>
     <message>
         <source>The scenario has a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>В сценарии есть ошибка</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>Which release?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой релиз?</translation>
     </message>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Результатов пока нет</translation>
     </message>
     <message>
         <source>Press Run to rehearse this scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите «Запустить», чтобы прогнать этот сценарий.</translation>
     </message>
     <message numerus="yes">
         <source>The scenario has %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В сценарии %n ошибка</numerusform>
+            <numerusform>В сценарии %n ошибки</numerusform>
+            <numerusform>В сценарии %n ошибок</numerusform>
         </translation>
     </message>
     <message>
         <source>These results are out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты устарели</translation>
     </message>
     <message>
         <source>Press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите «Запустить».</translation>
     </message>
     <message>
         <source>middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>цепочка middleware</translation>
     </message>
     <message>
         <source>release %1</source>
-        <translation type="unfinished"></translation>
+        <translation>релиз %1</translation>
     </message>
     <message>
         <source>No objective is set</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO не задан</translation>
     </message>
     <message numerus="yes">
         <source>%n seed(s) · %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n сид · %1</numerusform>
+            <numerusform>%n сида · %1</numerusform>
+            <numerusform>%n сидов · %1</numerusform>
         </translation>
     </message>
     <message>
         <source>✓ %1 meets the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1: SLO выполнен</translation>
     </message>
     <message>
         <source>✕ %1 misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ %1: SLO нарушен</translation>
     </message>
     <message numerus="yes">
         <source>in %1 of %n seed(s) · %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>на %1 из %n сида · %2</numerusform>
+            <numerusform>на %1 из %n сидов · %2</numerusform>
+            <numerusform>на %1 из %n сидов · %2</numerusform>
         </translation>
     </message>
 </context>
@@ -4752,2271 +4752,2271 @@
     <name>spillway::ui::LabelTable</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::LiveDialog</name>
     <message>
         <source>Check live</source>
-        <translation type="unfinished"></translation>
+        <translation>Живой прогон</translation>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз</translation>
     </message>
     <message>
         <source>Embedded, with the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Встроенный, с политикой</translation>
     </message>
     <message>
         <source>Embedded, with a middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Встроенный, с цепочкой middleware</translation>
     </message>
     <message>
         <source>My rolter program</source>
-        <translation type="unfinished"></translation>
+        <translation>Моя программа rolter</translation>
     </message>
     <message>
         <source>Middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка middleware</translation>
     </message>
     <message>
         <source>Chains (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочки (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Its servers are replaced by the scenario&apos;s providers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её серверы заменяются провайдерами сценария.</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Программа</translation>
     </message>
     <message>
         <source>It is started on loopback without your environment, and stopped afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запускается на loopback без ваших переменных окружения и затем останавливается.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>times real time</source>
-        <translation type="unfinished"></translation>
+        <translation>× реальное время</translation>
     </message>
     <message>
         <source>Play “%1” too</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать также «%1»</translation>
     </message>
     <message>
         <source>Plays one seed over real connections on this machine, with scripted providers, and shows it beside the simulation. Nothing reaches your deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогоняет один сид через настоящие соединения на этом компьютере, с заглушками провайдеров, и показывает его рядом с симуляцией. В вашу среду ничего не отправляется.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>This takes %1, and then as long as requests stay open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это займёт %1 плюс время на завершение открытых запросов.</translation>
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите файл.</translation>
     </message>
     <message>
         <source>Choose a program that you may run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите программу, которую вам разрешено запускать.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::MainWindow</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Performance Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Тюнинг</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Тестирование</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Лаборатория</translation>
     </message>
     <message>
         <source>Test Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Тестовый шлюз</translation>
     </message>
     <message>
         <source>Observe</source>
-        <translation type="unfinished"></translation>
+        <translation>Наблюдение</translation>
     </message>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Мониторинг</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаться</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить</translation>
     </message>
     <message>
         <source>Keep draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить черновик</translation>
     </message>
     <message>
         <source>Leave with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Уйти, не сохранив правки?</translation>
     </message>
     <message>
         <source>Switch deployment with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить среду, не сохранив правки?</translation>
     </message>
     <message>
         <source>Reload with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить, не сохранив правки?</translation>
     </message>
     <message>
         <source>Quit with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти, не сохранив правки?</translation>
     </message>
     <message>
         <source>%1 has %2. A kept draft waits here for you, and changes nothing until you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>На экране «%1» есть %2. Оставленный черновик дождётся вас и ничего не изменит, пока вы его не сохраните.</translation>
     </message>
     <message>
         <source>%1 has %2, which would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>На экране «%1» есть %2. Правки будут потеряны.</translation>
     </message>
     <message>
         <source>PRODUCTION · %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ПРОДАКШЕН · %1 · %2</translation>
     </message>
     <message>
         <source>%1 (production)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (продакшен)</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::MonitorCharts</name>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/с</translation>
     </message>
     <message>
         <source>restart</source>
-        <translation type="unfinished"></translation>
+        <translation>перезапуск</translation>
     </message>
     <message>
         <source>not read</source>
-        <translation type="unfinished"></translation>
+        <translation>не прочитано</translation>
     </message>
     <message>
         <source>a gateway is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных одного из шлюзов</translation>
     </message>
     <message>
         <source>averaged over a failed read</source>
-        <translation type="unfinished"></translation>
+        <translation>усреднено из-за сбоя чтения</translation>
     </message>
     <message>
         <source>%1 (not reported)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (не сообщается)</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка</translation>
     </message>
     <message>
         <source>We shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено шлюзом</translation>
     </message>
     <message>
         <source>The provider failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбои провайдера</translation>
     </message>
     <message>
         <source>Queue and workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Очередь и воркеры</translation>
     </message>
     <message>
         <source>Config version</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия конфигурации</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::MonitorScreen</name>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Мониторинг</translation>
     </message>
     <message>
         <source>Live, from each gateway&apos;s metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>В реальном времени, по метрикам шлюзов.</translation>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюз</translation>
     </message>
     <message>
         <source>Time range</source>
-        <translation type="unfinished"></translation>
+        <translation>Период</translation>
     </message>
     <message>
         <source>Addresses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса…</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>We shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено</translation>
     </message>
     <message>
         <source>Provider failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбои провайдера</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p99</translation>
     </message>
     <message>
         <source>Last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>За %1</translation>
     </message>
     <message>
         <source>What these metrics cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Чего не видно по этим метрикам</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>Откатить</translation>
     </message>
     <message>
         <source>Review: revert the last save</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр: откат последнего сохранения</translation>
     </message>
     <message>
         <source>Rehearse this traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать этот трафик</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n gateway(s) cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не удаётся прочитать %n шлюз.</numerusform>
+            <numerusform>Не удаётся прочитать %n шлюза.</numerusform>
+            <numerusform>Не удаётся прочитать %n шлюзов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the gateways&apos; metrics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение метрик шлюзов…</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать метрики ни одного шлюза</translation>
     </message>
     <message>
         <source>Rolter does not list its gateways&apos; addresses, so Spillway needs them from you. It keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter не сообщает адреса своих шлюзов, поэтому их нужно указать. Spillway продолжает попытки.</translation>
     </message>
     <message>
         <source>Gateway addresses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса шлюзов…</translation>
     </message>
     <message>
         <source>All gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Все шлюзы</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>версия %1</translation>
     </message>
     <message>
         <source>%1 retries</source>
-        <translation type="unfinished"></translation>
+        <translation>повторы: %1</translation>
     </message>
     <message>
         <source>%1 after waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>по таймауту: %1</translation>
     </message>
     <message>
         <source>%1 no target</source>
-        <translation type="unfinished"></translation>
+        <translation>без цели: %1</translation>
     </message>
     <message>
         <source>p50 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>p50 %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено %1</translation>
     </message>
     <message>
         <source>No save has been seen yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранений пока не замечено.</translation>
     </message>
     <message>
         <source>Last save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено %1</translation>
     </message>
     <message>
         <source>Last save %1, made elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено %1, не отсюда</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PolicyFiles</name>
     <message>
         <source>Import a policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт политики</translation>
     </message>
     <message>
         <source>Policy files (*.json *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы политик (*.json *.toml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не импортировано.</translation>
     </message>
     <message>
         <source>The draft already has the values of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>В черновике уже те же значения, что в %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 changed %n setting(s) of the draft.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Файл %1 изменил %n настройку черновика.</numerusform>
+            <numerusform>Файл %1 изменил %n настройки черновика.</numerusform>
+            <numerusform>Файл %1 изменил %n настроек черновика.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 holds more than a policy, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле %1 есть не только политика, поэтому он оставлен как есть.</translation>
     </message>
     <message>
         <source>Export to a new file, or choose Copy as TOML and replace its three sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортируйте в новый файл или выберите «Копировать как TOML» и замените в нём три секции.</translation>
     </message>
     <message>
         <source>The draft was exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик экспортирован в %1.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не экспортировано.</translation>
     </message>
     <message>
         <source>Export the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт черновика</translation>
     </message>
     <message>
         <source>The API&apos;s JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON для API (*.json)</translation>
     </message>
     <message>
         <source>Sections of rolter.toml (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Секции rolter.toml (*.toml)</translation>
     </message>
     <message>
         <source>The draft is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик скопирован в буфер обмена.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PolicyForm</name>
     <message>
         <source>Answers 503 queue_dropped at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу отвечает 503 queue_dropped.</translation>
     </message>
     <message>
         <source>Waits for a place, then answers 429 queue_timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждёт места, затем отвечает 429 queue_timeout.</translation>
     </message>
     <message>
         <source>Answers 429 queue_full at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сразу отвечает 429 queue_full.</translation>
     </message>
     <message>
         <source>Each gateway has these workers and this capacity for each provider. The fleet&apos;s total is not known, since no live gateway is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Воркеры и ёмкость задаются на каждого провайдера в каждом шлюзе. Общий итог неизвестен: активных шлюзов нет.</translation>
     </message>
     <message numerus="yes">
         <source>%n gateway(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n шлюз</numerusform>
+            <numerusform>%n шлюза</numerusform>
+            <numerusform>%n шлюзов</numerusform>
         </translation>
     </message>
     <message>
         <source>Fleet total for each provider, on %1: workers %2, capacity %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всего на провайдера (%1): воркеров — %2, ёмкость — %3.</translation>
     </message>
     <message>
         <source>Fleet total for %1 × %2: workers %3, capacity %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всего (%1 × %2): воркеров — %3, ёмкость — %4.</translation>
     </message>
     <message numerus="yes">
         <source>%n provider(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n провайдер</numerusform>
+            <numerusform>%n провайдера</numerusform>
+            <numerusform>%n провайдеров</numerusform>
         </translation>
     </message>
     <message>
         <source>How hard a failed request is tried on the route&apos;s other targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как настойчиво повторять неудачный запрос на других целях маршрута.</translation>
     </message>
     <message>
         <source>Per attempt. A response that has started is never cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>На каждую попытку. Начатый ответ не обрывается.</translation>
     </message>
     <message>
         <source>One queue and one set of workers for each provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого провайдера своя очередь и свои воркеры.</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменено</translation>
     </message>
     <message>
         <source>Used only with Block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только в режиме «Ожидание».</translation>
     </message>
     <message>
         <source>Used only with the queue on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только при включённой очереди.</translation>
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>0 turns it off</source>
-        <translation type="unfinished"></translation>
+        <translation>0 — выкл.</translation>
     </message>
     <message>
         <source>%1 Was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Было: %2.</translation>
     </message>
     <message>
         <source>%1 · was %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · было %2</translation>
     </message>
     <message>
         <source>With the queue off, every request goes straight to its provider, and none is shed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без очереди каждый запрос сразу идёт к провайдеру, и ничего не отклоняется.</translation>
     </message>
     <message>
         <source>The fleet&apos;s total needs a valid Capacity and Workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для общего итога нужны корректные «Ёмкость» и «Воркеры».</translation>
     </message>
     <message>
         <source>Counting the fleet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчёт шлюзов…</translation>
     </message>
     <message>
         <source>Workers has no effect on this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка «Воркеры» в этой среде не действует.</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PresetsMenu</name>
     <message>
         <source>It meets the objective of the example “%1” on the documented release only. This deployment ignores Workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он выполняет SLO примера «%1» только на релизе documented. Эта среда игнорирует настройку «Воркеры».</translation>
     </message>
     <message>
         <source>It meets the objective of the example “%1” on the documented release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он выполняет SLO примера «%1» на релизе documented.</translation>
     </message>
     <message>
         <source>The draft is now the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В черновик загружен пресет «%1».</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Пресеты</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PreviewCard</name>
     <message>
         <source>What this draft does</source>
-        <translation type="unfinished"></translation>
+        <translation>Эффект черновика</translation>
     </message>
     <message>
         <source>Choose the release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать релиз…</translation>
     </message>
     <message>
         <source>As saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик</translation>
     </message>
     <message>
         <source>Success over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешность по времени</translation>
     </message>
     <message>
         <source>Scenario of the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий предпросмотра</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция…</translation>
     </message>
     <message>
         <source>Open in Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>В Лабораторию</translation>
     </message>
     <message>
         <source>%1 (in the Lab)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (в Лаборатории)</translation>
     </message>
     <message>
         <source>Simulated with the last valid draft, on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция последнего корректного черновика, %1.</translation>
     </message>
     <message>
         <source>Success: saved dashed, draft solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешность: пунктир — сейчас, линия — черновик</translation>
     </message>
     <message>
         <source>An estimate from a shortened run. The Lab runs all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оценка по сокращённому прогону. Полный — в Лаборатории.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ProposalView</name>
     <message>
         <source>Success against p99</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешность и p99</translation>
     </message>
     <message>
         <source>Requests that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешные запросы</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p99</translation>
     </message>
     <message>
         <source>Calls per request</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовов на запрос</translation>
     </message>
     <message>
         <source>Traffic that it carries</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас по трафику</translation>
     </message>
     <message>
         <source>Back to the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>К предложению</translation>
     </message>
     <message>
         <source>In each scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>По сценариям</translation>
     </message>
     <message>
         <source>The figures above are the worst of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выше показаны худшие из этих значений.</translation>
     </message>
     <message>
         <source>%1 succeed, p99 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>успешно %1, p99 %2</translation>
     </message>
     <message>
         <source>none succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>успешных нет</translation>
     </message>
     <message numerus="yes">
         <source>%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Опробовано политик: %1, %2. Все цифры получены на %n сиде, не участвовавшем в поиске.</numerusform>
+            <numerusform>Опробовано политик: %1, %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
+            <numerusform>Опробовано политик: %1, %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
         </translation>
     </message>
     <message>
         <source>No policy that was found meets the objective. This is the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна из найденных политик не выполняет SLO. Эта ближе всех.</translation>
     </message>
     <message>
         <source>The saved policy meets the objective as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая политика и так выполняет SLO.</translation>
     </message>
     <message>
         <source>The proposal meets the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложение выполняет SLO.</translation>
     </message>
     <message>
         <source>objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая</translation>
     </message>
     <message>
         <source>Proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложение</translation>
     </message>
     <message>
         <source>No policy that was tried beats these on both. Click one to take it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна из опробованных политик не лучше этих сразу по обоим показателям. Щёлкните точку, чтобы выбрать её.</translation>
     </message>
     <message>
         <source>Other ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие варианты</translation>
     </message>
     <message>
         <source>meets the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO выполнен</translation>
     </message>
     <message>
         <source>misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO нарушен</translation>
     </message>
     <message>
         <source>%1: %2, which %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 — %3</translation>
     </message>
     <message>
         <source>The saved policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая политика</translation>
     </message>
     <message>
         <source>With the queue on</source>
-        <translation type="unfinished"></translation>
+        <translation>С очередью</translation>
     </message>
     <message>
         <source>Take this instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать эту</translation>
     </message>
     <message>
         <source>After an upgrade of Rolter</source>
-        <translation type="unfinished"></translation>
+        <translation>После обновления Rolter</translation>
     </message>
     <message>
         <source>This has the admission queue off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь очередь допуска выключена.</translation>
     </message>
     <message>
         <source>Nothing then limits the calls that reach a provider at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число одновременных вызовов провайдера тогда ничем не ограничено.</translation>
     </message>
     <message>
         <source>Saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас: %1</translation>
     </message>
     <message>
         <source>≥ %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>≥ %1×</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>before it misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>до нарушения SLO</translation>
     </message>
     <message>
         <source>Known only for the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Известен только для предложения</translation>
     </message>
     <message>
         <source>It misses the objective already</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO уже нарушен</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбранная</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>met</source>
-        <translation type="unfinished"></translation>
+        <translation>выполнен</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>нарушен</translation>
     </message>
     <message>
         <source>What each change buys</source>
-        <translation type="unfinished"></translation>
+        <translation>Что даёт каждое изменение</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш выбор</translation>
     </message>
     <message>
         <source>Meets the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO выполнен</translation>
     </message>
     <message>
         <source>Misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO нарушен</translation>
     </message>
     <message>
         <source>This is the saved policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сохранённая политика.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение</translation>
     </message>
     <message>
         <source>Without it</source>
-        <translation type="unfinished"></translation>
+        <translation>Без него</translation>
     </message>
     <message>
         <source>needed by another change</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно для другого изменения</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ProviderDialog</name>
     <message>
         <source>Add a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить провайдера</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Enter a name that no other provider has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите имя, не занятое другим провайдером.</translation>
     </message>
     <message>
         <source>Leave out any query, user and password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите строку запроса, имя пользователя и пароль.</translation>
     </message>
     <message>
         <source>Enter one of the provider&apos;s models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите одну из моделей провайдера.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Scripted</source>
-        <translation type="unfinished"></translation>
+        <translation>Заглушка</translation>
     </message>
     <message>
         <source>Real, with OpenAI&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>Реальный, с API OpenAI</translation>
     </message>
     <message>
         <source>Real, with Anthropic&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>Реальный, с API Anthropic</translation>
     </message>
     <message>
         <source>Base URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Базовый URL</translation>
     </message>
     <message>
         <source>Calls to a real provider may cost money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы реального провайдера могут быть платными.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель</translation>
     </message>
     <message>
         <source>What the provider is asked for in place of “demo”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что запрашивать у провайдера вместо «demo».</translation>
     </message>
     <message>
         <source>Key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменная с ключом</translation>
     </message>
     <message>
         <source>The name of the environment variable with the key. Empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя переменной окружения с ключом. Пусто — без ключа.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ProvidersCard</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>В норме</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленно</translation>
     </message>
     <message>
         <source>Hanging</source>
-        <translation type="unfinished"></translation>
+        <translation>Зависание</translation>
     </message>
     <message>
         <source>429</source>
-        <translation type="unfinished"></translation>
+        <translation>429</translation>
     </message>
     <message>
         <source>503</source>
-        <translation type="unfinished"></translation>
+        <translation>503</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброс TCP</translation>
     </message>
     <message>
         <source>Cut stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрыв</translation>
     </message>
     <message>
         <source>Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>По списку</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>Реальный</translation>
     </message>
     <message>
         <source>Behaviour of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Поведение %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить %1</translation>
     </message>
     <message>
         <source>Calls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовов: %1</translation>
     </message>
     <message>
         <source>Delay of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка %1</translation>
     </message>
     <message>
         <source>Retry-After of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After для %1</translation>
     </message>
     <message>
         <source>With this Retry-After. Empty sends none.</source>
-        <translation type="unfinished"></translation>
+        <translation>С таким Retry-After. Пусто — без него.</translation>
     </message>
     <message>
         <source>Sequence of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Список ответов %1</translation>
     </message>
     <message>
         <source>Statuses, hang, reset or cut. It repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Статусы, hang, reset или cut. Идут по кругу.</translation>
     </message>
     <message>
         <source>Calls go to %1 and may cost money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы идут на %1 и могут быть платными.</translation>
     </message>
     <message>
         <source>delay</source>
-        <translation type="unfinished"></translation>
+        <translation>задержка</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Недоступен</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Занято</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>В очереди</translation>
     </message>
     <message>
         <source>Shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено</translation>
     </message>
     <message>
         <source>Providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдеры</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Добавить</translation>
     </message>
     <message>
         <source>Add a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить провайдера</translation>
     </message>
     <message>
         <source>The configuration&apos;s providers appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся провайдеры из конфигурации.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ReleaseField</name>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз</translation>
     </message>
     <message>
         <source>Detect</source>
-        <translation type="unfinished"></translation>
+        <translation>Определять автоматически</translation>
     </message>
     <message>
         <source>As documented: Workers is honoured</source>
-        <translation type="unfinished"></translation>
+        <translation>По документации: «Воркеры» действуют</translation>
     </message>
     <message>
         <source>0.1.0: one call at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>0.1.0: вызовы по одному</translation>
     </message>
     <message>
         <source>With the queue on, Rolter 0.1.0 sends each provider one call at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>При включённой очереди Rolter 0.1.0 отправляет каждому провайдеру вызовы по одному.</translation>
     </message>
     <message>
         <source>Which release does “%1” run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой релиз работает в среде «%1»?</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestCard</name>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 через %2</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрос</translation>
     </message>
     <message>
         <source>Run of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогон запроса</translation>
     </message>
     <message>
         <source>None was sent at that time. Click another point of a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>В это время запросов не было. Щёлкните другую точку графика.</translation>
     </message>
     <message>
         <source>The slowest failure in the charts&apos; range</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый долгий неудачный в интервале графиков</translation>
     </message>
     <message>
         <source>The slowest in the charts&apos; range</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый долгий в интервале графиков</translation>
     </message>
     <message>
         <source>The slowest failure at that point</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый долгий неудачный в этой точке</translation>
     </message>
     <message>
         <source>The slowest at that point</source>
-        <translation type="unfinished"></translation>
+        <translation>Самый долгий в этой точке</translation>
     </message>
     <message>
         <source>Request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрос %1</translation>
     </message>
     <message>
         <source>sent at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>отправлен на отметке %1</translation>
     </message>
     <message>
         <source>The caller&apos;s first send · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая отправка клиента · %1</translation>
     </message>
     <message>
         <source>The caller&apos;s retry %1, %2 later · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор клиента %1, спустя %2 · %3</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Хронология</translation>
     </message>
     <message>
         <source>Waterfall of retry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Хронология повтора %1</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestForm</name>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрос</translation>
     </message>
     <message>
         <source>The configuration has no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>В конфигурации нет маршрутов.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель</translation>
     </message>
     <message>
         <source>Router</source>
-        <translation type="unfinished"></translation>
+        <translation>Роутер</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь</translation>
     </message>
     <message>
         <source>Key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменная с ключом</translation>
     </message>
     <message>
         <source>The environment variable with the real server&apos;s key, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переменная окружения с ключом реального сервера, если он нужен.</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Поток</translation>
     </message>
     <message>
         <source>Idempotency-Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Idempotency-Key</translation>
     </message>
     <message>
         <source>Burst size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер пачки</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Параллельно</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestList</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Неудачные</translation>
     </message>
     <message>
         <source>Retried</source>
-        <translation type="unfinished"></translation>
+        <translation>С повтором</translation>
     </message>
     <message>
         <source>Shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонено</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешные</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Фильтр</translation>
     </message>
     <message>
         <source>Path, status, provider or id</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь, статус, провайдер или ID</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>%1 open</source>
-        <translation type="unfinished"></translation>
+        <translation>открыто: %1</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>неудачных: %1</translation>
     </message>
     <message>
         <source>%1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 на запрос</translation>
     </message>
     <message>
         <source>No requests yet. Send one, or point your own client at the gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов пока нет. Отправьте запрос или направьте на шлюз свой клиент.</translation>
     </message>
     <message>
         <source>No request passes the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под фильтр не подходит ни один запрос.</translation>
     </message>
     <message>
         <source>The list is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список приостановлен.</translation>
     </message>
     <message>
         <source>A sample: %1 recent requests of %2. The totals count all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выборка недавних запросов: %1 из %2. В итогах учтены все.</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Хронология</translation>
     </message>
     <message>
         <source>Pick a request to see its attempts, and the reason for each decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите запрос, чтобы увидеть его попытки и причину каждого решения.</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 через %2</translation>
     </message>
     <message>
         <source>Request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрос %1</translation>
     </message>
     <message>
         <source>%1. No provider was called.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Провайдеры не вызывались.</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestTable</name>
     <message>
         <source>caller left</source>
-        <translation type="unfinished"></translation>
+        <translation>клиент ушёл</translation>
     </message>
     <message>
         <source>%1, cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, обрыв</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>№</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрос</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>Длит.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ResultsView</name>
     <message>
         <source>The charts show seed %1. Drag to zoom, and click a point for a request&apos;s waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>На графиках — сид %1. Выделите участок, чтобы приблизить, или щёлкните точку, чтобы увидеть хронологию запроса.</translation>
     </message>
     <message>
         <source>No fault ends in this run</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом прогоне нет завершившихся сбоев</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>seeds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>сиды: %1</translation>
     </message>
     <message>
         <source>This machine could not keep up, so do not rely on the live figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот компьютер не успевал, поэтому не полагайтесь на цифры живого прогона.</translation>
     </message>
     <message>
         <source>Counts are the mean of a seed. Under each figure stands its range over the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Количества — в среднем на сид. Под каждым значением — его разброс по сидам.</translation>
     </message>
     <message>
         <source>One seed cannot tell a small difference from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>По одному сиду не отличить малую разницу от шума.</translation>
     </message>
     <message>
         <source>Seeds that meet the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Сиды с выполненным SLO</translation>
     </message>
     <message>
         <source>release %1</source>
-        <translation type="unfinished"></translation>
+        <translation>релиз %1</translation>
     </message>
     <message>
         <source>middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>цепочка middleware</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 из %2</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>Все результаты</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ReviewDialog</name>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка</translation>
     </message>
     <message>
         <source>Old → new</source>
-        <translation type="unfinished"></translation>
+        <translation>Было → стало</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>This changes production: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение затронет продакшен: %1</translation>
     </message>
     <message>
         <source>For every gateway of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для всех шлюзов среды «%1».</translation>
     </message>
     <message>
         <source>Continue in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить в редакторе</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Reading the policy that the server holds now…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение текущей политики с сервера…</translation>
     </message>
     <message>
         <source>Someone else changed the same settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто-то изменил те же настройки.</translation>
     </message>
     <message>
         <source>Nothing is saved until you choose a value for each. Cancel keeps your draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не сохранится, пока вы не выберете значение для каждой. «Отмена» оставит черновик как есть.</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходное</translation>
     </message>
     <message>
         <source>Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Чужое</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Моё</translation>
     </message>
     <message>
         <source>%1: theirs, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: чужое, %2</translation>
     </message>
     <message>
         <source>%1: mine, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: моё, %2</translation>
     </message>
     <message>
         <source>There is nothing to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранять нечего.</translation>
     </message>
     <message>
         <source>The server already holds these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере уже эти значения.</translation>
     </message>
     <message>
         <source>What will be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Что будет сохранено</translation>
     </message>
     <message>
         <source>“%1” would break a rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройка «%1» нарушит правило.</translation>
     </message>
     <message>
         <source>Saving, then checking what the server stored…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение и проверка того, что записал сервер…</translation>
     </message>
     <message>
         <source>Nothing has been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока ничего не сохранено.</translation>
     </message>
     <message>
         <source>The review goes on once you are signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр продолжится после входа.</translation>
     </message>
     <message>
         <source>Your sign-in has expired or was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш сеанс истёк или был отозван.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено</translation>
     </message>
     <message>
         <source>The server&apos;s answer was lost, but reading the policy again shows your change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ сервера потерян, но повторное чтение политики показало ваше изменение.</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохранено</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioDocument</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без названия</translation>
     </message>
     <message>
         <source>%1 has changed since it was opened here. Saving over it loses that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 изменился после открытия. При перезаписи это изменение будет потеряно.</translation>
     </message>
     <message>
         <source>%1 has comments. Saving over it loses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле %1 есть комментарии. При перезаписи они будут потеряны.</translation>
     </message>
     <message>
         <source>Unsaved edits of the scenario last only until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Несохранённые правки сценария пропадут при выходе.</translation>
     </message>
     <message>
         <source>%1 is damaged or from a newer Spillway, so it is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 повреждён или создан более новым Spillway, поэтому оставлен как есть.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioFiles</name>
     <message>
         <source>Scenarios (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарии (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Replace the scenario?</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить сценарий?</translation>
     </message>
     <message>
         <source>“%1” has unsaved edits, which would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» есть несохранённые правки, они будут потеряны.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаться</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить</translation>
     </message>
     <message>
         <source>Save first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сохранить</translation>
     </message>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сценарий</translation>
     </message>
     <message>
         <source>Discard the edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить правки?</translation>
     </message>
     <message>
         <source>The unsaved edits of “%1” would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Несохранённые правки в «%1» будут потеряны.</translation>
     </message>
     <message>
         <source>The scenario cannot be saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий пока нельзя сохранить</translation>
     </message>
     <message>
         <source>A file is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл ещё читается.</translation>
     </message>
     <message>
         <source>Save over the file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезаписать файл?</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Save over it</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезаписать</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как…</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить сценарий</translation>
     </message>
     <message>
         <source>Scenarios (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарии (*.yaml)</translation>
     </message>
     <message>
         <source>The scenario was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий не сохранён</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioForm</name>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность</translation>
     </message>
     <message>
         <source>Gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Шлюзы</translation>
     </message>
     <message>
         <source>Providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдеры</translation>
     </message>
     <message>
         <source>Add a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить провайдера</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршруты</translation>
     </message>
     <message>
         <source>Add a route</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить маршрут</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик</translation>
     </message>
     <message>
         <source>Add traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить трафик</translation>
     </message>
     <message>
         <source>Policy changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена политики</translation>
     </message>
     <message>
         <source>Add a policy change</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить смену политики</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз</translation>
     </message>
     <message>
         <source>Used where the deployment&apos;s is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используется, если релиз среды неизвестен.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Не задан</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Описание</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Заметки</translation>
     </message>
     <message>
         <source>One a line, such as what was measured or assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>По одной в строке, например измерения и допущения.</translation>
     </message>
     <message>
         <source>Cooldown after a failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Карантин после сбоя</translation>
     </message>
     <message>
         <source>0 turns it off</source>
-        <translation type="unfinished"></translation>
+        <translation>0 — выкл.</translation>
     </message>
     <message>
         <source>Longest cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. карантин</translation>
     </message>
     <message>
         <source>Circuit breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Предохранитель</translation>
     </message>
     <message>
         <source>Opens after</source>
-        <translation type="unfinished"></translation>
+        <translation>Размыкать после</translation>
     </message>
     <message>
         <source>failures</source>
-        <translation type="unfinished"></translation>
+        <translation>сбоев</translation>
     </message>
     <message>
         <source>Stays open for</source>
-        <translation type="unfinished"></translation>
+        <translation>Размыкать на</translation>
     </message>
     <message>
         <source>Health checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверки состояния</translation>
     </message>
     <message>
         <source>Check every</source>
-        <translation type="unfinished"></translation>
+        <translation>Интервал</translation>
     </message>
     <message>
         <source>Check timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут проверки</translation>
     </message>
     <message>
         <source>Down after</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключать после</translation>
     </message>
     <message>
         <source>Up after</source>
-        <translation type="unfinished"></translation>
+        <translation>Возвращать после</translation>
     </message>
     <message>
         <source>passes</source>
-        <translation type="unfinished"></translation>
+        <translation>успехов</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешность</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Неважно</translation>
     </message>
     <message>
         <source>p99 under</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 не выше</translation>
     </message>
     <message>
         <source>First-token p99</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый токен p99</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Постоянное</translation>
     </message>
     <message>
         <source>Exponential</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспоненциальное</translation>
     </message>
     <message>
         <source>Log-normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Логнормальное</translation>
     </message>
     <message>
         <source>%1, always</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, всегда</translation>
     </message>
     <message>
         <source>%1, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, среднее</translation>
     </message>
     <message>
         <source>%1, median</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, медиана</translation>
     </message>
     <message>
         <source>%1, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, p99</translation>
     </message>
     <message>
         <source>How long it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Время ответа</translation>
     </message>
     <message>
         <source>Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовки</translation>
     </message>
     <message>
         <source>Streamed body</source>
-        <translation type="unfinished"></translation>
+        <translation>Тело потока</translation>
     </message>
     <message>
         <source>Each input token</source>
-        <translation type="unfinished"></translation>
+        <translation>На входной токен</translation>
     </message>
     <message>
         <source>Added to the headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ко времени заголовков</translation>
     </message>
     <message>
         <source>Each output token</source>
-        <translation type="unfinished"></translation>
+        <translation>На выходной токен</translation>
     </message>
     <message>
         <source>Added to the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Ко времени тела</translation>
     </message>
     <message>
         <source>Slows above</source>
-        <translation type="unfinished"></translation>
+        <translation>Порог замедления</translation>
     </message>
     <message>
         <source>In step with its load</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропорционально нагрузке</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>open calls</source>
-        <translation type="unfinished"></translation>
+        <translation>откр. вызовов</translation>
     </message>
     <message>
         <source>When it answers 429</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда отвечает 429</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Без лимита</translation>
     </message>
     <message>
         <source>Calls at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовов сразу</translation>
     </message>
     <message>
         <source>Requests a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов в минуту</translation>
     </message>
     <message>
         <source>Tokens a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Токенов в минуту</translation>
     </message>
     <message>
         <source>Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After</translation>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Без него</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Стратегия</translation>
     </message>
     <message>
         <source>Only Weighted uses the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Веса учитывает только «По весам».</translation>
     </message>
     <message>
         <source>Round robin</source>
-        <translation type="unfinished"></translation>
+        <translation>По кругу</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>По весам</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Случайно</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Цели</translation>
     </message>
     <message>
         <source>Target %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель %1</translation>
     </message>
     <message>
         <source>Add a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить цель</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдер</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Вес</translation>
     </message>
     <message>
         <source>In place of the policy&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо значений политики</translation>
     </message>
     <message>
         <source>Max retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. повторов</translation>
     </message>
     <message>
         <source>The policy&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Из политики</translation>
     </message>
     <message>
         <source>Response headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Заголовки ответа</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбои</translation>
     </message>
     <message>
         <source>Add a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить сбой</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Что происходит</translation>
     </message>
     <message>
         <source>Answers with a status</source>
-        <translation type="unfinished"></translation>
+        <translation>Отвечает статусом</translation>
     </message>
     <message>
         <source>Hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Зависает</translation>
     </message>
     <message>
         <source>Refuses connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Отвергает соединения</translation>
     </message>
     <message>
         <source>Stalls connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Подвешивает соединения</translation>
     </message>
     <message>
         <source>Resets calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбрасывает соединения</translation>
     </message>
     <message>
         <source>Slows down</source>
-        <translation type="unfinished"></translation>
+        <translation>Замедляется</translation>
     </message>
     <message>
         <source>Cuts streams</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрывает потоки</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>До конца</translation>
     </message>
     <message>
         <source>Share of calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля вызовов</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Статус</translation>
     </message>
     <message>
         <source>Slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Замедление</translation>
     </message>
     <message>
         <source>times</source>
-        <translation type="unfinished"></translation>
+        <translation>×</translation>
     </message>
     <message>
         <source>Comes after</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступает через</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>Момент</translation>
     </message>
     <message>
         <source>First go back to the rehearsed policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала вернуть проверяемую политику</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Без изменений</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>В течение</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>Период</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Один раз</translation>
     </message>
     <message>
         <source>Bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>Пачки</translation>
     </message>
     <message>
         <source>Burst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Пачка %1</translation>
     </message>
     <message>
         <source>Add a burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить пачку</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Множитель</translation>
     </message>
     <message>
         <source>Multiplies all of the above</source>
-        <translation type="unfinished"></translation>
+        <translation>Для всего, что выше</translation>
     </message>
     <message>
         <source>Where the trace has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Если нет в записи</translation>
     </message>
     <message>
         <source>Of each request</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждом запросе</translation>
     </message>
     <message>
         <source>Input tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Входные токены</translation>
     </message>
     <message>
         <source>Output tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Выходные токены</translation>
     </message>
     <message>
         <source>Arrivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Поступление</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Постоянно</translation>
     </message>
     <message>
         <source>In steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ступенями</translation>
     </message>
     <message>
         <source>From a trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Из записи</translation>
     </message>
     <message>
         <source>Bursts only</source>
-        <translation type="unfinished"></translation>
+        <translation>Только пачки</translation>
     </message>
     <message>
         <source>per second</source>
-        <translation type="unfinished"></translation>
+        <translation>в секунду</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Частота</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ступени</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ступень %1</translation>
     </message>
     <message>
         <source>Add a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить ступень</translation>
     </message>
     <message>
         <source>Trace file</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл записи трафика</translation>
     </message>
     <message>
         <source>Held in the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Хранится в сценарии</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбец времени</translation>
     </message>
     <message>
         <source>Found by name</source>
-        <translation type="unfinished"></translation>
+        <translation>По имени</translation>
     </message>
     <message>
         <source>Unit of bare times</source>
-        <translation type="unfinished"></translation>
+        <translation>Единица времени</translation>
     </message>
     <message>
         <source>From the format</source>
-        <translation type="unfinished"></translation>
+        <translation>По формату</translation>
     </message>
     <message>
         <source>Only rows of model</source>
-        <translation type="unfinished"></translation>
+        <translation>Только для модели</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Use recorded times in place of the provider&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Брать время ответа из записи, а не у провайдера</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение…</translation>
     </message>
     <message>
         <source>%1 requests in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросов: %1 за %2</translation>
     </message>
     <message>
         <source>Callers</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенты</translation>
     </message>
     <message>
         <source>Their retries multiply the gateway&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Их повторы умножаются на повторы шлюза.</translation>
     </message>
     <message>
         <source>OpenAI SDK</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI SDK</translation>
     </message>
     <message>
         <source>Anthropic SDK</source>
-        <translation type="unfinished"></translation>
+        <translation>Anthropic SDK</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой</translation>
     </message>
     <message>
         <source>Caller&apos;s retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы клиента</translation>
     </message>
     <message>
         <source>Caller&apos;s timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Таймаут клиента</translation>
     </message>
     <message>
         <source>Longest Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Макс. Retry-After</translation>
     </message>
     <message>
         <source>Sends an Idempotency-Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправляет Idempotency-Key</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioPanel</name>
     <message>
         <source>Has a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть ошибка</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Провайдер</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбой</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Маршрут</translation>
     </message>
     <message>
         <source>Policy change</source>
-        <translation type="unfinished"></translation>
+        <translation>Смена политики</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть…</translation>
     </message>
     <message>
         <source>Rehearse this traffic…</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать этот трафик…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как…</translation>
     </message>
     <message>
         <source>Discard edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить правки</translation>
     </message>
     <message>
         <source>Name, notes and release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя, заметки и релиз…</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Добавить</translation>
     </message>
     <message>
         <source>Safeguards</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменено</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Show all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать все (%1)</translation>
     </message>
     <message>
         <source>The scenario has a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>В сценарии есть ошибка</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>About this scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>О сценарии</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Заметки</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioRow</name>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Без имени</translation>
     </message>
     <message>
         <source>after the end</source>
-        <translation type="unfinished"></translation>
+        <translation>после конца</translation>
     </message>
     <message>
         <source>trace</source>
-        <translation type="unfinished"></translation>
+        <translation>запись</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/с</translation>
     </message>
     <message>
         <source>%1–%2/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2/с</translation>
     </message>
     <message>
         <source>bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>пачки</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>%1 · %2 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · до %2 сразу</translation>
     </message>
     <message>
         <source>%1 answers %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 отвечает %2</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>с %1</translation>
     </message>
     <message>
         <source>%1–%2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 мин</translation>
     </message>
     <message>
         <source>%1–%2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 с</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Возврат</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Через %1</translation>
     </message>
     <message>
         <source>Cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Карантин</translation>
     </message>
     <message>
         <source>Breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Предохранитель</translation>
     </message>
     <message>
         <source>Health checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверки состояния</translation>
     </message>
     <message>
         <source>All off</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё выключено</translation>
     </message>
     <message>
         <source>Callers retry like the OpenAI SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенты повторяют, как OpenAI SDK.</translation>
     </message>
     <message>
         <source>Callers retry like the Anthropic SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенты повторяют, как Anthropic SDK.</translation>
     </message>
     <message>
         <source>Callers wait %1 and never retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиенты ждут %1 и не делают повторов.</translation>
     </message>
     <message numerus="yes">
         <source>Callers wait %1 and retry %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Клиенты ждут %1 и делают %n повтор.</numerusform>
+            <numerusform>Клиенты ждут %1 и делают %n повтора.</numerusform>
+            <numerusform>Клиенты ждут %1 и делают %n повторов.</numerusform>
         </translation>
     </message>
 </context>
@@ -7024,903 +7024,903 @@
     <name>spillway::ui::Screen</name>
     <message>
         <source>Starting the local sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск локальной песочницы…</translation>
     </message>
     <message>
         <source>Reading the policy of “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение политики среды «%1»…</translation>
     </message>
     <message>
         <source>The local sandbox cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить локальную песочницу</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
     <message>
         <source>Add deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить среду…</translation>
     </message>
     <message>
         <source>Edit deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить среду…</translation>
     </message>
     <message>
         <source>Sign in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SettingsForm</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Обзор…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Traces (*.csv *.jsonl *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи трафика (*.csv *.jsonl *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Добавить</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить: %1</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Sidebar</name>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Запуск…</translation>
     </message>
     <message>
         <source>Not running</source>
-        <translation type="unfinished"></translation>
+        <translation>Не запущена</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход не выполнен</translation>
     </message>
     <message>
         <source>No access</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет доступа</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет соединения</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение…</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключено</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>версия %1</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры</translation>
     </message>
     <message>
         <source>Has a kept draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть оставленный черновик</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Среда</translation>
     </message>
     <message>
         <source>%1 (production)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (продакшен)</translation>
     </message>
     <message>
         <source>Add deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить среду…</translation>
     </message>
     <message>
         <source>Manage deployments…</source>
-        <translation type="unfinished"></translation>
+        <translation>Управление средами…</translation>
     </message>
     <message>
         <source>Sign in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти…</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SignInDialog</name>
     <message>
         <source>Sign in to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход в «%1»</translation>
     </message>
     <message>
         <source>Your draft is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш черновик не пропадёт.</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти</translation>
     </message>
     <message>
         <source>This account also needs a one-time code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этой учётной записи нужен ещё одноразовый код.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SnippetsDialog</name>
     <message>
         <source>Call the test gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызов тестового шлюза</translation>
     </message>
     <message>
         <source>It reads the key from the environment variable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ берётся из переменной окружения %1.</translation>
     </message>
     <message>
         <source>Client</source>
-        <translation type="unfinished"></translation>
+        <translation>Клиент</translation>
     </message>
     <message>
         <source>OpenAI SDK for Python</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI SDK для Python</translation>
     </message>
     <message>
         <source>Anthropic SDK for Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Anthropic SDK для Python</translation>
     </message>
     <message>
         <source>Snippet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пример кода</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SweepDialog</name>
     <message>
         <source>Sweep a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор поля</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле</translation>
     </message>
     <message>
         <source>Requests that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Успешные запросы</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка p99</translation>
     </message>
     <message>
         <source>The scenario with one field across its range and the others as in the draft, simulated on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция сценария: одно поле проходит весь диапазон, остальные — как в черновике. Используется %1.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Put it in the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>В черновик</translation>
     </message>
     <message>
         <source>This release ignores the field, so every value does the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот релиз игнорирует поле, поэтому все значения дают одно и то же.</translation>
     </message>
     <message>
         <source>The field is used only with Block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле действует только в режиме «Ожидание».</translation>
     </message>
     <message>
         <source>The field is used only with the queue on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле действует только при включённой очереди.</translation>
     </message>
     <message>
         <source>Sweeping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор…</translation>
     </message>
     <message>
         <source>The sweep failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебор не удался.</translation>
     </message>
     <message>
         <source>objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас</translation>
     </message>
     <message>
         <source>%1 at %2: %3, %4 upstream calls per request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2: %3, вызовов апстрима на запрос — %4.</translation>
     </message>
     <message>
         <source>It meets the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO выполнен.</translation>
     </message>
     <message>
         <source>It misses the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO нарушен.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Switch</name>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TestGatewayScreen</name>
     <message>
         <source>Test Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Тестовый шлюз</translation>
     </message>
     <message>
         <source>See what a policy does to your own client. No deployment is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверьте политику на своём клиенте. Среды не меняются.</translation>
     </message>
     <message>
         <source>Configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфигурация</translation>
     </message>
     <message>
         <source>Saved policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая</translation>
     </message>
     <message>
         <source>Unsaved draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик</translation>
     </message>
     <message>
         <source>rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>rolter.toml</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафик</translation>
     </message>
     <message>
         <source>Chain editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор цепочки</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Send one</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить один</translation>
     </message>
     <message>
         <source>Save the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить цепочку</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт</translation>
     </message>
     <message>
         <source>any free</source>
-        <translation type="unfinished"></translation>
+        <translation>любой</translation>
     </message>
     <message>
         <source>Copy URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать URL</translation>
     </message>
     <message>
         <source>Snippets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Примеры…</translation>
     </message>
     <message>
         <source>Choose file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать файл…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Send burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить пачку</translation>
     </message>
     <message>
         <source>unsaved edits of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>несохранённые правки в «%1»</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
     <message>
         <source>Choose release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать релиз…</translation>
     </message>
     <message>
         <source>The gateway cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить шлюз.</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановлен</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Работает</translation>
     </message>
     <message>
         <source>There is nothing to run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запускать пока нечего.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустить</translation>
     </message>
     <message>
         <source>Send a request, break a provider, and send again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправьте запрос, сломайте провайдера и отправьте снова.</translation>
     </message>
     <message>
         <source>Done: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово: %1 из %2</translation>
     </message>
     <message>
         <source>Cancelled: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменено: %1 из %2</translation>
     </message>
     <message>
         <source>Sending: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправка: %1 из %2</translation>
     </message>
     <message>
         <source>%1 succeeded · %2 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>успешных: %1 · неудачных: %2</translation>
     </message>
     <message>
         <source>Choose a rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите rolter.toml</translation>
     </message>
     <message>
         <source>TOML (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML (*.toml)</translation>
     </message>
     <message>
         <source>Enter a port from 1 to 65535, or none for any free port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите порт от 1 до 65535 или оставьте поле пустым для любого свободного.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Send a burst to a real provider?</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить пачку реальному провайдеру?</translation>
     </message>
     <message>
         <source>These requests can reach %1. Each call and each retry may cost money, so such a burst has %2 requests at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти запросы могут дойти до %1. Каждый вызов и повтор может быть платным, поэтому запросов в такой пачке не более %2.</translation>
     </message>
     <message>
         <source>Send %1 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправить запросы (%1)</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TextField</name>
     <message>
         <source>Enter a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите целое число от %1 до %2.</translation>
     </message>
     <message>
         <source>Enter a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите число от %1 до %2.</translation>
     </message>
     <message>
         <source>Enter a number, written like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите число, например %1.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TimeAxis</name>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных</translation>
     </message>
     <message>
         <source>No data in this range</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом интервале нет данных</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TrafficDialog</name>
     <message>
         <source>Request log, last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал запросов за %1</translation>
     </message>
     <message>
         <source>Monitor, last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Мониторинг за %1</translation>
     </message>
     <message>
         <source>Rehearse this traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогнать этот трафик</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Измерено</translation>
     </message>
     <message>
         <source>Assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Допущения</translation>
     </message>
     <message>
         <source>Read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечитать</translation>
     </message>
     <message>
         <source>No prompt or key is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Промпты и ключи не сохраняются.</translation>
     </message>
     <message>
         <source>Open in Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>В Лабораторию</translation>
     </message>
     <message>
         <source>No deployment is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет подключённой среды.</translation>
     </message>
     <message>
         <source>Reading the deployment&apos;s routes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение маршрутов среды…</translation>
     </message>
     <message>
         <source>The deployment&apos;s routes cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать маршруты среды.</translation>
     </message>
     <message>
         <source>Reading the request log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение журнала запросов…</translation>
     </message>
     <message>
         <source>Rows so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитано строк: %1</translation>
     </message>
     <message>
         <source>There is nothing to rehearse yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогонять пока нечего.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TunerDialog</name>
     <message>
         <source>Find a better policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Подбор политики</translation>
     </message>
     <message>
         <source>Use each scenario&apos;s own objective</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого сценария свой SLO</translation>
     </message>
     <message>
         <source>Starts from the saved policy and searches on the simulator, under %1. Nothing is saved without your review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск идёт на симуляторе, начиная с сохранённой политики. Используется %1. Без вашего просмотра ничего не сохраняется.</translation>
     </message>
     <message>
         <source>Change the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить условия</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Make it the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>В черновик</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Искать</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарии</translation>
     </message>
     <message>
         <source>A policy must meet the objective in each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Политика должна выполнять SLO в каждом.</translation>
     </message>
     <message>
         <source>Add a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить файл…</translation>
     </message>
     <message>
         <source>%1 (in the Lab)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (в Лаборатории)</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>Locked fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Закреплённые поля</translation>
     </message>
     <message>
         <source>These keep their saved values.</source>
-        <translation type="unfinished"></translation>
+        <translation>В них останутся сохранённые значения.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>this release ignores it</source>
-        <translation type="unfinished"></translation>
+        <translation>не действует в этом релизе</translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить «%1»</translation>
     </message>
     <message>
         <source>Add a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить сценарий</translation>
     </message>
     <message>
         <source>%1 was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось добавить %1.</translation>
     </message>
     <message>
         <source>“%1” has no objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сценарии «%1» нет SLO.</translation>
     </message>
     <message>
         <source>Enter one for all scenarios under Objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте общий для всех сценариев в разделе «SLO».</translation>
     </message>
     <message>
         <source>Choose at least one scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите хотя бы один сценарий.</translation>
     </message>
     <message>
         <source>The search failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск не удался.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TuningScreen</name>
     <message>
         <source>Performance Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Тюнинг</translation>
     </message>
     <message>
         <source>One policy for every gateway in this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна политика для всех шлюзов этой среды.</translation>
     </message>
     <message>
         <source>Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё</translation>
     </message>
     <message>
         <source>Reset to defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения по умолчанию</translation>
     </message>
     <message>
         <source>Copy as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать как JSON</translation>
     </message>
     <message>
         <source>Copy as TOML</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать как TOML</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Обновить</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Релиз…</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить правки</translation>
     </message>
     <message numerus="yes">
         <source>%n unsaved setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n несохранённая правка</numerusform>
+            <numerusform>%n несохранённые правки</numerusform>
+            <numerusform>%n несохранённых правок</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
         </translation>
     </message>
     <message>
         <source>Last saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено %1</translation>
     </message>
     <message>
         <source>No save on record</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранений не отмечено</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>нет соединения</translation>
     </message>
     <message>
         <source>your role may not save</source>
-        <translation type="unfinished"></translation>
+        <translation>вашей роли нельзя сохранять</translation>
     </message>
     <message>
         <source>The saved policy has changed since you began this draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая политика изменилась после начала работы над черновиком.</translation>
     </message>
     <message>
         <source>%1. Saving merges the two, and asks where they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. При сохранении изменения объединятся, а при конфликте вы выберете значение.</translation>
     </message>
     <message>
         <source>Review changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр изменений</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::VersionTable</name>
     <message>
         <source>What came before is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Что было раньше, неизвестно</translation>
     </message>
     <message>
         <source>Saved without a change</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено без изменений</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто</translation>
     </message>
     <message>
         <source>Old → new</source>
-        <translation type="unfinished"></translation>
+        <translation>Было → стало</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Ранее</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Waterfall</name>
     <message>
         <source>queue · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>очередь · %1</translation>
     </message>
     <message>
         <source>backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>пауза</translation>
     </message>
     <message>
         <source>answered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ответ %1</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 через %2</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>нет ответа</translation>
     </message>
     <message>
         <source>queued %1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в очереди, затем %2</translation>
     </message>
     <message>
         <source>body · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>тело · %1</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Хронология</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Workspace</name>
     <message>
         <source>Deployments, drafts and history are not remembered in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом сеансе среды, черновики и история не запоминаются.</translation>
     </message>
     <message>
         <source>The saved deployments cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать сохранённые среды.</translation>
     </message>
     <message>
         <source>The kept draft cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать оставленный черновик.</translation>
     </message>
     <message>
         <source>This version could not be added to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось добавить эту версию в историю.</translation>
     </message>
     <message>
         <source>This setting lasts only until you quit or switch deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта настройка действует только до выхода из программы или смены среды.</translation>
     </message>
     <message>
         <source>The sign-in to “%1” lasts until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вход в «%1» действует до выхода из программы.</translation>
     </message>
     <message>
         <source>No system keychain is available, and Spillway writes no token to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Системное хранилище ключей недоступно, а в файлы Spillway токены не записывает.</translation>
     </message>
     <message>
         <source>The draft lasts only until you quit or switch deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Черновик пропадёт при выходе из программы или смене среды.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::WorstCaseCards</name>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Без предела</translation>
     </message>
     <message>
         <source>Backoff schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Расписание пауз</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>Худший случай</translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Паузы</translation>
     </message>
     <message>
         <source>Time in attempts and backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Время попыток и пауз</translation>
     </message>
     <message>
         <source>With a provider&apos;s Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>С Retry-After провайдера</translation>
     </message>
     <message>
         <source>Wait in a full queue, per attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>В полной очереди, на попытку</translation>
     </message>
     <message>
         <source>Upstream calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы апстрима</translation>
     </message>
     <message>
         <source>Upstream calls with SDK retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Вызовы с повторами SDK</translation>
     </message>
     <message>
         <source>Of one request, on release %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для одного запроса, на релизе %1.</translation>
     </message>
     <message>
         <source>Of one request, on the worse of the two releases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для одного запроса, на худшем из двух релизов.</translation>
     </message>
     <message>
         <source>No queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Без очереди</translation>
     </message>
     <message>
         <source>That needs a route with %1 targets. The widest here has %2, which makes it %3, and %4 calls with SDK retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого целей на маршруте должно быть %1. Здесь их максимум %2, что даёт %3; вызовов с повторами SDK — %4.</translation>
     </message>
     <message>
         <source>a wait without limit</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидание без предела</translation>
     </message>
 </context>
 </TS>

@@ -5,3779 +5,3779 @@
     <name>Advice</name>
     <message>
         <source>{0} and {1} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} und {1} weitere</translation>
     </message>
     <message>
         <source>Set {0} to {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} auf {1} setzen</translation>
     </message>
     <message>
         <source>Too few workers for “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Worker für „{0}“.</translation>
     </message>
     <message>
         <source>A gateway had up to {0} calls a second for it, of {1} each, which takes {2} workers with none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gateway hatte dafür bis zu {0} Aufrufe pro Sekunde zu je {1}. Das erfordert {2} Worker, ohne Reserve.</translation>
     </message>
     <message>
         <source>That time is the mean of its routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeit ist der Mittelwert seiner Routen.</translation>
     </message>
     <message>
         <source>With {0}, it can make {1} calls a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {0} schafft es {1} Aufrufe pro Sekunde.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 has one, for {0} calls a second. Upgrade, run {1} gateways instead of {2}, or turn the queue off, after which nothing limits the calls to a provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 hat nur einen, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie {1} statt {2} Gateways oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</translation>
     </message>
     <message>
         <source>Turn the queue off</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue ausschalten</translation>
     </message>
     <message>
         <source>At {0} a call, as seen on the routes through “{1}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {0} pro Aufruf (gemessen auf den Routen über „{1}“)</translation>
     </message>
     <message>
         <source>Even at {0} a call</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst bei {0} pro Aufruf</translation>
     </message>
     <message>
         <source>A full queue holds requests longer than callers wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine volle Queue hält Anfragen länger, als Clients warten.</translation>
     </message>
     <message>
         <source>{0}, the last of {1} requests waits {2} with {3} served at a time. The SDKs give up after {4}, and the gateway still makes the abandoned calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} wartet die letzte von {1} Anfragen {2}, wenn jeweils {3} an die Reihe kommen. Die SDKs geben nach {4} auf, und das Gateway führt die aufgegebenen Aufrufe trotzdem aus.</translation>
     </message>
     <message>
         <source>A call that a provider never answers keeps its worker for good. After {0} of those, a gateway sends that provider nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aufruf, den ein Provider nie beantwortet, belegt seinen Worker für immer. Nach {0} davon sendet ein Gateway diesem Provider nichts mehr.</translation>
     </message>
     <message>
         <source>A request that a provider never answers tries no other target, and its caller waits the {0} that the SDKs allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage, die ein Provider nie beantwortet, geht an kein anderes Ziel, und ihr Client wartet die {0}, die die SDKs zulassen.</translation>
     </message>
     <message>
         <source>Calls have no time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe haben kein Zeitlimit.</translation>
     </message>
     <message>
         <source>The timeout would cut off calls that get an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Timeout würde Aufrufe abbrechen, die noch eine Antwort bekämen.</translation>
     </message>
     <message>
         <source>On the routes through “{2}”, the slowest 1% averaged at least {0} to the first byte, and the timeout is {1}. A call that is cut off may still be billed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Routen über „{2}“ brauchte das langsamste Prozent im Mittel mindestens {0} bis zum ersten Byte, und der Timeout beträgt {1}. Auch ein abgebrochener Aufruf kann berechnet werden.</translation>
     </message>
     <message>
         <source>In an outage, one request can become {0} upstream calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Ausfall können aus einer Anfrage {0} Upstream-Aufrufe werden.</translation>
     </message>
     <message>
         <source>The SDKs send a failed request {0} times, and on a route with {1} targets the gateway makes {1} attempts each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SDKs senden eine fehlschlagende Anfrage {0}-mal, und auf einer Route mit {1} Zielen macht das Gateway jedes Mal {1} Versuche.</translation>
     </message>
     <message>
         <source>A failed call tries no other target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Fehlschlag wird kein anderes Ziel versucht.</translation>
     </message>
     <message>
         <source>Routes here have up to {0} targets, but moving on to the next takes a retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Routen haben hier bis zu {0} Ziele, doch der Wechsel zum nächsten erfordert einen Retry.</translation>
     </message>
     <message>
         <source>Only {0} of the {1} retries can happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Retries: nur {0} von {1}.</translation>
     </message>
     <message>
         <source>No target is tried twice, and no route in the config has more than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ziel wird zweimal versucht, und keine Route der Konfiguration hat mehr als {0}.</translation>
     </message>
     <message>
         <source>With a retry left over, Rolter 0.1.0 waits up to 30 s, then answers “no target selected” in place of the provider&apos;s error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt ein Retry übrig, wartet Rolter 0.1.0 bis zu 30 s und antwortet dann mit „no target selected“ statt mit dem Fehler des Providers.</translation>
     </message>
     <message>
         <source>Retries follow without a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retries folgen ohne Pause aufeinander.</translation>
     </message>
     <message>
         <source>With a base of 0 every backoff is 0, so up to {0} attempts go out back to back, and requests that fail together hit the next target together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Basis von 0 ist jeder Backoff 0. So gehen bis zu {0} Versuche direkt nacheinander hinaus, und Anfragen, die gleichzeitig scheitern, treffen auch das nächste Ziel gleichzeitig.</translation>
     </message>
     <message>
         <source>Use the default backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Backoff nutzen</translation>
     </message>
     <message>
         <source>“{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“</translation>
     </message>
     <message>
         <source>Route {0} has one target, so it is never retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route {0} hat nur ein Ziel und daher nie Retries.</translation>
     </message>
     <message>
         <source>{0} routes have one target, so they are never retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Routen haben nur ein Ziel und daher nie Retries.</translation>
     </message>
     <message>
         <source>Max retries only counts other targets. Add a second target to that route.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Max. Retries“ zählt nur andere Ziele. Geben Sie dieser Route ein zweites Ziel.</translation>
     </message>
     <message>
         <source>Max retries only counts other targets. Add a second target to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Max. Retries“ zählt nur andere Ziele. Ergänzen Sie ein zweites Ziel für {0}.</translation>
     </message>
     <message>
         <source>“{0}” ({1})</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ({1})</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 ignores a route&apos;s own “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 ignoriert den Wert einer Route für „{0}“.</translation>
     </message>
     <message>
         <source>“{0}” does not apply to every route.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ gilt nicht für jede Route.</translation>
     </message>
     <message>
         <source>The policy&apos;s {0} holds for {1} too, until you upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu einem Upgrade gilt der Wert der Policy ({0}) auch für {1}.</translation>
     </message>
     <message>
         <source>In place of {0}, the config sets a value for {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt {0} setzt die Konfiguration einen eigenen Wert für {1}.</translation>
     </message>
 </context>
 <context>
     <name>ChainAdvice</name>
     <message>
         <source>No router lists this middleware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Router verwendet diese Middleware.</translation>
     </message>
     <message>
         <source>The router “{0}” has the same host and path, and gets those requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Router „{0}“ hat denselben Host und Pfad und erhält diese Anfragen.</translation>
     </message>
     <message>
         <source>With attempts: 0 this never retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit attempts: 0 wird nie wiederholt.</translation>
     </message>
     <message>
         <source>POST is retried, so one whose response is lost runs, and is billed, again.</source>
-        <translation type="unfinished"></translation>
+        <translation>POST wird wiederholt. Geht eine Antwort verloren, wird die Anfrage also erneut ausgeführt und berechnet.</translation>
     </message>
     <message>
         <source>This never retries a POST without an Idempotency-Key header, which the OpenAI and Anthropic SDKs do not send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein POST wird nur mit dem Header Idempotency-Key wiederholt, den die SDKs von OpenAI und Anthropic nicht senden.</translation>
     </message>
     <message>
         <source>initial_interval is above max_interval, so every wait is capped at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>initial_interval liegt über max_interval, daher ist jede Wartezeit auf {0} begrenzt.</translation>
     </message>
     <message>
         <source>Retry-After mostly comes with 429, which is not among the retried statuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After kommt meist mit 429, doch dieser Status wird hier nicht wiederholt.</translation>
     </message>
     <message>
         <source>This also cuts a response that is still streaming. To bound only the wait for headers, use the service&apos;s timeouts.response_header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bricht auch eine Antwort ab, die noch gestreamt wird. Um nur das Warten auf die Header zu begrenzen, verwenden Sie timeouts.response_header des Service.</translation>
     </message>
     <message>
         <source>retry looks only at Idempotency-Key, so {0} does not make a request retryable.</source>
-        <translation type="unfinished"></translation>
+        <translation>retry beachtet nur Idempotency-Key, daher macht {0} eine Anfrage nicht wiederholbar.</translation>
     </message>
     <message>
         <source>With no servers, every request gets 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Server erhält jede Anfrage 503.</translation>
     </message>
     <message>
         <source>The caller&apos;s Host header is passed on, which hosted APIs refuse. Set pass_host_header: false for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host-Header des Clients wird weitergegeben, was gehostete APIs ablehnen. Setzen Sie für diese pass_host_header: false.</translation>
     </message>
     <message>
         <source>Without a path this router matches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Pfad passt dieser Router auf keine Anfrage.</translation>
     </message>
     <message>
         <source>The chain has no service, so every request gets an empty 204.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette hat keinen Service, daher erhält jede Anfrage eine leere Antwort mit 204.</translation>
     </message>
     <message>
         <source>A service ends the chain: the middlewares listed after it never run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Service beendet die Kette: Die Middlewares dahinter laufen nie.</translation>
     </message>
     <message>
         <source>Nested retries multiply: up to {0} upstream calls for one request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschachtelte Retries multiplizieren sich: bis zu {0} Upstream-Aufrufe für eine Anfrage.</translation>
     </message>
     <message>
         <source>The breaker is inside the retry, so it counts every attempt, and an open breaker does not fail fast if its status is retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Breaker liegt innerhalb von retry und zählt daher jeden Versuch. Wird sein Status wiederholt, lehnt auch ein offener Breaker nicht sofort ab.</translation>
     </message>
     <message>
         <source>idempotency is outside the retry, so a keyed request whose response is lost reaches the upstream again. List it after the retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>idempotency liegt außerhalb von retry. Eine Anfrage mit Key, deren Antwort verloren geht, erreicht den Upstream daher erneut. Führen Sie idempotency nach retry auf.</translation>
     </message>
     <message>
         <source>No timeout bounds each attempt, so an upstream that hangs is never retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Timeout begrenzt den einzelnen Versuch, daher gibt es bei einem hängenden Upstream nie einen Retry.</translation>
     </message>
     <message>
         <source>The timeout expires before the first backoff ends, so nothing is ever retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Timeout läuft vor dem Ende des ersten Backoffs ab, daher wird nie wiederholt.</translation>
     </message>
 </context>
 <context>
     <name>ChainConfig</name>
     <message>
         <source>“{0}” is not declared. Did you mean “{1}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist nicht deklariert. Meinten Sie „{1}“?</translation>
     </message>
     <message>
         <source>“{0}” is not declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist nicht deklariert.</translation>
     </message>
     <message>
         <source>Listens on loopback, unless --listen names another host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauscht auf Loopback, sofern --listen keinen anderen Host nennt.</translation>
     </message>
     <message>
         <source>A host is a name or *.name, without scheme or port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Host ist ein Name oder *.name, ohne Schema und Port.</translation>
     </message>
     <message>
         <source>A chain can have {0} middlewares at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kette darf höchstens {0} Middlewares haben.</translation>
     </message>
     <message>
         <source>Another entrypoint has this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Entrypoint hat bereits diese Adresse.</translation>
     </message>
     <message>
         <source>At least one router is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Router ist erforderlich.</translation>
     </message>
     <message>
         <source>“{0}” is not an HTTP method.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine HTTP-Methode.</translation>
     </message>
     <message>
         <source>“{0}” is not a status from 100 to 599, or a range such as 500-599.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist weder ein Status von 100 bis 599 noch ein Bereich wie 500-599.</translation>
     </message>
     <message>
         <source>The range {0} runs backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bereich {0} sind Anfang und Ende vertauscht.</translation>
     </message>
     <message>
         <source>A path starts with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad beginnt mit einem Schrägstrich.</translation>
     </message>
     <message>
         <source>A timeout needs a duration or rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Timeout braucht duration oder rules.</translation>
     </message>
     <message>
         <source>“{0}” is none of: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keiner dieser Werte: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</translation>
     </message>
     <message>
         <source>A path starts with a slash, and has no spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad beginnt mit einem Schrägstrich und enthält keine Leerzeichen.</translation>
     </message>
     <message>
         <source>A service can have {0} servers at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Service darf höchstens {0} Server haben.</translation>
     </message>
     <message>
         <source>Nothing follows. Write “{0}: {{}}” for the defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier folgt nichts. Schreiben Sie „{0}: {{}}“ für die Standardwerte.</translation>
     </message>
     <message>
         <source>A middleware has exactly one type: retry, timeout, circuit_breaker, idempotency or service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Middleware hat genau einen Typ: retry, timeout, circuit_breaker, idempotency oder service.</translation>
     </message>
     <message>
         <source>A path starts with a slash, and has up to {0} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad beginnt mit einem Schrägstrich und ist höchstens {0} Byte lang.</translation>
     </message>
     <message>
         <source>A path can have only one *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad darf nur ein * enthalten.</translation>
     </message>
     <message>
         <source>A * or {name} must be a whole segment, as in /api/* or /v1/{id}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein * oder {name} muss ein ganzes Segment sein, wie in /api/* oder /v1/{id}.</translation>
     </message>
     <message>
         <source>A {name...} must be the last segment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein {name...} muss das letzte Segment sein.</translation>
     </message>
 </context>
 <context>
     <name>Deployment</name>
     <message>
         <source>Leave the user name and password out of the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie Benutzername und Passwort in der Adresse weg.</translation>
     </message>
     <message>
         <source>Enter an address such as https://rolter.example.com or localhost:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Adresse wie https://rolter.example.com oder localhost:4001 ein.</translation>
     </message>
     <message>
         <source>The address must start with http:// or https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse muss mit http:// oder https:// beginnen.</translation>
     </message>
     <message>
         <source>The token holds a line break or a character that no token has. Copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token enthält einen Zeilenumbruch oder ein unzulässiges Zeichen. Kopieren Sie es erneut.</translation>
     </message>
     <message>
         <source>The history has no version “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Verlauf gibt es keine Version „{0}“.</translation>
     </message>
     <message>
         <source>Several versions start with “{0}”. Give more of the id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Versionen beginnen mit „{0}“. Geben Sie mehr Zeichen der ID an.</translation>
     </message>
     <message>
         <source>Give the deployment a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Deployment einen Namen.</translation>
     </message>
     <message>
         <source>A deployment named “{0}” exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Deployment namens „{0}“ gibt es bereits.</translation>
     </message>
     <message>
         <source>{0} holds no certificate in PEM or DER form.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} enthält kein Zertifikat im PEM- oder DER-Format.</translation>
     </message>
     <message>
         <source>{0} holds no RSA or EC private key in PEM form without a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} enthält keinen privaten RSA- oder EC-Schlüssel im PEM-Format ohne Passphrase.</translation>
     </message>
 </context>
 <context>
     <name>Diagnostics</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
     <name>Document</name>
     <message>
         <source>The text is larger than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist größer als {0}.</translation>
     </message>
     <message>
         <source>A second document starts here. Keep one in each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweites Dokument. Pro Datei ist nur eines erlaubt.</translation>
     </message>
     <message>
         <source>The key “{0}” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „{0}“ kommt doppelt vor.</translation>
     </message>
     <message>
         <source>Values are nested more than {0} deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte sind mehr als {0} Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>The document expands to more than {0} values or {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument ergibt aufgelöst mehr als {0} Werte oder {1}.</translation>
     </message>
     <message>
         <source>This is not valid JSON: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges JSON: {0}.</translation>
     </message>
     <message>
         <source>A line has more than {0} dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile enthält mehr als {0} Punkte.</translation>
     </message>
     <message>
         <source>This is not valid TOML: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges TOML: {0}.</translation>
     </message>
     <message>
         <source>A key must be a plain name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel muss ein einfacher Name sein.</translation>
     </message>
     <message>
         <source>“&lt;&lt;” merges up to 8 maps, up to 3 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>„&lt;&lt;“ führt bis zu 8 Maps zusammen, bis zu 3 Ebenen tief.</translation>
     </message>
     <message>
         <source>The text has no-break spaces, as from a web page. Make them plain spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text enthält geschützte Leerzeichen, etwa von einer Webseite. Ersetzen Sie sie durch normale.</translation>
     </message>
     <message>
         <source>YAML is indented with spaces, and this line has a tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML wird mit Leerzeichen eingerückt, doch diese Zeile enthält einen Tabulator.</translation>
     </message>
     <message>
         <source>This is not valid YAML: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges YAML: {0}.</translation>
     </message>
     <message>
         <source>Not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unterstützt.</translation>
     </message>
     <message>
         <source>Unknown key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Schlüssel.</translation>
     </message>
     <message>
         <source>{0} The nearest known key is “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} Der ähnlichste bekannte Schlüssel ist „{1}“.</translation>
     </message>
     <message>
         <source>A value is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist erforderlich.</translation>
     </message>
     <message>
         <source>Expected text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird Text.</translation>
     </message>
     <message>
         <source>Expected true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird true oder false, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>Expected a whole number, without quotes or a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine ganze Zahl, ohne Anführungszeichen und Dezimalpunkt.</translation>
     </message>
     <message>
         <source>Expected a whole number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine ganze Zahl von {0} bis {1}.</translation>
     </message>
     <message>
         <source>Expected a number from {0} to {1}, with a point before any decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine Zahl von {0} bis {1}, mit Punkt als Dezimalzeichen.</translation>
     </message>
     <message>
         <source>Expected one of: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird einer dieser Werte: {0}.</translation>
     </message>
     <message>
         <source>Expected keys with values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet werden Schlüssel mit Werten.</translation>
     </message>
 </context>
 <context>
     <name>ErrorTitles</name>
     <message>
         <source>The deployment&apos;s settings cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Deployments sind nicht verwendbar</translation>
     </message>
     <message>
         <source>This address is not encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Adresse ist unverschlüsselt</translation>
     </message>
     <message>
         <source>The server cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server ist nicht erreichbar</translation>
     </message>
     <message>
         <source>The proxy did not let the request through</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy hat die Anfrage nicht durchgelassen</translation>
     </message>
     <message>
         <source>No secure connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine sichere Verbindung</translation>
     </message>
     <message>
         <source>The server did not answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat nicht rechtzeitig geantwortet</translation>
     </message>
     <message>
         <source>The address redirects elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse leitet um</translation>
     </message>
     <message>
         <source>You are not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht angemeldet</translation>
     </message>
     <message>
         <source>This account has no access</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Konto hat keinen Zugriff</translation>
     </message>
     <message>
         <source>Too many attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Versuche</translation>
     </message>
     <message>
         <source>This is a gateway&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Adresse eines Gateways</translation>
     </message>
     <message>
         <source>The control plane has no database</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Control Plane hat keine Datenbank</translation>
     </message>
     <message>
         <source>The control plane&apos;s database is down</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank der Control Plane ist ausgefallen</translation>
     </message>
     <message>
         <source>This address leads to a web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Adresse führt zu einer Webseite</translation>
     </message>
     <message>
         <source>The answer is not Rolter&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort stammt nicht von Rolter</translation>
     </message>
     <message>
         <source>The server lacks this feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Server fehlt diese Funktion</translation>
     </message>
     <message>
         <source>The server refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat abgelehnt</translation>
     </message>
     <message>
         <source>The server failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler auf dem Server</translation>
     </message>
     <message>
         <source>The policy has changed again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Policy wurde erneut geändert</translation>
     </message>
     <message>
         <source>The save did not go through</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Speichern ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>The server stored something else</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat etwas anderes gespeichert</translation>
     </message>
     <message>
         <source>The outcome is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist noch unbekannt</translation>
     </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>Steady day</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhiger Tag</translation>
     </message>
     <message>
         <source>Two models on healthy providers, with a gentle rise and a rare 500.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Modelle auf intakten Providern, mit leichtem Anstieg und vereinzelt Status 500.</translation>
     </message>
     <message>
         <source>Traffic spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastspitze</translation>
     </message>
     <message>
         <source>Traffic is four times as high for a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Traffic ist eine Minute lang viermal so hoch.</translation>
     </message>
     <message>
         <source>Provider outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Ausfall</translation>
     </message>
     <message>
         <source>The primary answers 503 for two minutes, and the slower fallback carries everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der primäre Provider antwortet zwei Minuten lang mit 503, und der langsamere Fallback trägt alles.</translation>
     </message>
     <message>
         <source>Slow provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer Provider</translation>
     </message>
     <message>
         <source>The primary takes thirty times as long for three minutes, without ever failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der primäre Provider braucht drei Minuten lang dreißigmal so lange, ohne je einen Fehler zu liefern.</translation>
     </message>
     <message>
         <source>Rate-limited provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider am Rate-Limit</translation>
     </message>
     <message>
         <source>Batch work runs past the primary&apos;s tokens a minute, and gets 429 with Retry-After.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch-Jobs überschreiten die Tokens pro Minute des primären Providers und erhalten 429 mit Retry-After.</translation>
     </message>
     <message>
         <source>Retry storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-Sturm</translation>
     </message>
     <message>
         <source>A self-hosted model is slow for half a minute. Callers give up and retry, and their abandoned requests keep the queue full long after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein selbst gehostetes Modell ist eine halbe Minute lang langsam. Clients geben auf und senden erneut, und ihre aufgegebenen Anfragen halten die Queue noch lange voll.</translation>
     </message>
 </context>
 <context>
     <name>FileGateway</name>
     <message>
         <source>The name must end in .toml for model routes, or .yaml for chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name muss für Modellrouten auf .toml enden, für Ketten auf .yaml.</translation>
     </message>
     <message>
         <source>The new address takes effect at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Adresse gilt ab dem nächsten Start.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>The file is larger than {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als {0}.</translation>
     </message>
     <message>
         <source>Cannot read the file: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: {0}.</translation>
     </message>
 </context>
 <context>
     <name>Http</name>
     <message>
         <source>another program is using that port</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm belegt diesen Port</translation>
     </message>
     <message>
         <source>the host must be an IP address or localhost</source>
-        <translation type="unfinished"></translation>
+        <translation>der Host muss eine IP-Adresse oder localhost sein</translation>
     </message>
     <message>
         <source>Cannot listen on {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauschen auf {0} ist nicht möglich: {1}.</translation>
     </message>
     <message>
         <source>“{0}” is not HOST:PORT, such as 127.0.0.1:8080.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ hat nicht die Form HOST:PORT, z.&#xa0;B. 127.0.0.1:8080.</translation>
     </message>
     <message>
         <source>“{0}” is not an address range such as 10.0.0.0/8.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist kein Adressbereich wie 10.0.0.0/8.</translation>
     </message>
     <message>
         <source>Expected a URL that starts with http:// or https:// and names a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine URL, die mit http:// oder https:// beginnt und einen Host nennt.</translation>
     </message>
     <message>
         <source>A user name or password in the URL is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername und Passwort in der URL werden nicht unterstützt.</translation>
     </message>
     <message>
         <source>The URL&apos;s port must be from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port der URL muss zwischen 1 und 65535 liegen.</translation>
     </message>
     <message>
         <source>This is no header name, or one that the gateway must set itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Header-Name oder einer, den das Gateway selbst setzen muss.</translation>
     </message>
     <message>
         <source>Cannot read certificates from {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikate aus {0} können nicht gelesen werden: {1}.</translation>
     </message>
 </context>
 <context>
     <name>Lab</name>
     <message>
         <source>The run was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde abgebrochen.</translation>
     </message>
     <message>
         <source>{0} has no router.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat keinen Router.</translation>
     </message>
     <message>
         <source>The chain of the router “{0}” ran, with the scenario&apos;s providers as its servers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführt wurde die Kette des Routers „{0}“, mit den Providern des Szenarios als Servern.</translation>
     </message>
     <message>
         <source>A chain has no policy, so the scenario&apos;s policy changes did nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kette hat keine Policy, daher blieben die Policy-Änderungen des Szenarios wirkungslos.</translation>
     </message>
     <message>
         <source>Enter a speed from 0.01 to {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Tempo von 0,01 bis {0} ein.</translation>
     </message>
     <message>
         <source>A rolter program keeps its own clock, so it cannot be sped up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rolter-Programm hat seine eigene Uhr und lässt sich daher nicht beschleunigen.</translation>
     </message>
     <message>
         <source>A rolter program cannot run a middleware chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rolter-Programm kann keine Middleware-Kette ausführen.</translation>
     </message>
     <message>
         <source>A live run can have {0:.0f} requests at most. Shorten the scenario, or simulate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Live-Lauf darf höchstens {0:.0f} Anfragen haben. Kürzen oder simulieren Sie das Szenario.</translation>
     </message>
     <message>
         <source>This machine could not keep up: requests went out {0} late on average, and up to {1}. Lower the speed or the traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner kam nicht mit: Anfragen gingen im Mittel {0} zu spät hinaus, maximal {1}. Senken Sie das Tempo oder den Traffic.</translation>
     </message>
     <message>
         <source>This machine could not keep up: {0} sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner kam nicht mit. Sendeversuche ohne Verbindung zum Gateway: {0}. Senken Sie den Traffic oder erhöhen Sie das Limit für offene Dateien.</translation>
     </message>
     <message>
         <source>Abandoned requests were still being sent when the run was stopped, so upstream and wasted calls may be higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Stoppen des Laufs wurden noch aufgegebene Anfragen gesendet. Es kann daher mehr Upstream-Aufrufe und vergebliche Aufrufe geben.</translation>
     </message>
     <message>
         <source>Cannot start {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann nicht gestartet werden: {1}</translation>
     </message>
     <message>
         <source>{0} ended with status {1}. {2}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} endete mit Status {1}. {2}</translation>
     </message>
     <message>
         <source>{0} served no gateway within {1} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} hat innerhalb von {1} s kein Gateway bereitgestellt.</translation>
     </message>
     <message>
         <source>Cannot write a rolter.toml in the folder for temporary files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ordner für temporäre Dateien kann keine rolter.toml geschrieben werden.</translation>
     </message>
     <message>
         <source>A rolter program does not show its queues. Queue wait is the time from a send to its first call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rolter-Programm zeigt seine Queues nicht. Als Queue-Wartezeit gilt die Zeit vom Senden bis zum ersten Aufruf.</translation>
     </message>
     <message>
         <source>A middleware chain can only be rehearsed live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Middleware-Kette lässt sich nur live durchspielen.</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Run from 1 to {0} seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich sind 1 bis {0} Seeds.</translation>
     </message>
     <message>
         <source>An estimate from a shortened run of {0} requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung aus einem verkürzten Lauf mit {0} Anfragen.</translation>
     </message>
     <message>
         <source>More than {0} requests are open at once after {1:.0f} s. Lower the traffic or the callers&apos; timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {1:.0f} s sind mehr als {0} Anfragen gleichzeitig offen. Senken Sie den Traffic oder den Timeout der Clients.</translation>
     </message>
     <message>
         <source>Without a timeout, a silent provider outlasts the {0:g} s that callers wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Timeout überdauert ein stummer Provider die {0:g} s, die Clients warten.</translation>
     </message>
     <message>
         <source>Attempts and backoff can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits. It would give up and send the request again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche und Backoff können {0:.0f} s dauern, länger als die {1:g} s, die das SDK der Clients wartet. Es würde aufgeben und die Anfrage erneut senden.</translation>
     </message>
     <message>
         <source>With a provider&apos;s Retry-After, attempts and waits can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Retry-After eines Providers können Versuche und Wartezeiten {0:.0f} s dauern, länger als die {1:g} s, die das SDK der Clients wartet.</translation>
     </message>
 </context>
 <context>
     <name>ModelConfig</name>
     <message>
         <source>The file has no [[routes]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine [[routes]].</translation>
     </message>
     <message>
         <source>Ignored, as Rolter would. Did you mean “{0}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird wie bei Rolter ignoriert. Meinten Sie „{0}“?</translation>
     </message>
     <message>
         <source>Not served: a gateway reads only the readonly entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nicht bedient: Ein Gateway liest nur die readonly-Einträge.</translation>
     </message>
     <message>
         <source>Used as written, but the management API would refuse it. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird so verwendet, doch die Management-API würde es ablehnen. {0}</translation>
     </message>
     <message>
         <source>The API&apos;s path is added to this URL, so it cannot have a query.</source>
-        <translation type="unfinished"></translation>
+        <translation>An diese URL wird der Pfad der API angehängt, daher darf sie keine Query enthalten.</translation>
     </message>
     <message>
         <source>Another provider has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Provider hat bereits diesen Namen.</translation>
     </message>
     <message>
         <source>This gateway leaves out dialect translation, so call this provider&apos;s routes through /v1/messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gateway übersetzt keine API-Dialekte. Rufen Sie die Routen dieses Providers daher über /v1/messages auf.</translation>
     </message>
     <message>
         <source>Treated as openai_compatible, because this gateway leaves out dialect translation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird als openai_compatible behandelt, da dieses Gateway keine API-Dialekte übersetzt.</translation>
     </message>
     <message>
         <source>Calls will go to …/v1/v1/…, as in Rolter. Remove the /v1 from the end of this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe gehen wie bei Rolter an …/v1/v1/…. Entfernen Sie /v1 am Ende dieser URL.</translation>
     </message>
     <message>
         <source>Only the first is used, because this gateway leaves out key rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der erste wird verwendet, da dieses Gateway Keys nicht rotiert.</translation>
     </message>
     <message>
         <source>This environment variable is not set, so no key is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Umgebungsvariable ist nicht gesetzt, daher wird kein Key gesendet.</translation>
     </message>
     <message>
         <source>Another route has this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Route hat bereits dieses Modell.</translation>
     </message>
     <message>
         <source>A route needs from 1 to {0} targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Route braucht 1 bis {0} Ziele.</translation>
     </message>
     <message>
         <source>The strategy “{0}” is approximated by round_robin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Strategie „{0}“ wird durch round_robin angenähert.</translation>
     </message>
     <message>
         <source>No provider is named “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Provider namens „{0}“.</translation>
     </message>
     <message>
         <source>budgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Budgets</translation>
     </message>
     <message>
         <source>rate limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate-Limits</translation>
     </message>
     <message>
         <source>provider groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Gruppen</translation>
     </message>
     <message>
         <source>keys stored in the database</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Datenbank gespeicherte Keys</translation>
     </message>
     <message>
         <source>MCP servers</source>
-        <translation type="unfinished"></translation>
+        <translation>MCP-Server</translation>
     </message>
     <message>
         <source>plugins and guardrails</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugins und Guardrails</translation>
     </message>
     <message>
         <source>changes to the request&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen am Body der Anfrage</translation>
     </message>
     <message>
         <source>egress proxies</source>
-        <translation type="unfinished"></translation>
+        <translation>Egress-Proxys</translation>
     </message>
     <message>
         <source>route caps</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenzen für Routen</translation>
     </message>
     <message>
         <source>route variants</source>
-        <translation type="unfinished"></translation>
+        <translation>Routenvarianten</translation>
     </message>
     <message>
         <source>response caching</source>
-        <translation type="unfinished"></translation>
+        <translation>das Caching von Antworten</translation>
     </message>
     <message>
         <source>a route&apos;s own base URL</source>
-        <translation type="unfinished"></translation>
+        <translation>eine eigene Basis-URL pro Route</translation>
     </message>
     <message>
         <source>unverified TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeprüftes TLS</translation>
     </message>
     <message>
         <source>takes_over</source>
-        <translation type="unfinished"></translation>
+        <translation>takes_over</translation>
     </message>
     <message>
         <source>key expiry</source>
-        <translation type="unfinished"></translation>
+        <translation>den Ablauf von Keys</translation>
     </message>
     <message>
         <source>limiting a key to some providers</source>
-        <translation type="unfinished"></translation>
+        <translation>die Beschränkung eines Keys auf bestimmte Provider</translation>
     </message>
     <message>
         <source>Ignored, because this gateway leaves out {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ignoriert, da dieses Gateway {0} nicht unterstützt.</translation>
     </message>
 </context>
 <context>
     <name>Policy</name>
     <message>
         <source>Max retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Retries</translation>
     </message>
     <message>
         <source>Base backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-Backoff</translation>
     </message>
     <message>
         <source>Backoff cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Backoff</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>Response headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort-Header</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität</translation>
     </message>
     <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker</translation>
     </message>
     <message>
         <source>When the queue is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei voller Queue</translation>
     </message>
     <message>
         <source>Block timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockier-Timeout</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Retries</translation>
     </message>
     <message>
         <source>Timeouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Timeouts</translation>
     </message>
     <message>
         <source>Admission queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Admission-Queue</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockieren</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>per provider</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Provider</translation>
     </message>
     <message>
         <source>Enter a whole number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von {0} bis {1} ein.</translation>
     </message>
     <message>
         <source>The cap cannot be lower than the base backoff, {0} ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Maximum darf nicht unter dem Basis-Backoff von {0} ms liegen.</translation>
     </message>
     <message>
         <source>Block needs a timeout above 0, or callers could wait forever.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Blockieren“ braucht einen Timeout über 0, sonst könnten Clients endlos warten.</translation>
     </message>
 </context>
 <context>
     <name>PolicyFile</name>
     <message>
         <source>Unknown key. Did you mean “{0}”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Schlüssel. Meinten Sie „{0}“?</translation>
     </message>
     <message>
         <source>In rolter.toml this is “{0}” under [{1}].</source>
-        <translation type="unfinished"></translation>
+        <translation>In rolter.toml heißt das „{0}“ unter [{1}].</translation>
     </message>
     <message>
         <source>Not a policy field, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feld der Policy, wird daher ignoriert.</translation>
     </message>
     <message>
         <source>The file sets none of the policy&apos;s fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei setzt kein Feld der Policy.</translation>
     </message>
 </context>
 <context>
     <name>Preferences</name>
     <message>
         <source>Switch deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment wechseln</translation>
     </message>
     <message>
         <source>Go to a screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht wechseln</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig, Wiederholen</translation>
     </message>
     <message>
         <source>Import, export</source>
-        <translation type="unfinished"></translation>
+        <translation>Import, Export</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Data folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenordner</translation>
     </message>
     <message>
         <source>Deployments, drafts, history and the sandbox. Start with --data-dir to use another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments, Entwürfe, Verlauf und Sandbox. Für einen anderen Ordner starten Sie mit --data-dir.</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur</translation>
     </message>
     <message>
         <source>Spillway %1, with Qt %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway %1, mit Qt %2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>Interactive chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Interaktiver Chat</translation>
     </message>
     <message>
         <source>Someone is waiting for a streamed answer: many workers, a short queue, and quick failover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand wartet auf eine gestreamte Antwort: viele Worker, eine kurze Queue und schnelles Failover.</translation>
     </message>
     <message>
         <source>Batch work</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch-Jobs</translation>
     </message>
     <message>
         <source>Finishing matters more than speed: long timeouts, patient retries, and waiting for a place instead of failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigwerden zählt mehr als Tempo: lange Timeouts, geduldige Retries und Warten auf einen Platz statt eines Fehlers.</translation>
     </message>
     <message>
         <source>Self-hosted models</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst gehostete Modelle</translation>
     </message>
     <message>
         <source>A server that slows down under load: few calls at a time, and a queue short enough to shed before callers give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server, der unter Last langsamer wird: wenige Aufrufe gleichzeitig und eine Queue, die kurz genug ist, um abzuweisen, bevor Clients aufgeben.</translation>
     </message>
 </context>
 <context>
     <name>Program</name>
     <message>
         <source>Edit, rehearse and save a Rolter runtime policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufzeit-Policy von Rolter bearbeiten, durchspielen und speichern.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version anzeigen.</translation>
     </message>
     <message>
         <source>Keep deployments, drafts and the sandbox in DIR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments, Entwürfe und Sandbox in DIR ablegen.</translation>
     </message>
     <message>
         <source>Open this deployment instead of the last one, with the token in ROLTER_ADMIN_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Deployment statt des letzten öffnen, mit dem Token aus ROLTER_ADMIN_TOKEN.</translation>
     </message>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerwartetes Argument „%1“.</translation>
     </message>
     <message>
         <source>--data-dir needs a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>--data-dir braucht einen Ordner.</translation>
     </message>
     <message>
         <source>There is no display to open a window on. spillwayctl works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Display für ein Fenster. spillwayctl kommt ohne aus.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>({0} rows)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Zeilen: {0})</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>Rehearsal: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf: {0}</translation>
     </message>
     <message>
         <source>Spillway {0}. Seeds: {1}, from {2}. Counts are for one seed, brackets give the range over the seeds, and charts show the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway {0}. Seeds: {1}, ab {2}. Anzahlen gelten für einen Seed, in Klammern steht die Spanne über alle Seeds, und die Diagramme zeigen den ersten.</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazit</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>{0}: its worst request, number {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: schlechteste Anfrage, Nr. {1}</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>Policies</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>queue of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue von {0}</translation>
     </message>
     <message>
         <source>backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff</translation>
     </message>
     <message>
         <source>body</source>
-        <translation type="unfinished"></translation>
+        <translation>Body</translation>
     </message>
     <message>
         <source>Send {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendeversuch {0}</translation>
     </message>
 </context>
 <context>
     <name>Results</name>
     <message>
         <source>over {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>über {0}</translation>
     </message>
     <message>
         <source>{0} ({1} to {2})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ({1} bis {2})</translation>
     </message>
     <message>
         <source>{0}, better</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, besser</translation>
     </message>
     <message>
         <source>{0}, worse</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}, schlechter</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>{0} meets the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} erfüllt das SLO.</translation>
     </message>
     <message>
         <source>{0} misses the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} verfehlt das SLO.</translation>
     </message>
     <message>
         <source>Seeds that meet it: {0} of {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds, die es erfüllen: {0} von {1}.</translation>
     </message>
     <message>
         <source>Do not rely on this: the machine could not keep up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verlässlich: Der Rechner kam nicht mit.</translation>
     </message>
     <message>
         <source>No request succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfrage ist erfolgreich.</translation>
     </message>
     <message>
         <source>No request arrived, so nothing was shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kam keine Anfrage an, daher ist nichts nachgewiesen.</translation>
     </message>
     <message>
         <source>{0} of requests succeed, and the objective is {1:g}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} der Anfragen sind erfolgreich, das SLO verlangt {1:g}&#xa0;%.</translation>
     </message>
     <message>
         <source>The p99 latency is {0}, and the objective is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die p99-Latenz beträgt {0}, das SLO erlaubt {1}.</translation>
     </message>
     <message>
         <source>The p99 time to the first token is {0}, and the objective is {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die p99-Zeit bis zum ersten Token beträgt {0}, das SLO erlaubt {1}.</translation>
     </message>
     <message>
         <source>Requests that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreiche Anfragen</translation>
     </message>
     <message>
         <source>p50 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p50-Latenz</translation>
     </message>
     <message>
         <source>p95 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p95-Latenz</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p99-Latenz</translation>
     </message>
     <message>
         <source>p50 first token</source>
-        <translation type="unfinished"></translation>
+        <translation>p50 erstes Token</translation>
     </message>
     <message>
         <source>p95 first token</source>
-        <translation type="unfinished"></translation>
+        <translation>p95 erstes Token</translation>
     </message>
     <message>
         <source>p99 first token</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 erstes Token</translation>
     </message>
     <message>
         <source>p50 queue wait</source>
-        <translation type="unfinished"></translation>
+        <translation>p50 Queue-Wartezeit</translation>
     </message>
     <message>
         <source>p95 queue wait</source>
-        <translation type="unfinished"></translation>
+        <translation>p95 Queue-Wartezeit</translation>
     </message>
     <message>
         <source>p99 queue wait</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 Queue-Wartezeit</translation>
     </message>
     <message>
         <source>Shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen</translation>
     </message>
     <message>
         <source>Upstream calls per request</source>
-        <translation type="unfinished"></translation>
+        <translation>Upstream-Aufrufe/Anfrage</translation>
     </message>
     <message>
         <source>Wasted upstream calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergebliche Upstream-Aufrufe</translation>
     </message>
     <message>
         <source>Calls for callers that had left</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe nach Client-Abbruch</translation>
     </message>
     <message>
         <source>Possible duplicate work</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Doppelarbeit</translation>
     </message>
     <message>
         <source>Retries before Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Retries vor Retry-After</translation>
     </message>
     <message>
         <source>Recovery after the fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Erholung nach der Störung</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgsquote</translation>
     </message>
     <message>
         <source>Queue depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue-Länge</translation>
     </message>
     <message>
         <source>Upstream calls per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Upstream-Aufrufe pro Sekunde</translation>
     </message>
     <message>
         <source>Requests per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen pro Sekunde</translation>
     </message>
     <message>
         <source>Sheds per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweisungen pro Sekunde</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreich</translation>
     </message>
     <message>
         <source>Shed: queue full</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen: Queue voll</translation>
     </message>
     <message>
         <source>Shed: dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen: verworfen</translation>
     </message>
     <message>
         <source>Shed: no place in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen: Warte-Timeout</translation>
     </message>
     <message>
         <source>Provider timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Timeout</translation>
     </message>
     <message>
         <source>Provider unreachable or reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider unerreichbar oder Reset</translation>
     </message>
     <message>
         <source>Every target rate-limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ziele am Rate-Limit</translation>
     </message>
     <message>
         <source>Every target failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ziele fehlgeschlagen</translation>
     </message>
     <message>
         <source>Provider refused the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Key vom Provider abgelehnt</translation>
     </message>
     <message>
         <source>No target left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ziel übrig</translation>
     </message>
     <message>
         <source>Provider&apos;s error passed on</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Fehler durchgereicht</translation>
     </message>
     <message>
         <source>Stream cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream abgebrochen</translation>
     </message>
     <message>
         <source>Caller gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Client hat aufgegeben</translation>
     </message>
     <message>
         <source>Other gateway error</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Gateway-Fehler</translation>
     </message>
     <message>
         <source>{0} (live, middleware chain)</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (live, Middleware-Kette)</translation>
     </message>
     <message>
         <source>{0} (live, release {1})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (live, Release {1})</translation>
     </message>
     <message>
         <source>{0} (rolter program, release {1})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (rolter-Programm, Release {1})</translation>
     </message>
     <message>
         <source>{0} (simulated, release {1})</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} (simuliert, Release {1})</translation>
     </message>
     <message>
         <source>“{0}” at {1} comes after the last arrival: the scenario ends at {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ bei {1} liegt nach der letzten Ankunft: Das Szenario endet bei {2}.</translation>
     </message>
     <message>
         <source>The weights of “{0}” count only under the strategy weighted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte von „{0}“ zählen nur bei der Strategie weighted.</translation>
     </message>
     <message>
         <source>Release {0} ignores Workers: with the queue on, each provider gets one call at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Release {0} ignoriert „Worker“: Bei aktiver Queue erhält jeder Provider nur einen Aufruf gleichzeitig.</translation>
     </message>
     <message>
         <source>Release {0} ignores the retries and timeouts of routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Release {0} ignoriert die Retries und Timeouts von Routen.</translation>
     </message>
     <message>
         <source>Retries that came before the provider&apos;s Retry-After allowed them: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retries, die früher kamen, als das Retry-After des Providers erlaubte: {0}.</translation>
     </message>
     <message>
         <source>Calls that got no answer and were sent again, so they may be done and billed twice: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe, die ohne Antwort blieben, erneut gesendet wurden und daher doppelt ausgeführt und berechnet sein können: {0}.</translation>
     </message>
     <message>
         <source>It had not recovered from the fault when the scenario ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende des Szenarios hatte sich das System noch nicht von der Störung erholt.</translation>
     </message>
 </context>
 <context>
     <name>Sandbox</name>
     <message>
         <source>Cannot write to the folder {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Ordner {0} kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Another Spillway is running the sandbox in {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Spillway-Instanz betreibt die Sandbox in {0}.</translation>
     </message>
     <message>
         <source>Its control plane is at {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Control Plane läuft unter {0}.</translation>
     </message>
     <message>
         <source>The sandbox&apos;s gateway did not take the stored policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway der Sandbox hat die gespeicherte Policy nicht übernommen.</translation>
     </message>
 </context>
 <context>
     <name>Scenario</name>
     <message>
         <source>policy change</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Änderung</translation>
     </message>
     <message>
         <source>{0} spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastspitze {0}</translation>
     </message>
     <message>
         <source>{0} burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst {0}</translation>
     </message>
     <message>
         <source>hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>hängt</translation>
     </message>
     <message>
         <source>refuses connections</source>
-        <translation type="unfinished"></translation>
+        <translation>lehnt Verbindungen ab</translation>
     </message>
     <message>
         <source>stalls connections</source>
-        <translation type="unfinished"></translation>
+        <translation>hält Verbindungen hin</translation>
     </message>
     <message>
         <source>resets calls</source>
-        <translation type="unfinished"></translation>
+        <translation>sendet Resets</translation>
     </message>
     <message>
         <source>{0}× slower</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}× langsamer</translation>
     </message>
     <message>
         <source>cuts streams</source>
-        <translation type="unfinished"></translation>
+        <translation>bricht Streams ab</translation>
     </message>
     <message>
         <source>Expected a whole number, in digits only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine ganze Zahl, nur aus Ziffern.</translation>
     </message>
     <message>
         <source>Expected a number, with a point before any decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird eine Zahl, mit Punkt als Dezimalzeichen.</translation>
     </message>
     <message>
         <source>Give a mean alone, or a median and a p99.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder nur mean an oder median und p99.</translation>
     </message>
     <message>
         <source>A trace needs either a file or rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Trace braucht entweder file oder rows.</translation>
     </message>
     <message>
         <source>This does not go with the effect “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passt nicht zum Effekt „{0}“.</translation>
     </message>
     <message>
         <source>A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Störung braucht status, slowdown oder effect: hang, refuse, stall, reset oder cut.</translation>
     </message>
     <message>
         <source>This is not a scenario: it needs traffic, routes and providers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Szenario: Es braucht traffic, routes und providers.</translation>
     </message>
     <message>
         <source>This scenario is of version {0}, and this Spillway reads version {1}. Update Spillway to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario hat Version {0}, dieses Spillway liest Version {1}. Aktualisieren Sie Spillway, um es zu öffnen.</translation>
     </message>
     <message>
         <source>Enter a whole number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von {0} bis {1} ein.</translation>
     </message>
     <message>
         <source>Enter a number from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl von {0} bis {1} ein.</translation>
     </message>
     <message>
         <source>Enter a share above 0 and up to 1, which is 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Anteil über 0 und bis 1 (100&#xa0;%) ein.</translation>
     </message>
     <message>
         <source>Enter a time from {0} to {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zeit von {0} bis {1} ein.</translation>
     </message>
     <message>
         <source>Enter whole seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ganze Sekunden ein.</translation>
     </message>
     <message>
         <source>Enter a name of up to 120 bytes, on one line and without spaces around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen einzeiligen Namen mit bis zu 120 Byte ein, ohne Leerzeichen am Anfang und Ende.</translation>
     </message>
     <message>
         <source>This name is already taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name ist bereits vergeben.</translation>
     </message>
     <message>
         <source>The p99 cannot be below the median.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das p99 darf nicht unter dem Median liegen.</translation>
     </message>
     <message>
         <source>The p99 can be 10,000 times the median at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das p99 darf höchstens das 10.000-Fache des Medians sein.</translation>
     </message>
     <message>
         <source>Enter a time after that of the step before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zeit nach der vorigen Stufe ein.</translation>
     </message>
     <message>
         <source>Choose a trace that has requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Trace, der Anfragen enthält.</translation>
     </message>
     <message>
         <source>A scenario holds up to {0} rows itself. Put more in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario fasst selbst bis zu {0} Zeilen. Legen Sie mehr in einer Datei ab.</translation>
     </message>
     <message>
         <source>No route serves the model “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Route bedient das Modell „{0}“.</translation>
     </message>
     <message>
         <source>Give a rate, bursts or a trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Rate, Bursts oder einen Trace an.</translation>
     </message>
     <message>
         <source>Give a rate or a trace, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Rate oder einen Trace an, nicht beides.</translation>
     </message>
     <message>
         <source>A route needs from 1 to {0} targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Route braucht 1 bis {0} Ziele.</translation>
     </message>
     <message>
         <source>No provider is named “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Provider namens „{0}“.</translation>
     </message>
     <message>
         <source>A fault must end after it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Störung muss nach ihrem Beginn enden.</translation>
     </message>
     <message>
         <source>Refused and stalled connections hit every call. For a share, use a reset or a hang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte und hingehaltene Verbindungen treffen jeden Aufruf. Wählen Sie für einen Anteil Resets oder Hängen.</translation>
     </message>
     <message>
         <source>“{0}” limits tokens a minute, so say how many a request has.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ begrenzt die Tokens pro Minute. Geben Sie daher an, wie viele eine Anfrage hat.</translation>
     </message>
     <message>
         <source>Enter a time after that of the change before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zeit nach der vorigen Änderung ein.</translation>
     </message>
     <message>
         <source>Set a field, or restore the rehearsed policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie ein Feld oder stellen Sie die getestete Policy wieder her.</translation>
     </message>
     <message>
         <source>No request arrives before the scenario ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Ende des Szenarios kommt keine Anfrage an.</translation>
     </message>
     <message>
         <source>That is {0:.0f} requests, and a run can have {1:.0f} at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind {0:.0f} Anfragen, ein Lauf darf aber höchstens {1:.0f} haben.</translation>
     </message>
     <message>
         <source>The trace spans more than a year. Check its time unit, or give a duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trace umfasst mehr als ein Jahr. Prüfen Sie seine Zeiteinheit oder geben Sie eine Dauer an.</translation>
     </message>
     <message>
         <source>Give a duration. Only traces bring their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Dauer an. Nur Traces bringen ihre eigene mit.</translation>
     </message>
     <message>
         <source>Add some traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Traffic hinzu.</translation>
     </message>
     <message>
         <source>A scenario can have {0} routes at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario darf höchstens {0} Routen haben.</translation>
     </message>
     <message>
         <source>A scenario can have {0} providers at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario darf höchstens {0} Provider haben.</translation>
     </message>
 </context>
 <context>
     <name>Storage</name>
     <message>
         <source>the disk is full, or a quota is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenträger ist voll oder ein Kontingent erschöpft</translation>
     </message>
     <message>
         <source>{0} is damaged or is not Spillway&apos;s. It was left as it is: restore it from a backup, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ist beschädigt oder stammt nicht von Spillway. Die Datei blieb unverändert: Stellen Sie sie aus einem Backup wieder her oder verschieben Sie sie, um neu zu beginnen.</translation>
     </message>
     <message>
         <source>Cannot open {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann nicht geöffnet werden: {1}.</translation>
     </message>
     <message>
         <source>{0} was written by a newer Spillway (format {1}; this one reads {2}). It was left as it is: update Spillway, or use another data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} stammt von einem neueren Spillway (Format {1}; dieses liest {2}). Die Datei blieb unverändert: Aktualisieren Sie Spillway oder verwenden Sie einen anderen Datenordner.</translation>
     </message>
     <message>
         <source>Cannot use {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann nicht verwendet werden: {1}.</translation>
     </message>
     <message>
         <source>Cannot write {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} kann nicht geschrieben werden: {1}.</translation>
     </message>
     <message>
         <source>Cannot make the folder {0}: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner {0} kann nicht angelegt werden: {1}.</translation>
     </message>
 </context>
 <context>
     <name>TestGateway</name>
     <message>
         <source>“{0}” is not a status from 200 to 599, hang, reset or cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist weder ein Status von 200 bis 599 noch hang, reset oder cut.</translation>
     </message>
     <message>
         <source>Enter from 1 to {0} answers, such as 503, 503, 200.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie 1 bis {0} Antworten ein, z.&#xa0;B. 503, 503, 200.</translation>
     </message>
     <message>
         <source>The key in the file is not sent. Name its variable with api_key_env.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Key in der Datei wird nicht gesendet. Nennen Sie seine Variable mit api_key_env.</translation>
     </message>
     <message>
         <source>Its key&apos;s environment variable is not set, so no key is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebungsvariable für seinen Key ist nicht gesetzt, daher wird kein Key gesendet.</translation>
     </message>
     <message>
         <source>The key&apos;s environment variable was not set when Spillway started. Give its name, such as OPENAI_API_KEY, never the key itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebungsvariable für den Key war beim Start von Spillway nicht gesetzt. Geben Sie ihren Namen an, z.&#xa0;B. OPENAI_API_KEY, nie den Key selbst.</translation>
     </message>
     <message>
         <source>The burst was stopped, because it could now reach a real provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Burst wurde gestoppt, da er jetzt einen echten Provider erreichen könnte.</translation>
     </message>
     <message>
         <source>The gateway is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway läuft nicht.</translation>
     </message>
     <message>
         <source>A burst that can reach a real provider needs your consent, and has {0} requests at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Burst, der einen echten Provider erreichen kann, braucht Ihre Zustimmung und hat höchstens {0} Anfragen.</translation>
     </message>
 </context>
 <context>
     <name>Trace</name>
     <message>
         <source>retried: this status is retryable</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry: Status ist wiederholbar</translation>
     </message>
     <message>
         <source>retried: there was no response</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry: keine Antwort</translation>
     </message>
     <message>
         <source>not retried: this status is not retryable</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: Status ist nicht wiederholbar</translation>
     </message>
     <message>
         <source>not retried: retries are off</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: Retries sind aus</translation>
     </message>
     <message>
         <source>not retried: all retries are used up</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: alle Retries verbraucht</translation>
     </message>
     <message>
         <source>not retried: every target has been tried</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: alle Ziele schon versucht</translation>
     </message>
     <message>
         <source>not retried: {0} without Idempotency-Key</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: {0} ohne Idempotency-Key</translation>
     </message>
     <message>
         <source>not retried: the body is larger than max_body_size</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: Body größer als max_body_size</translation>
     </message>
     <message>
         <source>not retried: the body&apos;s length is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: Länge des Bodys unbekannt</translation>
     </message>
     <message>
         <source>not retried: WebSocket upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: WebSocket-Upgrade</translation>
     </message>
     <message>
         <source>not retried: the keyed request may already have run</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Retry: Anfrage mit Key lief womöglich schon</translation>
     </message>
     <message>
         <source>the caller left</source>
-        <translation type="unfinished"></translation>
+        <translation>Client hat abgebrochen</translation>
     </message>
     <message>
         <source>stopped: the timeout expired</source>
-        <translation type="unfinished"></translation>
+        <translation>gestoppt: Timeout abgelaufen</translation>
     </message>
     <message>
         <source>exponential backoff with jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>exponentieller Backoff mit Jitter</translation>
     </message>
     <message>
         <source>as long as Retry-After asked</source>
-        <translation type="unfinished"></translation>
+        <translation>so lange, wie Retry-After verlangte</translation>
     </message>
     <message>
         <source>the longest wait allowed, shorter than Retry-After asked</source>
-        <translation type="unfinished"></translation>
+        <translation>längste erlaubte Wartezeit, kürzer als Retry-After</translation>
     </message>
     <message>
         <source>every worker was busy</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Worker waren belegt</translation>
     </message>
     <message>
         <source>shed, never retried: the queue was full</source>
-        <translation type="unfinished"></translation>
+        <translation>abgewiesen, ohne Retry: Queue war voll</translation>
     </message>
     <message>
         <source>shed, never retried: no place came free in time</source>
-        <translation type="unfinished"></translation>
+        <translation>abgewiesen, ohne Retry: kein Platz wurde rechtzeitig frei</translation>
     </message>
     <message>
         <source>the strategy&apos;s pick had been tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel laut Strategie war schon versucht</translation>
     </message>
     <message>
         <source>the strategy&apos;s pick was cooling down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel laut Strategie war im Cooldown</translation>
     </message>
     <message>
         <source>the breaker of the strategy&apos;s pick was open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel laut Strategie hatte einen offenen Breaker</translation>
     </message>
     <message>
         <source>the strategy&apos;s pick was failing its health checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel laut Strategie bestand die Health-Checks nicht</translation>
     </message>
     <message>
         <source>no target was healthy, so one was tried anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Ziel war intakt, daher wurde trotzdem eines versucht</translation>
     </message>
     <message>
         <source>cut off by the upstream; a started response is never retried</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Upstream abgebrochen; nach Beginn der Antwort kein Retry</translation>
     </message>
     <message>
         <source>refused: the circuit breaker is open</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt: Circuit Breaker ist offen</translation>
     </message>
     <message>
         <source>replayed the stored response for this key</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeicherte Antwort für diesen Key geliefert</translation>
     </message>
     <message>
         <source>refused: a request with this key is still running</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt: eine Anfrage mit diesem Key läuft noch</translation>
     </message>
     <message>
         <source>refused: this key was used for a different request</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt: Key wurde für eine andere Anfrage verwendet</translation>
     </message>
     <message>
         <source>could not connect</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Verbindung</translation>
     </message>
     <message>
         <source>connect timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungs-Timeout</translation>
     </message>
     <message>
         <source>connection closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung geschlossen</translation>
     </message>
     <message>
         <source>timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Timeout</translation>
     </message>
 </context>
 <context>
     <name>Trace file</name>
     <message>
         <source>No column is named “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte namens „{0}“.</translation>
     </message>
     <message>
         <source>No column is named timestamp, time or ts. Add a header row, or name the column with time_column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte heißt timestamp, time oder ts. Ergänzen Sie eine Kopfzeile oder nennen Sie die Spalte mit time_column.</translation>
     </message>
     <message>
         <source>There is no column named model, which only_model needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt die Spalte model, die only_model braucht.</translation>
     </message>
     <message>
         <source>“{0}” is not a sample weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist kein Sampling-Gewicht.</translation>
     </message>
     <message>
         <source>A trace can have {0} requests at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Trace darf höchstens {0} Anfragen haben.</translation>
     </message>
     <message>
         <source>The point in the time “{0}” could group thousands or start decimals. Save the times without grouping, or the file with commas between cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt in der Zeit „{0}“ kann Tausender- oder Dezimalzeichen sein. Speichern Sie die Zeiten ohne Tausenderzeichen oder die Datei mit Kommas zwischen den Zellen.</translation>
     </message>
     <message>
         <source>The trace has no requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trace enthält keine Anfragen.</translation>
     </message>
     <message>
         <source>The trace has no requests for “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trace enthält keine Anfragen für „{0}“.</translation>
     </message>
     <message>
         <source>“{0}” in the column {1} is not a time, or its day and month could be swapped. Write a plain number, or a date with the year first, such as 2026-11-16 18:17:03.98.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ in der Spalte {1} ist keine Zeit, oder Tag und Monat sind nicht eindeutig. Schreiben Sie eine einfache Zahl oder ein Datum mit dem Jahr zuerst, z.&#xa0;B. 2026-11-16 18:17:03.98.</translation>
     </message>
     <message>
         <source>The times change between dates and numbers at “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „{0}“ wechseln die Zeiten zwischen Datum und Zahl.</translation>
     </message>
     <message>
         <source>“{0}” in the column {1} is not a number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ in der Spalte {1} ist keine Zahl ab 0.</translation>
     </message>
     <message>
         <source>This row has {0} cells, but the header has {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Zellen ist in dieser Zeile {0}, in der Kopfzeile aber {1}.</translation>
     </message>
     <message>
         <source>A quote opens here and never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
     </message>
     <message>
         <source>Row {0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {0}: {1}</translation>
     </message>
     <message>
         <source>Expected an object with a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird ein Objekt mit einer Zeit.</translation>
     </message>
     <message>
         <source>This is not valid JSON: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges JSON: {0}</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Unpack it, or save it as CSV in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein UTF-8-Text. Entpacken Sie die Datei oder speichern Sie sie als CSV in UTF-8.</translation>
     </message>
 </context>
 <context>
     <name>Tuner</name>
     <message>
         <source>{0} and {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} und {1}</translation>
     </message>
     <message>
         <source>From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {0} bis {1} bedienen {2} zusammen {3} Anfragen/s; „{4}“ erhält {5}.</translation>
     </message>
     <message>
         <source>From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {0} bis {1} bedient {2} {3} Anfragen/s; „{4}“ erhält {5}.</translation>
     </message>
     <message>
         <source>The providers are too slow even when healthy and with no queue. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Provider sind selbst intakt und ohne Queue zu langsam. {0}</translation>
     </message>
     <message>
         <source>{0} of requests succeed too late.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} der Anfragen sind erfolgreich, aber zu spät.</translation>
     </message>
     <message>
         <source>{0} of requests end as “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} der Anfragen enden mit „{1}“.</translation>
     </message>
     <message>
         <source>From {0} to {1}: {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {0} bis {1}: {2}.</translation>
     </message>
     <message>
         <source>The limit is the calls that a gateway sends a provider at a time: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Engpass ist die Zahl der Aufrufe, die ein Gateway gleichzeitig an einen Provider sendet: {0}.</translation>
     </message>
     <message>
         <source>Choose at least one scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens ein Szenario.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>The scenario “{0}” has no objective to tune for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario „{0}“ hat kein SLO, auf das sich optimieren ließe.</translation>
     </message>
     <message>
         <source>Release 0.1.0 sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
-        <translation type="unfinished"></translation>
+        <translation>Release 0.1.0 sendet bei aktiver Queue jedem Provider nur einen Aufruf gleichzeitig, daher schaltet dieser Vorschlag sie aus. Das Risiko: Nichts begrenzt dann die Aufrufe an einen Provider oder die Anfragen, die ein Gateway hält, und bei Überlast wird nichts abgewiesen.</translation>
     </message>
     <message>
         <source>{0}: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0}: {1}</translation>
     </message>
     <message>
         <source>Some fields are locked. Unlocking them may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Felder sind gesperrt. Sie zu entsperren kann helfen.</translation>
     </message>
 </context>
 <context>
     <name>Units</name>
     <message>
         <source>A duration cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Dauer darf nicht negativ sein.</translation>
     </message>
     <message>
         <source>{0} needs a unit, such as {0}s or {0}ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} braucht eine Einheit, z.&#xa0;B. {0}s oder {0}ms.</translation>
     </message>
     <message>
         <source>“{0}” is not a duration. Write it like 100ms, 1.5s or 1m30s.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Dauer. Schreiben Sie z.&#xa0;B. 100ms, 1.5s oder 1m30s.</translation>
     </message>
     <message>
         <source>A duration can be ten years at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Dauer darf höchstens zehn Jahre betragen.</translation>
     </message>
     <message>
         <source>“{0}” is not a size. Write it like 512, 64KB or 1MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{0}“ ist keine Größe. Schreiben Sie z.&#xa0;B. 512, 64KB oder 1MB.</translation>
     </message>
     <message>
         <source>A size can be 1024 GB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Größe darf höchstens 1024 GB betragen.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
 </context>
 <context>
     <name>spillway::cli::Tr</name>
     <message>
         <source>Where Spillway keeps its data</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Spillway seine Daten ablegt</translation>
     </message>
     <message>
         <source>Trust this certificate authority too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dieser Zertifizierungsstelle vertrauen</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Zertifikat</translation>
     </message>
     <message>
         <source>Its key, if that is in another file</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Schlüssel, falls er in einer anderen Datei liegt</translation>
     </message>
     <message>
         <source>Send credentials to another host without TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten ohne TLS an einen anderen Host senden</translation>
     </message>
     <message>
         <source>Read the saved deployment&apos;s token, or its password and code, from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Token oder Passwort und Code des gespeicherten Deployments von der Standardeingabe lesen</translation>
     </message>
     <message>
         <source>The control plane; its token is in ROLTER_ADMIN_TOKEN</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Control Plane; ihr Token steht in ROLTER_ADMIN_TOKEN</translation>
     </message>
     <message>
         <source>A saved deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes Deployment</translation>
     </message>
     <message>
         <source>Enter a port from 0 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Port von 0 bis 65535 ein.</translation>
     </message>
     <message>
         <source>Run a local control plane, gateway and providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Control Plane, Gateway und Provider lokal betreiben</translation>
     </message>
     <message>
         <source>The management API&apos;s port; 0 is any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Port der Management-API; 0 wählt einen freien</translation>
     </message>
     <message>
         <source>The gateway&apos;s port; 0 is any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Port des Gateways; 0 wählt einen freien</translation>
     </message>
     <message>
         <source>How long the providers take to answer; 200ms by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortzeit der Provider; Standard: 200ms</translation>
     </message>
     <message>
         <source>Run model routes or middleware chains from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Modellrouten oder Middleware-Ketten aus einer Datei betreiben</translation>
     </message>
     <message>
         <source>A rolter.toml, or a chain&apos;s YAML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine rolter.toml oder die YAML-Datei einer Kette</translation>
     </message>
     <message>
         <source>Listen here instead; port 0 is any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen hier lauschen; Port 0 wählt einen freien</translation>
     </message>
     <message>
         <source>A policy file to lay over the rolter.toml&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Datei, die Vorrang vor der rolter.toml hat</translation>
     </message>
     <message>
         <source>The release to behave like; documented by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nachzubildende Release; Standard: documented</translation>
     </message>
     <message>
         <source>Only check the file, and warn of settings that surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei nur prüfen und vor überraschenden Einstellungen warnen</translation>
     </message>
     <message>
         <source>Save without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Rückfrage speichern</translation>
     </message>
     <message>
         <source>Print the result as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis als JSON ausgeben</translation>
     </message>
     <message>
         <source>Check, read, change and revert a runtime policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufzeit-Policy prüfen, lesen, ändern und wiederherstellen</translation>
     </message>
     <message>
         <source>Check a policy file, on the defaults or on a server&apos;s policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Datei prüfen, auf Basis der Standardwerte oder der Policy eines Servers</translation>
     </message>
     <message>
         <source>Print the server&apos;s policy as a policy file</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy des Servers als Policy-Datei ausgeben</translation>
     </message>
     <message>
         <source>Show what a policy file would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was eine Policy-Datei ändern würde</translation>
     </message>
     <message>
         <source>Save a policy file to the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Datei auf dem Server speichern</translation>
     </message>
     <message>
         <source>List the policy&apos;s versions, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen der Policy auflisten, neueste zuerst</translation>
     </message>
     <message>
         <source>Go back to a version from the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Version aus dem Verlauf wiederherstellen</translation>
     </message>
     <message>
         <source>The API&apos;s JSON object or a rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON-Objekt der API oder eine rolter.toml</translation>
     </message>
     <message>
         <source>Base advice on this much of the server&apos;s traffic; 2s by default, 0 for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic des Servers so lange für Empfehlungen beobachten; Standard: 2s, 0 für gar nicht</translation>
     </message>
     <message>
         <source>The version to restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wiederherzustellende Version</translation>
     </message>
     <message>
         <source>Write nothing unless the server still holds this policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur schreiben, wenn der Server noch diese Policy hat</translation>
     </message>
     <message>
         <source>Wait this long, such as 30s, for every gateway to run it</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange warten (z.&#xa0;B. 30s), bis jedes Gateway sie anwendet</translation>
     </message>
     <message>
         <source>Print the sections of a rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte einer rolter.toml ausgeben</translation>
     </message>
     <message>
         <source>Print CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV ausgeben</translation>
     </message>
     <message>
         <source>Try policies against a scenario&apos;s traffic and faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Policies mit Traffic und Störungen eines Szenarios durchspielen</translation>
     </message>
     <message>
         <source>A scenario file, or an example such as provider-outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szenariodatei oder ein Beispiel wie provider-outage</translation>
     </message>
     <message>
         <source>A policy to run; repeat it to compare several</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zu testende Policy; zum Vergleichen mehrfach angeben</translation>
     </message>
     <message>
         <source>Compare with the server&apos;s policy, or else with the defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Policy des Servers vergleichen, sonst mit den Standardwerten</translation>
     </message>
     <message>
         <source>The release to behave like; give both to compare them</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nachzubildende Release; zum Vergleichen beide angeben</translation>
     </message>
     <message>
         <source>The first seed; 1 by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Seed; Standard: 1</translation>
     </message>
     <message>
         <source>How many seeds to run; 1 by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Seeds; Standard: 1</translation>
     </message>
     <message>
         <source>Multiply all traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamten Traffic multiplizieren</translation>
     </message>
     <message>
         <source>Play it over loopback instead of simulating it</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Loopback abspielen statt simulieren</translation>
     </message>
     <message>
         <source>Play this many times as fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diesen Faktor schneller abspielen</translation>
     </message>
     <message>
         <source>Play through your own rolter program</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Ihr eigenes rolter-Programm abspielen</translation>
     </message>
     <message>
         <source>Play through a middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Über eine Middleware-Kette abspielen</translation>
     </message>
     <message>
         <source>Write a report with charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht mit Diagrammen schreiben</translation>
     </message>
     <message>
         <source>Write a row for each policy and seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile pro Policy und Seed schreiben</translation>
     </message>
     <message>
         <source>Write the charts&apos; data as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrammdaten als CSV schreiben</translation>
     </message>
     <message>
         <source>Build a scenario from a deployment&apos;s own traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario aus dem Traffic eines Deployments erstellen</translation>
     </message>
     <message>
         <source>Write it here instead of to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierhin statt auf die Standardausgabe schreiben</translation>
     </message>
     <message>
         <source>Use only this; by default the log, or else the metrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Quelle nutzen; Standard: das Log, sonst die Metriken</translation>
     </message>
     <message>
         <source>How much of the request log to read; 15m by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu lesender Zeitraum des Anfrage-Logs; Standard: 15m</translation>
     </message>
     <message>
         <source>How long to watch the metrics; 30s by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange die Metriken beobachtet werden; Standard: 30s</translation>
     </message>
     <message>
         <source>Print what was measured and assumed as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte und Annahmen als JSON ausgeben</translation>
     </message>
     <message>
         <source>Search for a policy that meets the scenarios&apos; objectives</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Policy suchen, die die SLOs der Szenarien erfüllt</translation>
     </message>
     <message>
         <source>Scenario files, or examples such as provider-outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodateien oder Beispiele wie provider-outage</translation>
     </message>
     <message>
         <source>Start from this policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dieser Policy ausgehen</translation>
     </message>
     <message>
         <source>The release to tune for</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release, für das optimiert wird</translation>
     </message>
     <message>
         <source>Leave this field as it is, such as retry_max_retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld unverändert lassen, z.&#xa0;B. retry_max_retries</translation>
     </message>
     <message>
         <source>Where the search&apos;s seeds start; 1 by default</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Seed der Suche; Standard: 1</translation>
     </message>
     <message>
         <source>Write the proposal as a policy file</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag als Policy-Datei schreiben</translation>
     </message>
     <message>
         <source>Do not search; show one field across its range</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht suchen, sondern ein Feld über seinen Wertebereich variieren</translation>
     </message>
     <message>
         <source>Manage the saved deployments, which the window shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Deployments verwalten, die auch das Fenster nutzt</translation>
     </message>
     <message>
         <source>The deployment&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Deployments</translation>
     </message>
     <message>
         <source>List them</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle auflisten</translation>
     </message>
     <message>
         <source>Save a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues speichern</translation>
     </message>
     <message>
         <source>Change the settings given; an empty value clears one</source>
-        <translation type="unfinished"></translation>
+        <translation>Angegebene Einstellungen ändern; ein leerer Wert löscht die Einstellung</translation>
     </message>
     <message>
         <source>Forget one, with its token and its draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines samt Token und Entwurf entfernen</translation>
     </message>
     <message>
         <source>Connect, and show the role, the release and the gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden und Rolle, Release und Gateways anzeigen</translation>
     </message>
     <message>
         <source>Sign in from standard input, and keep the token in the system keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Standardeingabe anmelden und das Token im System-Schlüsselbund ablegen</translation>
     </message>
     <message>
         <source>End the sign-in and forget the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Abmelden und das Token löschen</translation>
     </message>
     <message>
         <source>The control plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Control Plane</translation>
     </message>
     <message>
         <source>Mark it as production; =false takes the mark off</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Produktion markieren; =false entfernt die Markierung</translation>
     </message>
     <message>
         <source>Sign in to this account instead of using a token</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Konto statt mit einem Token anmelden</translation>
     </message>
     <message>
         <source>A gateway to monitor; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu überwachendes Gateway; für jedes einmal angeben</translation>
     </message>
     <message>
         <source>Overrule the release check</source>
-        <translation type="unfinished"></translation>
+        <translation>Release-Erkennung übersteuern</translation>
     </message>
     <message>
         <source>Its new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue Name</translation>
     </message>
     <message>
         <source>Name one of these commands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen dieser Befehle an: %1.</translation>
     </message>
     <message>
         <source>See “%1 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe „%1 --help“.</translation>
     </message>
     <message>
         <source>Edit, rehearse and save a Rolter runtime policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Laufzeit-Policy von Rolter bearbeiten, durchspielen und speichern.</translation>
     </message>
     <message>
         <source>Exit status: 0 done; 1 a check said no; 2 wrong usage or unreadable input; 3 the server failed or refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Status: 0 erledigt; 1 Prüfung nicht bestanden; 2 falscher Aufruf oder unlesbare Eingabe; 3 Fehler oder Ablehnung des Servers.</translation>
     </message>
     <message>
         <source>The result could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis konnte nicht auf die Standardausgabe geschrieben werden.</translation>
     </message>
     <message>
         <source>Saved “%1” at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ mit der Adresse %2 gespeichert.</translation>
     </message>
     <message>
         <source>admin token</source>
-        <translation type="unfinished"></translation>
+        <translation>Admin-Token</translation>
     </message>
     <message>
         <source>PRODUCTION</source>
-        <translation type="unfinished"></translation>
+        <translation>PRODUKTION</translation>
     </message>
     <message>
         <source>No deployment is saved. Add one with: spillwayctl deployment add NAME --url URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Deployment gespeichert. So fügen Sie eines hinzu: spillwayctl deployment add NAME --url URL</translation>
     </message>
     <message>
         <source>Removed “%1”, with its token and its draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ samt Token und Entwurf entfernt.</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Release</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy</translation>
     </message>
     <message>
         <source>The sign-in worked, but there is no system keychain to keep it in. Each command will ask on the terminal, or take --secret-stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung war erfolgreich, doch es gibt keinen System-Schlüsselbund dafür. Jeder Befehl fragt daher im Terminal nach oder braucht --secret-stdin.</translation>
     </message>
     <message>
         <source>Signed in to %1. The token is in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 angemeldet. Das Token liegt im System-Schlüsselbund.</translation>
     </message>
     <message>
         <source>Signed out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 abgemeldet.</translation>
     </message>
     <message>
         <source>--policy and --release are for a rolter.toml. A chain has its own settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>--policy und --release gelten für eine rolter.toml. Eine Kette hat eigene Einstellungen.</translation>
     </message>
     <message>
         <source>The changed file is in effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geänderte Datei ist aktiv.</translation>
     </message>
     <message>
         <source>The old configuration is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die alte Konfiguration läuft weiter.</translation>
     </message>
     <message>
         <source>The configuration is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration ist gültig.</translation>
     </message>
     <message>
         <source>The gateway is running. Press Ctrl+C to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway läuft. Beenden mit Strg+C.</translation>
     </message>
     <message>
         <source>These examples need no file: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Beispiele brauchen keine Datei: %1.</translation>
     </message>
     <message>
         <source>Releases of Rolter behave very differently, and nothing says which this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Releases von Rolter verhalten sich sehr unterschiedlich, und es ist nicht angegeben, welches gemeint ist.</translation>
     </message>
     <message>
         <source>The scenarios name different releases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szenarien nennen verschiedene Releases.</translation>
     </message>
     <message>
         <source>Choose with --release documented or --release 0.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mit --release documented oder --release 0.1.0.</translation>
     </message>
     <message>
         <source>%1: Enter a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Geben Sie eine ganze Zahl von %2 bis %3 ein.</translation>
     </message>
     <message>
         <source>%1: There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>%1: This command already reads or writes that file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dieser Befehl liest oder schreibt diese Datei bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1% done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;% erledigt</translation>
     </message>
     <message>
         <source>Advice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlung: %1</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: %1</translation>
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe: %1</translation>
     </message>
     <message>
         <source>The server no longer holds the policy of %1, so nothing was written. From expected to stored: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat nicht mehr die Policy aus %1, daher wurde nichts geschrieben. Erwartet → gespeichert: %2.</translation>
     </message>
     <message>
         <source>--expect needs a file that names at least one field.</source>
-        <translation type="unfinished"></translation>
+        <translation>--expect braucht eine Datei, die mindestens ein Feld nennt.</translation>
     </message>
     <message>
         <source>%1 is a valid policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine gültige Policy.</translation>
     </message>
     <message>
         <source>No changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderungen.</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>aktuell</translation>
     </message>
     <message>
         <source>lagging</source>
-        <translation type="unfinished"></translation>
+        <translation>im Rückstand</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>silent</source>
-        <translation type="unfinished"></translation>
+        <translation>stumm</translation>
     </message>
     <message>
         <source>Nothing was written. There is no terminal to ask on, so add --yes to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben. Für die Rückfrage fehlt ein Terminal; speichern Sie daher mit --yes.</translation>
     </message>
     <message>
         <source>Type “%1” to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Speichern „%1“ eingeben:</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Changes to %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1:</translation>
     </message>
     <message>
         <source>Waiting: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten: %1</translation>
     </message>
     <message>
         <source>The server already holds this policy. Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat diese Policy bereits. Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Saved to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gespeichert.</translation>
     </message>
     <message>
         <source>The policy is stored, but the wait ran out: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Policy ist gespeichert, doch die Wartezeit ist abgelaufen: %1. %2</translation>
     </message>
     <message>
         <source>The server&apos;s answer was lost, but reading the policy again shows that it was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers ging verloren, doch erneutes Lesen zeigt, dass die Policy gespeichert wurde.</translation>
     </message>
     <message>
         <source>%1: Enter a factor from 0.0001 to 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Geben Sie einen Faktor von 0.0001 bis 10000 ein.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwerte</translation>
     </message>
     <message>
         <source>%1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Seed %2</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n seeds from %2, with their range in brackets</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n Seed ab %2, Spanne in Klammern</numerusform>
+            <numerusform>%1, %n Seeds ab %2, Spanne in Klammern</numerusform>
         </translation>
     </message>
     <message>
         <source>The program behaves as the other release does, and the results name that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm verhält sich wie das andere Release, daher nennen die Ergebnisse dieses.</translation>
     </message>
     <message>
         <source>The sandbox is running. Press Ctrl+C to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sandbox läuft. Beenden mit Strg+C.</translation>
     </message>
     <message>
         <source>Measured:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen:</translation>
     </message>
     <message>
         <source>Assumed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen:</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben.</translation>
     </message>
     <message>
         <source>Watching the gateways&apos; metrics for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metriken der Gateways werden %1 lang beobachtet…</translation>
     </message>
     <message>
         <source>%1 This command goes on without the local history.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Befehl läuft ohne den lokalen Verlauf weiter.</translation>
     </message>
     <message>
         <source>No deployment is named “%1”. These are saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Deployment namens „%1“. Gespeichert sind: %2.</translation>
     </message>
     <message>
         <source>%1 The option is --allow-plain-http.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die Option dafür ist --allow-plain-http.</translation>
     </message>
     <message>
         <source>Name one server, with either --url URL or --deployment NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau einen Server an, mit --url URL oder --deployment NAME.</translation>
     </message>
     <message>
         <source>--secret-stdin is for --deployment. --url takes its token from ROLTER_ADMIN_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>--secret-stdin gilt für --deployment. --url nimmt das Token aus ROLTER_ADMIN_TOKEN.</translation>
     </message>
     <message>
         <source>--url takes its token from ROLTER_ADMIN_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>--url nimmt das Token aus ROLTER_ADMIN_TOKEN.</translation>
     </message>
     <message>
         <source>Run “spillwayctl deployment login”, or pass the secret with --secret-stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie „spillwayctl deployment login“ aus oder übergeben Sie das Secret mit --secret-stdin.</translation>
     </message>
     <message>
         <source>Password of %1 at %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort von %1 bei %2:</translation>
     </message>
     <message>
         <source>Admin token of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Admin-Token für %1:</translation>
     </message>
     <message>
         <source>No token or password was given on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Standardeingabe kam weder ein Token noch ein Passwort.</translation>
     </message>
     <message>
         <source>Code from your authenticator, or a recovery code:</source>
-        <translation type="unfinished"></translation>
+        <translation>Code aus Ihrer Authenticator-App oder Wiederherstellungscode:</translation>
     </message>
     <message>
         <source>This account needs a code from its authenticator, on the line after the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Konto braucht einen Code aus der Authenticator-App, in der Zeile nach dem Passwort.</translation>
     </message>
     <message>
         <source>PRODUCTION %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PRODUKTION %1</translation>
     </message>
     <message>
         <source>Waiting for open requests. Press Ctrl+C again to cut them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Anfragen laufen noch. Ein weiteres Strg+C bricht sie ab.</translation>
     </message>
     <message>
         <source>%1: Enter a time of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Geben Sie eine Zeit von höchstens %2 ein.</translation>
     </message>
     <message>
         <source>%1: Name one of these fields: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Geben Sie eines dieser Felder an: %2.</translation>
     </message>
     <message>
         <source>met</source>
-        <translation type="unfinished"></translation>
+        <translation>erfüllt</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>verfehlt</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg</translation>
     </message>
     <message>
         <source>p99</source>
-        <translation type="unfinished"></translation>
+        <translation>p99</translation>
     </message>
     <message>
         <source>Failed or late</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler/zu spät</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>The policy already meets the objective on release %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Policy erfüllt das SLO mit Release %1 bereits.</translation>
     </message>
     <message>
         <source>This meets the objective on release %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfüllt das SLO mit Release %1:</translation>
     </message>
     <message>
         <source>No policy was found that meets the objective on release %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Policy gefunden, die das SLO mit Release %1 erfüllt.</translation>
     </message>
     <message>
         <source>The nearest is the policy as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am nächsten kommt ihm die unveränderte Policy.</translation>
     </message>
     <message>
         <source>The nearest:</source>
-        <translation type="unfinished"></translation>
+        <translation>Am nächsten kommt ihm:</translation>
     </message>
     <message>
         <source>It still meets it with %1 times the traffic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erfüllt es auch noch bei %1-fachem Traffic.</translation>
     </message>
     <message numerus="yes">
         <source>On %n seed(s) that the search never saw:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %n Seed, den die Suche nicht kannte:</numerusform>
+            <numerusform>Mit %n Seeds, die die Suche nicht kannte:</numerusform>
         </translation>
     </message>
     <message>
         <source>Proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag</translation>
     </message>
     <message>
         <source>without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne %1</translation>
     </message>
     <message>
         <source>With the queue on</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aktiver Queue</translation>
     </message>
     <message>
         <source>After an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Upgrade</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Trade-off</translation>
     </message>
     <message>
         <source>This field has no effect under this policy and release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld hat bei dieser Policy und diesem Release keine Wirkung.</translation>
     </message>
     <message>
         <source>%1 on release %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Release %2</translation>
     </message>
     <message>
         <source>%1 (saved)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (gespeichert)</translation>
     </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
     <message>
         <source>Your credentials were not sent, because %1 uses plain HTTP, which anyone on the way can read. Use an https:// address, or allow plain HTTP for this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zugangsdaten wurden nicht gesendet, da %1 unverschlüsseltes HTTP nutzt, das unterwegs jeder mitlesen kann. Verwenden Sie eine Adresse mit https:// oder erlauben Sie unverschlüsseltes HTTP für dieses Deployment.</translation>
     </message>
 </context>
 <context>
     <name>spillway::deployment::Monitor</name>
     <message>
         <source>Gateway behind the control plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway hinter der Control Plane</translation>
     </message>
     <message>
         <source>Only %1 of %2 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen werden nur %1 von %2 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 reports neither queue depth nor busy workers. Open requests include the queued ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 meldet weder Queue-Länge noch belegte Worker. Zu den offenen Anfragen zählen auch die wartenden.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 counts “no target selected” nowhere, and its retries include some that never happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 zählt „no target selected“ nirgends, dafür aber einige Retries, die nie stattfinden.</translation>
     </message>
     <message>
         <source>“Provider failed” counts attempts, so it includes failures that a retry made good.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Provider-Fehler“ zählt Versuche, also auch Fehler, die ein Retry aufgefangen hat.</translation>
     </message>
     <message>
         <source>“No target left” is the requests that arrived and ended in no counter. Malformed requests, unknown models and calls to fake-llm are among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Kein Ziel übrig“ sind Anfragen, die ankamen und in keinem Zähler endeten. Dazu gehören fehlerhafte Anfragen, unbekannte Modelle und Aufrufe von fake-llm.</translation>
     </message>
     <message>
         <source>No metric counts by HTTP status: a provider&apos;s 4xx is a failure here, and a timeout looks like a failed connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Metrik zählt nach HTTP-Status: Ein 4xx des Providers gilt hier als Fehler, und ein Timeout sieht aus wie ein Verbindungsfehler.</translation>
     </message>
     <message>
         <source>Latency includes sheds, which pull it down, and cannot be read beyond 10 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz enthält abgewiesene Anfragen, die sie nach unten ziehen, und ist über 10 s nicht ablesbar.</translation>
     </message>
 </context>
 <context>
     <name>spillway::deployment::Tr</name>
     <message>
         <source>%1 did not answer within %2. Check the address, your network or VPN, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht innerhalb von %2 geantwortet. Prüfen Sie die Adresse, Ihr Netzwerk oder VPN und ob der Server läuft.</translation>
     </message>
     <message>
         <source>The answer from %1 is larger than %2, so it is not Rolter&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort von %1 ist größer als %2 und stammt daher nicht von Rolter.</translation>
     </message>
     <message>
         <source>Local sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokale Sandbox</translation>
     </message>
     <message>
         <source>The control plane at %1 runs without a database, so it has no runtime policy to edit. Start a Rolter build that has the postgres feature with --database-url, or export the policy into each gateway&apos;s rolter.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Control Plane unter %1 läuft ohne Datenbank und hat daher keine bearbeitbare Laufzeit-Policy. Starten Sie einen Rolter-Build mit dem Feature postgres und mit --database-url, oder exportieren Sie die Policy in die rolter.toml jedes Gateways.</translation>
     </message>
     <message>
         <source>The control plane at %1 is running, but its database does not answer (%2). Try again once it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Control Plane unter %1 läuft, doch ihre Datenbank antwortet nicht (%2). Versuchen Sie es erneut, sobald sie wieder erreichbar ist.</translation>
     </message>
     <message>
         <source>A control plane answers at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 antwortet eine Control Plane.</translation>
     </message>
     <message>
         <source>%1 is a gateway. The policy is kept by the control plane, which listens on port 4001 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Gateway. Die Policy liegt in der Control Plane, die standardmäßig auf Port 4001 lauscht.</translation>
     </message>
     <message>
         <source>This gateway relays to it at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Gateway leitet unter %1 an sie weiter.</translation>
     </message>
     <message>
         <source>The gateway at %1 cannot reach its control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway unter %1 erreicht seine Control Plane nicht.</translation>
     </message>
     <message>
         <source>A proxy at %1 answered %2: the server behind it is down or too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Proxy unter %1 antwortete mit %2: Der Server dahinter ist ausgefallen oder zu langsam.</translation>
     </message>
     <message>
         <source>The server at %1 failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server unter %1 meldet einen Fehler: %2.</translation>
     </message>
     <message>
         <source>The email or the password is wrong. Letter case matters in both.</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail-Adresse oder Passwort ist falsch. Bei beiden zählt die Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>%1 needs an admin token or a sign-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt ein Admin-Token oder eine Anmeldung.</translation>
     </message>
     <message>
         <source>Your sign-in to %1 has expired. Sign in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Anmeldung bei %1 ist abgelaufen. Melden Sie sich erneut an.</translation>
     </message>
     <message>
         <source>%1 did not accept the token. It may have been mistyped or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat das Token nicht akzeptiert. Vielleicht wurde es falsch eingegeben oder ersetzt.</translation>
     </message>
     <message>
         <source>This deployment has turned off signing in with a password. Use an admin token.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Deployment ist die Anmeldung mit Passwort deaktiviert. Verwenden Sie ein Admin-Token.</translation>
     </message>
     <message>
         <source>Your role has no access. The runtime policy needs a superadmin or an operator; being an organisation&apos;s admin is not enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Rolle hat keinen Zugriff. Die Laufzeit-Policy erfordert die Rolle Superadmin oder Operator; Admin einer Organisation zu sein genügt nicht.</translation>
     </message>
     <message>
         <source>The server denied access: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat den Zugriff verweigert: %1.</translation>
     </message>
     <message>
         <source>%1 answered with a web page (%2) instead of Rolter&apos;s API. Check the address, and whether a sign-in proxy stands in front of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortete mit einer Webseite (%2) statt mit der API von Rolter. Prüfen Sie die Adresse und ob ein Anmelde-Proxy vorgeschaltet ist.</translation>
     </message>
     <message>
         <source>The server at %1 has no %2. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server unter %1 kennt %2 nicht. Prüfen Sie die Adresse.</translation>
     </message>
     <message>
         <source>Someone else changed the policy just now, so nothing was written. Review the change again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat die Policy gerade geändert, daher wurde nichts geschrieben. Prüfen Sie die Änderung erneut.</translation>
     </message>
     <message>
         <source>Too many attempts. Try again in %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Versuche. Versuchen Sie es in %1 s erneut.</translation>
     </message>
     <message>
         <source>Too many attempts. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Versuche. Versuchen Sie es später erneut.</translation>
     </message>
     <message>
         <source>The server refused: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat abgelehnt: %1.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2. If your organisation has its own authority, give this deployment its CA file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig: %2. Hat Ihre Organisation eine eigene Zertifizierungsstelle, hinterlegen Sie deren CA-Datei in diesem Deployment.</translation>
     </message>
     <message>
         <source>No secure connection to %1 could be made (%2). The server may want a client certificate, or speak only plain http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 kam keine sichere Verbindung zustande (%2). Vielleicht verlangt der Server ein Client-Zertifikat oder spricht nur http://.</translation>
     </message>
     <message>
         <source>The system&apos;s proxy did not connect to %1: %2. Check your proxy settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der System-Proxy hat keine Verbindung zu %1 hergestellt: %2. Prüfen Sie Ihre Proxy-Einstellungen.</translation>
     </message>
     <message>
         <source>Nothing is listening at %1. Check the port, and that the server is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 lauscht nichts. Prüfen Sie den Port und ob der Server läuft.</translation>
     </message>
     <message>
         <source>The name %1 is not known. Check its spelling, and your network or VPN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 ist unbekannt. Prüfen Sie die Schreibweise und Ihr Netzwerk oder VPN.</translation>
     </message>
     <message>
         <source>%1 closed the connection without a whole answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung ohne vollständige Antwort geschlossen.</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2.</translation>
     </message>
     <message>
         <source>%1 redirects to %2. Spillway never takes credentials along a redirect: if you trust that address and it is the control plane&apos;s, use it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leitet auf %2 um. Spillway folgt mit Zugangsdaten nie einer Umleitung. Wenn Sie dieser Adresse vertrauen und sie zur Control Plane gehört, verwenden Sie sie direkt.</translation>
     </message>
     <message>
         <source>Open mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Offener Modus</translation>
     </message>
     <message>
         <source>Superadmin</source>
-        <translation type="unfinished"></translation>
+        <translation>Superadmin</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Security auditor</source>
-        <translation type="unfinished"></translation>
+        <translation>Security-Auditor</translation>
     </message>
     <message>
         <source>Member</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglied</translation>
     </message>
     <message>
         <source>checking the gateways…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateways werden geprüft…</translation>
     </message>
     <message>
         <source>the gateways&apos; versions are unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Versionen nicht verfügbar</translation>
     </message>
     <message>
         <source>no live gateway is registered</source>
-        <translation type="unfinished"></translation>
+        <translation>kein aktives Gateway registriert</translation>
     </message>
     <message>
         <source>running on %1 of %2 gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft auf %1 von %2 Gateways</translation>
     </message>
     <message>
         <source>The server&apos;s list of gateways cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gateway-Liste des Servers ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The server&apos;s config cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration des Servers ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The server&apos;s answer holds no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers enthält keine Zeilen.</translation>
     </message>
     <message>
         <source>Older rows of the audit log are missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Zeilen des Audit-Logs fehlen. %1</translation>
     </message>
     <message>
         <source>This Rolter release has no endpoint for its audit log of policy changes. These are the saves made, and the changes noticed, on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rolter-Release hat keinen Endpunkt für das Audit-Log der Policy-Änderungen. Sie sehen, was auf diesem Rechner gespeichert oder bemerkt wurde.</translation>
     </message>
     <message>
         <source>Your role may not read the audit log; a superadmin or a security auditor may. These are the saves made, and the changes noticed, on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Rolle darf das Audit-Log nicht lesen; das dürfen Superadmins und Security-Auditoren. Sie sehen, was auf diesem Rechner gespeichert oder bemerkt wurde.</translation>
     </message>
     <message>
         <source>The audit log could not be read, so this is only what this machine has seen. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Audit-Log konnte nicht gelesen werden. Sie sehen daher nur, was dieser Rechner erfasst hat. %1</translation>
     </message>
     <message>
         <source>Older rows of the audit log are missing: it did not end after %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Zeilen des Audit-Logs fehlen: Es war nach %1 Seiten nicht zu Ende.</translation>
     </message>
     <message>
         <source>Saved here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gespeichert</translation>
     </message>
     <message>
         <source>%1, saved here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, hier gespeichert</translation>
     </message>
     <message>
         <source>Earliest version known</source>
-        <translation type="unfinished"></translation>
+        <translation>Älteste bekannte Version</translation>
     </message>
     <message>
         <source>Admin token</source>
-        <translation type="unfinished"></translation>
+        <translation>Admin-Token</translation>
     </message>
     <message>
         <source>Someone else, noticed here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes, hier bemerkt</translation>
     </message>
     <message>
         <source>The page has no rolter_requests_total, so it is not a Rolter gateway&apos;s metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seite fehlt rolter_requests_total, sie zeigt also nicht die Metriken eines Rolter-Gateways.</translation>
     </message>
     <message>
         <source>The control plane does not relay a gateway&apos;s metrics (HTTP %1). Add your gateways&apos; addresses to this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Control Plane reicht keine Gateway-Metriken weiter (HTTP %1). Tragen Sie die Adressen Ihrer Gateways in diesem Deployment ein.</translation>
     </message>
     <message>
         <source>The metrics page asks for credentials, and Spillway sends a gateway none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metrikseite verlangt Zugangsdaten, doch Spillway sendet keine an Gateways.</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakt</translation>
     </message>
     <message>
         <source>Some errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Fehler</translation>
     </message>
     <message>
         <source>Shedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Weist ab</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestört</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreich</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Retries</translation>
     </message>
     <message>
         <source>Shed: queue full</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen: Queue voll</translation>
     </message>
     <message>
         <source>Shed: wait timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen: Warte-Timeout</translation>
     </message>
     <message>
         <source>Provider failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Fehler</translation>
     </message>
     <message>
         <source>Provider timed out or unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Timeout oder unerreichbar</translation>
     </message>
     <message>
         <source>No target left (derived)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ziel übrig (abgeleitet)</translation>
     </message>
     <message>
         <source>Open requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Anfragen</translation>
     </message>
     <message>
         <source>Queue depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue-Länge</translation>
     </message>
     <message>
         <source>Busy workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegte Worker</translation>
     </message>
     <message>
         <source>Config version</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfig.-Version</translation>
     </message>
     <message>
         <source>p50 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p50-Latenz</translation>
     </message>
     <message>
         <source>p95 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p95-Latenz</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p99-Latenz</translation>
     </message>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Daten</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>over %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>über %1 s</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>You chose this release, although the deployment looks like the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben dieses Release gewählt, obwohl das Deployment nach dem anderen aussieht.</translation>
     </message>
     <message>
         <source>You chose this release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben dieses Release gewählt.</translation>
     </message>
     <message>
         <source>By their metrics, some gateways run Rolter 0.1.0 and some a later build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Metriken laufen einige Gateways mit Rolter 0.1.0, andere mit einem späteren Build.</translation>
     </message>
     <message>
         <source>The gateway&apos;s metrics lack rolter_provider_inflight, as those of Rolter 0.1.0 do.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Metriken des Gateways fehlt rolter_provider_inflight, wie bei Rolter 0.1.0.</translation>
     </message>
     <message>
         <source>The gateway&apos;s metrics have rolter_provider_inflight, which came after Rolter 0.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metriken des Gateways enthalten rolter_provider_inflight, das erst nach Rolter 0.1.0 hinzukam.</translation>
     </message>
     <message>
         <source>A provider was seen to stay at one call while others waited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Provider blieb bei einem einzigen Aufruf, während weitere warteten.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics could be read, but the control plane lacks /api/v1/version, as Rolter 0.1.0 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von keinem Gateway waren Metriken lesbar, doch der Control Plane fehlt /api/v1/version, wie bei Rolter 0.1.0.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics could be read, but the control plane has /api/v1/version, which came after Rolter 0.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von keinem Gateway waren Metriken lesbar, doch die Control Plane hat /api/v1/version, das erst nach Rolter 0.1.0 hinzukam.</translation>
     </message>
     <message>
         <source>The release is not known. Add a gateway&apos;s address to this deployment, or choose the release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Release ist unbekannt. Tragen Sie in diesem Deployment eine Gateway-Adresse ein oder wählen Sie das Release.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 ignores Workers: while the queue is on, each gateway sends each provider one call at a time. For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter 0.1.0 ignoriert „Worker“: Bei aktiver Queue sendet jedes Gateway jedem Provider nur einen Aufruf gleichzeitig. Für mehr schalten Sie die Queue aus (dann wird nichts begrenzt oder abgewiesen), ergänzen Gateways oder aktualisieren Rolter.</translation>
     </message>
     <message>
         <source>The server does not hold what was sent: it altered the policy, or someone saved at the same moment. From yours to the stored one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Server liegt nicht, was gesendet wurde: Er hat die Policy verändert, oder jemand hat im selben Moment gespeichert. Gesendet → gespeichert: %1.</translation>
     </message>
     <message>
         <source>The policy may or may not have been saved, and it was not sent again. Read it once the server is back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Policy gespeichert wurde, ist unklar. Sie wurde nicht erneut gesendet. Lesen Sie sie, sobald der Server wieder erreichbar ist. %1</translation>
     </message>
     <message>
         <source>Not saved: the server still holds the previous policy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert: Der Server hat noch die vorige Policy. %1</translation>
     </message>
     <message>
         <source>Not saved so far: the server still holds the previous policy, but the write may yet arrive. It was not sent again; read the policy before you go on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher nicht gespeichert: Der Server hat noch die vorige Policy, doch die Änderung kann noch eintreffen. Sie wurde nicht erneut gesendet; lesen Sie die Policy, bevor Sie fortfahren. %1</translation>
     </message>
     <message>
         <source>It had answered as if the save had worked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hatte geantwortet, als wäre das Speichern gelungen.</translation>
     </message>
     <message>
         <source>Someone else changed the policy meanwhile. Their change is kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat die Policy inzwischen geändert. Diese Änderung bleibt erhalten: %1.</translation>
     </message>
     <message>
         <source>“%1” is disabled and the server would refuse your edit, so it stays at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist deaktiviert, und der Server würde Ihre Änderung ablehnen. Es bleibt daher bei %2.</translation>
     </message>
     <message>
         <source>After a queue change, each old queue drains beside the new one. Until it is empty, old and new workers run together, so a provider can get more calls at once than either setting allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Änderung der Queue läuft jede alte Queue neben der neuen leer. Bis dahin arbeiten alte und neue Worker parallel, sodass ein Provider mehr gleichzeitige Aufrufe erhalten kann, als die alte oder die neue Einstellung erlaubt.</translation>
     </message>
     <message>
         <source>Someone else changed the policy after your review, so nothing was written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat die Policy nach Ihrer Prüfung geändert, daher wurde nichts geschrieben: %1.</translation>
     </message>
     <message>
         <source>Nothing was written: the review has a conflict, a problem or no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben: Die Prüfung ergab einen Konflikt, ein Problem oder keine Änderung.</translation>
     </message>
     <message>
         <source>Traffic of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic von %1</translation>
     </message>
     <message>
         <source>Measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen: %1</translation>
     </message>
     <message>
         <source>Assumed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen: %1</translation>
     </message>
     <message>
         <source>This deployment does not fit a scenario. %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Deployment passt in kein Szenario. %1: %2</translation>
     </message>
     <message>
         <source>“%1” takes %2 to the first byte, over %3 calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht %2 bis zum ersten Byte (gemessene Aufrufe: %3).</translation>
     </message>
     <message>
         <source>Its p99 is about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das p99 liegt bei etwa %1.</translation>
     </message>
     <message>
         <source>The body takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body braucht %1.</translation>
     </message>
     <message>
         <source>An estimated %1 of queue wait is taken out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschätzte %1 Queue-Wartezeit sind herausgerechnet.</translation>
     </message>
     <message>
         <source>%1 of queue wait is taken out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Queue-Wartezeit sind herausgerechnet.</translation>
     </message>
     <message>
         <source>“%1” failed %2 of its calls</source>
-        <translation type="unfinished"></translation>
+        <translation>bei „%1“ %2 der Aufrufe fehlschlugen</translation>
     </message>
     <message>
         <source>The times of the other providers likewise, %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenso die Zeiten der übrigen Provider, insgesamt %1.</translation>
     </message>
     <message>
         <source>A p99 of at least %1 times the mean for %2, as the real one could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein p99 von mindestens dem %1-Fachen des Mittelwerts für %2, da das echte nicht ablesbar war.</translation>
     </message>
     <message>
         <source>1 s a call for %1, as no call was timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 s pro Aufruf für %1, da kein Aufruf gemessen wurde.</translation>
     </message>
     <message>
         <source>The times of a busier provider for %1, as no call was timed there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten eines stärker genutzten Providers für %1, da dort kein Aufruf gemessen wurde.</translation>
     </message>
     <message>
         <source>Providers have no limits and never fail. Add faults and limits to rehearse those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider haben keine Limits und fallen nie aus. Ergänzen Sie Störungen und Limits, um diese durchzuspielen.</translation>
     </message>
     <message>
         <source>Providers have no limits and never fail, although %1. Add faults and limits to rehearse those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider haben keine Limits und fallen nie aus, obwohl %1. Ergänzen Sie Störungen und Limits, um diese durchzuspielen.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Routen, Ziele, Cooldown, Breaker und Health-Checks stammen aus der Konfiguration. Routen mit Traffic: %1 von %2.</translation>
     </message>
     <message>
         <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte nach den beobachteten Aufrufen ersetzen eine Strategie oder ein Standby-Ziel, das der Simulator nicht kennt. Betroffene Routen: %1.</translation>
     </message>
     <message>
         <source>Gateways that serve: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateways im Einsatz: %1.</translation>
     </message>
     <message>
         <source>Gateways: %1, as the control plane lists no live one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateways: %1, da die Control Plane kein aktives nennt.</translation>
     </message>
     <message>
         <source>Release: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Release: %1. %2</translation>
     </message>
     <message>
         <source>Callers wait %1 and do not retry, because their retries are already among the arrivals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clients warten %1 und wiederholen nicht, da ihre Retries schon in den Ankünften enthalten sind.</translation>
     </message>
     <message>
         <source>The objective: 99% succeed with a p99 of %1, about twice the slowest provider&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SLO: 99&#xa0;% Erfolg bei einem p99 von %1, etwa dem Doppelten des langsamsten Providers.</translation>
     </message>
     <message>
         <source>The deployment&apos;s config could not be read, or shows this account no provider. A scenario needs its routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration des Deployments war nicht lesbar oder zeigt diesem Konto keinen Provider. Ein Szenario braucht ihre Routen.</translation>
     </message>
     <message>
         <source>%1 of the requests are left out: the config shows no route for their models.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Anfragen bleiben unberücksichtigt: Die Konfiguration zeigt keine Route für ihre Modelle.</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 arrivals over %2 of the request log, for %3 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ankünfte in %2 des Anfrage-Logs: %1, im Mittel %3.</translation>
     </message>
     <message>
         <source>These are the newest rows. A scenario holds no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die neuesten Zeilen. Mehr fasst ein Szenario nicht.</translation>
     </message>
     <message>
         <source>The log keeps %1 of the requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log erfasst %1 der Anfragen.</translation>
     </message>
     <message>
         <source>The requests that the log left out are spread evenly between its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die im Log ausgelassenen Anfragen verteilen sich gleichmäßig zwischen dessen Zeilen.</translation>
     </message>
     <message>
         <source>The log keeps every request. The server does not tell this account its sample rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log erfasst jede Anfrage. Der Server nennt diesem Konto seine Sampling-Rate nicht.</translation>
     </message>
     <message>
         <source>Each request arrived its latency before it was logged, which is right to within a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Anfrage kam um ihre Latenz früher an, als sie protokolliert wurde. Das stimmt bis auf eine Sekunde.</translation>
     </message>
     <message>
         <source>The log shows all traffic, although it lists only what this account has a role in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log zeigt den gesamten Traffic, obwohl es nur auflistet, wofür dieses Konto eine Rolle hat.</translation>
     </message>
     <message>
         <source>The request log shows this account no request for a route in that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anfrage-Log zeigt diesem Konto in diesem Zeitraum keine Anfrage an eine Route.</translation>
     </message>
     <message>
         <source>Arrivals over %1 of the gateways&apos; metrics: %2 on average, %3 at the peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ankünfte in %1 der Gateway-Metriken: im Mittel %2, in der Spitze %3.</translation>
     </message>
     <message>
         <source>Requests come at random within each step of the rate. A route&apos;s providers share its times, unless their busy workers differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb jeder Stufe der Rate kommen Anfragen zufällig an. Für die Provider einer Route gelten deren Zeiten, sofern sich ihre belegten Worker nicht unterscheiden.</translation>
     </message>
     <message>
         <source>Only %1 of %2 gateways were read. The others get the same traffic on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen wurden nur %1 von %2 Gateways. Für die übrigen kommt jeweils derselbe Traffic hinzu.</translation>
     </message>
     <message>
         <source>The last rate goes on until %1 have passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Rate gilt bis zum Ablauf von %1.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch von keinem Gateway wurden die Metriken zweimal gelesen. Warten Sie kurz oder prüfen Sie die Gateway-Adressen.</translation>
     </message>
     <message>
         <source>No request for a route has ended while the gateways were watched. Send some traffic, or watch for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während der Beobachtung endete keine Anfrage an eine Route. Senden Sie Traffic oder beobachten Sie länger.</translation>
     </message>
     <message>
         <source>This account must set up an authenticator app first. Do that in Rolter&apos;s own dashboard, then sign in here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Konto muss erst eine Authenticator-App eingerichtet werden. Tun Sie das im Dashboard von Rolter und melden Sie sich dann hier an.</translation>
     </message>
     <message>
         <source>The server&apos;s answer to the sign-in holds no token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers auf die Anmeldung enthält kein Token.</translation>
     </message>
     <message>
         <source>The server does not offer Rolter&apos;s sign-in. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet die Anmeldung von Rolter nicht an. Prüfen Sie die Adresse.</translation>
     </message>
     <message>
         <source>The code was not accepted. After three tries or five minutes, start again with your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code wurde nicht akzeptiert. Nach drei Versuchen oder fünf Minuten müssen Sie erneut mit dem Passwort beginnen.</translation>
     </message>
     <message>
         <source>The token is forgotten here, but the server could not be told, so it stays valid until it expires. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token ist hier gelöscht, doch der Server konnte nicht benachrichtigt werden. Es bleibt daher bis zu seinem Ablauf gültig. %1</translation>
     </message>
     <message>
         <source>The server&apos;s answer is not a runtime policy. Check that this is the address of a Rolter control plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers ist keine Laufzeit-Policy. Prüfen Sie, ob die Adresse zu einer Control Plane von Rolter gehört.</translation>
     </message>
     <message>
         <source>The server&apos;s policy has no “%1” that Spillway can read. Check that this is the address of a Rolter control plane; if it is, its release needs a newer Spillway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Policy des Servers enthält kein für Spillway lesbares „%1“. Prüfen Sie, ob die Adresse zu einer Control Plane von Rolter gehört; falls ja, braucht deren Release ein neueres Spillway.</translation>
     </message>
     <message>
         <source>The server&apos;s request log cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anfrage-Log des Servers ist nicht lesbar.</translation>
     </message>
     <message>
         <source>A row of the request log has no time that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile des Anfrage-Logs hat keine lesbare Zeit.</translation>
     </message>
     <message>
         <source>The server sent the same page of its request log twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat dieselbe Seite seines Anfrage-Logs zweimal gesendet.</translation>
     </message>
     <message>
         <source>This deployment serves no request log (HTTP %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Deployment bietet kein Anfrage-Log an (HTTP %1).</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlungen</translation>
     </message>
     <message>
         <source>Advice (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlungen (%1)</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::BackoffBars</name>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Retries</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>at once</source>
-        <translation type="unfinished"></translation>
+        <translation>sofort</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Retry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry %1</translation>
     </message>
     <message>
         <source>Retry %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry %1–%2</translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::BarList</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ChainEditor</name>
     <message>
         <source>Chain files (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kettendateien (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Router “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Router „%1“</translation>
     </message>
     <message>
         <source>Backoff of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff von %1</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>Worst-case wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Wartezeit</translation>
     </message>
     <message>
         <source>With long Retry-Afters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit langem Retry-After</translation>
     </message>
     <message>
         <source>Most upstream calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Upstream-Aufrufe</translation>
     </message>
     <message>
         <source>Chain YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML der Kette</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open a chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette öffnen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Errors and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und Warnungen</translation>
     </message>
     <message>
         <source>Overwrite the changed file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte Datei überschreiben?</translation>
     </message>
     <message>
         <source>Another program has changed %1 since your edits began. Its changes would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 seit Beginn Ihrer Bearbeitung geändert. Dessen Änderungen gingen verloren.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>%1 has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
     </message>
     <message>
         <source>Your edits are still here. Saving asks before it overwrites the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen sind noch da. Beim Speichern wird vor dem Überschreiben nachgefragt.</translation>
     </message>
     <message>
         <source>Load the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei laden</translation>
     </message>
     <message>
         <source>%1 can no longer be read. Save to write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr lesbar. Speichern Sie, um die Datei neu zu schreiben.</translation>
     </message>
     <message>
         <source>As of the last valid text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand des letzten gültigen Texts.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Line %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 · %2</translation>
     </message>
     <message>
         <source>Errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>Valid. Warnings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig. Warnungen: %1</translation>
     </message>
     <message>
         <source>%1, of which the first %2 are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, die ersten %2 sind aufgeführt</translation>
     </message>
     <message>
         <source>Valid, with no warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Gültig, keine Warnungen</translation>
     </message>
     <message>
         <source>Each router&apos;s backoff and worst-case wait appear here once the chain is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald die Kette gültig ist, stehen hier Backoff und längste Wartezeit jedes Routers.</translation>
     </message>
     <message>
         <source>Routers %1–%2 of %3. Show next</source>
-        <translation type="unfinished"></translation>
+        <translation>Router %1–%2 von %3. Weiter</translation>
     </message>
     <message>
         <source>Save the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette speichern</translation>
     </message>
     <message>
         <source>Chain files (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kettendateien (*.yaml)</translation>
     </message>
     <message>
         <source>Discard the unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen verwerfen?</translation>
     </message>
     <message>
         <source>Your edits of “%1” would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen an „%1“ gingen verloren.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ChainFile</name>
     <message>
         <source>It is not UTF-8 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein UTF-8-Text.</translation>
     </message>
     <message>
         <source>Unsaved edits are not kept in this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen werden in dieser Sitzung nicht gesichert</translation>
     </message>
     <message>
         <source>%1 is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder stammt von einem neueren Spillway und blieb unverändert. Verschieben Sie die Datei, um neu zu beginnen.</translation>
     </message>
     <message>
         <source>%1 cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geöffnet werden</translation>
     </message>
     <message>
         <source>The chain was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>The editor&apos;s files have 1 MiB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien im Editor dürfen höchstens 1 MiB groß sein.</translation>
     </message>
     <message>
         <source>New chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kette</translation>
     </message>
     <message>
         <source>Unsaved edits would not survive a crash</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen gingen bei einem Absturz verloren</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ChartCard</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>%1 as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Tabelle</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zeigen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::CompareDialog</name>
     <message>
         <source>Compare deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments vergleichen</translation>
     </message>
     <message>
         <source>%1 (production)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Produktion)</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit</translation>
     </message>
     <message>
         <source>Load the second as draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites als Entwurf laden</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Reading its policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy wird gelesen…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Comparison</name>
     <message>
         <source>Show all settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anzeigen</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>→ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>→ %1</translation>
     </message>
     <message>
         <source>No setting differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Unterschiede.</translation>
     </message>
     <message numerus="yes">
         <source>%n setting(s) differ.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Unterschied.</numerusform>
+            <numerusform>%n Unterschiede.</numerusform>
         </translation>
     </message>
 </context>
@@ -3785,652 +3785,652 @@
     <name>spillway::ui::CredentialsForm</name>
     <message>
         <source>Sign in with</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden mit</translation>
     </message>
     <message>
         <source>Admin token</source>
-        <translation type="unfinished"></translation>
+        <translation>Admin-Token</translation>
     </message>
     <message>
         <source>Email and password</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail und Passwort</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>Kept in the system keychain, or in memory where there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegt im System-Schlüsselbund oder, falls es keinen gibt, im Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>Email</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Never stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird nie gespeichert.</translation>
     </message>
     <message>
         <source>One-time code</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalcode</translation>
     </message>
     <message>
         <source>Six digits from your authenticator app, or a recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Ziffern aus Ihrer Authenticator-App oder ein Wiederherstellungscode.</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>Enter your email.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Ihre E-Mail-Adresse ein.</translation>
     </message>
     <message>
         <source>Enter your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Ihr Passwort ein.</translation>
     </message>
     <message>
         <source>Enter the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Code ein.</translation>
     </message>
     <message>
         <source>Enter the token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Token ein.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::DeploymentDialog</name>
     <message>
         <source>There is no readable file at this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter diesem Pfad liegt keine lesbare Datei.</translation>
     </message>
     <message>
         <source>Add deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment hinzufügen</translation>
     </message>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bearbeiten</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>This is production</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktionsumgebung</translation>
     </message>
     <message>
         <source>Send my token or password to this address unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Token oder Passwort unverschlüsselt an diese Adresse senden</translation>
     </message>
     <message>
         <source>Certificates, gateways and release</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikate, Gateways und Release</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Private CA</source>
-        <translation type="unfinished"></translation>
+        <translation>Private CA</translation>
     </message>
     <message>
         <source>A PEM file, trusted beside the system&apos;s authorities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PEM-Datei, der zusätzlich zu den CAs des Systems vertraut wird.</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Zertifikat</translation>
     </message>
     <message>
         <source>A PEM file, if the server asks for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PEM-Datei, falls der Server ein Zertifikat verlangt.</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Schlüssel</translation>
     </message>
     <message>
         <source>Not needed if the certificate&apos;s file holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nötig, wenn die Zertifikatsdatei ihn enthält.</translation>
     </message>
     <message>
         <source>Gateway addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Adressen</translation>
     </message>
     <message>
         <source>One a line, for Monitor. With none, it reads the one gateway that the control plane relays. No token is sent to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine pro Zeile, für das Monitoring. Ohne Angabe liest es das eine Gateway hinter der Control Plane. An diese Adressen geht kein Token.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.cer *.key)</source>
-        <translation type="unfinished"></translation>
+        <translation>PEM-Dateien (*.pem *.crt *.cer *.key)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Choose a file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen: %1</translation>
     </message>
     <message>
         <source>Spillway will use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway verwendet %1</translation>
     </message>
     <message>
         <source>Of the control plane, which listens on port 4001 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse der Control Plane, standardmäßig auf Port 4001.</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“: %2</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird abgefragt…</translation>
     </message>
     <message>
         <source>This account also needs a one-time code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Konto braucht zusätzlich einen Einmalcode.</translation>
     </message>
     <message>
         <source>Enter it, then test or save again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihn ein und testen oder speichern Sie erneut.</translation>
     </message>
     <message numerus="yes">
         <source>%n live gateway(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n aktives Gateway.</numerusform>
+            <numerusform>%n aktive Gateways.</numerusform>
         </translation>
     </message>
     <message>
         <source>This role may read the policy but not change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Rolle darf die Policy lesen, aber nicht ändern.</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden</translation>
     </message>
     <message>
         <source>Connected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden: %1</translation>
     </message>
     <message>
         <source>Use that address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse übernehmen</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::DeploymentsDialog</name>
     <message>
         <source>Deployments</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>Remove…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Integriert</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktion</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
     <message>
         <source>Not removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht entfernt</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entfernen?</translation>
     </message>
     <message>
         <source>Spillway forgets its settings, its token and any unsaved draft. The server is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillway löscht die Einstellungen, das Token und einen ungespeicherten Entwurf dieses Deployments. Der Server bleibt unberührt.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Dialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Forecast</name>
     <message>
         <source>release %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Release %1</translation>
     </message>
     <message>
         <source>the scenario&apos;s release %1 (the deployment&apos;s is not known)</source>
-        <translation type="unfinished"></translation>
+        <translation>Release %1 laut Szenario (das des Deployments ist unbekannt)</translation>
     </message>
     <message>
         <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Releases von Rolter behandeln Queue und Retries unterschiedlich, und weder Deployment noch Szenario sagen, welches gilt.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>%1, simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, simuliert</translation>
     </message>
     <message>
         <source>%1, live</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, live</translation>
     </message>
     <message>
         <source>%1, rolter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, rolter</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2</translation>
     </message>
     <message>
         <source>&gt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt; %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>within noise</source>
-        <translation type="unfinished"></translation>
+        <translation>im Rauschen</translation>
     </message>
     <message>
         <source>better</source>
-        <translation type="unfinished"></translation>
+        <translation>besser</translation>
     </message>
     <message>
         <source>worse</source>
-        <translation type="unfinished"></translation>
+        <translation>schlechter</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::FormModel</name>
     <message>
         <source>Enter a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl ein.</translation>
     </message>
     <message>
         <source>Enter a number, written like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl ein, z.&#xa0;B. %1.</translation>
     </message>
     <message>
         <source>Enter a number above 0 and up to 100, like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl über 0 und bis 100 ein, z.&#xa0;B. %1.</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>Enter a time, like %1 or 1m30s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zeit ein, z.&#xa0;B. %1 oder 1m30s.</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>min</translation>
     </message>
     <message>
         <source>There is none to choose yet. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ist noch leer. Fügen Sie erst einen Eintrag hinzu.</translation>
     </message>
     <message>
         <source>Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Eintrag.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::GatewaySource</name>
     <message>
         <source>%1 more; “spillwayctl gateway --check” lists all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere; „spillwayctl gateway --check“ zeigt alle.</translation>
     </message>
     <message>
         <source>release profile 0.1.0</source>
-        <translation type="unfinished"></translation>
+        <translation>Release-Profil 0.1.0</translation>
     </message>
     <message>
         <source>the documented release profile</source>
-        <translation type="unfinished"></translation>
+        <translation>dokumentiertem Release-Profil</translation>
     </message>
     <message>
         <source>The test gateway takes %1 upstreams at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Test-Gateway unterstützt höchstens %1 Upstreams.</translation>
     </message>
     <message>
         <source>Run this file with “spillwayctl gateway”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie diese Datei mit „spillwayctl gateway“ aus.</translation>
     </message>
     <message>
         <source>Reading the policy of “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy von „%1“ wird gelesen…</translation>
     </message>
     <message>
         <source>The policy of “%1” cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Policy von „%1“ ist nicht lesbar.</translation>
     </message>
     <message>
         <source>It is not known which release “%1” runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, mit welchem Release „%1“ läuft.</translation>
     </message>
     <message>
         <source>Releases queue and retry differently, so the test gateway does not guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Releases behandeln Queue und Retries unterschiedlich, daher rät das Test-Gateway nicht.</translation>
     </message>
     <message>
         <source>The draft for “%1”, under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf für „%1“, mit %2</translation>
     </message>
     <message>
         <source>The saved policy of “%1”, under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Policy von „%1“, mit %2</translation>
     </message>
     <message>
         <source>The draft has a problem, so the last valid draft is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf hat ein Problem, daher gilt der letzte gültige Entwurf.</translation>
     </message>
     <message>
         <source>Mend it in Performance Tuning, and the gateway follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben Sie es im Performance-Tuning, dann zieht das Gateway nach.</translation>
     </message>
     <message>
         <source>Choose a rolter.toml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine rolter.toml.</translation>
     </message>
     <message>
         <source>Scripted providers stand in for its own, until you say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mock-Provider ersetzen die Provider der Datei, bis Sie es anders festlegen.</translation>
     </message>
     <message>
         <source>%1 has errors, so its last valid version is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Fehler, daher gilt die letzte gültige Version.</translation>
     </message>
     <message>
         <source>%1 cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verwendbar.</translation>
     </message>
     <message>
         <source>Notes on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise zu %1</translation>
     </message>
     <message>
         <source>%1, under %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit %2</translation>
     </message>
     <message>
         <source>“%1”, from the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“, aus dem Editor</translation>
     </message>
     <message>
         <source>The chain has errors, so its last valid text is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette enthält Fehler, daher gilt ihr letzter gültiger Text.</translation>
     </message>
     <message>
         <source>The chain has errors. Mend them in the editor to run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette enthält Fehler. Beheben Sie sie im Editor, um die Kette auszuführen.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::GatewayTable</name>
     <message>
         <source>Gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateways</translation>
     </message>
     <message>
         <source>Open a row to chart that gateway alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Zeile, um nur dieses Gateway darzustellen.</translation>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>We shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartend</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt</translation>
     </message>
     <message>
         <source>p99</source>
-        <translation type="unfinished"></translation>
+        <translation>p99</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gelesen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::GatewaysCard</name>
     <message>
         <source>Silent since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm seit %1</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell</translation>
     </message>
     <message>
         <source>Waiting for the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Änderung</translation>
     </message>
     <message>
         <source>Treated as Rolter 0.1.0. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt als Rolter 0.1.0. %1</translation>
     </message>
     <message>
         <source>Treated as honouring Workers. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt als Release, das „Worker“ beachtet. %1</translation>
     </message>
     <message>
         <source>Gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateways</translation>
     </message>
     <message>
         <source>Copy curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>curl-Befehl kopieren</translation>
     </message>
     <message>
         <source>Another copy of Spillway runs this sandbox. It serves the model “demo”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Spillway-Instanz betreibt diese Sandbox. Sie bedient das Modell „demo“.</translation>
     </message>
     <message>
         <source>The sandbox&apos;s gateway serves the model “demo” here, without a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway der Sandbox bedient hier das Modell „demo“, ohne Key.</translation>
     </message>
     <message>
         <source>Their versions are not known while there is no connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Verbindung sind ihre Versionen unbekannt.</translation>
     </message>
     <message>
         <source>No live gateway is listed. One is listed once it polls this control plane with ROLTER_NODE_ID or HOSTNAME set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein aktives Gateway ist gelistet. Ein Gateway erscheint, sobald es diese Control Plane abfragt und ROLTER_NODE_ID oder HOSTNAME gesetzt ist.</translation>
     </message>
     <message>
         <source>%1 (draining)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (läuft leer)</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::HistoryScreen</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Who changed the policy, when, and from what to what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Policy wann und wie geändert hat.</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>Select one to see its change, or two with Ctrl to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine für ihre Änderung oder mit Strg zwei zum Vergleich.</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Export…</translation>
     </message>
     <message>
         <source>Compare deployments…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments vergleichen…</translation>
     </message>
     <message>
         <source>Load as draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Entwurf laden</translation>
     </message>
     <message>
         <source>Undo this change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung zurücknehmen…</translation>
     </message>
     <message>
         <source>Review: undo this change</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung: Änderung zurücknehmen</translation>
     </message>
     <message>
         <source>Revert to this version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Version wiederherstellen…</translation>
     </message>
     <message>
         <source>Review: revert to %1</source>
@@ -4438,303 +4438,303 @@
     </message>
     <message>
         <source>No versions yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Versionen</translation>
     </message>
     <message>
         <source>Save a change in Performance Tuning, and it shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie eine Änderung im Performance-Tuning, dann erscheint sie hier.</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf wird gelesen…</translation>
     </message>
     <message numerus="yes">
         <source>%n version(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Version</numerusform>
+            <numerusform>%n Versionen</numerusform>
         </translation>
     </message>
     <message>
         <source>In force</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Two versions compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Versionen im Vergleich</translation>
     </message>
     <message>
         <source>From the older to the newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der älteren zur neueren.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Replace your draft?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihren Entwurf ersetzen?</translation>
     </message>
     <message numerus="yes">
         <source>It has %n unsaved setting(s). Undo in Performance Tuning brings it back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Er enthält %n ungespeicherte Einstellung. „Rückgängig“ im Performance-Tuning holt ihn zurück.</numerusform>
+            <numerusform>Er enthält %n ungespeicherte Einstellungen. „Rückgängig“ im Performance-Tuning holt ihn zurück.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Replace draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf ersetzen</translation>
     </message>
     <message>
         <source>Export the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf exportieren</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>The history was exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf wurde nach %1 exportiert.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::JobBar</name>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>%1 %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::LabScreen</name>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labor</translation>
     </message>
     <message>
         <source>The same traffic and faults, under each policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleicher Traffic, gleiche Störungen für jede Policy.</translation>
     </message>
     <message>
         <source>%1 was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht geöffnet.</translation>
     </message>
     <message>
         <source>Saved against draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert vs. Entwurf</translation>
     </message>
     <message>
         <source>What to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Was verglichen wird</translation>
     </message>
     <message>
         <source>Both releases</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Releases</translation>
     </message>
     <message>
         <source>Seeds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds…</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Release…</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Find a better policy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bessere Policy finden…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>HTML report</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML-Bericht</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>CSV of the seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV der Seeds</translation>
     </message>
     <message>
         <source>CSV of the charts</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV der Diagramme</translation>
     </message>
     <message>
         <source>Sweep a field…</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld variieren…</translation>
     </message>
     <message>
         <source>Check live…</source>
-        <translation type="unfinished"></translation>
+        <translation>Live prüfen…</translation>
     </message>
     <message>
         <source>an unsaved scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>ein ungespeichertes Szenario</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds</translation>
     </message>
     <message>
         <source>A seed fixes the arrivals and the providers&apos; luck, which every policy then meets alike. More seeds tell smaller differences from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seed legt die Ankünfte und den Zufall bei den Providern fest, für jede Policy gleich. Mit mehr Seeds heben sich auch kleinere Unterschiede vom Rauschen ab.</translation>
     </message>
     <message>
         <source>First seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Seed</translation>
     </message>
     <message>
         <source>The charts show this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen zeigen die Diagramme.</translation>
     </message>
     <message>
         <source>The policy is the draft now. Nothing has been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Policy ist jetzt der Entwurf. Gespeichert wurde nichts.</translation>
     </message>
     <message>
         <source>Go to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Editor</translation>
     </message>
     <message>
         <source>The results were exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse wurden nach %1 exportiert.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
         <source>Export the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
         <source>Playing live…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft live…</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation läuft…</translation>
     </message>
     <message>
         <source>The run failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Runs on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft mit %1.</translation>
     </message>
     <message>
         <source>The draft has a problem, so its last valid values run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf hat ein Problem, daher gelten seine letzten gültigen Werte.</translation>
     </message>
     <message>
         <source>Results are on their way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse kommen gleich.</translation>
     </message>
     <message>
         <source>The scenario has a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario hat ein Problem</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Which release?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Release?</translation>
     </message>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
         <source>Press Run to rehearse this scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Starten“, um dieses Szenario durchzuspielen.</translation>
     </message>
     <message numerus="yes">
         <source>The scenario has %n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Szenario hat %n Problem</numerusform>
+            <numerusform>Das Szenario hat %n Probleme</numerusform>
         </translation>
     </message>
     <message>
         <source>These results are out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ergebnisse sind veraltet</translation>
     </message>
     <message>
         <source>Press Run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Starten“.</translation>
     </message>
     <message>
         <source>middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Middleware-Kette</translation>
     </message>
     <message>
         <source>release %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Release %1</translation>
     </message>
     <message>
         <source>No objective is set</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein SLO festgelegt</translation>
     </message>
     <message numerus="yes">
         <source>%n seed(s) · %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seed · %1</numerusform>
+            <numerusform>%n Seeds · %1</numerusform>
         </translation>
     </message>
     <message>
         <source>✓ %1 meets the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ %1 erfüllt das SLO</translation>
     </message>
     <message>
         <source>✕ %1 misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>✕ %1 verfehlt das SLO</translation>
     </message>
     <message numerus="yes">
         <source>in %1 of %n seed(s) · %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>bei %1 von %n Seed · %2</numerusform>
+            <numerusform>bei %1 von %n Seeds · %2</numerusform>
         </translation>
     </message>
 </context>
@@ -4742,2265 +4742,2265 @@
     <name>spillway::ui::LabelTable</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::LiveDialog</name>
     <message>
         <source>Check live</source>
-        <translation type="unfinished"></translation>
+        <translation>Live prüfen</translation>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway</translation>
     </message>
     <message>
         <source>Embedded, with the policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebettet, mit der Policy</translation>
     </message>
     <message>
         <source>Embedded, with a middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebettet, mit Middleware-Kette</translation>
     </message>
     <message>
         <source>My rolter program</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein rolter-Programm</translation>
     </message>
     <message>
         <source>Middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Middleware-Kette</translation>
     </message>
     <message>
         <source>Chains (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketten (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Its servers are replaced by the scenario&apos;s providers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Server werden durch die Provider des Szenarios ersetzt.</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>It is started on loopback without your environment, and stopped afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird ohne Ihre Umgebungsvariablen auf Loopback gestartet und danach beendet.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>times real time</source>
-        <translation type="unfinished"></translation>
+        <translation>× Echtzeit</translation>
     </message>
     <message>
         <source>Play “%1” too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch „%1“ abspielen</translation>
     </message>
     <message>
         <source>Plays one seed over real connections on this machine, with scripted providers, and shows it beside the simulation. Nothing reaches your deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt einen Seed über echte Verbindungen auf diesem Rechner mit Mock-Providern ab und zeigt ihn neben der Simulation. Nichts erreicht Ihr Deployment.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>This takes %1, and then as long as requests stay open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dauert %1 und danach so lange, wie Anfragen offen bleiben.</translation>
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei.</translation>
     </message>
     <message>
         <source>Choose a program that you may run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Programm, das Sie ausführen dürfen.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::MainWindow</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Performance Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Performance-Tuning</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labor</translation>
     </message>
     <message>
         <source>Test Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Test-Gateway</translation>
     </message>
     <message>
         <source>Observe</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachten</translation>
     </message>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitoring</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Keep draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf behalten</translation>
     </message>
     <message>
         <source>Leave with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotz ungespeicherter Änderungen verlassen?</translation>
     </message>
     <message>
         <source>Switch deployment with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment trotz ungespeicherter Änderungen wechseln?</translation>
     </message>
     <message>
         <source>Reload with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotz ungespeicherter Änderungen neu laden?</translation>
     </message>
     <message>
         <source>Quit with unsaved edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotz ungespeicherter Änderungen beenden?</translation>
     </message>
     <message>
         <source>%1 has %2. A kept draft waits here for you, and changes nothing until you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. Wenn Sie den Entwurf behalten, bleibt er hier liegen und ändert nichts, bis Sie ihn speichern.</translation>
     </message>
     <message>
         <source>%1 has %2, which would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. Dieser Stand ginge verloren.</translation>
     </message>
     <message>
         <source>PRODUCTION · %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>PRODUKTION · %1 · %2</translation>
     </message>
     <message>
         <source>%1 (production)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Produktion)</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::MonitorCharts</name>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>not read</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gelesen</translation>
     </message>
     <message>
         <source>a gateway is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gateway fehlt</translation>
     </message>
     <message>
         <source>averaged over a failed read</source>
-        <translation type="unfinished"></translation>
+        <translation>über einen Lesefehler gemittelt</translation>
     </message>
     <message>
         <source>%1 (not reported)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht gemeldet)</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>We shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen</translation>
     </message>
     <message>
         <source>The provider failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Fehler</translation>
     </message>
     <message>
         <source>Queue and workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue und Worker</translation>
     </message>
     <message>
         <source>Config version</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfigurationsversion</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::MonitorScreen</name>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitoring</translation>
     </message>
     <message>
         <source>Live, from each gateway&apos;s metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Live, aus den Metriken jedes Gateways.</translation>
     </message>
     <message>
         <source>Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway</translation>
     </message>
     <message>
         <source>Time range</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>Addresses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adressen…</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>We shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen</translation>
     </message>
     <message>
         <source>Provider failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider-Fehler</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p99-Latenz</translation>
     </message>
     <message>
         <source>Last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte %1</translation>
     </message>
     <message>
         <source>What these metrics cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Was diese Metriken nicht zeigen</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Review: revert the last save</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung: letzte Änderung zurücknehmen</translation>
     </message>
     <message>
         <source>Rehearse this traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic durchspielen</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n gateway(s) cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gateway ist nicht lesbar.</numerusform>
+            <numerusform>%n Gateways sind nicht lesbar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the gateways&apos; metrics…</source>
-        <translation type="unfinished"></translation>
+        <translation>Metriken der Gateways werden gelesen…</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Von keinem Gateway sind Metriken lesbar</translation>
     </message>
     <message>
         <source>Rolter does not list its gateways&apos; addresses, so Spillway needs them from you. It keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolter nennt die Adressen seiner Gateways nicht, daher braucht Spillway sie von Ihnen. Spillway versucht es weiter.</translation>
     </message>
     <message>
         <source>Gateway addresses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateway-Adressen…</translation>
     </message>
     <message>
         <source>All gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gateways</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>%1 retries</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Retries</translation>
     </message>
     <message>
         <source>%1 after waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Warten</translation>
     </message>
     <message>
         <source>%1 no target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne Ziel</translation>
     </message>
     <message>
         <source>p50 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>p50 %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert %1</translation>
     </message>
     <message>
         <source>No save has been seen yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Änderung erfasst.</translation>
     </message>
     <message>
         <source>Last save %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert %1</translation>
     </message>
     <message>
         <source>Last save %1, made elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Extern gespeichert %1</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PolicyFiles</name>
     <message>
         <source>Import a policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy importieren</translation>
     </message>
     <message>
         <source>Policy files (*.json *.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Dateien (*.json *.toml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>The draft already has the values of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf hat bereits die Werte aus %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 changed %n setting(s) of the draft.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat %n Einstellung des Entwurfs geändert.</numerusform>
+            <numerusform>%1 hat %n Einstellungen des Entwurfs geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 holds more than a policy, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehr als nur eine Policy und blieb daher unverändert.</translation>
     </message>
     <message>
         <source>Export to a new file, or choose Copy as TOML and replace its three sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie in eine neue Datei, oder wählen Sie „Als TOML kopieren“ und ersetzen Sie die drei Abschnitte.</translation>
     </message>
     <message>
         <source>The draft was exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf wurde nach %1 exportiert.</translation>
     </message>
     <message>
         <source>Nothing was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts exportiert.</translation>
     </message>
     <message>
         <source>Export the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf exportieren</translation>
     </message>
     <message>
         <source>The API&apos;s JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON der API (*.json)</translation>
     </message>
     <message>
         <source>Sections of rolter.toml (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte der rolter.toml (*.toml)</translation>
     </message>
     <message>
         <source>The draft is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf liegt in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PolicyForm</name>
     <message>
         <source>Answers 503 queue_dropped at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortet sofort mit 503 queue_dropped.</translation>
     </message>
     <message>
         <source>Waits for a place, then answers 429 queue_timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf einen Platz, sonst 429 queue_timeout.</translation>
     </message>
     <message>
         <source>Answers 429 queue_full at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortet sofort mit 429 queue_full.</translation>
     </message>
     <message>
         <source>Each gateway has these workers and this capacity for each provider. The fleet&apos;s total is not known, since no live gateway is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Gateway hat diese Worker und diese Kapazität pro Provider. Die Gesamtwerte sind unbekannt, da kein aktives Gateway gelistet ist.</translation>
     </message>
     <message numerus="yes">
         <source>%n gateway(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gateway</numerusform>
+            <numerusform>%n Gateways</numerusform>
         </translation>
     </message>
     <message>
         <source>Fleet total for each provider, on %1: workers %2, capacity %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt pro Provider, auf %1: Worker %2, Kapazität %3.</translation>
     </message>
     <message>
         <source>Fleet total for %1 × %2: workers %3, capacity %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt für %1 × %2: Worker %3, Kapazität %4.</translation>
     </message>
     <message numerus="yes">
         <source>%n provider(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Provider</numerusform>
+            <numerusform>%n Provider</numerusform>
         </translation>
     </message>
     <message>
         <source>How hard a failed request is tried on the route&apos;s other targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft eine Anfrage nach Fehlern an andere Ziele der Route geht.</translation>
     </message>
     <message>
         <source>Per attempt. A response that has started is never cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Versuch. Eine begonnene Antwort wird nie abgebrochen.</translation>
     </message>
     <message>
         <source>One queue and one set of workers for each provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Queue und ein Worker-Pool pro Provider.</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Used only with Block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt nur bei „Blockieren“.</translation>
     </message>
     <message>
         <source>Used only with the queue on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt nur bei aktiver Queue.</translation>
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>0 turns it off</source>
-        <translation type="unfinished"></translation>
+        <translation>0 = aus</translation>
     </message>
     <message>
         <source>%1 Was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Vorher: %2.</translation>
     </message>
     <message>
         <source>%1 · was %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · vorher %2</translation>
     </message>
     <message>
         <source>With the queue off, every request goes straight to its provider, and none is shed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Queue geht jede Anfrage direkt an ihren Provider, und keine wird abgewiesen.</translation>
     </message>
     <message>
         <source>The fleet&apos;s total needs a valid Capacity and Workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Gesamtwerte müssen „Kapazität“ und „Worker“ gültig sein.</translation>
     </message>
     <message>
         <source>Counting the fleet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateways werden gezählt…</translation>
     </message>
     <message>
         <source>Workers has no effect on this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Worker“ hat in diesem Deployment keine Wirkung.</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Release…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PresetsMenu</name>
     <message>
         <source>It meets the objective of the example “%1” on the documented release only. This deployment ignores Workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erfüllt das SLO des Beispiels „%1“ nur mit dem dokumentierten Release. Dieses Deployment ignoriert „Worker“.</translation>
     </message>
     <message>
         <source>It meets the objective of the example “%1” on the documented release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erfüllt das SLO des Beispiels „%1“ mit dem dokumentierten Release.</translation>
     </message>
     <message>
         <source>The draft is now the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf entspricht jetzt der Vorlage „%1“.</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::PreviewCard</name>
     <message>
         <source>What this draft does</source>
-        <translation type="unfinished"></translation>
+        <translation>So wirkt der Entwurf</translation>
     </message>
     <message>
         <source>Choose the release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Release wählen…</translation>
     </message>
     <message>
         <source>As saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>Success over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgsquote im Zeitverlauf</translation>
     </message>
     <message>
         <source>Scenario of the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario der Vorschau</translation>
     </message>
     <message>
         <source>Simulating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation läuft…</translation>
     </message>
     <message>
         <source>Open in Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Labor öffnen</translation>
     </message>
     <message>
         <source>%1 (in the Lab)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (im Labor)</translation>
     </message>
     <message>
         <source>Simulated with the last valid draft, on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter gültiger Entwurf, simuliert mit %1.</translation>
     </message>
     <message>
         <source>Success: saved dashed, draft solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg: bisher gestrichelt, Entwurf durchgezogen</translation>
     </message>
     <message>
         <source>An estimate from a shortened run. The Lab runs all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzung aus einem verkürzten Lauf. Das Labor spielt alles durch.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ProposalView</name>
     <message>
         <source>Success against p99</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgsquote vs. p99</translation>
     </message>
     <message>
         <source>Requests that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreiche Anfragen</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p99-Latenz</translation>
     </message>
     <message>
         <source>Calls per request</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe pro Anfrage</translation>
     </message>
     <message>
         <source>Traffic that it carries</source>
-        <translation type="unfinished"></translation>
+        <translation>Tragbarer Traffic</translation>
     </message>
     <message>
         <source>Back to the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Vorschlag</translation>
     </message>
     <message>
         <source>In each scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Szenario</translation>
     </message>
     <message>
         <source>The figures above are the worst of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben stehen die jeweils schlechtesten dieser Werte.</translation>
     </message>
     <message>
         <source>%1 succeed, p99 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfolgreich, p99 %2</translation>
     </message>
     <message>
         <source>none succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>keine erfolgreich</translation>
     </message>
     <message numerus="yes">
         <source>%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Policies wurden mit %2 getestet. Alle Werte stammen von %n Seed, den die Suche nicht kannte.</numerusform>
+            <numerusform>%1 Policies wurden mit %2 getestet. Alle Werte stammen von %n Seeds, die die Suche nicht kannte.</numerusform>
         </translation>
     </message>
     <message>
         <source>No policy that was found meets the objective. This is the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gefundene Policy erfüllt das SLO. Diese kommt ihm am nächsten.</translation>
     </message>
     <message>
         <source>The saved policy meets the objective as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Policy erfüllt das SLO bereits.</translation>
     </message>
     <message>
         <source>The proposal meets the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorschlag erfüllt das SLO.</translation>
     </message>
     <message>
         <source>objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Proposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag</translation>
     </message>
     <message>
         <source>No policy that was tried beats these on both. Click one to take it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine getestete Policy übertrifft diese in beidem. Klicken Sie auf eine, um sie stattdessen zu wählen.</translation>
     </message>
     <message>
         <source>Other ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternativen</translation>
     </message>
     <message>
         <source>meets the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>erfüllt das SLO</translation>
     </message>
     <message>
         <source>misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>verfehlt das SLO</translation>
     </message>
     <message>
         <source>%1: %2, which %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 – %3</translation>
     </message>
     <message>
         <source>The saved policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Policy</translation>
     </message>
     <message>
         <source>With the queue on</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aktiver Queue</translation>
     </message>
     <message>
         <source>Take this instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese wählen</translation>
     </message>
     <message>
         <source>After an upgrade of Rolter</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Upgrade von Rolter</translation>
     </message>
     <message>
         <source>This has the admission queue off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist die Admission-Queue aus.</translation>
     </message>
     <message>
         <source>Nothing then limits the calls that reach a provider at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts begrenzt dann die gleichzeitigen Aufrufe an einen Provider.</translation>
     </message>
     <message>
         <source>Saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert: %1</translation>
     </message>
     <message>
         <source>≥ %1×</source>
-        <translation type="unfinished"></translation>
+        <translation>≥ %1×</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>before it misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>bis das SLO verfehlt wird</translation>
     </message>
     <message>
         <source>Known only for the proposal</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für den Vorschlag bekannt</translation>
     </message>
     <message>
         <source>It misses the objective already</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SLO wird schon verfehlt</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählt</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>met</source>
-        <translation type="unfinished"></translation>
+        <translation>erfüllt</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>verfehlt</translation>
     </message>
     <message>
         <source>What each change buys</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Änderung bringt</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wahl</translation>
     </message>
     <message>
         <source>Meets the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfüllt das SLO</translation>
     </message>
     <message>
         <source>Misses the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfehlt das SLO</translation>
     </message>
     <message>
         <source>This is the saved policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die gespeicherte Policy.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Without it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne sie</translation>
     </message>
     <message>
         <source>needed by another change</source>
-        <translation type="unfinished"></translation>
+        <translation>für eine andere Änderung nötig</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ProviderDialog</name>
     <message>
         <source>Add a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider hinzufügen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Enter a name that no other provider has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Namen ein, den kein anderer Provider hat.</translation>
     </message>
     <message>
         <source>Leave out any query, user and password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie Query, Benutzer und Passwort weg.</translation>
     </message>
     <message>
         <source>Enter one of the provider&apos;s models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Modell des Providers ein.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Scripted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mock</translation>
     </message>
     <message>
         <source>Real, with OpenAI&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>Echt, mit OpenAI-API</translation>
     </message>
     <message>
         <source>Real, with Anthropic&apos;s API</source>
-        <translation type="unfinished"></translation>
+        <translation>Echt, mit Anthropic-API</translation>
     </message>
     <message>
         <source>Base URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-URL</translation>
     </message>
     <message>
         <source>Calls to a real provider may cost money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe an einen echten Provider können Geld kosten.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>What the provider is asked for in place of “demo”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Provider anstelle von „demo“ angefragt.</translation>
     </message>
     <message>
         <source>Key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Key-Variable</translation>
     </message>
     <message>
         <source>The name of the environment variable with the key. Empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Umgebungsvariablen mit dem Key. Ohne Key leer lassen.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ProvidersCard</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakt</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Hanging</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängt</translation>
     </message>
     <message>
         <source>429</source>
-        <translation type="unfinished"></translation>
+        <translation>429</translation>
     </message>
     <message>
         <source>503</source>
-        <translation type="unfinished"></translation>
+        <translation>503</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>TCP-Reset</translation>
     </message>
     <message>
         <source>Cut stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream-Abriss</translation>
     </message>
     <message>
         <source>Sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>Echt</translation>
     </message>
     <message>
         <source>Behaviour of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten von %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Calls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe: %1</translation>
     </message>
     <message>
         <source>Delay of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz von %1</translation>
     </message>
     <message>
         <source>Retry-After of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After von %1</translation>
     </message>
     <message>
         <source>With this Retry-After. Empty sends none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Retry-After. Leer: keines senden.</translation>
     </message>
     <message>
         <source>Sequence of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenz von %1</translation>
     </message>
     <message>
         <source>Statuses, hang, reset or cut. It repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statuscodes, hang, reset oder cut. Wiederholt sich.</translation>
     </message>
     <message>
         <source>Calls go to %1 and may cost money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe gehen an %1 und können Geld kosten.</translation>
     </message>
     <message>
         <source>delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Down</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegt</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartend</translation>
     </message>
     <message>
         <source>Shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen</translation>
     </message>
     <message>
         <source>Providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Neu</translation>
     </message>
     <message>
         <source>Add a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider hinzufügen</translation>
     </message>
     <message>
         <source>The configuration&apos;s providers appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Provider der Konfiguration.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ReleaseField</name>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Release</translation>
     </message>
     <message>
         <source>Detect</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennen</translation>
     </message>
     <message>
         <source>As documented: Workers is honoured</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dokumentiert: „Worker“ wirkt</translation>
     </message>
     <message>
         <source>0.1.0: one call at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>0.1.0: nur ein Aufruf gleichzeitig</translation>
     </message>
     <message>
         <source>With the queue on, Rolter 0.1.0 sends each provider one call at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei aktiver Queue sendet Rolter 0.1.0 jedem Provider nur einen Aufruf gleichzeitig.</translation>
     </message>
     <message>
         <source>Which release does “%1” run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit welchem Release läuft „%1“?</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestCard</name>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>Run of the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf der Anfrage</translation>
     </message>
     <message>
         <source>None was sent at that time. Click another point of a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Zeit wurde keine gesendet. Klicken Sie auf einen anderen Punkt im Diagramm.</translation>
     </message>
     <message>
         <source>The slowest failure in the charts&apos; range</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamster Fehlschlag im angezeigten Zeitraum</translation>
     </message>
     <message>
         <source>The slowest in the charts&apos; range</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamste im angezeigten Zeitraum</translation>
     </message>
     <message>
         <source>The slowest failure at that point</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamster Fehlschlag an diesem Punkt</translation>
     </message>
     <message>
         <source>The slowest at that point</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamste an diesem Punkt</translation>
     </message>
     <message>
         <source>Request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage %1</translation>
     </message>
     <message>
         <source>sent at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gesendet bei %1</translation>
     </message>
     <message>
         <source>The caller&apos;s first send · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Sendeversuch des Clients · %1</translation>
     </message>
     <message>
         <source>The caller&apos;s retry %1, %2 later · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry %1 des Clients, %2 später · %3</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall</translation>
     </message>
     <message>
         <source>Waterfall of retry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall von Retry %1</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestForm</name>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>The configuration has no route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration hat keine Route.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Router</source>
-        <translation type="unfinished"></translation>
+        <translation>Router</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Key-Variable</translation>
     </message>
     <message>
         <source>The environment variable with the real server&apos;s key, if it needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebungsvariable mit dem Key des echten Servers, falls er einen braucht.</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Streamen</translation>
     </message>
     <message>
         <source>Idempotency-Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Idempotency-Key</translation>
     </message>
     <message>
         <source>Burst size</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst-Größe</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitig</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestList</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Fehler</translation>
     </message>
     <message>
         <source>Retried</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Retry</translation>
     </message>
     <message>
         <source>Shed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewiesen</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreich</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Path, status, provider or id</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad, Status, Provider oder ID</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>%1 open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 offen</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Fehler</translation>
     </message>
     <message>
         <source>%1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je Anfrage</translation>
     </message>
     <message>
         <source>No requests yet. Send one, or point your own client at the gateway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Anfragen. Senden Sie eine oder richten Sie Ihren eigenen Client auf das Gateway.</translation>
     </message>
     <message>
         <source>No request passes the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfrage passt zum Filter.</translation>
     </message>
     <message>
         <source>The list is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ist angehalten.</translation>
     </message>
     <message>
         <source>A sample: %1 recent requests of %2. The totals count all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichprobe: %1 neuere von %2 Anfragen. Die Summen zählen alle.</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall</translation>
     </message>
     <message>
         <source>Pick a request to see its attempts, and the reason for each decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Anfrage, um ihre Versuche und den Grund jeder Entscheidung zu sehen.</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>Request %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage %1</translation>
     </message>
     <message>
         <source>%1. No provider was called.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Kein Provider wurde aufgerufen.</translation>
     </message>
     <message>
         <source>Retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Retries</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::RequestTable</name>
     <message>
         <source>caller left</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Abbruch</translation>
     </message>
     <message>
         <source>%1, cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, abgebrochen</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ResultsView</name>
     <message>
         <source>The charts show seed %1. Drag to zoom, and click a point for a request&apos;s waterfall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagramme zeigen Seed %1. Ziehen zoomt, ein Klick auf einen Punkt zeigt den Wasserfall einer Anfrage.</translation>
     </message>
     <message>
         <source>No fault ends in this run</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Lauf endet keine Störung</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>seeds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds: %1</translation>
     </message>
     <message>
         <source>This machine could not keep up, so do not rely on the live figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Rechner kam nicht mit, daher sind die Live-Werte nicht verlässlich.</translation>
     </message>
     <message>
         <source>Counts are the mean of a seed. Under each figure stands its range over the seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahlen sind Mittelwerte pro Seed. Unter jedem Wert steht seine Spanne über alle Seeds.</translation>
     </message>
     <message>
         <source>One seed cannot tell a small difference from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Seed lässt sich ein kleiner Unterschied nicht vom Rauschen trennen.</translation>
     </message>
     <message>
         <source>Seeds that meet the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds mit erfülltem SLO</translation>
     </message>
     <message>
         <source>release %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Release %1</translation>
     </message>
     <message>
         <source>middleware chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Middleware-Kette</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>All results</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ReviewDialog</name>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Old → new</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt → neu</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>This changes production: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ändert die Produktion: %1</translation>
     </message>
     <message>
         <source>For every gateway of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Gateways von „%1“.</translation>
     </message>
     <message>
         <source>Continue in the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter im Editor</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Reading the policy that the server holds now…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Policy des Servers wird gelesen…</translation>
     </message>
     <message>
         <source>Someone else changed the same settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat dieselben Einstellungen geändert.</translation>
     </message>
     <message>
         <source>Nothing is saved until you choose a value for each. Cancel keeps your draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert wird erst, wenn Sie für jede einen Wert wählen. Mit „Abbrechen“ bleibt Ihr Entwurf erhalten.</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursprünglich</translation>
     </message>
     <message>
         <source>Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremder Wert</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Wert</translation>
     </message>
     <message>
         <source>%1: theirs, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: fremder Wert, %2</translation>
     </message>
     <message>
         <source>%1: mine, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: mein Wert, %2</translation>
     </message>
     <message>
         <source>There is nothing to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu speichern.</translation>
     </message>
     <message>
         <source>The server already holds these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat diese Werte bereits.</translation>
     </message>
     <message>
         <source>What will be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gespeichert wird</translation>
     </message>
     <message>
         <source>“%1” would break a rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ würde eine Regel verletzen.</translation>
     </message>
     <message>
         <source>Saving, then checking what the server stored…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert und danach auf dem Server geprüft…</translation>
     </message>
     <message>
         <source>Nothing has been saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch nichts gespeichert.</translation>
     </message>
     <message>
         <source>The review goes on once you are signed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung geht weiter, sobald Sie angemeldet sind.</translation>
     </message>
     <message>
         <source>Your sign-in has expired or was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Anmeldung ist abgelaufen oder wurde widerrufen.</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>The server&apos;s answer was lost, but reading the policy again shows your change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers ging verloren, doch die erneut gelesene Policy enthält Ihre Änderung.</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioDocument</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>%1 has changed since it was opened here. Saving over it loses that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit dem Öffnen geändert. Beim Überschreiben geht diese Änderung verloren.</translation>
     </message>
     <message>
         <source>%1 has comments. Saving over it loses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Kommentare. Beim Überschreiben gehen sie verloren.</translation>
     </message>
     <message>
         <source>Unsaved edits of the scenario last only until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen am Szenario bleiben nur bis zum Beenden erhalten.</translation>
     </message>
     <message>
         <source>%1 is damaged or from a newer Spillway, so it is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder stammt von einem neueren Spillway und bleibt daher unverändert.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioFiles</name>
     <message>
         <source>Scenarios (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Replace the scenario?</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario ersetzen?</translation>
     </message>
     <message>
         <source>“%1” has unsaved edits, which would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat ungespeicherte Änderungen, die verloren gingen.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Save first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst speichern</translation>
     </message>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario öffnen</translation>
     </message>
     <message>
         <source>Discard the edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen?</translation>
     </message>
     <message>
         <source>The unsaved edits of “%1” would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungespeicherten Änderungen an „%1“ gingen verloren.</translation>
     </message>
     <message>
         <source>The scenario cannot be saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario kann noch nicht gespeichert werden</translation>
     </message>
     <message>
         <source>A file is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei wird noch gelesen.</translation>
     </message>
     <message>
         <source>Save over the file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei überschreiben?</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Save over it</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Save the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario speichern</translation>
     </message>
     <message>
         <source>Scenarios (*.yaml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien (*.yaml)</translation>
     </message>
     <message>
         <source>The scenario was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario wurde nicht gespeichert</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioForm</name>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Gateways</source>
-        <translation type="unfinished"></translation>
+        <translation>Gateways</translation>
     </message>
     <message>
         <source>Providers</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider</translation>
     </message>
     <message>
         <source>Add a provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider hinzufügen</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Routen</translation>
     </message>
     <message>
         <source>Add a route</source>
-        <translation type="unfinished"></translation>
+        <translation>Route hinzufügen</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic</translation>
     </message>
     <message>
         <source>Add traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic hinzufügen</translation>
     </message>
     <message>
         <source>Policy changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Änderungen</translation>
     </message>
     <message>
         <source>Add a policy change</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Änderung hinzufügen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Release</translation>
     </message>
     <message>
         <source>Used where the deployment&apos;s is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt, wenn das des Deployments unbekannt ist.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>One a line, such as what was measured or assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine pro Zeile, etwa was gemessen oder angenommen wurde.</translation>
     </message>
     <message>
         <source>Cooldown after a failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Cooldown nach Fehler</translation>
     </message>
     <message>
         <source>0 turns it off</source>
-        <translation type="unfinished"></translation>
+        <translation>0 = aus</translation>
     </message>
     <message>
         <source>Longest cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Cooldown</translation>
     </message>
     <message>
         <source>Circuit breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Circuit Breaker</translation>
     </message>
     <message>
         <source>Opens after</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet nach</translation>
     </message>
     <message>
         <source>failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlern</translation>
     </message>
     <message>
         <source>Stays open for</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt offen für</translation>
     </message>
     <message>
         <source>Health checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Health-Checks</translation>
     </message>
     <message>
         <source>Check every</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfintervall</translation>
     </message>
     <message>
         <source>Check timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüf-Timeout</translation>
     </message>
     <message>
         <source>Down after</source>
-        <translation type="unfinished"></translation>
+        <translation>Down nach</translation>
     </message>
     <message>
         <source>Up after</source>
-        <translation type="unfinished"></translation>
+        <translation>Up nach</translation>
     </message>
     <message>
         <source>passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgen</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgsquote</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>p99 under</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 unter</translation>
     </message>
     <message>
         <source>First-token p99</source>
-        <translation type="unfinished"></translation>
+        <translation>p99 erstes Token</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstant</translation>
     </message>
     <message>
         <source>Exponential</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponentiell</translation>
     </message>
     <message>
         <source>Log-normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Lognormal</translation>
     </message>
     <message>
         <source>%1, always</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, immer</translation>
     </message>
     <message>
         <source>%1, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Mittel</translation>
     </message>
     <message>
         <source>%1, median</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Median</translation>
     </message>
     <message>
         <source>%1, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, p99</translation>
     </message>
     <message>
         <source>How long it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortzeiten</translation>
     </message>
     <message>
         <source>Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Header</translation>
     </message>
     <message>
         <source>Streamed body</source>
-        <translation type="unfinished"></translation>
+        <translation>Body-Stream</translation>
     </message>
     <message>
         <source>Each input token</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Input-Token</translation>
     </message>
     <message>
         <source>Added to the headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich zur Header-Zeit</translation>
     </message>
     <message>
         <source>Each output token</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Output-Token</translation>
     </message>
     <message>
         <source>Added to the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich zur Body-Zeit</translation>
     </message>
     <message>
         <source>Slows above</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer über</translation>
     </message>
     <message>
         <source>In step with its load</source>
-        <translation type="unfinished"></translation>
+        <translation>Proportional zur Last</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>open calls</source>
-        <translation type="unfinished"></translation>
+        <translation>offenen Aufrufen</translation>
     </message>
     <message>
         <source>When it answers 429</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann er mit 429 antwortet</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>Calls at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallele Aufrufe</translation>
     </message>
     <message>
         <source>Requests a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen pro Minute</translation>
     </message>
     <message>
         <source>Tokens a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens pro Minute</translation>
     </message>
     <message>
         <source>Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After</translation>
     </message>
     <message>
         <source>Not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht senden</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Only Weighted uses the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur „Gewichtet“ nutzt die Gewichte.</translation>
     </message>
     <message>
         <source>Round robin</source>
-        <translation type="unfinished"></translation>
+        <translation>Round Robin</translation>
     </message>
     <message>
         <source>Weighted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtet</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele</translation>
     </message>
     <message>
         <source>Target %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel %1</translation>
     </message>
     <message>
         <source>Add a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel hinzufügen</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>In place of the policy&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichend von der Policy</translation>
     </message>
     <message>
         <source>Max retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Retries</translation>
     </message>
     <message>
         <source>The policy&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Policy</translation>
     </message>
     <message>
         <source>Response headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort-Header</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen</translation>
     </message>
     <message>
         <source>Add a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Störung hinzufügen</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Was passiert</translation>
     </message>
     <message>
         <source>Answers with a status</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortet mit Status</translation>
     </message>
     <message>
         <source>Hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängt</translation>
     </message>
     <message>
         <source>Refuses connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehnt Verbindungen ab</translation>
     </message>
     <message>
         <source>Stalls connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält Verbindungen hin</translation>
     </message>
     <message>
         <source>Resets calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet Resets</translation>
     </message>
     <message>
         <source>Slows down</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird langsamer</translation>
     </message>
     <message>
         <source>Cuts streams</source>
-        <translation type="unfinished"></translation>
+        <translation>Bricht Streams ab</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Share of calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Aufrufe</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Slowdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlangsamung</translation>
     </message>
     <message>
         <source>times</source>
-        <translation type="unfinished"></translation>
+        <translation>-fach</translation>
     </message>
     <message>
         <source>Comes after</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt nach</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt</translation>
     </message>
     <message>
         <source>First go back to the rehearsed policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst die getestete Policy wiederherstellen</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilt über</translation>
     </message>
     <message>
         <source>Every</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall</translation>
     </message>
     <message>
         <source>Once</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmalig</translation>
     </message>
     <message>
         <source>Bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bursts</translation>
     </message>
     <message>
         <source>Burst %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst %1</translation>
     </message>
     <message>
         <source>Add a burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst hinzufügen</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Multiplies all of the above</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert alles Obige</translation>
     </message>
     <message>
         <source>Where the trace has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Trace keine nennt</translation>
     </message>
     <message>
         <source>Of each request</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Anfrage</translation>
     </message>
     <message>
         <source>Input tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Input-Tokens</translation>
     </message>
     <message>
         <source>Output tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Output-Tokens</translation>
     </message>
     <message>
         <source>Arrivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ankünfte</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichbleibend</translation>
     </message>
     <message>
         <source>In steps</source>
-        <translation type="unfinished"></translation>
+        <translation>In Stufen</translation>
     </message>
     <message>
         <source>From a trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Trace</translation>
     </message>
     <message>
         <source>Bursts only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Bursts</translation>
     </message>
     <message>
         <source>per second</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Sekunde</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Add a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe hinzufügen</translation>
     </message>
     <message>
         <source>Trace file</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace-Datei</translation>
     </message>
     <message>
         <source>Held in the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Szenario enthalten</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitspalte</translation>
     </message>
     <message>
         <source>Found by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Namen erkannt</translation>
     </message>
     <message>
         <source>Unit of bare times</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiteinheit für Zahlen</translation>
     </message>
     <message>
         <source>From the format</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Format</translation>
     </message>
     <message>
         <source>Only rows of model</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen des Modells</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Use recorded times in place of the provider&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgezeichnete Zeiten statt Provider-Zeiten nutzen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>%1 requests in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Anfragen in %2</translation>
     </message>
     <message>
         <source>Callers</source>
-        <translation type="unfinished"></translation>
+        <translation>Clients</translation>
     </message>
     <message>
         <source>Their retries multiply the gateway&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Retries multiplizieren die des Gateways.</translation>
     </message>
     <message>
         <source>OpenAI SDK</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI-SDK</translation>
     </message>
     <message>
         <source>Anthropic SDK</source>
-        <translation type="unfinished"></translation>
+        <translation>Anthropic-SDK</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Angepasst</translation>
     </message>
     <message>
         <source>Caller&apos;s retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Retries</translation>
     </message>
     <message>
         <source>Caller&apos;s timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Timeout</translation>
     </message>
     <message>
         <source>Longest Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Retry-After</translation>
     </message>
     <message>
         <source>Sends an Idempotency-Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet einen Idempotency-Key</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioPanel</name>
     <message>
         <source>Has a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Problem</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>Provider</source>
-        <translation type="unfinished"></translation>
+        <translation>Provider</translation>
     </message>
     <message>
         <source>Fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Störung</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Route</translation>
     </message>
     <message>
         <source>Policy change</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy-Änderung</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Rehearse this traffic…</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic durchspielen…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Discard edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen</translation>
     </message>
     <message>
         <source>Name, notes and release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Notizen und Release…</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Neu</translation>
     </message>
     <message>
         <source>Safeguards</source>
-        <translation type="unfinished"></translation>
+        <translation>Absicherung</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Show all %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 anzeigen</translation>
     </message>
     <message>
         <source>The scenario has a problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario hat ein Problem</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>About this scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dieses Szenario</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::ScenarioRow</name>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Namen</translation>
     </message>
     <message>
         <source>after the end</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Ende</translation>
     </message>
     <message>
         <source>trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>%1–%2/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2/s</translation>
     </message>
     <message>
         <source>bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bursts</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>%1 · %2 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 parallel</translation>
     </message>
     <message>
         <source>%1 answers %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liefert %2</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>%1–%2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 min</translation>
     </message>
     <message>
         <source>%1–%2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 s</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1</translation>
     </message>
     <message>
         <source>Cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Cooldown</translation>
     </message>
     <message>
         <source>Breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Breaker</translation>
     </message>
     <message>
         <source>Health checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Health-Checks</translation>
     </message>
     <message>
         <source>All off</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles aus</translation>
     </message>
     <message>
         <source>Callers retry like the OpenAI SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clients wiederholen wie das OpenAI-SDK.</translation>
     </message>
     <message>
         <source>Callers retry like the Anthropic SDK.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clients wiederholen wie das Anthropic-SDK.</translation>
     </message>
     <message>
         <source>Callers wait %1 and never retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clients warten %1 und wiederholen nie.</translation>
     </message>
     <message numerus="yes">
         <source>Callers wait %1 and retry %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Clients warten %1 und wiederholen %n-mal.</numerusform>
+            <numerusform>Clients warten %1 und wiederholen %n-mal.</numerusform>
         </translation>
     </message>
 </context>
@@ -7008,901 +7008,901 @@
     <name>spillway::ui::Screen</name>
     <message>
         <source>Starting the local sandbox…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokale Sandbox wird gestartet…</translation>
     </message>
     <message>
         <source>Reading the policy of “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Policy von „%1“ wird gelesen…</translation>
     </message>
     <message>
         <source>The local sandbox cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>Die lokale Sandbox kann nicht starten</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Add deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment hinzufügen…</translation>
     </message>
     <message>
         <source>Edit deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment bearbeiten…</translation>
     </message>
     <message>
         <source>Sign in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SettingsForm</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Traces (*.csv *.jsonl *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Traces (*.csv *.jsonl *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Neu</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Sidebar</name>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet…</translation>
     </message>
     <message>
         <source>Not running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nicht</translation>
     </message>
     <message>
         <source>Not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angemeldet</translation>
     </message>
     <message>
         <source>No access</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zugriff</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbunden</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindet…</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Has a kept draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält einen Entwurf</translation>
     </message>
     <message>
         <source>Deployment</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment</translation>
     </message>
     <message>
         <source>%1 (production)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Produktion)</translation>
     </message>
     <message>
         <source>Add deployment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployment hinzufügen…</translation>
     </message>
     <message>
         <source>Manage deployments…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments verwalten…</translation>
     </message>
     <message>
         <source>Sign in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden…</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>Abmelden</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SignInDialog</name>
     <message>
         <source>Sign in to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei „%1“ anmelden</translation>
     </message>
     <message>
         <source>Your draft is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Entwurf bleibt erhalten.</translation>
     </message>
     <message>
         <source>Sign in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>This account also needs a one-time code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Konto braucht zusätzlich einen Einmalcode.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SnippetsDialog</name>
     <message>
         <source>Call the test gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Test-Gateway aufrufen</translation>
     </message>
     <message>
         <source>It reads the key from the environment variable %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Key wird aus der Umgebungsvariablen %1 gelesen.</translation>
     </message>
     <message>
         <source>Client</source>
-        <translation type="unfinished"></translation>
+        <translation>Client</translation>
     </message>
     <message>
         <source>OpenAI SDK for Python</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenAI-SDK für Python</translation>
     </message>
     <message>
         <source>Anthropic SDK for Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Anthropic-SDK für Python</translation>
     </message>
     <message>
         <source>Snippet</source>
-        <translation type="unfinished"></translation>
+        <translation>Snippet</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::SweepDialog</name>
     <message>
         <source>Sweep a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld variieren</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Requests that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreiche Anfragen</translation>
     </message>
     <message>
         <source>p99 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p99-Latenz</translation>
     </message>
     <message>
         <source>The scenario with one field across its range and the others as in the draft, simulated on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario mit einem Feld über seinen Wertebereich und den übrigen wie im Entwurf, simuliert mit %1.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Put it in the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>In Entwurf übernehmen</translation>
     </message>
     <message>
         <source>This release ignores the field, so every value does the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Release ignoriert das Feld, daher wirkt jeder Wert gleich.</translation>
     </message>
     <message>
         <source>The field is used only with Block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld gilt nur bei „Blockieren“.</translation>
     </message>
     <message>
         <source>The field is used only with the queue on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld gilt nur bei aktiver Queue.</translation>
     </message>
     <message>
         <source>Sweeping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird variiert…</translation>
     </message>
     <message>
         <source>The sweep failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Variieren ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>%1 at %2: %3, %4 upstream calls per request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2: %3, %4 Upstream-Aufrufe pro Anfrage.</translation>
     </message>
     <message>
         <source>It meets the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erfüllt das SLO.</translation>
     </message>
     <message>
         <source>It misses the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verfehlt das SLO.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Switch</name>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TestGatewayScreen</name>
     <message>
         <source>Test Gateway</source>
-        <translation type="unfinished"></translation>
+        <translation>Test-Gateway</translation>
     </message>
     <message>
         <source>See what a policy does to your own client. No deployment is changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wirkt eine Policy auf Ihren Client. Kein Deployment ändert sich.</translation>
     </message>
     <message>
         <source>Configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfiguration</translation>
     </message>
     <message>
         <source>Saved policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Policy</translation>
     </message>
     <message>
         <source>Unsaved draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>rolter.toml</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic</translation>
     </message>
     <message>
         <source>Chain editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketten-Editor</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Send one</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine senden</translation>
     </message>
     <message>
         <source>Save the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette speichern</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>any free</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Copy URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL kopieren</translation>
     </message>
     <message>
         <source>Snippets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snippets…</translation>
     </message>
     <message>
         <source>Choose file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Send burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst senden</translation>
     </message>
     <message>
         <source>unsaved edits of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ungespeicherte Änderungen an „%1“</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Choose release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Release wählen…</translation>
     </message>
     <message>
         <source>The gateway cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gateway kann nicht laufen.</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>There is nothing to run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts auszuführen.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Send a request, break a provider, and send again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie eine Anfrage, stören Sie einen Provider und senden Sie erneut.</translation>
     </message>
     <message>
         <source>Done: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig: %1 von %2</translation>
     </message>
     <message>
         <source>Cancelled: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen: %1 von %2</translation>
     </message>
     <message>
         <source>Sending: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sendet: %1 von %2</translation>
     </message>
     <message>
         <source>%1 succeeded · %2 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfolgreich · %2 mit Fehler</translation>
     </message>
     <message>
         <source>Choose a rolter.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>rolter.toml wählen</translation>
     </message>
     <message>
         <source>TOML (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML (*.toml)</translation>
     </message>
     <message>
         <source>Enter a port from 1 to 65535, or none for any free port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Port von 1 bis 65535 ein, oder nichts für einen beliebigen freien.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unter %2</translation>
     </message>
     <message>
         <source>Send a burst to a real provider?</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst an einen echten Provider senden?</translation>
     </message>
     <message>
         <source>These requests can reach %1. Each call and each retry may cost money, so such a burst has %2 requests at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anfragen können %1 erreichen. Jeder Aufruf und jeder Retry kann Geld kosten, daher hat ein solcher Burst höchstens %2 Anfragen.</translation>
     </message>
     <message>
         <source>Send %1 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Anfragen senden</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TextField</name>
     <message>
         <source>Enter a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 ein.</translation>
     </message>
     <message>
         <source>Enter a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl von %1 bis %2 ein.</translation>
     </message>
     <message>
         <source>Enter a number, written like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl ein, z.&#xa0;B. %1.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TimeAxis</name>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Daten</translation>
     </message>
     <message>
         <source>No data in this range</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Daten in diesem Zeitraum</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TrafficDialog</name>
     <message>
         <source>Request log, last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage-Log, letzte %1</translation>
     </message>
     <message>
         <source>Monitor, last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Monitoring, letzte %1</translation>
     </message>
     <message>
         <source>Rehearse this traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Traffic durchspielen</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen</translation>
     </message>
     <message>
         <source>Assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen</translation>
     </message>
     <message>
         <source>Read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut lesen</translation>
     </message>
     <message>
         <source>No prompt or key is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompts und Keys werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Open in Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Labor öffnen</translation>
     </message>
     <message>
         <source>No deployment is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Deployment ist verbunden.</translation>
     </message>
     <message>
         <source>Reading the deployment&apos;s routes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Routen des Deployments werden gelesen…</translation>
     </message>
     <message>
         <source>The deployment&apos;s routes cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Routen des Deployments sind nicht lesbar.</translation>
     </message>
     <message>
         <source>Reading the request log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage-Log wird gelesen…</translation>
     </message>
     <message>
         <source>Rows so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen bisher: %1</translation>
     </message>
     <message>
         <source>There is nothing to rehearse yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts durchzuspielen.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TunerDialog</name>
     <message>
         <source>Find a better policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bessere Policy finden</translation>
     </message>
     <message>
         <source>Use each scenario&apos;s own objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO des jeweiligen Szenarios verwenden</translation>
     </message>
     <message>
         <source>Starts from the saved policy and searches on the simulator, under %1. Nothing is saved without your review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht von der gespeicherten Policy aus und sucht im Simulator, mit %1. Ohne Ihre Prüfung wird nichts gespeichert.</translation>
     </message>
     <message>
         <source>Change the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche ändern</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Make it the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Entwurf laden</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien</translation>
     </message>
     <message>
         <source>A policy must meet the objective in each one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Policy muss das SLO in jedem erfüllen.</translation>
     </message>
     <message>
         <source>Add a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei hinzufügen…</translation>
     </message>
     <message>
         <source>%1 (in the Lab)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (im Labor)</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>SLO</translation>
     </message>
     <message>
         <source>Locked fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrte Felder</translation>
     </message>
     <message>
         <source>These keep their saved values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese behalten ihre gespeicherten Werte.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>this release ignores it</source>
-        <translation type="unfinished"></translation>
+        <translation>in diesem Release wirkungslos</translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sperren</translation>
     </message>
     <message>
         <source>Add a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario hinzufügen</translation>
     </message>
     <message>
         <source>%1 was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht hinzugefügt.</translation>
     </message>
     <message>
         <source>“%1” has no objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat kein SLO.</translation>
     </message>
     <message>
         <source>Enter one for all scenarios under Objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie unter „SLO“ eines für alle Szenarien ein.</translation>
     </message>
     <message>
         <source>Choose at least one scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens ein Szenario.</translation>
     </message>
     <message>
         <source>The search failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::TuningScreen</name>
     <message>
         <source>Performance Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Performance-Tuning</translation>
     </message>
     <message>
         <source>One policy for every gateway in this deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Policy für alle Gateways dieses Deployments.</translation>
     </message>
     <message>
         <source>Save changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Reset to defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Standardwerte zurücksetzen</translation>
     </message>
     <message>
         <source>Copy as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Als JSON kopieren</translation>
     </message>
     <message>
         <source>Copy as TOML</source>
-        <translation type="unfinished"></translation>
+        <translation>Als TOML kopieren</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Release…</source>
-        <translation type="unfinished"></translation>
+        <translation>Release…</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message numerus="yes">
         <source>%n unsaved setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ungespeicherter Wert</numerusform>
+            <numerusform>%n ungespeicherte Werte</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
         </translation>
     </message>
     <message>
         <source>Last saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt gespeichert %1</translation>
     </message>
     <message>
         <source>No save on record</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung erfasst</translation>
     </message>
     <message>
         <source>not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verbunden</translation>
     </message>
     <message>
         <source>your role may not save</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Rolle darf nicht speichern</translation>
     </message>
     <message>
         <source>The saved policy has changed since you began this draft.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Policy wurde seit Beginn dieses Entwurfs geändert.</translation>
     </message>
     <message>
         <source>%1. Saving merges the two, and asks where they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Beim Speichern werden beide zusammengeführt; bei Konflikten wird nachgefragt.</translation>
     </message>
     <message>
         <source>Review changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen prüfen</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::VersionTable</name>
     <message>
         <source>What came before is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Stand unbekannt</translation>
     </message>
     <message>
         <source>Saved without a change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Änderung gespeichert</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>Old → new</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt → neu</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Waterfall</name>
     <message>
         <source>queue · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Queue · %1</translation>
     </message>
     <message>
         <source>backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff</translation>
     </message>
     <message>
         <source>answered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort %1</translation>
     </message>
     <message>
         <source>%1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort</translation>
     </message>
     <message>
         <source>queued %1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in der Queue, dann %2</translation>
     </message>
     <message>
         <source>body · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Body · %1</translation>
     </message>
     <message>
         <source>Waterfall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasserfall</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::Workspace</name>
     <message>
         <source>Deployments, drafts and history are not remembered in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deployments, Entwürfe und Verlauf werden in dieser Sitzung nicht gesichert.</translation>
     </message>
     <message>
         <source>The saved deployments cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Deployments sind nicht lesbar.</translation>
     </message>
     <message>
         <source>The kept draft cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aufbewahrte Entwurf ist nicht lesbar.</translation>
     </message>
     <message>
         <source>This version could not be added to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version konnte nicht in den Verlauf aufgenommen werden.</translation>
     </message>
     <message>
         <source>This setting lasts only until you quit or switch deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellung gilt nur, bis Sie Spillway beenden oder das Deployment wechseln.</translation>
     </message>
     <message>
         <source>The sign-in to “%1” lasts until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung bei „%1“ gilt bis zum Beenden.</translation>
     </message>
     <message>
         <source>No system keychain is available, and Spillway writes no token to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen System-Schlüsselbund, und Spillway schreibt kein Token in eine Datei.</translation>
     </message>
     <message>
         <source>The draft lasts only until you quit or switch deployment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf bleibt nur erhalten, bis Sie Spillway beenden oder das Deployment wechseln.</translation>
     </message>
 </context>
 <context>
     <name>spillway::ui::WorstCaseCards</name>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>Backoff schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff-Abfolge</translation>
     </message>
     <message>
         <source>Worst case</source>
-        <translation type="unfinished"></translation>
+        <translation>Worst Case</translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff</translation>
     </message>
     <message>
         <source>Time in attempts and backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche und Backoff</translation>
     </message>
     <message>
         <source>With a provider&apos;s Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Retry-After des Providers</translation>
     </message>
     <message>
         <source>Wait in a full queue, per attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>In voller Queue, pro Versuch</translation>
     </message>
     <message>
         <source>Upstream calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Upstream-Aufrufe</translation>
     </message>
     <message>
         <source>Upstream calls with SDK retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe mit SDK-Retries</translation>
     </message>
     <message>
         <source>Of one request, on release %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Anfrage, mit Release %1.</translation>
     </message>
     <message>
         <source>Of one request, on the worse of the two releases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Anfrage, mit dem ungünstigeren Release.</translation>
     </message>
     <message>
         <source>No queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Queue</translation>
     </message>
     <message>
         <source>That needs a route with %1 targets. The widest here has %2, which makes it %3, and %4 calls with SDK retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das setzt eine Route mit %1 Zielen voraus. Die größte hier hat %2; das ergibt %3 und mit SDK-Retries %4 Aufrufe.</translation>
     </message>
     <message>
         <source>a wait without limit</source>
-        <translation type="unfinished"></translation>
+        <translation>eine unbegrenzte Wartezeit</translation>
     </message>
 </context>
 </TS>

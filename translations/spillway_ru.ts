@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>{0} routes have one target, so they are never retried.</source>
-        <translation>Маршрутов с одной целью, а значит без повторов: {0}.</translation>
+        <translation>Маршрутов с одной целью, а значит, без повторов: {0}.</translation>
     </message>
     <message>
         <source>Max retries only counts other targets. Add a second target to that route.</source>
@@ -228,7 +228,7 @@
     </message>
     <message>
         <source>The timeout expires before the first backoff ends, so nothing is ever retried.</source>
-        <translation>Таймаут истекает раньше первой паузы, поэтому повторов не будет.</translation>
+        <translation>Таймаут истекает до конца первой паузы, поэтому повторов не будет.</translation>
     </message>
 </context>
 <context>
@@ -535,7 +535,7 @@
     </message>
     <message>
         <source>The server refused</source>
-        <translation>Сервер отказал</translation>
+        <translation>Сервер отклонил запрос</translation>
     </message>
     <message>
         <source>The server failed</source>
@@ -1721,7 +1721,7 @@
     <name>Trace</name>
     <message>
         <source>retried: this status is retryable</source>
-        <translation>повтор: этот статус повторяется</translation>
+        <translation>повтор: статус допускает повтор</translation>
     </message>
     <message>
         <source>retried: there was no response</source>
@@ -1729,7 +1729,7 @@
     </message>
     <message>
         <source>not retried: this status is not retryable</source>
-        <translation>без повтора: этот статус не повторяется</translation>
+        <translation>без повтора: статус не допускает повтора</translation>
     </message>
     <message>
         <source>not retried: retries are off</source>
@@ -1876,7 +1876,7 @@
     </message>
     <message>
         <source>The point in the time “{0}” could group thousands or start decimals. Save the times without grouping, or the file with commas between cells.</source>
-        <translation>Точка во времени «{0}» может отделять как тысячи, так и дробную часть. Сохраните время без разделителей разрядов или файл с запятыми между ячейками.</translation>
+        <translation>Точка в значении времени «{0}» может отделять как тысячи, так и дробную часть. Сохраните время без разделителей разрядов или файл с запятыми между ячейками.</translation>
     </message>
     <message>
         <source>The trace has no requests.</source>
@@ -1931,11 +1931,11 @@
     </message>
     <message>
         <source>From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.</source>
-        <translation>С {0} до {1} {2} вместе обслуживают {3} запр./с, а на «{4}» приходит {5}.</translation>
+        <translation>С {0} до {1} провайдеры {2} вместе обслуживают {3} запр./с, а на «{4}» приходит {5}.</translation>
     </message>
     <message>
         <source>From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}.</source>
-        <translation>С {0} до {1} {2} обслуживает {3} запр./с, а на «{4}» приходит {5}.</translation>
+        <translation>С {0} до {1} провайдер {2} обслуживает {3} запр./с, а на «{4}» приходит {5}.</translation>
     </message>
     <message>
         <source>The providers are too slow even when healthy and with no queue. {0}</source>
@@ -2069,7 +2069,7 @@
     </message>
     <message>
         <source>Run a local control plane, gateway and providers</source>
-        <translation>Запустить локальные сервер управления, шлюз и провайдеров</translation>
+        <translation>Запустить локально сервер управления, шлюз и провайдеров</translation>
     </message>
     <message>
         <source>The management API&apos;s port; 0 is any free one</source>
@@ -2645,7 +2645,7 @@
     </message>
     <message>
         <source>Password of %1 at %2:</source>
-        <translation>Пароль %1 для %2:</translation>
+        <translation>Пароль пользователя %1 для %2:</translation>
     </message>
     <message>
         <source>Admin token of %1:</source>
@@ -2697,7 +2697,7 @@
     </message>
     <message>
         <source>Failed or late</source>
-        <translation>Сбой или поздно</translation>
+        <translation>Сбои и опоздания</translation>
     </message>
     <message>
         <source>Calls</source>
@@ -2910,7 +2910,7 @@
     </message>
     <message>
         <source>The server refused: %1.</source>
-        <translation>Сервер отказал: %1.</translation>
+        <translation>Сервер отклонил запрос: %1.</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2. If your organisation has its own authority, give this deployment its CA file.</source>
@@ -3046,7 +3046,7 @@
     </message>
     <message>
         <source>Idle</source>
-        <translation>Простой</translation>
+        <translation>Нет трафика</translation>
     </message>
     <message>
         <source>Healthy</source>
@@ -3983,7 +3983,7 @@
     </message>
     <message>
         <source>Use that address</source>
-        <translation>Взять этот адрес</translation>
+        <translation>Указать этот адрес</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -4171,7 +4171,7 @@
     </message>
     <message>
         <source>There is none to choose yet. Add one first.</source>
-        <translation>Выбирать пока не из чего. Сначала добавьте.</translation>
+        <translation>Выбирать пока не из чего: сначала добавьте вариант.</translation>
     </message>
     <message>
         <source>Choose one.</source>
@@ -5092,7 +5092,7 @@
     </message>
     <message>
         <source>Last save %1, made elsewhere</source>
-        <translation>Сохранено %1, не отсюда</translation>
+        <translation>Сохранено %1, извне</translation>
     </message>
 </context>
 <context>
@@ -5376,9 +5376,9 @@
     <message numerus="yes">
         <source>%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.</source>
         <translation>
-            <numerusform>Опробовано политик: %1, %2. Все цифры получены на %n сиде, не участвовавшем в поиске.</numerusform>
-            <numerusform>Опробовано политик: %1, %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
-            <numerusform>Опробовано политик: %1, %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
+            <numerusform>Опробовано политик: %1; %2. Все цифры получены на %n сиде, не участвовавшем в поиске.</numerusform>
+            <numerusform>Опробовано политик: %1; %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
+            <numerusform>Опробовано политик: %1; %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
         </translation>
     </message>
     <message>
@@ -6475,7 +6475,7 @@
     </message>
     <message>
         <source>Calls at once</source>
-        <translation>Вызовов сразу</translation>
+        <translation>Одновр. вызовов</translation>
     </message>
     <message>
         <source>Requests a minute</source>
@@ -6953,7 +6953,7 @@
     </message>
     <message>
         <source>%1 · %2 at once</source>
-        <translation>%1 · до %2 сразу</translation>
+        <translation>%1 · до %2 одновр.</translation>
     </message>
     <message>
         <source>%1 answers %2</source>
@@ -6981,7 +6981,7 @@
     </message>
     <message>
         <source>At %1</source>
-        <translation>Через %1</translation>
+        <translation>В момент %1</translation>
     </message>
     <message>
         <source>Cooldown</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>With {0}, it can make {1} calls a second.</source>
-        <translation>Mit {0} schafft es {1} Aufrufe pro Sekunde.</translation>
+        <translation>Bei dieser Worker-Zahl ({0}) schafft es {1} Aufrufe pro Sekunde.</translation>
     </message>
     <message>
         <source>Rolter 0.1.0 has one, for {0} calls a second. Upgrade, run {1} gateways instead of {2}, or turn the queue off, after which nothing limits the calls to a provider.</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>{0}, the last of {1} requests waits {2} with {3} served at a time. The SDKs give up after {4}, and the gateway still makes the abandoned calls.</source>
-        <translation>{0} wartet die letzte von {1} Anfragen {2}, wenn jeweils {3} an die Reihe kommen. Die SDKs geben nach {4} auf, und das Gateway führt die aufgegebenen Aufrufe trotzdem aus.</translation>
+        <translation>{0} wartet die letzte von {1} Anfragen {2} (gleichzeitig bedient: {3}). Die SDKs geben nach {4} auf, und das Gateway führt die aufgegebenen Aufrufe trotzdem aus.</translation>
     </message>
     <message>
         <source>A call that a provider never answers keeps its worker for good. After {0} of those, a gateway sends that provider nothing more.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>On the routes through “{2}”, the slowest 1% averaged at least {0} to the first byte, and the timeout is {1}. A call that is cut off may still be billed.</source>
-        <translation>Auf den Routen über „{2}“ brauchte das langsamste Prozent im Mittel mindestens {0} bis zum ersten Byte, und der Timeout beträgt {1}. Auch ein abgebrochener Aufruf kann berechnet werden.</translation>
+        <translation>Auf den Routen über „{2}“ brauchte das langsamste Prozent im Mittel mindestens {0} bis zum ersten Byte, und der Timeout beträgt {1}. Auch ein abgebrochener Aufruf kann abgerechnet werden.</translation>
     </message>
     <message>
         <source>In an outage, one request can become {0} upstream calls.</source>
@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>POST is retried, so one whose response is lost runs, and is billed, again.</source>
-        <translation>POST wird wiederholt. Geht eine Antwort verloren, wird die Anfrage also erneut ausgeführt und berechnet.</translation>
+        <translation>POST wird wiederholt. Geht eine Antwort verloren, wird die Anfrage also erneut ausgeführt und abgerechnet.</translation>
     </message>
     <message>
         <source>This never retries a POST without an Idempotency-Key header, which the OpenAI and Anthropic SDKs do not send.</source>
@@ -667,7 +667,7 @@
     </message>
     <message>
         <source>This is no header name, or one that the gateway must set itself.</source>
-        <translation>Das ist kein Header-Name oder einer, den das Gateway selbst setzen muss.</translation>
+        <translation>Das ist entweder kein Header-Name oder einer, den das Gateway selbst setzen muss.</translation>
     </message>
     <message>
         <source>Cannot read certificates from {0}: {1}.</source>
@@ -1438,7 +1438,7 @@
     </message>
     <message>
         <source>Calls that got no answer and were sent again, so they may be done and billed twice: {0}.</source>
-        <translation>Aufrufe, die ohne Antwort blieben, erneut gesendet wurden und daher doppelt ausgeführt und berechnet sein können: {0}.</translation>
+        <translation>Aufrufe, die ohne Antwort blieben, erneut gesendet wurden und daher doppelt ausgeführt und abgerechnet sein können: {0}.</translation>
     </message>
     <message>
         <source>It had not recovered from the fault when the scenario ended.</source>
@@ -1457,7 +1457,7 @@
     </message>
     <message>
         <source>Its control plane is at {0}.</source>
-        <translation>Ihre Control Plane läuft unter {0}.</translation>
+        <translation>Die zugehörige Control Plane läuft unter {0}.</translation>
     </message>
     <message>
         <source>The sandbox&apos;s gateway did not take the stored policy.</source>
@@ -1935,11 +1935,11 @@
     </message>
     <message>
         <source>From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}.</source>
-        <translation>Von {0} bis {1} bedient {2} {3} Anfragen/s; „{4}“ erhält {5}.</translation>
+        <translation>Von {0} bis {1} bedient {2} nur {3} Anfragen/s; „{4}“ erhält {5}.</translation>
     </message>
     <message>
         <source>The providers are too slow even when healthy and with no queue. {0}</source>
-        <translation>Die Provider sind selbst intakt und ohne Queue zu langsam. {0}</translation>
+        <translation>Die Provider sind zu langsam, selbst ohne Störung und ohne Queue. {0}</translation>
     </message>
     <message>
         <source>{0} of requests succeed too late.</source>
@@ -2361,7 +2361,7 @@
     </message>
     <message>
         <source>Exit status: 0 done; 1 a check said no; 2 wrong usage or unreadable input; 3 the server failed or refused.</source>
-        <translation>Exit-Status: 0 erledigt; 1 Prüfung nicht bestanden; 2 falscher Aufruf oder unlesbare Eingabe; 3 Fehler oder Ablehnung des Servers.</translation>
+        <translation>Exit-Status: 0 erledigt; 1 Prüfung nicht bestanden; 2 falsche Verwendung oder unlesbare Eingabe; 3 Fehler oder Ablehnung des Servers.</translation>
     </message>
     <message>
         <source>The result could not be written to standard output.</source>
@@ -2728,7 +2728,7 @@
     </message>
     <message>
         <source>It still meets it with %1 times the traffic.</source>
-        <translation>Sie erfüllt es auch noch bei %1-fachem Traffic.</translation>
+        <translation>Das SLO hält auch noch bei %1-fachem Traffic.</translation>
     </message>
     <message numerus="yes">
         <source>On %n seed(s) that the search never saw:</source>
@@ -3579,7 +3579,7 @@
     </message>
     <message>
         <source>Another program has changed %1 since your edits began. Its changes would be lost.</source>
-        <translation>Ein anderes Programm hat %1 seit Beginn Ihrer Bearbeitung geändert. Dessen Änderungen gingen verloren.</translation>
+        <translation>Ein anderes Programm hat %1 seit Beginn Ihrer Bearbeitung geändert. Dessen Änderungen würden verloren gehen.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3659,7 +3659,7 @@
     </message>
     <message>
         <source>Your edits of “%1” would be lost.</source>
-        <translation>Ihre Änderungen an „%1“ gingen verloren.</translation>
+        <translation>Ihre Änderungen an „%1“ würden verloren gehen.</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -3702,7 +3702,7 @@
     </message>
     <message>
         <source>Unsaved edits would not survive a crash</source>
-        <translation>Ungespeicherte Änderungen gingen bei einem Absturz verloren</translation>
+        <translation>Ungespeicherte Änderungen würden einen Absturz nicht überstehen</translation>
     </message>
 </context>
 <context>
@@ -3721,7 +3721,7 @@
     </message>
     <message>
         <source>Show all</source>
-        <translation>Alles zeigen</translation>
+        <translation>Alles anzeigen</translation>
     </message>
 </context>
 <context>
@@ -4364,7 +4364,7 @@
     </message>
     <message>
         <source>Their versions are not known while there is no connection.</source>
-        <translation>Ohne Verbindung sind ihre Versionen unbekannt.</translation>
+        <translation>Ohne Verbindung sind die Versionen der Gateways unbekannt.</translation>
     </message>
     <message>
         <source>No live gateway is listed. One is listed once it polls this control plane with ROLTER_NODE_ID or HOSTNAME set.</source>
@@ -4406,7 +4406,7 @@
     </message>
     <message>
         <source>Select one to see its change, or two with Ctrl to compare them.</source>
-        <translation>Wählen Sie eine für ihre Änderung oder mit Strg zwei zum Vergleich.</translation>
+        <translation>Eine Version zeigt ihre Änderung, zwei (mit Strg) den Vergleich.</translation>
     </message>
     <message>
         <source>Export CSV…</source>
@@ -4486,8 +4486,8 @@
     <message numerus="yes">
         <source>It has %n unsaved setting(s). Undo in Performance Tuning brings it back.</source>
         <translation>
-            <numerusform>Er enthält %n ungespeicherte Einstellung. „Rückgängig“ im Performance-Tuning holt ihn zurück.</numerusform>
-            <numerusform>Er enthält %n ungespeicherte Einstellungen. „Rückgängig“ im Performance-Tuning holt ihn zurück.</numerusform>
+            <numerusform>Er enthält %n ungespeicherten Wert. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
+            <numerusform>Er enthält %n ungespeicherte Werte. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
         </translation>
     </message>
     <message>
@@ -4781,7 +4781,7 @@
     </message>
     <message>
         <source>Its servers are replaced by the scenario&apos;s providers.</source>
-        <translation>Ihre Server werden durch die Provider des Szenarios ersetzt.</translation>
+        <translation>Die Provider des Szenarios ersetzen die Server der Kette.</translation>
     </message>
     <message>
         <source>Program</source>
@@ -5251,11 +5251,11 @@
     <name>spillway::ui::PresetsMenu</name>
     <message>
         <source>It meets the objective of the example “%1” on the documented release only. This deployment ignores Workers.</source>
-        <translation>Sie erfüllt das SLO des Beispiels „%1“ nur mit dem dokumentierten Release. Dieses Deployment ignoriert „Worker“.</translation>
+        <translation>Die Vorlage erfüllt das SLO des Beispiels „%1“ nur mit dem dokumentierten Release. Dieses Deployment ignoriert „Worker“.</translation>
     </message>
     <message>
         <source>It meets the objective of the example “%1” on the documented release.</source>
-        <translation>Sie erfüllt das SLO des Beispiels „%1“ mit dem dokumentierten Release.</translation>
+        <translation>Die Vorlage erfüllt das SLO des Beispiels „%1“ mit dem dokumentierten Release.</translation>
     </message>
     <message>
         <source>The draft is now the preset “%1”.</source>
@@ -5337,7 +5337,7 @@
     </message>
     <message>
         <source>Traffic that it carries</source>
-        <translation>Tragbarer Traffic</translation>
+        <translation>Verkrafteter Traffic</translation>
     </message>
     <message>
         <source>Back to the proposal</source>
@@ -6177,7 +6177,7 @@
     </message>
     <message>
         <source>“%1” has unsaved edits, which would be lost.</source>
-        <translation>„%1“ hat ungespeicherte Änderungen, die verloren gingen.</translation>
+        <translation>„%1“ hat ungespeicherte Änderungen, die verloren gehen würden.</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -6201,7 +6201,7 @@
     </message>
     <message>
         <source>The unsaved edits of “%1” would be lost.</source>
-        <translation>Die ungespeicherten Änderungen an „%1“ gingen verloren.</translation>
+        <translation>Die ungespeicherten Änderungen an „%1“ würden verloren gehen.</translation>
     </message>
     <message>
         <source>The scenario cannot be saved yet</source>
@@ -6436,7 +6436,7 @@
     </message>
     <message>
         <source>Slows above</source>
-        <translation>Langsamer über</translation>
+        <translation>Langsamer bei über</translation>
     </message>
     <message>
         <source>In step with its load</source>
@@ -6764,7 +6764,7 @@
     </message>
     <message>
         <source>Their retries multiply the gateway&apos;s.</source>
-        <translation>Ihre Retries multiplizieren die des Gateways.</translation>
+        <translation>Client-Retries multiplizieren die des Gateways.</translation>
     </message>
     <message>
         <source>OpenAI SDK</source>
@@ -7215,7 +7215,7 @@
     </message>
     <message>
         <source>The scenario with one field across its range and the others as in the draft, simulated on %1.</source>
-        <translation>Das Szenario mit einem Feld über seinen Wertebereich und den übrigen wie im Entwurf, simuliert mit %1.</translation>
+        <translation>Ein Feld durchläuft seinen Wertebereich, die übrigen bleiben wie im Entwurf. Das Szenario wird mit %1 simuliert.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -7700,7 +7700,7 @@
     </message>
     <message>
         <source>Discard changes</source>
-        <translation>Verwerfen</translation>
+        <translation>Entwurf verwerfen</translation>
     </message>
     <message numerus="yes">
         <source>%n unsaved setting(s)</source>

@@ -4439,7 +4439,7 @@
     </message>
     <message>
         <source>Review: revert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр: откат к версии от %1</translation>
     </message>
     <message>
         <source>No versions yet</source>

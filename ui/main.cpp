@@ -2,10 +2,14 @@
 #include "ui/desktop_scheme.h"
 #include "ui/screens.h"
 #include "ui/shell/application.h"
+#include "ui/shell/preferences.h"
+#include "ui/widgets/dialog.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QLockFile>
+#include <QSettings>
 
 #include <cstdio>
 
@@ -69,6 +73,19 @@ bool lacksDisplay() {
 #endif
 }
 
+/// Two windows on one folder would overwrite each other's kept drafts.
+int refuseSecondWindow(const Launch& launch) {
+    const QString title = Program::tr("Spillway is already open");
+    const QString text = Program::tr("Another window keeps its drafts in %1. Switch deployment in that window, or "
+                                     "start this one with --data-dir and another folder.")
+                             .arg(QDir::toNativeSeparators(launch.dataDirectory));
+    std::fprintf(stderr, "spillway: %s\n", qUtf8Printable(text));
+    applyTheme(preferredScheme(*launch.openSettings()));
+    inform(nullptr, title, text);
+    QApplication::exec();
+    return wrongUsage;
+}
+
 int run(int argc, char** argv) {
     const bool headless = lacksDisplay();
     if (headless) {
@@ -85,7 +102,14 @@ int run(int argc, char** argv) {
         std::fprintf(stderr, "spillway: %s\n", launch.error().c_str());
         return wrongUsage;
     }
+    applyLanguage(preferredLanguage(*launch->openSettings()));
     DesktopScheme desktopScheme;
+    // A folder that cannot be written keeps no drafts either, and the window says so.
+    QLockFile lock(launch->dataDirectory + "/window.lock");
+    if (storage::makeDirectory(launch->dataDirectory) && !lock.tryLock() &&
+        lock.error() == QLockFile::LockFailedError) {
+        return refuseSecondWindow(*launch);
+    }
     MainWindow window(*launch, allScreens());
     window.show();
     return QApplication::exec();

@@ -1,30 +1,16 @@
 #pragma once
 
 #include "deployment/outcome.h"
-
-#include <QFutureWatcher>
-#include <QPromise>
-#include <QThreadPool>
-
-#include <memory>
+#include "storage/background.h"
 
 namespace spillway::deployment {
 
-/// Runs `work` on Qt's thread pool, then hands its outcome to `reply` on the owner's thread if the owner still exists.
+/// Runs `work` on another thread, then hands its outcome to `reply` if the owner still exists.
 template <typename T, typename Work>
-void inBackground(QObject* owner, Work work, const Reply<T>& reply) {
-    const auto outcome = std::make_shared<Outcome<T>>();
-    const auto promise = std::make_shared<QPromise<void>>();
-    auto* watcher = new QFutureWatcher<void>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, outcome, reply] {
-        watcher->deleteLater();
-        reply(*outcome);
-    });
-    promise->start();
-    watcher->setFuture(promise->future());
-    QThreadPool::globalInstance()->start([outcome, promise, work = std::move(work)] {
-        *outcome = work();
-        promise->finish();
+void inBackground(const QObject* owner, Work work, const Reply<T>& reply) {
+    storage::runInBackground(owner, [work = std::move(work), pending = reply]() mutable -> storage::Delivery {
+        // Moved, so that what the reply holds is destroyed on the main thread.
+        return [outcome = Outcome<T>(work()), ready = std::move(pending)] { ready(outcome); };
     });
 }
 

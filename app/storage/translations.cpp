@@ -3,24 +3,51 @@
 #include "base/translate.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QTranslator>
 
 namespace spillway::storage {
 
-void installTranslations(const QLocale& locale) {
+namespace {
+
+constexpr const char* catalogueFolder = ":/i18n";
+constexpr const char* sourceLanguage = "en";
+
+} // namespace
+
+QStringList languages() {
+    QStringList codes{sourceLanguage};
+    for (const QFileInfo& catalogue : QDir(catalogueFolder).entryInfoList()) {
+        codes.append(catalogue.baseName().section('_', 1));
+    }
+    codes.removeDuplicates();
+    return codes;
+}
+
+QString firstKnownLanguage(const QStringList& wanted) {
+    const QStringList known = languages();
+    for (const QString& tag : wanted) {
+        if (QString code = QLocale::languageToCode(QLocale(tag).language()); known.contains(code)) {
+            return code;
+        }
+    }
+    return sourceLanguage;
+}
+
+void installTranslations(const QString& language) {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    const auto install = [&](const QLocale& language, const char* name, const QString& directory) {
+    const auto install = [&](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(application);
-        if (translator->load(language, name, "_", directory)) {
+        if (translator->load(name, folder)) {
             QCoreApplication::installTranslator(translator);
         }
     };
-    install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    // English has the plural forms for every locale that has no catalogue. The last one installed is asked first.
-    install(QLocale::English, "spillway", ":/i18n");
-    install(locale, "spillway", ":/i18n");
+    install("qtbase_" + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    // The last one installed is asked first. English has the plural forms of whatever is not translated yet.
+    install(QString("spillway_") + sourceLanguage, catalogueFolder);
+    install("spillway_" + language, catalogueFolder);
     setLanguage({.text =
                      [](const char* context, const char* source, int64_t count) {
                          const auto bounded =

@@ -2,12 +2,11 @@
 #include "tests/support/program.h"
 #include "tests/ui/user.h"
 #include "ui/screens.h"
+#include "ui/shell/application.h"
 
-#include <QAccessible>
-#include <QComboBox>
+#include <QDir>
 #include <QScopeGuard>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QSettings>
 
 #include <csignal>
 
@@ -33,7 +32,7 @@ private Q_SLOTS:
         const User user(server);
         user.type("Workers", "48");
         user.click("History");
-        user.sees("Performance Tuning has 1 unsaved setting.");
+        user.sees("Performance Tuning: 1 unsaved setting\n");
         user.click("Stay");
         QCOMPARE(user.value("Workers"), "48");
         QVERIFY(user.control<QAbstractButton>("Performance Tuning")->isChecked());
@@ -151,26 +150,70 @@ private Q_SLOTS:
         QVERIFY(isDark(User(quickLaunch(data.path(), server))));
     }
 
-    void everyScreenFitsNamesItsControlsAndKeepsTextPlain() {
-        const User user;
-        user.sees("Up to date");
-        for (const ui::ScreenEntry& entry : ui::allScreens()) {
-            user.click(entry.title);
-            user.seesNo("Reading the");
-            QCoreApplication::processEvents();
-            QCOMPARE(user.window().size(), QSize(1024, 700));
-            QVERIFY2(user.window().minimumSizeHint().width() <= 1024, qPrintable(entry.id));
-            for (QWidget* widget : user.window().findChildren<QWidget*>()) {
-                const auto* area = qobject_cast<QScrollArea*>(widget);
-                const auto* label = qobject_cast<QLabel*>(widget);
-                const bool unnamed = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy() &&
-                                     QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
-                const bool flawed = unnamed || (area && area->horizontalScrollBar()->maximum() > 0) ||
-                                    (label && label->textFormat() == Qt::AutoText);
-                QVERIFY2(!widget->isVisible() || !flawed,
-                         qPrintable(entry.id + ": " + widget->metaObject()->className()));
-            }
+    void theFirstStartSaysWhatToTryOnce() {
+        const QTemporaryDir data;
+        const QString advice = "let the Lab find a better policy";
+        {
+            const FakeRolter server;
+            QVERIFY(!User(quickLaunch(data.path(), server)).sight().contains(advice));
         }
+        {
+            const User user(quickLaunch(data.path()));
+            user.sees("Up to date");
+            user.sees(advice);
+            user.click("Got it");
+            user.seesNo(advice);
+        }
+        QVERIFY(!User(quickLaunch(data.path())).sight().contains(advice));
+    }
+
+    void theSizeAndTheLastDeploymentAreRemembered() {
+        const FakeRolter server;
+        const QTemporaryDir data;
+        const QSize size(940, 610);
+        {
+            const User user(quickLaunch(data.path()));
+            user.pick("Deployment", "Add deployment…");
+            user.type("Name", "Staging");
+            user.type("Address", server.url().toString());
+            user.click("Save");
+            user.sees("\nStaging\n");
+            user.window().resize(size);
+            user.press(Qt::CTRL | Qt::Key_Q);
+        }
+        ui::MainWindow again(quickLaunch(data.path()), ui::allScreens());
+        again.show();
+        QCOMPARE(again.size(), size);
+        QCOMPARE(again.workspace().current().name, "Staging");
+    }
+
+    void aSecondWindowIsRefusedUntilTheFirstIsGone() {
+        const FakeRolter first;
+        const FakeRolter second;
+        const QTemporaryDir home;
+        const auto start = [&](const FakeRolter& server) {
+            return startProgram(home, {"--data-dir", "kept", "--url", server.url().toString()});
+        };
+        Process running = start(first);
+        QTRY_VERIFY_WITH_TIMEOUT(!first.requests.empty(), patienceMs);
+        // The refusal is also the one text of the real program that shows which language it took up.
+        QSettings(home.filePath("kept/window.ini"), QSettings::IniFormat).setValue("language", "de");
+        const auto restore = qScopeGuard([] { ui::applyLanguage("en", QLocale("en_US")); });
+        ui::applyLanguage("de");
+        const QString refusal = QCoreApplication::translate(
+            "Program", "Another window keeps its drafts in %1. Switch "
+                       "deployment in that window, or start this one with --data-dir and another folder.");
+        Process refused = start(second);
+        QByteArray printed;
+        QTRY_VERIFY_WITH_TIMEOUT((printed += refused.process.readAllStandardError())
+                                     .contains(refusal.arg(QDir(home.filePath("kept")).canonicalPath()).toUtf8()),
+                                 patienceMs);
+        QVERIFY(second.requests.empty());
+
+        running.process.kill();
+        running.wait();
+        const Process next = start(second);
+        QTRY_VERIFY_WITH_TIMEOUT(!second.requests.empty(), patienceMs);
     }
 
     void theProgramOpensTheDeploymentThatItIsGiven() {

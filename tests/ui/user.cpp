@@ -2,6 +2,8 @@
 
 #include "tests/support/fake_rolter.h"
 #include "ui/screens.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/keyboard.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -9,7 +11,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
-#include <QScrollArea>
 #include <QTableView>
 
 namespace spillway::test {
@@ -19,14 +20,6 @@ QString spokenName(QWidget* widget) {
     // Qt makes a dropdown speak its current item, and a reader finds its name through the label.
     return qobject_cast<QComboBox*>(widget) ? widget->accessibleName()
                                             : QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-}
-
-void scrollTo(QWidget* widget) {
-    for (QWidget* parent = widget->parentWidget(); parent; parent = parent->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(parent); area && area->window() == widget->window()) {
-            area->ensureWidgetVisible(widget);
-        }
-    }
 }
 
 } // namespace
@@ -124,7 +117,7 @@ void User::choose(const QString& dropdown, const QString& item) const {
 void User::click(const QString& button) const {
     if (QWidget* widget = await(button, QAbstractButton::staticMetaObject)) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        scrollTo(widget);
+        ui::scrollIntoSight(widget);
         QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
     }
 }
@@ -187,7 +180,11 @@ QString User::value(const QString& field) const {
 
 QString User::problem(const QString& field) const {
     QWidget* widget = await(field, QWidget::staticMetaObject, false);
-    return widget ? QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Description) : QString();
+    // A field without a problem is described by its hint.
+    if (!widget || (qobject_cast<ui::FormField*>(widget->parent()) && !widget->property("invalid").toBool())) {
+        return {};
+    }
+    return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Description);
 }
 
 bool User::isEnabled(const QString& name) const {

@@ -37,7 +37,7 @@ private Q_SLOTS:
     void equalWaitsShareABar() {
         ui::BackoffBars bars;
         bars.setWaits({{0ms, 200ms}, {200ms, 400ms}, {200ms, 400ms}});
-        QCOMPARE(bars.lines(), (QStringList{"Retry 1: up to 200 ms", "Retry 2–3: 200 ms to 400 ms"}));
+        QCOMPARE(bars.lines(), (QStringList{"Retry 1: up to 200 ms", "Retries 2–3: 200 ms to 400 ms"}));
         bars.setWaits({});
         QCOMPARE(bars.lines(), QStringList{"Retries: none"});
     }

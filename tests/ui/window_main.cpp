@@ -7,8 +7,8 @@
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QLocale::setDefault(QLocale("en_US"));
     spillway::ui::prepareApplication();
+    spillway::ui::applyLanguage("en", QLocale("en_US"));
     spillway::ui::applyTheme(spillway::ui::Scheme::Light);
     return spillway::test::runSuite(argc, argv);
 }

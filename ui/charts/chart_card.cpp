@@ -1,15 +1,9 @@
 #include "ui/charts/chart_card.h"
 
-#include "ui/widgets/tables.h"
+#include "ui/charts/chart_or_table.h"
+#include "ui/charts/point_chart.h"
 
-#include <QAbstractTableModel>
-#include <QHeaderView>
 #include <QPainter>
-#include <QScrollBar>
-#include <QStackedLayout>
-#include <QTableView>
-
-#include <algorithm>
 
 namespace spillway::ui {
 namespace {
@@ -63,115 +57,27 @@ private:
 
 } // namespace
 
-/// One row for each moment in sight at which a series has a point.
-class ChartTable : public QAbstractTableModel {
-public:
-    explicit ChartTable(TimeChart* chart) : QAbstractTableModel(chart), m_chart(chart) {}
-
-    void refresh() {
-        beginResetModel();
-        m_times.clear();
-        const Interval shown = m_chart->axis()->shown();
-        for (const Series& series : m_chart->data().series) {
-            for (const QPointF& point : pointsAround(series.points, shown)) {
-                if (shown.contains(point.x())) {
-                    m_times.push_back(point.x());
-                }
-            }
-        }
-        std::ranges::sort(m_times);
-        m_times.erase(std::ranges::unique(m_times).begin(), m_times.end());
-        m_columns = static_cast<int>(m_chart->data().series.size()) + 1;
-        endResetModel();
-    }
-
-    [[nodiscard]] double timeOfRow(int row) const { return m_times.at(row); }
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_times.size());
-    }
-
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_columns; }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole || !index.isValid()) {
-            return {};
-        }
-        const double time = timeOfRow(index.row());
-        const Series* series = seriesOfColumn(index.column());
-        if (!series) {
-            return m_chart->axis()->describe(time);
-        }
-        const QPointF* point = pointAt(*series, time);
-        return point ? m_chart->scale().format(point->y()) : TimeAxis::tr("no data");
-    }
-
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
-            return {};
-        }
-        const Series* series = seriesOfColumn(section);
-        return series ? series->name : ChartCard::tr("Time");
-    }
-
-private:
-    [[nodiscard]] const Series* seriesOfColumn(int column) const {
-        const auto& series = m_chart->data().series;
-        return column > 0 && column <= std::ssize(series) ? &series[column - 1] : nullptr;
-    }
-
-    const TimeChart* m_chart;
-    std::vector<double> m_times;
-    int m_columns = 1;
-};
-
 ChartCard::ChartCard(const QString& title, TimeAxis* axis, ValueScale scale)
-    : Card(title), m_chart(new TimeChart(title, axis, std::move(scale))), m_legend(new ChartLegend(m_chart)),
-      m_views(new QStackedLayout) {
-    QPushButton* table = makeButton(tr("Table"), ButtonStyle::Quiet);
-    table->setCheckable(true);
-    table->setAccessibleName(tr("%1 as a table").arg(title));
-    connect(table, &QPushButton::toggled, this, &ChartCard::showTable);
-    addToHeader(table);
+    : Card(title), m_chart(new TimeChart(title, axis, std::move(scale))), m_legend(new ChartLegend(m_chart)) {
+    auto* views = new ChartOrTable(m_chart);
+    addToHeader(views->button());
     body()->setSpacing(4);
-    body()->addLayout(m_views, 1);
+    body()->addWidget(views, 1);
     body()->addWidget(m_legend);
-    m_views->addWidget(m_chart);
 }
 
 void ChartCard::setData(ChartData data) {
     m_chart->setData(std::move(data));
     m_legend->updateGeometry();
     m_legend->update();
-    refreshTable();
 }
 
-void ChartCard::refreshTable() {
-    // Live data comes every few seconds, and must not cost the reader their place.
-    if (auto* view = qobject_cast<QTableView*>(m_views->currentWidget())) {
-        const int row = view->currentIndex().row();
-        const int scrolled = view->verticalScrollBar()->value();
-        m_table->refresh();
-        view->setCurrentIndex(m_table->index(row, 0));
-        view->verticalScrollBar()->setValue(scrolled);
-    }
-}
-
-void ChartCard::showTable(bool shown) {
-    if (!m_table) {
-        m_table = new ChartTable(m_chart);
-        QTableView* view = makeTableView(m_chart->accessibleName());
-        view->setModel(m_table);
-        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        view->verticalHeader()->setDefaultSectionSize(24);
-        view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        connect(view, &QTableView::activated, m_chart,
-                [this](const QModelIndex& index) { Q_EMIT m_chart->clicked(m_table->timeOfRow(index.row())); });
-        connect(m_chart->axis(), &TimeAxis::zoomed, this, &ChartCard::refreshTable);
-        m_views->addWidget(view);
-    }
-    m_views->setCurrentIndex(shown ? 1 : 0);
-    refreshTable();
+Card* makeChartCard(PointChart* chart, const QString& subtitle) {
+    auto* card = new Card(chart->accessibleName(), subtitle);
+    auto* views = new ChartOrTable(chart);
+    card->addToHeader(views->button());
+    card->body()->addWidget(views, 1);
+    return card;
 }
 
 QPushButton* makeResetZoomButton(TimeAxis* axis) {

@@ -3,11 +3,9 @@
 #include "ui/charts/time_chart.h"
 #include "ui/widgets/card.h"
 
-class QStackedLayout;
-
 namespace spillway::ui {
 
-class ChartTable;
+class PointChart;
 
 /// A chart in a card, with its legend and a switch to a table of the same data.
 class ChartCard : public Card {
@@ -19,14 +17,12 @@ public:
     [[nodiscard]] TimeChart* chart() const { return m_chart; }
 
 private:
-    void showTable(bool shown);
-    void refreshTable();
-
     TimeChart* m_chart;
     QWidget* m_legend;
-    QStackedLayout* m_views;
-    ChartTable* m_table = nullptr;
 };
+
+/// The same for a PointChart, whose name is the title.
+Card* makeChartCard(PointChart* chart, const QString& subtitle = {});
 
 /// A "Show all" button that appears while the axis is zoomed. One is enough for a page.
 QPushButton* makeResetZoomButton(TimeAxis* axis);

@@ -1,5 +1,6 @@
 #include "ui/charts/plot.h"
 
+#include "ui/charts/painting.h"
 #include "ui/widgets/numbers.h"
 
 #include <QPainter>
@@ -9,21 +10,6 @@
 #include <limits>
 
 namespace spillway::ui {
-namespace {
-
-constexpr double labelGap = 6;
-
-QFont plotFont(QFont font) {
-    font.setPixelSize(11);
-    return font;
-}
-
-/// The middle of the pixel, where a thin line stays sharp.
-double crisp(double position) {
-    return std::floor(position) + 0.5;
-}
-
-} // namespace
 
 ValueScale ValueScale::number() {
     return {.format = formatRounded};
@@ -46,7 +32,7 @@ QPen seriesPen(const Series& series) {
 }
 
 Plot::Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis, QSizeF size, const QFont& font)
-    : m_data(data), m_scale(scale), m_axis(axis), m_size(size), m_font(plotFont(font)) {
+    : m_data(data), m_scale(scale), m_axis(axis), m_size(size), m_font(chartFont(font)) {
     double lowest = std::numeric_limits<double>::infinity();
     double highest = 0;
     for (const Series& series : data.series) {
@@ -89,7 +75,9 @@ void Plot::paint(QPainter& painter) const {
     painter.save();
     painter.setFont(m_font);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSpans(painter);
+    for (const Span& span : m_data.spans) {
+        painter.fillRect(shadeOf(span), toneBackground(span.tone));
+    }
     paintAxes(painter);
     painter.setClipRect(m_area.adjusted(0, -m_area.top(), 2, 2));
     paintMarkers(painter);
@@ -98,6 +86,7 @@ void Plot::paint(QPainter& painter) const {
             paintLine(painter, m_data.series[index], line);
         }
     }
+    paintSpanLabels(painter);
     if (std::ranges::all_of(m_lines, [](const auto& lines) { return lines.empty(); })) {
         painter.setPen(color(Color::Muted));
         painter.drawText(m_area.adjusted(12, 0, -12, -m_area.height() / 2), Qt::AlignCenter | Qt::TextWordWrap,
@@ -106,41 +95,68 @@ void Plot::paint(QPainter& painter) const {
     painter.restore();
 }
 
-void Plot::paintSpans(QPainter& painter) const {
+QRectF Plot::shadeOf(const Span& span) const {
+    const double left = xOf(span.interval.from);
+    return QRectF(left, m_area.top(), std::max(xOf(span.interval.to) - left, 1.0), m_area.height()) & m_area;
+}
+
+/// How many of the lines' points a label at this place would hide.
+size_t Plot::pointsUnder(const QRectF& place) const {
+    size_t count = 0;
+    for (const Series& series : m_data.series) {
+        count += static_cast<size_t>(std::ranges::count_if(
+            pointsAround(series.points, {timeOf(place.left()), timeOf(place.right())}),
+            [&](const QPointF& point) { return std::abs(yOf(point.y()) - place.center().y()) < place.height(); }));
+    }
+    return count;
+}
+
+void Plot::paintSpanLabels(QPainter& painter) const {
+    const QFontMetricsF metrics(m_font);
     double freeFrom = m_area.left();
     for (const Span& span : m_data.spans) {
-        const double left = xOf(span.interval.from);
-        const QRectF shade =
-            QRectF(left, m_area.top(), std::max(xOf(span.interval.to) - left, 1.0), m_area.height()) & m_area;
-        painter.fillRect(shade, toneBackground(span.tone));
-        if (shade.width() > 30 && shade.left() >= freeFrom) {
-            // A short label may reach a little past its shade.
-            const QRectF room = shade.adjusted(4, 0, 40, -3) & m_area;
-            const QString text = painter.fontMetrics().elidedText(span.label, Qt::ElideRight, qRound(room.width()));
-            painter.setPen(color(Color::Muted));
-            painter.drawText(room, Qt::AlignLeft | Qt::AlignBottom, text);
-            freeFrom = shade.left() + painter.fontMetrics().horizontalAdvance(text);
+        const QRectF shade = shadeOf(span);
+        if (shade.width() <= 30 || shade.left() < freeFrom) {
+            continue;
+        }
+        // A short label may reach a little past its shade.
+        const QRectF room = shade.adjusted(4, 3, 60, -3) & m_area;
+        const QString text = metrics.elidedText(span.label, Qt::ElideRight, room.width());
+        const QRectF top(room.topLeft(), metrics.size(Qt::TextSingleLine, text));
+        const double slack = room.height() - top.height();
+        const QRectF place = std::ranges::min({top.translated(0, slack), top, top.translated(0, slack * 0.7)}, {},
+                                              [this](const QRectF& each) { return pointsUnder(each); });
+        painter.fillRect(place, toneBackground(span.tone));
+        painter.setPen(color(Color::Muted));
+        painter.drawText(place.topLeft() + QPointF(0, metrics.ascent()), text);
+        freeFrom = place.right();
+    }
+}
+
+/// As many as have room for their labels.
+std::vector<TimeAxis::Tick> Plot::fittingTicks() const {
+    const QFontMetricsF metrics(m_font);
+    for (int most = static_cast<int>(m_area.width() / 40) + 1;; --most) {
+        std::vector<TimeAxis::Tick> ticks = m_axis.ticks(std::min(most, 12));
+        const auto fits = [&](const TimeAxis::Tick& tick) {
+            return metrics.horizontalAdvance(tick.text) + 2 * labelGap <= xOf(ticks[1].time) - xOf(ticks[0].time);
+        };
+        if (most <= 2 || ticks.size() < 2 || std::ranges::all_of(ticks, fits)) {
+            return ticks;
         }
     }
 }
 
 void Plot::paintAxes(QPainter& painter) const {
     for (const double value : {m_bottom, (m_bottom + m_top) / 2, m_top}) {
-        const double y = crisp(yOf(value));
-        painter.setPen(color(Color::Line));
-        painter.drawLine(QLineF(m_area.left(), y, m_area.right(), y));
-        painter.setPen(color(Color::Muted));
-        painter.drawText(QRectF(-20, y - 10, m_area.left() - labelGap + 20, 20), Qt::AlignRight | Qt::AlignVCenter,
-                         m_scale.format(value));
+        paintGridLine(painter, m_area, yOf(value), m_scale.format(value));
     }
     const QFontMetricsF metrics(m_font);
-    double freeFrom = 0;
-    for (const TimeAxis::Tick& tick : m_axis.ticks(static_cast<int>(m_area.width() / 64) + 1)) {
+    for (const TimeAxis::Tick& tick : fittingTicks()) {
         const double width = metrics.horizontalAdvance(tick.text);
         const double left = xOf(tick.time) - width / 2;
-        if (left >= freeFrom && left + width <= m_size.width()) {
+        if (left >= 0 && left + width <= m_size.width()) {
             painter.drawText(QPointF(left, m_area.bottom() + labelGap + metrics.ascent() - 1), tick.text);
-            freeFrom = left + width + labelGap;
         }
     }
 }

@@ -38,8 +38,7 @@ struct ValueScale {
     static ValueScale seconds();
 };
 
-/// The geometry and painting of one chart at one size. It needs no widget, so a report can paint it too.
-/// The data and the axis must outlive it.
+/// The geometry and painting of one chart at one size. The data and the axis must outlive it.
 class Plot {
 public:
     Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis, QSizeF size, const QFont& font);
@@ -65,7 +64,10 @@ private:
 
     [[nodiscard]] double yOf(double value) const;
     [[nodiscard]] std::vector<Reading> readings(double time) const;
-    void paintSpans(QPainter& painter) const;
+    [[nodiscard]] QRectF shadeOf(const Span& span) const;
+    [[nodiscard]] size_t pointsUnder(const QRectF& place) const;
+    [[nodiscard]] std::vector<TimeAxis::Tick> fittingTicks() const;
+    void paintSpanLabels(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
     void paintLine(QPainter& painter, const Series& series, const std::vector<QPointF>& line) const;
     void paintMarkers(QPainter& painter) const;

@@ -1,8 +1,10 @@
 #include "ui/charts/point_chart.h"
 
+#include "ui/charts/painting.h"
+#include "ui/widgets/labels.h"
+
 #include <QHelpEvent>
 #include <QPainter>
-#include <QTextDocument>
 #include <QToolTip>
 
 #include <algorithm>
@@ -14,23 +16,35 @@ PointChart::PointChart(const QString& name, ValueScale scale) : m_scale(std::mov
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    QFont small = font();
-    small.setPixelSize(11);
-    setFont(small);
+    setFont(chartFont(font()));
 }
 
 void PointChart::setData(Data data) {
     m_data = std::move(data);
-    double lowest = m_data.level.value_or(m_scale.leastTop);
+    fitGrid();
+    setChosen(std::nullopt);
+    Q_EMIT dataChanged();
+}
+
+void PointChart::fitGrid() {
+    double lowest = m_data.level.value_or(NAN);
     double highest = m_data.level.value_or(0);
     for (const Point& point : m_data.points) {
         lowest = std::fmin(lowest, point.y);
         highest = std::fmax(highest, point.y);
     }
+    if (m_data.isLogarithmic && lowest > 0) {
+        m_grid = {std::pow(10, std::floor(std::log10(lowest)))};
+        do {
+            m_grid.push_back(m_grid.back() * 10);
+        } while (m_grid.back() < highest);
+        return;
+    }
+    m_data.isLogarithmic = false;
     const bool hasTop = m_scale.leastTop > 0;
-    m_top = hasTop ? m_scale.leastTop : roundCeiling(highest);
-    m_bottom = hasTop ? std::max(m_top - roundCeiling(std::max(m_top - lowest, m_top / 100) * 1.05), 0.0) : 0;
-    setChosen(std::nullopt);
+    const double top = hasTop ? m_scale.leastTop : roundCeiling(highest);
+    const double bottom = hasTop ? std::max(top - roundCeiling(std::fmax(top - lowest, top / 100) * 1.05), 0.0) : 0;
+    m_grid = {bottom, (bottom + top) / 2, top};
 }
 
 void PointChart::setChosen(std::optional<size_t> index) {
@@ -40,8 +54,10 @@ void PointChart::setChosen(std::optional<size_t> index) {
 }
 
 QRectF PointChart::area() const {
-    const int labels = std::max({36, fontMetrics().horizontalAdvance(m_scale.format(m_top)),
-                                 fontMetrics().horizontalAdvance(m_scale.format((m_bottom + m_top) / 2))});
+    int labels = 36;
+    for (const double value : m_grid) {
+        labels = std::max(labels, fontMetrics().horizontalAdvance(m_scale.format(value)));
+    }
     return QRectF(rect()).adjusted(labels + 10, 22, -6, -fontMetrics().height() - 10);
 }
 
@@ -49,8 +65,10 @@ QPointF PointChart::placeOf(double x, double y) const {
     const QRectF inner = area().adjusted(12, 0, -16, 0);
     const double first = m_data.ticks.front().time;
     const double span = m_data.ticks.back().time - first;
+    const double height = m_data.isLogarithmic ? std::log(y / m_grid.front()) / std::log(m_grid.back() / m_grid.front())
+                                               : (y - m_grid.front()) / (m_grid.back() - m_grid.front());
     return {inner.left() + (span > 0 ? (x - first) / span : 0.5) * inner.width(),
-            inner.bottom() - (y - m_bottom) / (m_top - m_bottom) * inner.height()};
+            inner.bottom() - height * inner.height()};
 }
 
 std::optional<size_t> PointChart::nearest(QPointF place) const {
@@ -72,8 +90,7 @@ bool PointChart::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const auto index = nearest(help->pos())) {
-        QToolTip::showText(help->globalPos(),
-                           Qt::convertFromPlainText(m_data.points[*index].description, Qt::WhiteSpaceNormal), this);
+        QToolTip::showText(help->globalPos(), plainToolTip(m_data.points[*index].description), this);
     }
     return true;
 }
@@ -81,39 +98,42 @@ bool PointChart::event(QEvent* event) {
 void PointChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (!m_data.ticks.empty()) {
-        paintAxes(painter);
         painter.setRenderHint(QPainter::Antialiasing);
+        paintAxes(painter);
+        paintLevels(painter);
         paintPoints(painter);
     }
     if (hasFocus()) {
-        painter.setPen(QPen(color(Color::Accent), 2));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+        paintFocusRing(painter, rect());
     }
 }
 
 void PointChart::paintAxes(QPainter& painter) const {
     const QRectF plot = area();
-    for (const double value : {m_bottom, (m_bottom + m_top) / 2, m_top}) {
-        const double y = placeOf(0, value).y();
-        painter.setPen(color(Color::Line));
-        painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
-        painter.setPen(color(Color::Muted));
-        painter.drawText(QRectF(0, y - 10, plot.left() - 6, 20), Qt::AlignRight | Qt::AlignVCenter,
-                         m_scale.format(value));
+    for (const double value : m_grid) {
+        paintGridLine(painter, plot, placeOf(0, value).y(), m_scale.format(value));
     }
     double freeFrom = 0;
     for (const TimeAxis::Tick& tick : m_data.ticks) {
         const double length = fontMetrics().horizontalAdvance(tick.text);
-        const double left = std::min(placeOf(tick.time, 0).x() - length / 2, width() - length - 3);
+        const double left = std::min(placeOf(tick.time, m_grid.front()).x() - length / 2, width() - length - 3);
         if (left >= freeFrom) {
             painter.drawText(QPointF(left, plot.bottom() + fontMetrics().ascent() + 7), tick.text);
             freeFrom = left + length + 8;
         }
     }
+}
+
+void PointChart::paintLevels(QPainter& painter) const {
+    const QRectF plot = area();
+    painter.setPen(QPen(color(Color::Warning), 1, Qt::DashLine));
+    if (const auto level = m_data.xLevel;
+        level && *level >= m_data.ticks.front().time && *level <= m_data.ticks.back().time) {
+        const double x = crisp(placeOf(*level, m_grid.front()).x());
+        painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()));
+    }
     if (m_data.level) {
-        const double y = placeOf(0, *m_data.level).y();
-        painter.setPen(QPen(color(Color::Warning), 1, Qt::DashLine));
+        const double y = crisp(placeOf(0, *m_data.level).y());
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
         const double top = y + 16 < plot.bottom() ? y + 2 : y - 15;
         painter.drawText(QRectF(plot.left(), top, plot.width(), 14), Qt::AlignRight, m_data.levelName);

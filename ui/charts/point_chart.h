@@ -32,13 +32,20 @@ public:
         /// A level to draw across, such as an objective.
         std::optional<double> level;
         QString levelName;
+        /// The same upright, if it lies within the ticks.
+        std::optional<double> xLevel;
+        /// For values that span decades. The value axis then runs between powers of ten.
+        bool isLogarithmic = false;
     };
 
     /// The values' axis ends at the scale's least top, if it has one, and then starts just under the lowest point.
     PointChart(const QString& name, ValueScale scale);
 
     void setData(Data data);
+    [[nodiscard]] const Data& data() const { return m_data; }
     void setChosen(std::optional<size_t> index);
+    /// Chooses the point on the user's behalf.
+    void pick(size_t index);
 
     [[nodiscard]] QSize sizeHint() const override { return {320, 190}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {180, 170}; }
@@ -46,6 +53,7 @@ public:
 Q_SIGNALS:
     /// The user picked this point; setChosen() did not.
     void picked(size_t index);
+    void dataChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -54,17 +62,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fitGrid();
     [[nodiscard]] QRectF area() const;
     [[nodiscard]] QPointF placeOf(double x, double y) const;
     [[nodiscard]] std::optional<size_t> nearest(QPointF place) const;
     void paintAxes(QPainter& painter) const;
+    void paintLevels(QPainter& painter) const;
     void paintPoints(QPainter& painter) const;
-    void pick(size_t index);
 
     ValueScale m_scale;
     Data m_data;
-    double m_bottom = 0;
-    double m_top = 1;
+    /// The values that have a line across, from the bottom of the axis to its top.
+    std::vector<double> m_grid{0, 1};
     std::optional<size_t> m_chosen;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/charts/time_chart.h"
 
+#include "ui/charts/painting.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -21,6 +23,7 @@ TimeChart::TimeChart(const QString& name, TimeAxis* axis, ValueScale scale) : m_
 void TimeChart::setData(ChartData data) {
     m_data = std::move(data);
     invalidate();
+    Q_EMIT dataChanged();
 }
 
 const Plot& TimeChart::plot() {
@@ -78,9 +81,7 @@ void TimeChart::paintEvent(QPaintEvent* /*event*/) {
         plot().paintCursor(painter, *cursor, underMouse() || hasFocus());
     }
     if (hasFocus()) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(color(Color::Accent), 2));
-        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 4, 4);
+        paintFocusRing(painter, rect());
     }
 }
 

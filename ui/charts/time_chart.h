@@ -25,6 +25,7 @@ public:
 
 Q_SIGNALS:
     void clicked(double time);
+    void dataChanged();
 
 protected:
     bool event(QEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "lab/rehearsal.h"
 #include "lab/scenario/examples.h"
+#include "ui/charts/chart_or_table.h"
 #include "ui/charts/time_chart.h"
 #include "ui/deployments/release_field.h"
 #include "ui/lab/forecast.h"
@@ -58,8 +59,11 @@ PreviewCard::PreviewCard(MainWindow& window)
             m_window.showScreen("lab");
         }
     };
-    m_key->setMinimumWidth(1);
-    body()->addLayout(makeColumn({m_table, m_chart, m_key, m_notices}, 6));
+    auto* views = new ChartOrTable(m_chart);
+    QVBoxLayout* forecast = makeColumn({m_table, views}, 6);
+    forecast->addLayout(makeRow({m_key, nullptr, views->button()}));
+    m_forecast = wrapLayout(forecast);
+    body()->addLayout(makeColumn({m_forecast, m_notices}, 6));
     body()->addLayout(makeRow({makeButton(tr("Open in Lab"), this, open), m_chooseRelease, nullptr}));
     m_chooseRelease->hide();
     m_notices->hide();
@@ -154,17 +158,14 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
     showText(m_notices, rehearsal.scenario.length() != m_inputs->scenario.length()
                             ? tr("An estimate from a shortened run. The Lab runs all of it.")
                             : QString());
-    for (QWidget* widget : QWidgetList{m_table, m_chart, m_key}) {
-        widget->show();
-    }
+    m_forecast->show();
     m_chooseRelease->hide();
 }
 
 void PreviewCard::showFailure(const QString& text, bool lacksRelease) {
     setSubtitle(text);
-    for (QWidget* widget : QWidgetList{m_table, m_chart, m_key, m_notices}) {
-        widget->hide();
-    }
+    m_forecast->hide();
+    m_notices->hide();
     m_chooseRelease->setVisible(lacksRelease);
 }
 

@@ -54,7 +54,8 @@ private:
     std::vector<std::vector<QLabel*>> m_cells;
     TimeAxis* m_axis;
     TimeChart* m_chart;
-    QLabel* m_key = makeLabel(tr("Success over time"), TextStyle::Caption);
+    QWidget* m_forecast;
+    QLabel* m_key = makeWrappingLabel(tr("Success over time"), TextStyle::Caption);
     QLabel* m_notices = makeParagraph({}, TextStyle::Hint);
 };
 

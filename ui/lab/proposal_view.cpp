@@ -1,6 +1,7 @@
 #include "ui/lab/proposal_view.h"
 
 #include "deployment/wording.h"
+#include "ui/charts/chart_card.h"
 #include "ui/charts/point_chart.h"
 #include "ui/lab/forecast.h"
 #include "ui/widgets/banner.h"
@@ -84,10 +85,7 @@ Card* ProposalView::buildTradeOff() {
     }
     m_chart->setData(std::move(data));
     connect(m_chart, &PointChart::picked, this, [this](size_t index) { choose(m_choices.at(index).policy); });
-    auto* card = new Card(tr("Success against p99"),
-                          tr("No policy that was tried beats these on both. Click one to take it instead."));
-    card->body()->addWidget(m_chart);
-    return card;
+    return makeChartCard(m_chart, tr("No policy that was tried beats these on both. Click one to take it instead."));
 }
 
 Card* ProposalView::buildAlternatives() {

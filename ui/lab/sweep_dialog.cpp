@@ -1,6 +1,7 @@
 #include "ui/lab/sweep_dialog.h"
 
 #include "deployment/wording.h"
+#include "ui/charts/chart_card.h"
 #include "ui/charts/point_chart.h"
 #include "ui/lab/job_bar.h"
 #include "ui/lab/proposal_view.h"
@@ -22,12 +23,6 @@ QStringList sweptFieldNames() {
     return names;
 }
 
-Card* makeSweepCard(PointChart* chart) {
-    auto* card = new Card(chart->accessibleName());
-    card->body()->addWidget(chart);
-    return card;
-}
-
 } // namespace
 
 SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const lab::Scenario& scenario,
@@ -41,7 +36,7 @@ SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const lab::Scena
         tr("The scenario with one field across its range and the others as in the draft, simulated on %1.")
             .arg(release.text)));
     body()->addLayout(makeEvenRow({m_field, nullptr, nullptr}));
-    body()->addLayout(makeEvenRow({makeSweepCard(m_success), makeSweepCard(m_latency)}));
+    body()->addLayout(makeEvenRow({makeChartCard(m_success), makeChartCard(m_latency)}));
     body()->addWidget(m_reading);
     addNotice(m_problem);
     addAside(m_job);

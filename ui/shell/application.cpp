@@ -1,7 +1,7 @@
 #include "ui/shell/application.h"
 
 #include "storage/translations.h"
-#include "ui/widgets/fields.h"
+#include "ui/widgets/wheel_guard.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -13,12 +13,18 @@ void prepareApplication() {
     QApplication::setApplicationVersion(SPILLWAY_VERSION);
     QApplication::setDesktopFileName("spillway");
     QApplication::setWindowIcon(QIcon(":/icons/spillway.svg"));
-    // The C locale has no language, so no plural forms, and it does not group digits.
-    if (QLocale().language() == QLocale::C) {
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
-    }
-    storage::installTranslations();
+    applyLanguage({});
     installWheelGuard();
+}
+
+void applyLanguage(const QString& chosen, const QLocale& system) {
+    const QString usual = storage::firstKnownLanguage(system.uiLanguages());
+    const QString language = storage::languages().contains(chosen) ? chosen : usual;
+    // The C locale is no choice of formats: it does not even group digits. Where the language is not spoken in the
+    // system's territory, Qt takes the language's home.
+    const bool keepsFormats = language == usual && system.language() != QLocale::C;
+    QLocale::setDefault(keepsFormats ? system : QLocale(QLocale(language).language(), system.territory()));
+    storage::installTranslations(language);
 }
 
 } // namespace spillway::ui

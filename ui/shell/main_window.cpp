@@ -5,8 +5,8 @@
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/keyboard.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
@@ -19,6 +19,7 @@ namespace spillway::ui {
 namespace {
 
 constexpr const char* geometryKey = "geometry";
+constexpr const char* welcomedKey = "welcomed";
 
 } // namespace
 
@@ -26,12 +27,15 @@ MainWindow::MainWindow(const Launch& launch, std::vector<ScreenEntry> screens)
     : m_workspace(launch), m_entries(std::move(screens)), m_screens(m_entries.size()) {
     applyTheme(preferredScheme(m_workspace.settings()));
     m_sidebar = new Sidebar(*this, m_entries);
+    m_welcome = new Banner;
     m_notice = new Banner;
     m_stack = new QStackedLayout;
     m_productionBar->setObjectName("productionBar");
-    m_productionBar->setMinimumWidth(1);
 
-    QVBoxLayout* content = makeColumn({m_productionBar, withMarginsWhileShown(m_notice, {24, 16, 24, 0})}, 0);
+    QVBoxLayout* content = makeColumn({m_productionBar}, 0);
+    for (Banner* banner : {m_welcome, m_notice}) {
+        content->addWidget(withMarginsWhileShown(banner, {24, 16, 24, 0}));
+    }
     content->addLayout(m_stack, 1);
     QHBoxLayout* layout = makeRow({m_sidebar}, 0);
     layout->addLayout(content, 1);
@@ -46,6 +50,7 @@ MainWindow::MainWindow(const Launch& launch, std::vector<ScreenEntry> screens)
     addShortcuts();
     showDeployment();
     showScreen(m_entries.front().id);
+    welcome();
     // No control starts out with a focus ring; the first Tab goes to the switcher.
     setFocus();
 }
@@ -55,8 +60,12 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+size_t MainWindow::indexOf(const QString& id) const {
+    return static_cast<size_t>(std::ranges::find(m_entries, id, &ScreenEntry::id) - m_entries.begin());
+}
+
 Screen* MainWindow::showScreen(const QString& id) {
-    const auto index = std::ranges::find(m_entries, id, &ScreenEntry::id) - m_entries.begin();
+    const size_t index = indexOf(id);
     Screen*& screen = m_screens.at(index);
     if (!screen) {
         screen = m_entries[index].build(*this);
@@ -75,7 +84,7 @@ Screen* MainWindow::showScreen(const QString& id) {
 }
 
 void MainWindow::requestScreen(const QString& id) {
-    if (m_screens.at(std::ranges::find(m_entries, id, &ScreenEntry::id) - m_entries.begin()) != m_shown) {
+    if (m_screens.at(indexOf(id)) != m_shown) {
         confirmLeaving(Leaving::Screen, [this, id] { showScreen(id); });
     }
 }
@@ -133,15 +142,22 @@ void MainWindow::askAbout(std::vector<Screen*> screens, Leaving how, const std::
     }
     const QStringList questions{tr("Leave with unsaved edits?"), tr("Switch deployment with unsaved edits?"),
                                 tr("Reload with unsaved edits?"), tr("Quit with unsaved edits?")};
-    const QString text = edits.canKeep
-                             ? tr("%1 has %2. A kept draft waits here for you, and changes nothing until you save it.")
-                             : tr("%1 has %2, which would be lost.");
-    ask(this, questions.at(static_cast<int>(how)), text.arg(title, edits.summary), answers);
+    const QString fate = edits.canKeep ? tr("A kept draft waits here for you, and changes nothing until you save it.")
+                                       : tr("These edits would be lost.");
+    ask(this, questions.at(static_cast<int>(how)), tr("%1: %2").arg(title, edits.summary) + '\n' + fate, answers);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
     orderTabsByLayout(this);
-    return QWidget::focusNextPrevChild(next);
+    const bool moved = QWidget::focusNextPrevChild(next);
+    scrollIntoSight(focusWidget());
+    return moved;
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (!scrollByPageKey(m_shown->scrollArea(), event)) {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -168,8 +184,7 @@ void MainWindow::showDeployment() {
                                   ? tr("PRODUCTION · %1 · %2").arg(current.name, current.url.toDisplayString())
                                   : QString());
     // Qt would take "[*]" in a name for the place of its modified mark.
-    const QString name = QString(current.name).replace("[*]", "[*][*]");
-    setWindowTitle((current.production ? tr("%1 (production)").arg(name) : name) + "[*] — Spillway");
+    setWindowTitle(Sidebar::markedName(current.name, current.production).replace("[*]", "[*][*]") + "[*] — Spillway");
 }
 
 void MainWindow::showEdits() {
@@ -186,6 +201,20 @@ void MainWindow::showEdits() {
 void MainWindow::showNotice(Tone tone, const QString& title, const QString& detail) {
     m_notice->present(tone, title, detail);
     m_notice->addDismissButton();
+}
+
+void MainWindow::welcome() {
+    QSettings& settings = m_workspace.settings();
+    if (!m_workspace.current().isSandbox() || settings.value(welcomedKey).toBool()) {
+        return;
+    }
+    settings.setValue(welcomedKey, true);
+    m_welcome->present(Tone::Accent, tr("This is a sandbox on your machine, so try anything."),
+                       tr("Change a value and watch the forecast, or let the Lab find a better policy. Add your own "
+                          "Rolter in the menu at the top left."));
+    setButtonStyle(m_welcome->addButton(tr("Got it"), [this] { m_welcome->hide(); }), ButtonStyle::Quiet);
+    connect(&m_workspace, &Workspace::deploymentChanged, m_welcome,
+            [this] { m_welcome->setVisible(!m_welcome->isHidden() && m_workspace.current().isSandbox()); });
 }
 
 void MainWindow::addShortcuts() {

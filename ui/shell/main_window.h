@@ -45,14 +45,18 @@ public:
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    [[nodiscard]] size_t indexOf(const QString& id) const;
     void askAbout(std::vector<Screen*> screens, Leaving how, const std::function<void()>& proceed);
     [[nodiscard]] std::vector<Screen*> screensWithEdits(Leaving how) const;
     void showDeployment();
     void showEdits();
     void showNotice(Tone tone, const QString& title, const QString& detail);
+    /// Says what to try, at the first start on the sandbox.
+    void welcome();
     void addShortcuts();
 
     Workspace m_workspace;
@@ -61,7 +65,8 @@ private:
     std::vector<Screen*> m_screens;
     Screen* m_shown = nullptr;
     Sidebar* m_sidebar;
-    QLabel* m_productionBar = makeLabel();
+    QLabel* m_productionBar = makeElidingLabel();
+    Banner* m_welcome;
     Banner* m_notice;
     QStackedLayout* m_stack;
     bool m_mayClose = false;

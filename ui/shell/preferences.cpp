@@ -1,5 +1,6 @@
 #include "ui/shell/preferences.h"
 
+#include "storage/translations.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/tables.h"
@@ -12,6 +13,7 @@ namespace spillway::ui {
 namespace {
 
 constexpr const char* themeKey = "theme";
+constexpr const char* languageKey = "language";
 
 /// In the order of Scheme.
 QStringList schemeWords() {
@@ -21,6 +23,37 @@ QStringList schemeWords() {
 struct Preferences {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 };
+
+/// In the language itself, so that those who cannot read the present one find theirs.
+QString languageName(const QString& code) {
+    const QLocale locale(code);
+    // Qt's name for it is "American English".
+    const QString name = locale.language() == QLocale::English ? "English" : locale.nativeLanguageName();
+    return locale.toUpper(name.left(1)) + name.mid(1);
+}
+
+ChoiceField* makeThemeField(QSettings& settings) {
+    auto* field = new ChoiceField(Preferences::tr("Theme"),
+                                  {Preferences::tr("System"), Preferences::tr("Light"), Preferences::tr("Dark")});
+    field->setIndex(static_cast<int>(preferredScheme(settings)));
+    QObject::connect(field, &ChoiceField::edited, field, [field, &settings] {
+        settings.setValue(themeKey, schemeWords().at(field->index()));
+        applyTheme(static_cast<Scheme>(field->index()));
+    });
+    return field;
+}
+
+ChoiceField* makeLanguageField(QSettings& settings) {
+    auto* field = new ChoiceField(Preferences::tr("Language"), {Preferences::tr("System")},
+                                  Preferences::tr("Applies the next time that you start Spillway."));
+    for (const QString& code : storage::languages()) {
+        field->box()->addItem(languageName(code), code);
+    }
+    field->setIndex(std::max(field->box()->findData(preferredLanguage(settings)), 0));
+    QObject::connect(field, &ChoiceField::edited, field,
+                     [field, &settings] { settings.setValue(languageKey, field->box()->currentData().toString()); });
+    return field;
+}
 
 LabelTable* makeShortcutTable() {
     const auto keys = [](QKeyCombination combination) {
@@ -44,22 +77,20 @@ Scheme preferredScheme(const QSettings& settings) {
     return static_cast<Scheme>(std::max<qsizetype>(schemeWords().indexOf(settings.value(themeKey).toString()), 0));
 }
 
+QString preferredLanguage(const QSettings& settings) {
+    return settings.value(languageKey).toString();
+}
+
 void openPreferences(QWidget* parent, Workspace& workspace) {
     auto* dialog = new Dialog(parent, Preferences::tr("Preferences"));
-    auto* theme = new ChoiceField(Preferences::tr("Theme"),
-                                  {Preferences::tr("System"), Preferences::tr("Light"), Preferences::tr("Dark")});
-    theme->setIndex(static_cast<int>(preferredScheme(workspace.settings())));
-    QObject::connect(theme, &ChoiceField::edited, dialog, [theme, &workspace] {
-        workspace.settings().setValue(themeKey, schemeWords().at(theme->index()));
-        applyTheme(static_cast<Scheme>(theme->index()));
-    });
     auto* folder = new TextField(Preferences::tr("Data folder"), {},
                                  Preferences::tr("Deployments, drafts, history and the sandbox. Start with --data-dir "
                                                  "to use another."));
     folder->setText(QDir::toNativeSeparators(workspace.launch().dataDirectory));
     folder->edit()->setReadOnly(true);
 
-    dialog->body()->addWidget(theme);
+    dialog->body()->addLayout(
+        makeEvenRow({makeThemeField(workspace.settings()), makeLanguageField(workspace.settings())}));
     dialog->body()->addWidget(folder);
     dialog->body()->addWidget(makeLabel(Preferences::tr("Keyboard"), TextStyle::Heading));
     dialog->body()->addWidget(makeShortcutTable());

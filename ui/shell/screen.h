@@ -11,7 +11,7 @@ class MainWindow;
 enum class Leaving { Screen, Deployment, Reload, Quit };
 
 struct UnsavedEdits {
-    /// Such as "3 unsaved settings".
+    /// Such as "3 unsaved settings". It stands alone, after the screen's title and a colon.
     QString summary;
     /// False if leaving in this way loses them, so that the question offers only Discard and Stay.
     bool canKeep = true;

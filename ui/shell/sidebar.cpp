@@ -18,11 +18,6 @@ QPushButton* makeNavButton(const QString& text) {
     return button;
 }
 
-void setElidedText(QLabel* label, const QString& text, int width) {
-    label->ensurePolished();
-    label->setText(label->fontMetrics().elidedText(text, Qt::ElideRight, width));
-}
-
 std::pair<Tone, QString> statusOf(Workspace& workspace) {
     using Kind = deployment::Error::Kind;
     const deployment::Connection* connection = workspace.connection();
@@ -87,6 +82,10 @@ Sidebar::Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries) : 
     showStatus();
 }
 
+QString Sidebar::markedName(const QString& name, bool production) {
+    return production ? tr("%1 (production)").arg(name) : name;
+}
+
 void Sidebar::setCurrent(const QString& id) {
     m_current = id;
     for (auto item = m_items.cbegin(); item != m_items.cend(); ++item) {
@@ -106,6 +105,8 @@ void Sidebar::buildSwitcher() {
     m_switcher->setAccessibleName(tr("Deployment"));
     m_dot->setObjectName("statusDot");
     m_dot->setFixedSize(8, 8);
+    // It leaves room for the arrow.
+    m_name->setContentsMargins(0, 0, 22, 0);
     QVBoxLayout* lines = makeColumn({m_name}, 0);
     lines->addLayout(makeRow({m_dot, m_status, nullptr}, 5));
     lines->setContentsMargins(11, 8, 4, 8);
@@ -123,7 +124,7 @@ void Sidebar::fillSwitcherMenu() {
     menu->clear();
     for (const deployment::Deployment& each : workspace.deployments()) {
         const QString name = withoutMnemonics(fontMetrics().elidedText(each.name, Qt::ElideMiddle, 320));
-        QAction* action = menu->addAction(each.production ? tr("%1 (production)").arg(name) : name, this,
+        QAction* action = menu->addAction(markedName(name, each.production), this,
                                           [this, each] { m_window.requestDeployment(each); });
         action->setCheckable(true);
         action->setChecked(each.id == workspace.current().id);
@@ -147,12 +148,12 @@ void Sidebar::fillSwitcherMenu() {
 void Sidebar::showStatus() {
     const deployment::Deployment& current = m_window.workspace().current();
     const auto [tone, status] = statusOf(m_window.workspace());
-    setElidedText(m_name, current.name, sidebarWidth - 62);
-    setElidedText(m_status, status, sidebarWidth - 53);
+    m_name->setText(current.name);
+    m_status->setText(status);
     setTone(m_name, current.production ? Tone::Bad : Tone::Neutral);
     setTone(m_dot, tone);
     setStyleProperty(m_switcher, "production", current.production);
-    const QString name = current.production ? tr("%1 (production)").arg(current.name) : current.name;
+    const QString name = markedName(current.name, current.production);
     m_switcher->setAccessibleDescription(name + ", " + status);
     setPlainToolTip(m_switcher, QStringList{name, current.url.toDisplayString(), status}.join('\n'));
 }

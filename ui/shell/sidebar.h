@@ -12,6 +12,9 @@ class Sidebar : public QFrame {
 public:
     Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries);
 
+    /// A deployment's name, with the word that marks production.
+    static QString markedName(const QString& name, bool production);
+
     void setCurrent(const QString& id);
     /// Says that the screen holds a kept draft.
     void setMarked(const QString& id, bool marked);
@@ -29,9 +32,9 @@ private:
 
     MainWindow& m_window;
     QPushButton* m_switcher = makeMenuButton({});
-    QLabel* m_name = makeLabel({}, TextStyle::Strong);
+    QLabel* m_name = makeElidingLabel({}, TextStyle::Strong);
     QLabel* m_dot = makeLabel();
-    QLabel* m_status = makeLabel({}, TextStyle::Hint);
+    QLabel* m_status = makeElidingLabel({}, TextStyle::Hint);
     QHash<QString, Item> m_items;
     QString m_current;
 };

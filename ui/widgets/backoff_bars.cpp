@@ -27,7 +27,7 @@ void BackoffBars::setWaits(const std::vector<Wait>& waits) {
             result = tr("%1 to %2").arg(formatSpan(wait.shortest), result);
         }
         rows.push_back(
-            {.name = first == last ? tr("Retry %1").arg(first + 1) : tr("Retry %1–%2").arg(first + 1).arg(last + 1),
+            {.name = first == last ? tr("Retry %1").arg(first + 1) : tr("Retries %1–%2").arg(first + 1).arg(last + 1),
              .segments = {{.to = toSeconds(wait.longest) / toSeconds(scale)}},
              .result = result});
     }

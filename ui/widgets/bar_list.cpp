@@ -1,11 +1,12 @@
 #include "ui/widgets/bar_list.h"
 
+#include "ui/widgets/labels.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QTextDocument>
 
 #include <algorithm>
 
@@ -62,9 +63,7 @@ public:
             // Even a step that took no time can be seen.
             const int from = std::max(left + qRound(segment.from * scale), end);
             end = std::max(left + qRound(segment.to * scale), from + 3);
-            QColor fill = color(segment.color);
-            fill.setAlphaF(0.8F);
-            painter->setBrush(fill);
+            painter->setBrush(color(segment.color));
             painter->drawRoundedRect(from, area.top() + (barLineHeight - barThickness) / 2, end - from, barThickness, 2,
                                      2);
         }
@@ -107,7 +106,7 @@ void BarList::setRows(std::vector<Row> rows) {
         m_resultWidth = std::max(m_resultWidth, metrics.horizontalAdvance(row.result) + 2);
         height += heightOfBarRow(row);
         const QString line = (QStringList{tr("%1: %2").arg(row.name, row.result)} + row.notes).join("; ");
-        (new QListWidgetItem(line, this))->setToolTip(Qt::convertFromPlainText(line, Qt::WhiteSpaceNormal));
+        (new QListWidgetItem(line, this))->setToolTip(plainToolTip(line));
     }
     setFixedHeight(std::min(height, tallestBarList));
     setFocusPolicy(m_rows.empty() ? Qt::NoFocus : Qt::StrongFocus);

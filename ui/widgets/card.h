@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
 
 private:
-    QLabel* m_title = makeLabel({}, TextStyle::Heading);
+    QLabel* m_title = makeWrappingLabel({}, TextStyle::Heading);
     QLabel* m_badge = makeBadge({}, Tone::Warning);
     QLabel* m_subtitle = makeParagraph({}, TextStyle::Hint);
     QHBoxLayout* m_header = makeRow({m_title, m_badge, nullptr});

@@ -1,11 +1,13 @@
 #include "ui/widgets/dialog.h"
 
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/page.h"
 
 #include <QEvent>
 #include <QFileDialog>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -43,7 +45,7 @@ Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(paren
     QVBoxLayout* layout = makeColumn({m_scroll, bar}, 0);
     layout->insertLayout(1, m_notices);
     layout->setStretch(0, 1);
-    // The height follows the content, in fitContent().
+    // The size follows the content, in fitContent().
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(layout);
     setMinimumWidth(width);
@@ -84,7 +86,15 @@ void Dialog::setVisible(bool visible) {
 
 bool Dialog::focusNextPrevChild(bool next) {
     orderTabsByLayout(this);
-    return QDialog::focusNextPrevChild(next);
+    const bool moved = QDialog::focusNextPrevChild(next);
+    scrollIntoSight(focusWidget());
+    return moved;
+}
+
+void Dialog::keyPressEvent(QKeyEvent* event) {
+    if (!scrollByPageKey(m_scroll, event)) {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 bool Dialog::event(QEvent* event) {
@@ -102,15 +112,22 @@ bool Dialog::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Dialog::fitContent() {
-    const int wanted = m_scroll->widget()->layout()->totalHeightForWidth(width()) +
-                       std::max(m_notices->heightForWidth(width()), 0) + m_buttons->sizeHint().height() + 1;
     // The margins leave room for the window's frame.
-    const QRect room = parentWidget()->screen()->availableGeometry().adjusted(0, 32, 0, -12);
-    QRect place(geometry().topLeft(), QSize(width(), std::min(wanted, room.height())));
-    if (!isVisible()) {
-        place.moveCenter(parentWidget()->window()->geometry().center());
-    } else if (place.size() == size()) {
+    const QRect room = (parentWidget() ? parentWidget() : this)->screen()->availableGeometry().adjusted(0, 32, 0, -12);
+    const QRect owner = parentWidget() ? parentWidget()->window()->geometry() : room;
+    const QLayout* content = m_scroll->widget()->layout();
+    const int wide =
+        std::max({width(), m_buttons->sizeHint().width(),
+                  content->totalMinimumSize().width() + m_scroll->verticalScrollBar()->sizeHint().width()});
+    const int high = content->totalHeightForWidth(wide) + std::max(m_notices->heightForWidth(wide), 0) +
+                     m_buttons->sizeHint().height() + 1;
+    QRect place(geometry().topLeft(), QSize(wide, high).boundedTo(room.size()));
+    if (isVisible() && place.size() == size()) {
         return;
+    }
+    // A dialog that grows a little stays where it is, so that nothing moves away under the pointer.
+    if (!isVisible() || !owner.contains(place)) {
+        place.moveCenter(owner.center());
     }
     place.moveTop(std::clamp(place.top(), room.top(), room.bottom() + 1 - place.height()));
     setGeometry(place);

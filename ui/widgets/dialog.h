@@ -15,6 +15,7 @@ namespace spillway::ui {
 class Dialog : public QDialog {
     Q_OBJECT
 public:
+    /// It grows past `width` if its buttons or its body need more.
     Dialog(QWidget* parent, const QString& title, int width = 480);
 
     void setTitle(const QString& title);
@@ -34,6 +35,7 @@ public:
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 

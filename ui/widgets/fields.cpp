@@ -2,49 +2,15 @@
 
 #include "ui/widgets/numbers.h"
 
-#include <QAbstractSpinBox>
-#include <QApplication>
 #include <QScopedValueRollback>
-#include <QSlider>
 #include <QStyledItemDelegate>
 
 namespace spillway::ui {
-namespace {
-
-class WheelGuard : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if ((event->type() != QEvent::Wheel && event->type() != QEvent::Polish) || !editsOnWheel(watched)) {
-            return false;
-        }
-        auto* widget = static_cast<QWidget*>(watched);
-        if (event->type() == QEvent::Wheel) {
-            // An ignored event goes on to the parent, and so to the page.
-            event->ignore();
-            return true;
-        }
-        if (widget->focusPolicy() == Qt::WheelFocus) {
-            widget->setFocusPolicy(Qt::StrongFocus);
-        }
-        return false;
-    }
-
-private:
-    static bool editsOnWheel(QObject* object) {
-        return qobject_cast<QComboBox*>(object) || qobject_cast<QAbstractSpinBox*>(object) ||
-               qobject_cast<QSlider*>(object);
-    }
-};
-
-} // namespace
 
 FormField::FormField(const QString& label, QWidget* control, const QString& hint) : m_control(control), m_hint(hint) {
-    QLabel* name = makeLabel(withoutMnemonics(label), TextStyle::Body);
+    QLabel* name = makeWrappingLabel(withoutMnemonics(label));
     name->setProperty("textStyle", "label");
     name->setBuddy(control);
-    name->setMinimumWidth(40);
     control->setAccessibleName(label);
     QVBoxLayout* layout = makeColumn({name, m_note}, 4);
     layout->insertLayout(1, m_line);
@@ -62,7 +28,6 @@ void FormField::setHint(const QString& hint) {
 void FormField::setProblem(const QString& problem) {
     if (problem != m_problem) {
         m_problem = problem;
-        m_control->setAccessibleDescription(problem);
         setStyleProperty(m_control, "invalid", !problem.isEmpty());
         showNote();
     }
@@ -71,11 +36,18 @@ void FormField::setProblem(const QString& problem) {
 void FormField::showNote() {
     setTone(m_note, m_problem.isEmpty() ? Tone::Neutral : Tone::Bad);
     showText(m_note, m_problem.isEmpty() ? m_hint : m_problem);
+    m_control->setAccessibleDescription(m_problem.isEmpty() ? (m_unit + '\n' + m_hint).trimmed() : m_problem);
+}
+
+void FormField::setSpokenUnit(const QString& unit) {
+    m_unit = unit;
+    showNote();
 }
 
 TextField::TextField(const QString& label, const QString& unit, const QString& hint)
     : FormField(label, new QLineEdit, hint) {
     if (!unit.isEmpty()) {
+        setSpokenUnit(unit);
         QLabel* suffix = makeLabel(unit, TextStyle::Hint);
         suffix->setAttribute(Qt::WA_TransparentForMouseEvents);
         QHBoxLayout* inside = makeRow({nullptr, suffix});
@@ -136,10 +108,6 @@ QComboBox* makeComboBox(const QString& name, const QStringList& choices) {
     box->setMinimumWidth(80);
     box->addItems(choices);
     return box;
-}
-
-void installWheelGuard() {
-    qApp->installEventFilter(new WheelGuard(qApp));
 }
 
 } // namespace spillway::ui

@@ -10,7 +10,7 @@
 namespace spillway::ui {
 
 /// A control with its label above, and a hint or a problem below.
-/// The label is the control's accessible name, and the problem its accessible description.
+/// The label is the control's accessible name, and the problem, or else the hint, its accessible description.
 class FormField : public QWidget {
     Q_OBJECT
 public:
@@ -27,12 +27,16 @@ public:
     [[nodiscard]] const QString& problem() const { return m_problem; }
     [[nodiscard]] QWidget* control() const { return m_control; }
 
+protected:
+    void setSpokenUnit(const QString& unit);
+
 private:
     void showNote();
 
     QWidget* m_control;
     QHBoxLayout* m_line = makeRow({m_control});
     QLabel* m_note = makeParagraph({}, TextStyle::Hint);
+    QString m_unit;
     QString m_hint;
     QString m_problem;
 };
@@ -81,8 +85,5 @@ private:
 
 /// A dropdown in the theme's style, for places without a label.
 QComboBox* makeComboBox(const QString& name, const QStringList& choices = {});
-
-/// From now on the wheel scrolls past every dropdown, spin box and slider of the application, and edits none.
-void installWheelGuard();
 
 } // namespace spillway::ui

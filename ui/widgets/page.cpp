@@ -76,19 +76,17 @@ void Placeholder::present(Tone tone, const QString& title, const QString& advice
 
 Footer::Footer() {
     setObjectName("footer");
-    setFixedHeight(57);
-    QHBoxLayout* layout = makeRow({nullptr}, 10);
-    layout->setContentsMargins(pageMargin, 0, pageMargin, 0);
-    layout->insertLayout(0, m_segments);
+    QHBoxLayout* layout = makeRow({}, 10);
+    layout->setContentsMargins(pageMargin, 4, pageMargin, 4);
+    layout->addItem(new QSpacerItem(0, 48, QSizePolicy::Fixed, QSizePolicy::Minimum));
+    layout->addLayout(m_segments, 1);
     layout->addLayout(m_buttons);
     setLayout(layout);
 }
 
 QLabel* Footer::addSegment(TextStyle style, Tone tone) {
-    QLabel* segment = makeLabel({}, style);
+    QLabel* segment = makeElidingLabel({}, style);
     setTone(segment, tone);
-    // A long segment is cut before it widens the window.
-    segment->setMinimumWidth(1);
     segment->hide();
     m_segments->addWidget(segment);
     return segment;
@@ -104,7 +102,7 @@ void Footer::addButton(QWidget* button) {
 
 Page::Page(const QString& title, const QString& subtitle) : m_scroll(makeScrollArea(wrapLayout(m_body))) {
     QHBoxLayout* header = makeRow({}, cardGap);
-    header->addLayout(makeColumn({makeLabel(title, TextStyle::Title), m_subtitle}, 1), 1);
+    header->addLayout(makeColumn({makeWrappingLabel(title, TextStyle::Title), m_subtitle}, 1), 1);
     header->addLayout(m_actions);
     m_top->addLayout(header);
     m_top->setContentsMargins(pageMargin, 19, pageMargin, 13);

@@ -32,13 +32,13 @@ private:
     QHBoxLayout* m_buttons = makeRow();
 };
 
-/// The bar under a page: short texts in a row, then the page's main buttons.
+/// The bar under a page: short texts in a row that may break, then the page's main buttons.
 class Footer : public QFrame {
     Q_OBJECT
 public:
     Footer();
 
-    /// Adds a segment, hidden until showText() fills it.
+    /// Adds a segment, hidden until showText() fills it. One that is longer than a line is elided.
     QLabel* addSegment(TextStyle style = TextStyle::Hint, Tone tone = Tone::Neutral);
 
     /// Adds a control right after the segments.
@@ -46,7 +46,7 @@ public:
     void addButton(QWidget* button);
 
 private:
-    QHBoxLayout* m_segments = makeRow({}, 10);
+    QLayout* m_segments = makeFlow({}, 10);
     QHBoxLayout* m_buttons = makeRow({}, 10);
 };
 
@@ -71,6 +71,7 @@ public:
 
     /// Scrolls to a widget of the body.
     void reveal(QWidget* widget);
+    [[nodiscard]] QScrollArea* scrollArea() const { return m_scroll; }
 
 private:
     QLabel* m_subtitle = makeParagraph({}, TextStyle::Hint);

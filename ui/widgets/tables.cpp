@@ -5,12 +5,30 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QHelpEvent>
+#include <QStyledItemDelegate>
 #include <QTableView>
+#include <QToolTip>
 
 #include <algorithm>
 
 namespace spillway::ui {
 namespace {
+
+/// Shows all of a cell that its column cuts short.
+class WholeCellTips : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override {
+        if (index.data(Qt::ToolTipRole).isValid() || sizeHint(option, index).width() <= option.rect.width()) {
+            return QStyledItemDelegate::helpEvent(event, view, option, index);
+        }
+        QToolTip::showText(event->globalPos(), plainToolTip(index.data().toString()), view);
+        return true;
+    }
+};
 
 void copySelectedRows(const QTableView* view) {
     QModelIndexList rows = view->selectionModel()->selectedRows();
@@ -31,6 +49,7 @@ void copySelectedRows(const QTableView* view) {
 QTableView* makeTableView(const QString& name) {
     auto* view = new QTableView;
     view->setAccessibleName(name);
+    view->setItemDelegate(new WholeCellTips(view));
     view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
@@ -71,24 +90,35 @@ void LabelTable::setHeadings(const QStringList& headings) {
 std::vector<QLabel*> LabelTable::addRow(const QStringList& cells) {
     std::vector<QLabel*> labels;
     for (const QString& cell : cells) {
-        labels.push_back(labels.empty() ? makeParagraph(cell) : makeLabel(cell));
+        labels.push_back(labels.empty() ? makeParagraph(cell) : makeCell(cell, TextStyle::Body));
     }
     addWidgetRow({labels.begin(), labels.end()});
     return labels;
 }
 
 void LabelTable::addWidgetRow(const std::vector<QWidget*>& cells) {
+    // Otherwise each show() lays out the whole window again.
+    m_grid->setEnabled(false);
     if (m_nextRow > 0) {
         QWidget* line = makeDivider();
         m_grid->addWidget(line, m_nextRow++, 0, 1, static_cast<int>(cells.size()));
         line->show();
     }
     for (int column = 0; QWidget * cell : cells) {
-        m_grid->addWidget(cell, m_nextRow, column, column == 0 ? Qt::Alignment() : m_alignment | Qt::AlignTop);
+        // A label that wraps aligns its own text, and needs the whole cell.
+        const bool fills = column == 0 || (qobject_cast<QLabel*>(cell) && cell->hasHeightForWidth());
+        m_grid->addWidget(cell, m_nextRow, column, fills ? Qt::Alignment() : m_alignment | Qt::AlignTop);
         cell->show();
         ++column;
     }
+    m_grid->setEnabled(true);
     ++m_nextRow;
+}
+
+QLabel* LabelTable::makeCell(const QString& text, TextStyle style) const {
+    QLabel* cell = makeWrappingLabel(text, style);
+    cell->setAlignment(m_alignment | Qt::AlignTop);
+    return cell;
 }
 
 void LabelTable::clear() {
@@ -96,7 +126,8 @@ void LabelTable::clear() {
     m_nextRow = 0;
     std::vector<QWidget*> headings;
     for (const QString& heading : std::as_const(m_headings)) {
-        headings.push_back(makeLabel(heading, TextStyle::Hint));
+        headings.push_back(headings.empty() ? makeParagraph(heading, TextStyle::Hint)
+                                            : makeCell(heading, TextStyle::Hint));
     }
     if (!headings.empty()) {
         addWidgetRow(headings);

@@ -27,6 +27,8 @@ public:
     void clear();
 
 private:
+    [[nodiscard]] QLabel* makeCell(const QString& text, TextStyle style) const;
+
     QStringList m_headings;
     Qt::Alignment m_alignment;
     QGridLayout* m_grid;

@@ -33,9 +33,7 @@ void DraftEditor::discard() {
 
 void DraftEditor::reset(const std::optional<policy::Draft>& kept) {
     m_saved.reset();
-    m_undo.clear();
-    m_redo.clear();
-    m_typedField.reset();
+    forgetSteps();
     m_draft = kept.value_or(policy::Draft());
     m_lastValid = m_draft.problems().empty() ? m_draft.submission().policy : m_draft.stored();
     Q_EMIT changed();
@@ -60,10 +58,14 @@ void DraftEditor::finishSave(const policy::Draft& submitted, const policy::Polic
         }
     }
     m_saved = saved;
+    forgetSteps();
+    adopt(next);
+}
+
+void DraftEditor::forgetSteps() {
     m_undo.clear();
     m_redo.clear();
     m_typedField.reset();
-    adopt(next);
 }
 
 void DraftEditor::step(std::deque<policy::Draft>& from, std::deque<policy::Draft>& to) {
@@ -81,7 +83,7 @@ void DraftEditor::adopt(policy::Draft next) {
     if (next.editCount() == 0 && m_saved) {
         next = policy::Draft(*m_saved);
     }
-    // A window that has no edits must not wipe the draft that a second window keeps.
+    // Merely following the server must not wipe a kept draft that could not be read.
     const bool concernsEdits = m_draft.editCount() > 0 || next.editCount() > 0;
     m_draft = std::move(next);
     if (m_draft.problems().empty() || m_draft.editCount() == 0) {

@@ -42,6 +42,7 @@ Q_SIGNALS:
     void needsKeeping();
 
 private:
+    void forgetSteps();
     void step(std::deque<policy::Draft>& from, std::deque<policy::Draft>& to);
     void adopt(policy::Draft next);
 

@@ -23,6 +23,10 @@ sandbox::Options sandboxOptions(const Launch& launch) {
 
 } // namespace
 
+std::unique_ptr<QSettings> Launch::openSettings() const {
+    return std::make_unique<QSettings>(dataDirectory + "/window.ini", QSettings::IniFormat);
+}
+
 Workspace::Workspace(const Launch& launch)
     : m_launch(launch), m_secrets(launch.secrets), m_sandbox(sandboxOptions(launch)) {
     auto store = deployment::Store::open(launch.dataDirectory);
@@ -31,7 +35,7 @@ Workspace::Workspace(const Launch& launch)
                QString::fromStdString(store.error().message));
     }
     m_store = store ? std::move(*store) : deployment::Store::inMemory();
-    m_settings = std::make_unique<QSettings>(launch.dataDirectory + "/window.ini", QSettings::IniFormat);
+    m_settings = launch.openSettings();
 
     connect(&m_editor, &DraftEditor::changed, this, &Workspace::draftChanged);
     connect(&m_editor, &DraftEditor::needsKeeping, this, &Workspace::keepDraft);

@@ -21,6 +21,9 @@ struct Launch {
     deployment::Secrets::Place secrets = deployment::Secrets::Place::Keychain;
     deployment::Timing timing;
     std::chrono::milliseconds monitorInterval{5000};
+
+    /// The window's own preferences, in the data directory.
+    [[nodiscard]] std::unique_ptr<QSettings> openSettings() const;
 };
 
 /// What every screen works on: the current deployment, its saved policy and its draft.
@@ -70,7 +73,6 @@ public:
 
     [[nodiscard]] LocalSandbox& sandbox() { return m_sandbox; }
     [[nodiscard]] deployment::Store& store() const { return *m_store; }
-    /// The window's own preferences, in the data directory.
     [[nodiscard]] QSettings& settings() const { return *m_settings; }
     [[nodiscard]] const Launch& launch() const { return m_launch; }
 

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>DiagnosticsList</name>
+    <message numerus="yes">
+        <source>%Ln more problem(s)</source>
+        <translation>
+            <numerusform>%Ln more problem</numerusform>
+            <numerusform>%Ln more problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::cli::Tr</name>
     <message numerus="yes">
         <source>%1, %n seeds from %2, with their range in brackets</source>

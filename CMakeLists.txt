@@ -11,6 +11,7 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(translations)
 add_subdirectory(app)
 add_subdirectory(ui)
+add_subdirectory(packaging)
 
 if(SPILLWAY_TESTS)
     enable_testing()

@@ -49,6 +49,7 @@ add_subdirectory(storage)
 add_subdirectory(sandbox)
 add_subdirectory(deployment)
 add_subdirectory(cli)
+add_subdirectory(docs)
 add_subdirectory(fuzz)
 add_subdirectory(interop)
 

@@ -8,10 +8,14 @@ foreach(language IN LISTS languages)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/spillway_${language}.qm)
     add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue} DEPENDS ${source})
     list(APPEND catalogues ${catalogue})
-    list(APPEND updates COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -I ${PROJECT_SOURCE_DIR}/app ${scanned}
-         -locations none -no-obsolete $<$<STREQUAL:${language},en>:-pluralonly> -ts ${source})
+    set(update $<TARGET_FILE:Qt6::lupdate> -I ${PROJECT_SOURCE_DIR} -I ${PROJECT_SOURCE_DIR}/app ${scanned}
+        -locations none -no-obsolete $<$<STREQUAL:${language},en>:-pluralonly> -ts ${source})
+    list(APPEND updates COMMAND ${update})
+    string(APPEND update_lines "${update}\n")
 endforeach()
 add_custom_target(update_translations ${updates} COMMAND_EXPAND_LISTS VERBATIM)
+# .ci/translations.py runs the same commands on copies.
+file(GENERATE OUTPUT updates.txt CONTENT "${update_lines}")
 
 add_library(spillway_translations STATIC ${catalogues})
 set_target_properties(spillway_translations PROPERTIES LINKER_LANGUAGE CXX)

@@ -1,5 +1,6 @@
 spillway_library(cli
     SOURCES
+        completion.cpp manual_page.cpp outline.cpp
         command_line.cpp console.cpp deployment_command.cpp gateway_command.cpp policy_command.cpp policy_output.cpp
         policy_advice.cpp scenario_command.cpp survey.cpp
         policy_save.cpp sandbox_command.cpp session.cpp stop_request.cpp

@@ -1,10 +1,12 @@
-// The only file that sees CLI11. Each command is a plain options struct and a function that takes it.
+// The one definition of the commands. Each command is a plain options struct and a function that takes it.
 
 #include "cli/command_line.h"
 
 #include "base/strings.h"
+#include "cli/completion.h"
 #include "cli/deployment_command.h"
 #include "cli/gateway_command.h"
+#include "cli/manual_page.h"
 #include "cli/policy_command.h"
 #include "cli/rehearse_command.h"
 #include "cli/sandbox_command.h"
@@ -276,16 +278,14 @@ QString usageProblem(const CLI::App& app, const CLI::ParseError& error) {
     return problem + '\n' + Tr::tr("See “%1 --help”.").arg(path);
 }
 
-} // namespace
-
-Exit runCommandLine(int argc, char** argv) {
-    CLI::App app(Tr::tr("Edit, rehearse and save a Rolter runtime policy.").toStdString(), "spillwayctl");
+void defineCommands(CLI::App& app, Chosen& chosen) {
+    app.name("spillwayctl");
+    app.description(Tr::tr("Edit, rehearse and save a Rolter runtime policy.").toStdString());
     app.set_version_flag("--version", "spillwayctl " SPILLWAY_VERSION);
     app.require_subcommand(1);
     app.footer(Tr::tr("Exit status: 0 done; 1 a check said no; 2 wrong usage or unreadable input; 3 the server failed "
                       "or refused.")
                    .toStdString());
-    Chosen chosen;
     addSandboxCommand(app, chosen);
     addGatewayCommand(app, chosen);
     addPolicyCommands(app, chosen);
@@ -293,6 +293,43 @@ Exit runCommandLine(int argc, char** argv) {
     addScenarioCommand(app, chosen);
     addTuneCommand(app, chosen);
     addDeploymentCommands(app, chosen);
+}
+
+/// What the build and the shells ask for, in packaging/. These are not for users, so --help leaves them out.
+std::optional<std::string> selfDescription(const CLI::App& app, std::span<const std::string> words) {
+    if (words.size() == 1 && words.front() == "__manual") {
+        return manualOfCommands(outlineOf(app));
+    }
+    if (words.size() > 1 && words.front() == "__complete") {
+        return completionsAfter(outlineOf(app), words.subspan(1, words.size() - 2), words.back());
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<> checkCommandLine(const std::vector<std::string>& arguments) {
+    CLI::App app;
+    Chosen chosen;
+    defineCommands(app, chosen);
+    try {
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0) {
+            return failure(usageProblem(app, error).toStdString());
+        }
+    }
+    return {};
+}
+
+Exit runCommandLine(int argc, char** argv) {
+    CLI::App app;
+    Chosen chosen;
+    defineCommands(app, chosen);
+    if (const auto description = selfDescription(app, std::vector<std::string>(argv + 1, argv + argc))) {
+        printVerbatim(*description);
+        return Exit::Done;
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -60,7 +60,7 @@ struct CallError {
 
     Kind kind;
     std::string detail;       ///< In English, without the URL's path or any header.
-    bool requestSent = false; ///< Some of the request may have reached the server.
+    
 };
 
 /// Zero means no limit.

@@ -220,7 +220,7 @@ void ClientConnection::fail(CallError::Kind kind, std::string detail) {
     Call::Listener* listener = leaveCall();
     retire(false);
     if (listener != nullptr) {
-        listener->onCallError({.kind = kind, .detail = std::move(detail), .requestSent = !connecting});
+        listener->onCallError({.kind = kind, .detail = std::move(detail)});
     }
 }
 

@@ -5,7 +5,7 @@
 namespace spillway::http {
 
 Fetch::Fetch(EventLoop& loop)
-    : m_timer(loop, [this] { onCallError({CallError::Kind::HeaderTimeout, "timed out", true}); }) {}
+    : m_timer(loop, [this] { onCallError({CallError::Kind::HeaderTimeout, "timed out"}); }) {}
 
 void Fetch::start(std::shared_ptr<Upstream> upstream, Request request, Duration timeout, Handler handler) {
     m_request = std::move(request);
@@ -37,7 +37,7 @@ void Fetch::onResponse(const ResponseHead& head) {
 
 void Fetch::onResponseData(std::string_view data) {
     if (m_response.body.size() + data.size() > maxBodyBytes) {
-        onCallError({CallError::Kind::Closed, "the response is larger than " + formatSize(maxBodyBytes), true});
+        onCallError({CallError::Kind::Closed, "the response is larger than " + formatSize(maxBodyBytes)});
     } else {
         m_response.body += data;
     }

@@ -8,7 +8,7 @@
 #include <openssl/x509v3.h>
 
 #include <system_error>
-#include <utility>
+
 
 namespace spillway::http {
 namespace {
@@ -21,6 +21,22 @@ std::string takeOpenSslError() {
         return std::system_category().message(ERR_GET_REASON(first));
     }
     return reason != nullptr ? reason : "connection closed";
+}
+
+/// Parsing the system's bundle takes tens of milliseconds, so all contexts share one reading, made before any request.
+void trustSystemAuthorities(SSL_CTX* context) {
+    static const std::unique_ptr<X509_STORE, decltype(&X509_STORE_free)> bundle = [] {
+        std::unique_ptr<X509_STORE, decltype(&X509_STORE_free)> store(X509_STORE_new(), X509_STORE_free);
+        X509_STORE_set_default_paths(store.get());
+        return store;
+    }();
+    STACK_OF(X509)* authorities = X509_STORE_get1_all_certs(bundle.get());
+    for (int index = 0; index < sk_X509_num(authorities); ++index) {
+        X509_STORE_add_cert(SSL_CTX_get_cert_store(context), sk_X509_value(authorities, index));
+    }
+    sk_X509_pop_free(authorities, X509_free);
+    SSL_CTX_set_default_verify_dir(context);
+    SSL_CTX_set_default_verify_store(context);
 }
 
 } // namespace
@@ -42,17 +58,15 @@ Result<std::shared_ptr<TlsContext>> TlsContext::create(const std::vector<std::st
         if (SSL_CTX_load_verify_file(context, file.c_str()) != 1) {
             return failure(
                 translate("Http", "Cannot read certificates from {0}: {1}.").with(printable(file), takeOpenSslError()));
-        }
+                }
     }
+    trustSystemAuthorities(context);
     return tls;
 }
 
 TlsSession::TlsSession(TlsContext& context, int socket, const std::string& host)
     : m_session(SSL_new(context.m_context.get()), SSL_free) {
-    // Reading the system's bundle takes tens of milliseconds, which a gateway without HTTPS upstreams never spends.
-    if (!std::exchange(context.m_hasSystemAuthorities, true)) {
-        SSL_CTX_set_default_verify_paths(context.m_context.get());
-    }
+    
     SSL* session = m_session.get();
     if (session == nullptr || SSL_set_fd(session, socket) != 1) {
         throw std::bad_alloc();

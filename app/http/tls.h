@@ -20,7 +20,7 @@ public:
 private:
     friend class TlsSession;
     std::shared_ptr<ssl_ctx_st> m_context;
-    bool m_hasSystemAuthorities = false;
+    
 };
 
 /// How one read or write on a non-blocking socket went.

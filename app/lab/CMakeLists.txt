@@ -37,10 +37,14 @@ spillway_library(lab
         scenario/validation.cpp
         tuner/bottleneck.cpp
         tuner/judge.cpp
+        tuner/moves.cpp
+        tuner/preferences.cpp
         tuner/presets.cpp
+        tuner/ranking.cpp
         tuner/search.cpp
         tuner/search_space.cpp
         tuner/tuner.cpp
+        tuner/yardstick.cpp
     PUBLIC spillway_gateway
     PRIVATE ${CSV_LIBRARY} Qt6::Core simdjson::simdjson yaml-cpp)
 

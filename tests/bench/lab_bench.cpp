@@ -91,9 +91,7 @@ Policy searchAtRandom(const lab::TuningTask& task, double requests) {
 struct Score {
     int halvable = 0;
     int halved = 0;
-    /// Of those two, where the baseline has at least one bad request in a thousand.
-    int tellingHalvable = 0;
-    int tellingHalved = 0;
+
     int nearRandom = 0;
     double slowest = 0;
 };
@@ -108,7 +106,7 @@ void contest(const lab::Scenario& scenario, Score& score) {
     const double mean = scenario.expectedRequests() / toSeconds(scenario.length());
     const double peak = std::ranges::max(scenario.traffic.front().rate, {}, &lab::RateStep::rate).rate;
     const Policy random = searchAtRandom(task, 20 * static_cast<double>(proposal.simulatedRequests));
-    const lab::Seeds fresh{900'000, static_cast<size_t>(200'000 / scenario.expectedRequests())};
+    const lab::Seeds fresh{900'000, static_cast<size_t>(1'000'000 / scenario.expectedRequests())};
     const auto judged =
         lab::Judge(task.scenarios, documented, fresh)
             .judge({Policy(), ruleOfThumb(mean), ruleOfThumb(peak), random, proposal.proposed.policy}, {})
@@ -121,13 +119,11 @@ void contest(const lab::Scenario& scenario, Score& score) {
     const bool nearRandom = ofTuner <= ofRandom + 0.01;
     score.halvable += halvable ? 1 : 0;
     score.halved += halvable && ofTuner <= half ? 1 : 0;
-    const bool isTelling = halvable && 2 * half >= 0.001;
-    score.tellingHalvable += isTelling ? 1 : 0;
-    score.tellingHalved += isTelling && ofTuner <= half ? 1 : 0;
+
     score.nearRandom += nearRandom ? 1 : 0;
     score.slowest = std::max(score.slowest, took);
     const char* halved = ofTuner <= half ? "yes" : "NO";
-    fmt::print("| {} | {:.3f}% | {:.3f}% | {:.3f}% | {:.3f}% | {} | {} | {} | {:.1f} s | {:.1f} s |\n", scenario.name,
+    fmt::print("| {} | {:.4f}% | {:.4f}% | {:.4f}% | {:.4f}% | {} | {} | {} | {:.1f} s | {:.1f} s |\n", scenario.name,
                100 * judged[0].badShare, 100 * thumb, 100 * ofRandom, 100 * ofTuner, halvable ? halved : "–",
                nearRandom ? "yes" : "NO", proposal.gains.size(), took, cpu);
     std::fflush(stdout);
@@ -137,7 +133,7 @@ void contest(const lab::Scenario& scenario, Score& score) {
 void benchmarkTuner(std::optional<uint64_t> first, uint64_t count) {
     std::vector<lab::Scenario> scenarios = first ? std::vector<lab::Scenario>() : allExamples();
     for (uint64_t index = 0; index < count; ++index) {
-        scenarios.push_back(generatedScenario(first.value_or(1001) + index));
+        scenarios.push_back(generatedScenario(first.value_or(2001) + index));
     }
     fmt::print(
         "\nBad requests on fresh seeds\n\n| Scenario | Defaults | Rule of thumb | Random search | Tuner | Halved | "
@@ -147,12 +143,9 @@ void benchmarkTuner(std::optional<uint64_t> first, uint64_t count) {
     for (const lab::Scenario& scenario : scenarios) {
         contest(scenario, score);
     }
-    fmt::print(
-        "\nHalved in {} of the {} where either search could, and in {} of the {} of those whose baseline is 0.1% or "
-        "more. Within 1 point of the random search in {} of {}. "
-        "The slowest answer took {:.1f} s.\n",
-        score.halved, score.halvable, score.tellingHalved, score.tellingHalvable, score.nearRandom, scenarios.size(),
-        score.slowest);
+    fmt::print("\nHalved in {} of the {} where either search could. Within 1 point of the random search in {} of {}. "
+               "The slowest answer took {:.1f} s.\n",
+               score.halved, score.halvable, score.nearRandom, scenarios.size(), score.slowest);
 }
 
 } // namespace

@@ -67,7 +67,10 @@ def run_wrk(port: int, script: Path, seconds: int, connections: int = 64) -> Loa
     return Load(int(count), int(failed), p99_us / 1000)
 
 
-def _requests(proxy: Server, script: Path, seconds: int) -> Sample:
+def _requests(proxy: Server, script: Path, seconds: int, warm_up: bool = False) -> Sample:
+    if warm_up:
+        # Or the handshakes that fill the pool would set the p99.
+        run_wrk(proxy.port, script, 1)
     before = proxy.cpu_seconds()
     load = run_wrk(proxy.port, script, seconds)
     if load.failed or not load.count:
@@ -115,7 +118,7 @@ def _measure(work: str, rounds: int, seconds: int, only: Sequence[str]) -> dict[
         stack.enter_context(answering_upstream(upstream))
         size = {"32k": 32_768, "32k-code": 32_768, "1m": 1_000_000}.get(work, 1000)
         script = wrk_script(folder, chat_body(size, 6 if work == "32k-code" else 50), keep_alive=work != "connect")
-        return _compare(upstream, lambda proxy: _requests(proxy, script, seconds), rounds, only)
+                return _compare(upstream, lambda proxy: _requests(proxy, script, seconds, work == "https"), rounds, only)
 
 
 WORKS = {

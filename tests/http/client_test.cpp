@@ -142,7 +142,7 @@ private Q_SLOTS:
         QCOMPARE(rig.upstream->counters().connections, 1U);
         VERIFY_CONTAINS(call("127.0.0.1", trusted), "IP address mismatch");
         VERIFY_CONTAINS(call("localhost", {}), "self-signed certificate");
-        QVERIFY(!rig.outcome->error().requestSent);
+        QCOMPARE(rig.outcome->error().kind, CallError::Kind::Unreachable);
         VERIFY_CONTAINS(TlsContext::create({"missing.pem"}).error(), "missing.pem");
     }
 };

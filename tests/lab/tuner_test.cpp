@@ -1,4 +1,5 @@
 #include "lab/scenario/examples.h"
+#include "lab/tuner/judge.h"
 #include "lab/tuner/presets.h"
 #include "lab/tuner/search_space.h"
 #include "policy/changes.h"
@@ -47,6 +48,29 @@ private Q_SLOTS:
     void aGoodPolicyIsLeftAlone() {
         const TuningTask task = taskOf("20");
         QCOMPARE(tune(task)->proposed.policy, task.saved);
+    }
+
+    void itHalvesEvenRareBadRequests() {
+        // About one call in 8,000 is slower than the objective, too few for the first stages to see.
+        TuningTask task = taskOf("20");
+        task.scenarios[0].objective.p99 = 5s;
+        for (Provider& provider : task.scenarios[0].providers) {
+            provider.headersAfter = {Timing::Shape::LogNormal, 400ms, 2s};
+        }
+        task.saved[Field::Workers] = 32;
+        task.locked[Field::Workers] = true;
+        task.locked[Field::HeaderTimeout] = false;
+        const Proposal proposal = tune(task).value();
+        const auto fresh = Judge(task.scenarios, task.release, {.first = 900'000, .count = 200})
+                               .judge({task.saved, proposal.proposed.policy}, {})
+                               .value();
+        QVERIFY(fresh[0].badShare > 0 && fresh[0].badShare < 0.0003);
+        QCOMPARE_LE(fresh[1].badShare, fresh[0].badShare / 2);
+        QVERIFY(proposal.sideEffect.empty());
+
+        // Only a timeout that cuts into the usual calls meets this one.
+        task.scenarios[0].objective.p99 = 1900ms;
+        VERIFY_CONTAINS(tune(task)->sideEffect, "Providers may bill both calls");
     }
 
     void itNamesTheBottleneck() {

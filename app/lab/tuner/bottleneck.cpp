@@ -206,6 +206,10 @@ std::string commonestTrouble(const Scenario& scenario, const Figures& figures) {
 
 } // namespace
 
+double peakRate(const Scenario& scenario) {
+    return std::ranges::max(demandsOf(scenario), {}, &Demand::rate).rate;
+}
+
 double workersAtPeak(const Scenario& scenario) {
     double busiest = 0;
     for (const Demand& demand : demandsOf(scenario)) {

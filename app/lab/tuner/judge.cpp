@@ -51,6 +51,15 @@ Result<Candidate> Judge::judge(const policy::Policy& policy, const Job& job) {
     return judge(std::vector{policy}, job).map([](std::vector<Candidate> one) { return std::move(one.front()); });
 }
 
+Result<std::vector<double>> Judge::costsOf(const std::vector<policy::Policy>& policies, const Job& job,
+                                           const std::function<double(const Candidate&)>& cost) {
+    return judge(policies, job).map([&](const std::vector<Candidate>& candidates) {
+        std::vector<double> costs(candidates.size());
+        std::ranges::transform(candidates, costs.begin(), cost);
+        return costs;
+    });
+}
+
 Candidate Judge::summarise(const policy::Policy& policy, std::vector<Figures> figures) const {
     Candidate candidate{.policy = policy, .figures = std::move(figures), .meetsObjective = true, .success = 1};
     const auto count = static_cast<double>(m_scenarios.size());
@@ -61,6 +70,8 @@ Candidate Judge::summarise(const policy::Policy& policy, std::vector<Figures> fi
         candidate.p99 = std::max(candidate.p99, each.latency.p99);
         candidate.badShare += each.badShare() / count;
         candidate.callsPerRequest += each.callsPerRequest() / count;
+        candidate.duplicatedShare += static_cast<double>(each.duplicatedCalls) /
+                                     static_cast<double>(std::max<uint64_t>(each.requests, 1)) / count;
     }
     return candidate;
 }

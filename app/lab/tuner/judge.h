@@ -13,6 +13,7 @@ public:
     /// In the order of the policies.
     Result<std::vector<Candidate>> judge(const std::vector<policy::Policy>& policies, const Job& job);
     Result<Candidate> judge(const policy::Policy& policy, const Job& job);
+    Result<std::vector<double>> costsOf(const std::vector<policy::Policy>& policies, const Job& job, const std::function<double(const Candidate&)>& cost);
 
     [[nodiscard]] const std::vector<Scenario>& scenarios() const { return m_scenarios; }
     /// All that it has judged.
@@ -37,7 +38,7 @@ std::vector<Scenario> condensed(std::vector<Scenario> scenarios, double requests
 std::vector<Scenario> withTraffic(std::vector<Scenario> scenarios, double factor);
 
 /// The seeds of one stage of tuning, which no other stage shares: as many as make that many requests, from 1 to `most`.
-enum class Stage : uint64_t { Search, Polish, Stress, Confirmation };
+enum class Stage : uint64_t { Search, Polish, Stress, Confirmation, Glance, Pursuit, Check };
 Seeds seedsFor(Stage stage, uint64_t seed, const std::vector<Scenario>& scenarios, double requests, size_t most);
 
 } // namespace spillway::lab

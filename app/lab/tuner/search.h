@@ -13,7 +13,8 @@ struct Finding {
     uint64_t simulatedRequests = 0;
 };
 
-/// Descends from first guesses on few requests, then settles among the best on more of them, on other seeds.
+/// Descends from first guesses on few requests, settles among the best on more of them, on other seeds, and goes on if
+/// that does not halve the yardstick's bad requests.
 Result<Finding> search(const SearchSpace& space, const Job& job);
 
 } // namespace spillway::lab

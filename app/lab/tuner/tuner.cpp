@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "lab/rehearsal.h"
+#include "lab/results/metrics.h"
 #include "lab/tuner/bottleneck.h"
 #include "lab/tuner/judge.h"
 #include "lab/tuner/search.h"
@@ -31,7 +32,7 @@ Result<> checkTask(const TuningTask& task, bool needsObjective) {
 }
 
 Seeds confirmationSeeds(const TuningTask& task, double requests) {
-    return seedsFor(Stage::Confirmation, task.seed, task.scenarios, requests, 20);
+    return seedsFor(Stage::Confirmation, task.seed, task.scenarios, requests, 100);
 }
 
 /// Those that no other beats on both success and p99, by rising p99.
@@ -52,6 +53,17 @@ std::vector<policy::Policy> tradeOffPolicies(const std::vector<Candidate>& tried
     std::vector<Candidate> front = unbeaten(tried);
     const double least = front.empty() ? 0 : 0.8 * front.back().success;
     std::erase_if(front, [&](const Candidate& each) { return each.success < least; });
+    // A step that spares less than a twentieth of the failures is noise, not a choice.
+    const auto isNoBetter = [](const Candidate& faster, const Candidate& slower) {
+        return 1 - slower.success > 0.95 * (1 - faster.success);
+    };
+    std::vector<Candidate> steps;
+    for (Candidate& each : front) {
+        if (steps.empty() || !isNoBetter(steps.back(), each)) {
+            steps.push_back(std::move(each));
+        }
+    }
+    front = std::move(steps);
     std::vector<policy::Policy> policies(std::min(front.size(), mostShown));
     for (size_t index = 0; index < policies.size(); ++index) {
         policies[index] = front[index * (front.size() - 1) / std::max<size_t>(policies.size() - 1, 1)].policy;
@@ -63,6 +75,19 @@ bool stallsConnections(const Scenario& scenario) {
     return std::ranges::any_of(scenario.providers, [](const Provider& provider) {
         return std::ranges::count(provider.faults, Fault::Effect::Stall, &Fault::effect) > 0;
     });
+}
+
+std::string sideEffectOf(const Proposal& proposal) {
+    const auto timeout = std::ranges::find(proposal.gains, Field::HeaderTimeout, &FieldGain::field);
+    const double added =
+        timeout == proposal.gains.end() ? 0 : proposal.proposed.duplicatedShare - timeout->without.duplicatedShare;
+    if (added < 0.005) {
+        return {};
+    }
+    return translate("Tuner", "This header timeout gives up on slow calls and makes them again, for {0} of requests. "
+                              "Providers may bill both calls, and a model that is slower than those in the scenarios "
+                              "would be cut off.")
+        .with(formatValue(added, Unit::Share));
 }
 
 /// The steps of one tuning, each of which adds to the proposal.
@@ -150,6 +175,7 @@ private:
                 m_proposal.gains.push_back({changes[index].field, judged[2 + index]});
             }
             m_proposal.tradeOff = unbeaten({judged.begin() + static_cast<ptrdiff_t>(choicesFrom), judged.end()});
+            m_proposal.sideEffect = sideEffectOf(m_proposal);
             if (!best.queueEnabled() && !profileOf(m_task.release).honoursWorkers) {
                 m_proposal.risk =
                     translate("Tuner", "Release 0.1.0 sends each provider one call at a time while the queue "

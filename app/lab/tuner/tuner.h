@@ -28,6 +28,8 @@ struct Candidate {
     /// Means over the scenarios. Bad requests failed or were slower than the objective.
     double badShare = 0;
     double callsPerRequest = 0;
+    /// Calls a request that got no answer and were made again, so that a provider may bill both.
+    double duplicatedShare = 0;
 };
 
 /// What one changed field buys: `without` is the proposal with that field back at its saved value.
@@ -51,6 +53,8 @@ struct Proposal {
     std::string bottleneck;
     /// Translated, if the proposal has the queue off, as only release 0.1.0 may. Show it with the proposal.
     std::string risk;
+    /// Translated, if its header timeout buys its gain by giving up on slow calls. Show it with the proposal.
+    std::string sideEffect;
     /// For release 0.1.0: the best with the queue on, if the proposal has it off, and the best after an upgrade.
     std::optional<Candidate> withQueueOn;
     std::optional<Candidate> afterUpgrade;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "lab/tuner/ranking.h"
+#include "lab/tuner/search_space.h"
+
+namespace spillway::lab {
+
+/// The saved policy, and workers by Little's law, each with a short and a long timeout, queue and retry budget.
+Policies firstGuesses(const SearchSpace& space);
+
+/// With header timeouts that leave time for another call within the objective. No descent finds them from a long one,
+/// since every timeout beyond the objective does equally well.
+Policies withTimelyRetries(const SearchSpace& space, const policy::Policy& policy);
+
+/// Moves from the ranking's best, one field at a time and then several at once, until nothing helps.
+void descend(const SearchSpace& space, Ranking& ranking);
+
+/// Takes back each change that only fitted other seeds, and tries the rest one value higher and lower.
+void polish(const SearchSpace& space, Ranking& ranking);
+
+} // namespace spillway::lab

@@ -12,7 +12,8 @@ install(FILES ../README.md ../CHANGELOG.md DESTINATION ${manual})
 install(DIRECTORY ../docs DESTINATION ${manual} FILES_MATCHING PATTERN *.md PATTERN *.png)
 
 add_custom_target(manual_pages ALL)
-if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+# Making a page runs its program, which a build for another machine cannot do, and one with sanitizers need not.
+if(UNIX AND NOT CMAKE_CROSSCOMPILING AND NOT SPILLWAY_SANITIZE)
     foreach(program spillway spillwayctl)
         set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1)
         add_custom_command(OUTPUT ${page}

@@ -3,20 +3,20 @@
   <id>spillway</id>
   <name>Spillway</name>
   <summary>Edit, rehearse and save a Rolter runtime policy</summary>
-  <summary xml:lang="de">Eine Laufzeitrichtlinie von Rolter bearbeiten, erproben und speichern</summary>
-  <summary xml:lang="ru">Редактирование, проверка и сохранение политики шлюза Rolter</summary>
+  <summary xml:lang="de">Eine Laufzeit-Policy von Rolter bearbeiten, durchspielen und speichern</summary>
+  <summary xml:lang="ru">Правка, прогон и сохранение рабочей политики Rolter</summary>
   <description>
     <p>
       Spillway is a dashboard for operators of the Rolter LLM gateway. It edits the gateway's retries, timeouts and
       admission queue, rehearses a draft against traffic and faults, proposes a better one, and saves it safely.
     </p>
     <p xml:lang="de">
-      Spillway ist ein Dashboard für den Betrieb des LLM-Gateways Rolter. Es bearbeitet dessen Wiederholungen, Timeouts
-      und Warteschlange, erprobt einen Entwurf unter Last und Störungen, schlägt einen besseren vor und speichert ihn sicher.
+      Spillway ist ein Dashboard für den Betrieb des LLM-Gateways Rolter. Es bearbeitet dessen Retries, Timeouts
+      und Queue, spielt einen Entwurf mit Traffic und Störungen durch, schlägt einen besseren vor und speichert ihn sicher.
     </p>
     <p xml:lang="ru">
-      Spillway — панель для операторов LLM-шлюза Rolter. Она позволяет настроить повторы, тайм-ауты и очередь шлюза,
-      проверить черновик под нагрузкой и при сбоях, подобрать политику получше и безопасно её сохранить.
+      Spillway — панель для операторов LLM-шлюза Rolter. Она позволяет настроить повторы, таймауты и очередь шлюза,
+      проверить черновик под нагрузкой и при сбоях, подобрать более удачную политику и безопасно её сохранить.
     </p>
     <p>A local sandbox lets you try it without an account, a key or a network. It is an independent tool, not Rolter's own.</p>
     <p xml:lang="de">

@@ -195,10 +195,22 @@ void Engine::chooseTarget(Request& request, TimePoint now) const {
 }
 
 Reason Engine::objectionTo(const Request& request, size_t index, TimePoint now) const {
-    const Target& target = request.m_route->targets[index];
-    if (request.m_tried[index]) {
-        return Reason::PickAlreadyTried;
+    return request.m_tried[index] ? Reason::PickAlreadyTried : objectionTo(request.m_route->targets[index], now);
+}
+
+Reason Engine::objectionTo(const Provider& provider, TimePoint now) const {
+    for (const std::shared_ptr<Route>& route : m_routes) {
+        for (const Target& target : route->targets) {
+            if (const Reason reason = target.provider == &provider ? objectionTo(target, now) : Reason::None;
+                reason != Reason::None) {
+                return reason;
+            }
+        }
     }
+    return Reason::None;
+}
+
+Reason Engine::objectionTo(const Target& target, TimePoint now) const {
     if (m_config.cooldown.base > Duration::zero() && target.memory->cooldown.isParked(now)) {
         return Reason::PickCoolingDown;
     }

@@ -54,6 +54,8 @@ public:
     [[nodiscard]] const Counters& counters() const { return m_counters; }
     /// By position in config().providers.
     [[nodiscard]] const Provider& provider(size_t index) const { return *m_current[index]; }
+    /// Why some route passes that provider over at present, or None.
+    [[nodiscard]] Reason objectionTo(const Provider& provider, TimePoint now) const;
     /// Those of earlier configurations too, which may still be draining.
     [[nodiscard]] const std::map<std::string_view, Provider>& allProviders() const { return m_providers; }
 
@@ -61,6 +63,7 @@ private:
     std::shared_ptr<Route> buildRoute(const RouteConfig& config);
     void chooseTarget(Request& request, TimePoint now) const;
     [[nodiscard]] Reason objectionTo(const Request& request, size_t index, TimePoint now) const;
+    [[nodiscard]] Reason objectionTo(const Target& target, TimePoint now) const;
     Step startAttempt(Request& request, TimePoint now);
     static void startCall(Request& request, TimePoint now);
     void leaveProvider(Request& request, TimePoint now);

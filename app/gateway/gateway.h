@@ -18,6 +18,8 @@ struct UpstreamStatus {
     uint64_t rejections = 0;
     uint64_t timeouts = 0;
     bool isUp = true;
+    /// Why a model route passes it over at present, such as a cooldown.
+    engine::Reason objection = engine::Reason::None;
 
     bool operator==(const UpstreamStatus&) const = default;
 };

@@ -18,7 +18,7 @@ struct SteadyLoad::Sender {
         fetches.emplace_back(thread.loop())
             .start(upstream, {.method = "POST", .target = "/v1/chat/completions", .body = body}, {}, count);
         // Counting from now, a stall of the machine is not made up for with a burst.
-        if (gap * std::ssize(fetches) < std::chrono::minutes(1)) {
+        if (gap * std::ssize(fetches) < std::chrono::minutes(5)) {
             timer->startAfter(gap);
         }
     }

@@ -6,7 +6,7 @@
 
 namespace spillway::test {
 
-/// Sends a gateway on loopback requests for "demo" at an even pace, from a thread of its own, for a minute at most.
+/// Sends a gateway on loopback requests for "demo" at an even pace, from a thread of its own, for five minutes at most.
 class SteadyLoad {
 public:
     SteadyLoad(const QUrl& gateway, int perSecond);

@@ -23,7 +23,10 @@ private Q_SLOTS:
         user.pick("More", "Undo");
         QCOMPARE(user.value("Response headers"), "0");
 
-        user.save();
+        user.click("Save changes");
+        user.sees("Advice that still stands.");
+        user.sees("Calls have no time limit.");
+        user.click("Save");
         user.sees("\nSaved\n");
         QCOMPARE(server.policy["timeout_request_s"], 0);
     }
@@ -39,7 +42,7 @@ private Q_SLOTS:
         QVERIFY(!user.isEnabled("Open in Lab"));
 
         PlayedTraffic({.release = engine::Release::V010, .rate = 2, .workers = 1}).serveLog(server);
-        user.choose("Source", "Request log, last 1 h");
+        user.choose("Source", "Request log, last hour");
         user.sees("of queue wait is taken out");
         user.click("Open in Lab");
         user.sees("Assumed: Callers wait");

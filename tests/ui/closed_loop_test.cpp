@@ -1,5 +1,5 @@
 #include "tests/support/steady_load.h"
-#include "tests/ui/user.h"
+#include "tests/ui/lab_user.h"
 
 namespace spillway::test {
 
@@ -9,13 +9,13 @@ class ClosedLoopTest : public QObject {
 
 private Q_SLOTS:
     void aTunedPolicyEndsTheShedding() {
-        constexpr int rate = 40;
-        // Two providers with two workers each serve 20 requests a second.
+        constexpr int rate = 20;
+        // Two providers with a worker each serve 10 requests a second.
         ui::Launch launch = quickLaunch({});
-        launch.sandbox.initialPolicy = "{\"queue_workers\": 2, \"queue_capacity\": 10}";
+        launch.sandbox.initialPolicy = "{\"queue_workers\": 1, \"queue_capacity\": 5}";
         launch.sandbox.providerDelay = std::chrono::milliseconds(200);
         launch.monitorInterval = std::chrono::milliseconds(500);
-        const User user(launch);
+        const LabUser user(launch);
         user.sees("Up to date");
         QVERIFY(!QTest::currentTestFailed());
         const SteadyLoad load(user.workspace().sandbox().endpoints()->gatewayUrl, rate);
@@ -30,7 +30,7 @@ private Q_SLOTS:
         user.sees("misses the objective");
 
         user.click("Find a better policy…");
-        user.click("Search");
+        user.searchOnly({policy::Field::Workers, policy::Field::Capacity});
         user.click("Make it the draft");
         user.click("Go to the editor");
         QVERIFY(!QTest::currentTestFailed());

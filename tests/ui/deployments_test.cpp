@@ -264,7 +264,7 @@ private Q_SLOTS:
         user.type("Private CA", certificate + ".absent");
         user.click("Test");
         QCOMPARE(user.problem("Private CA"), "There is no readable file at this path.");
-        user.click("Choose a file: Private CA");
+        user.click("Browse: Private CA");
         user.chooseFile(certificate);
         user.type("Client certificate", certificate);
         user.type("Client key", key);

@@ -39,7 +39,7 @@ private Q_SLOTS:
 
         user.click("Export CSV…");
         user.chooseFile(user.directory.filePath("changes"));
-        user.sees("exported to changes.csv");
+        user.sees("Exported to changes.csv");
         QVERIFY(contentsOf(user.directory.filePath("changes.csv")).contains("queue_workers,8,16"));
     }
 

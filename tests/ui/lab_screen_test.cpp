@@ -40,17 +40,17 @@ private Q_SLOTS:
         const LabUser user;
         user.type("Workers", "32");
         user.openScenario(crowdedScenario);
-        user.sees("✓ Draft meets the objective\nin 10 of 10 seeds");
+        user.sees("✓ The draft meets the objective\nin 10 of 10 seeds");
         QCOMPARE(user.figure("Requests that succeed"), "100%");
-        user.sees("better · Saved: " + successWith(8, engine::Release::Documented, 10));
-        user.sees("Runs on release documented.");
+        user.sees("better\nSaved: " + successWith(8, engine::Release::Documented, 10));
+        user.sees("under each policy. Release: as documented.");
         for (const char* row : {"p95 first token", "p99 queue wait", "Upstream calls per request", "Shed: queue full",
                                 "Possible duplicate work", "Retries before Retry-After", "Recovery after the fault"}) {
             user.sees(row);
         }
 
         user.type("Rate", "80");
-        user.sees("✕ Draft misses the objective");
+        user.sees("✕ The draft misses the objective");
         user.type("Rate", "");
         user.sees("The scenario has 1 problem\n");
         user.control<QWidget>("Gateways")->setFocus();
@@ -66,7 +66,7 @@ private Q_SLOTS:
         const QString old = successWith(8, engine::Release::V010, 10);
         QCOMPARE(user.figure("Requests that succeed"), old);
         user.pick("What to run", "Both releases");
-        user.sees("better · Saved on 0.1.0: " + old);
+        user.sees("better\nSaved (0.1.0): " + old);
         QCOMPARE(user.figure("Requests that succeed"), successWith(8, engine::Release::Documented, 10));
     }
 
@@ -74,7 +74,7 @@ private Q_SLOTS:
         FakeRolter server;
         server.on("GET /api/v1/version", FakeRolter::Response::error(500, "down"));
         const LabUser user(server);
-        user.sees("the scenario's release documented (the deployment's is not known)");
+        user.sees("Release: as documented, which is the scenario's. The deployment's is not known.");
         user.openScenario(crowdedScenario);
         user.sees("Which release?");
         QVERIFY(!user.isEnabled("Export"));
@@ -128,7 +128,7 @@ private Q_SLOTS:
         const auto exported = [&](const QString& kind, const QString& name) {
             user.pick("Export", kind);
             user.chooseFile(user.directory.filePath(name));
-            user.sees("exported to " + name);
+            user.sees("Exported to " + name);
             return contentsOf(user.directory.filePath(name));
         };
         const QJsonObject json = QJsonDocument::fromJson(exported("JSON", "results.json")).object();
@@ -188,7 +188,7 @@ private Q_SLOTS:
         user.click("Performance Tuning");
         const QString saved = successWith(8, engine::Release::Documented, 1);
         user.sees(QString("Requests that succeed\n%1\n%1\n").arg(saved));
-        user.sees("Simulated with the last valid draft, on release documented.");
+        user.sees("Simulated with the last valid draft. Release: as documented.");
         user.type("Workers", "32");
         user.sees(QString("Requests that succeed\n%1\n↑ 100%\n").arg(saved));
         user.type("Connect", "900");

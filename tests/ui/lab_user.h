@@ -4,6 +4,8 @@
 #include "tests/ui/user.h"
 #include "ui/lab/scenario_document.h"
 
+#include <algorithm>
+
 namespace spillway::test {
 
 /// Rolter's eight workers serve 16 requests a second of it, so most of its 40 are shed.
@@ -32,6 +34,20 @@ public:
         pick("File", "Open…");
         chooseFile(path);
         waitFor([&] { return document().source().file == path; }, "the scenario to open");
+    }
+
+    /// In the tuner's dialog: locks every other field, which keeps the search short, and waits for its end.
+    void searchOnly(std::initializer_list<policy::Field> unlocked) const {
+        for (const policy::FieldSpec& spec : policy::fields) {
+            const QString lock = "Lock " + QString::fromStdString(policy::label(spec.field));
+            if (const auto* box = control<QAbstractButton>(lock);
+                box && box->isEnabled() && box->isChecked() != (std::ranges::count(unlocked, spec.field) == 0)) {
+                click(lock);
+            }
+        }
+        click("Search");
+        // Under sanitizers, simulating is up to 50 times slower.
+        QTRY_VERIFY_WITH_TIMEOUT(!sight().contains("Searching… "), 10 * patienceMs);
     }
 
     /// The large figure of a card.

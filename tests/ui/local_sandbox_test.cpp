@@ -79,7 +79,7 @@ private Q_SLOTS:
 
     void opensAtOnceAndSaysWhereItsGatewayListens() {
         const User user;
-        user.sees("Fleet total for 1 gateway × 2 providers: workers 16, capacity 512.");
+        user.sees("Fleet total (1 gateway × 2 providers): workers 16, capacity 512.");
         user.type("Workers", "48");
         user.sees("workers 96, capacity 512.");
         user.click("Copy curl command");

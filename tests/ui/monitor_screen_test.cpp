@@ -1,5 +1,5 @@
 #include "tests/support/fake_rolter.h"
-#include "tests/support/web.h"
+#include "tests/support/steady_load.h"
 #include "tests/ui/user.h"
 #include "ui/charts/time_chart.h"
 
@@ -72,7 +72,8 @@ private Q_SLOTS:
         QVERIFY(!QTest::currentTestFailed());
 
         user.workspace().sandbox().own()->setProviderDelay(std::chrono::milliseconds(300));
-        sendTogether(std::vector(20, chat(user.workspace().sandbox().endpoints()->gatewayUrl)));
+        // It goes on, since a single burst could fall between two reads that are too far apart to be counted.
+        const SteadyLoad load(user.workspace().sandbox().endpoints()->gatewayUrl, 20);
         user.waitFor([&] { return rose(user, "We shed"); }, "sheds");
         QVERIFY(rose(user, "Traffic") && !rose(user, "The provider failed"));
         QCOMPARE(chartOf(user, "We shed").markers.size(), 1);
@@ -99,7 +100,8 @@ private Q_SLOTS:
 
         gateway.ending = 0;
         user.sees("\nFailing\n");
-        QVERIFY(rose(user, "The provider failed") && !rose(user, "We shed"));
+        user.waitFor([&] { return rose(user, "The provider failed"); }, "failures");
+        QVERIFY(!rose(user, "We shed"));
     }
 
     void restartsAndGapsAreDrawnAsSuch() {
@@ -117,9 +119,9 @@ private Q_SLOTS:
         user.sees("\nState\nNot known\n");
         awaitSpan(user, "not read");
         QVERIFY(!QTest::currentTestFailed());
-        const std::vector<QPointF> points = chartOf(user, "Traffic").series.at(0).points;
-        QVERIFY(std::isnan(points.back().y()));
-        QVERIFY(std::ranges::none_of(points, [](const QPointF& point) { return point.y() <= 0; }));
+        const auto points = [&] { return chartOf(user, "Traffic").series.at(0).points; };
+        user.waitFor([&] { return std::isnan(points().back().y()); }, "the line to break");
+        QVERIFY(std::ranges::none_of(points(), [](const QPointF& point) { return point.y() <= 0; }));
     }
 
     void asksForAddressesThenShowsEachGatewayAndTheSum() {

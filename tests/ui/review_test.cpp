@@ -214,7 +214,7 @@ private Q_SLOTS:
             return Response{.body = QJsonDocument(nodes).toJson()};
         });
         const User user(server);
-        user.sees("Fleet total for 2 gateways × 3 providers");
+        user.sees("Fleet total (2 gateways × 3 providers)");
         user.type("Max retries", "5");
         user.save();
         user.sees("running on 1 of 2 gateways");

@@ -194,7 +194,7 @@ private Q_SLOTS:
         user.click("Traffic: chat");
         user.choose("Arrivals", "From a trace");
         QCOMPARE(user.problem("Trace file"), "Choose a trace that has requests.");
-        user.click("Browse…");
+        user.click("Browse: Trace file");
         user.chooseFile(putFile(user.directory, "calls.csv", "moment_of_call,who\n0,a\n1,b\n4,c\n"));
         user.waitFor([&] { return user.problem("Trace file").contains("calls.csv"); }, "the trace's problem");
         user.type("Time column", "moment_of_call");

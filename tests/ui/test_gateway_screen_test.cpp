@@ -33,7 +33,7 @@ private Q_SLOTS:
     void aProviderBrokenFromTheWindowShowsItsRetryInTheWaterfall() {
         const User user;
         user.click("Test Gateway");
-        user.sees("The saved policy of “Local sandbox”, under the documented release profile");
+        user.sees("The saved policy of “Local sandbox”. Release: as documented.");
         user.click("Start");
         user.sees("Running");
         user.choose("Behaviour of primary", "503");
@@ -41,6 +41,8 @@ private Q_SLOTS:
         findsInWaterfall(user, "1 · primary: 503 after");
         findsInWaterfall(user, "retried: this status is retryable\nbackoff: ");
         findsInWaterfall(user, "2 · fallback: 200 after");
+        user.sees("\nprimary\nCooldown\n");
+        QVERIFY(!user.sight().contains("\nfallback\nCooldown\n"));
 
         // The operator's own client, at the copied URL.
         user.click("Copy URL");
@@ -114,7 +116,7 @@ private Q_SLOTS:
         user.choose("Release", "0.1.0: one call at a time");
         user.click("Apply");
         user.click("Start");
-        user.sees("under release profile 0.1.0");
+        user.sees("Release: 0.1.0.");
         user.sees("Busy\n0 of 1\n");
         QVERIFY(server.received("PUT /api/v1/runtime-policy").empty());
     }

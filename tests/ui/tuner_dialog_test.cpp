@@ -9,6 +9,8 @@ namespace spillway::test {
 class TunerDialogTest : public QObject {
     Q_OBJECT
 
+    using Field = policy::Field;
+
     static QByteArray brief() { return QByteArray(crowdedScenario).replace("30s", "6s"); }
 
 private Q_SLOTS:
@@ -16,24 +18,32 @@ private Q_SLOTS:
         const LabUser user;
         user.openScenario(brief());
         user.click("Find a better policy…");
-        user.click("Lock Capacity");
-        user.click("Search");
+        user.searchOnly({Field::Workers});
         user.sees("The proposal meets the objective.");
         user.sees("that the search never saw");
         user.sees("Workers: 8 → ");
-        user.sees("before it misses the objective");
+        user.sees("\nmissed → met\n");
+        user.sees("more traffic before it misses the objective");
 
         auto* chart = user.control<ui::PointChart>("Success against p99");
         QVERIFY(chart);
+        QCOMPARE(chart->data().xLevel, 2.0);
         QTest::mouseClick(chart, Qt::LeftButton, {}, QPoint(chart->width() - 1, chart->height() / 2));
         user.sees("Your choice");
         user.click("Back to the proposal");
         user.click("Make it the draft");
         const policy::Policy draft = user.workspace().draft().values();
         QVERIFY(draft.workers() > 16);
-        QCOMPARE(draft.capacity(), 256);
+        QCOMPARE(user.workspace().draft().editCount(), 1);
         QVERIFY(user.workspace().savedPolicy() == policy::Policy());
-        user.sees("✓ Draft meets the objective");
+        user.sees("✓ The draft meets the objective");
+
+        user.sees("Nothing has been saved.");
+        user.click("Go to the editor");
+        user.save();
+        user.click("Lab");
+        user.sees("✓ The saved policy meets the objective");
+        QVERIFY(!user.sight().contains("Nothing has been saved."));
     }
 
     void saysSoWhenNothingMeetsTheObjective() {
@@ -51,11 +61,20 @@ private Q_SLOTS:
         user.click("Search");
         QCOMPARE(user.focused(), "Success");
         user.type("Success", "95");
-        user.click("Search");
+        user.searchOnly({Field::Workers});
         user.sees("No policy that was found meets the objective.");
         user.sees("requests/s");
         user.click("Change the search");
         QCOMPARE(user.value("Success"), "95");
+    }
+
+    void aLockedFieldKeepsItsValueEvenIfItIsTheCure() {
+        const LabUser user;
+        user.openScenario(brief());
+        user.click("Find a better policy…");
+        user.searchOnly({Field::MaxRetries});
+        user.sees("No policy that was found meets the objective.");
+        QVERIFY(!user.sight().contains("Workers: 8 → "));
     }
 
     void offersTheQueueOffWithItsRiskOnTheOldRelease() {
@@ -64,10 +83,10 @@ private Q_SLOTS:
         user.pick("What to run", "Release…");
         user.front()->findChild<QComboBox*>()->setCurrentIndex(2);
         user.press(Qt::Key_Return);
-        user.sees("Runs on release 0.1.0.");
+        user.sees("Release: 0.1.0.");
         user.click("Find a better policy…");
         QVERIFY(!user.isEnabled("Lock Workers"));
-        user.click("Search");
+        user.searchOnly({Field::QueueEnabled});
         user.sees("This has the admission queue off.");
         user.sees("After an upgrade of Rolter: 100% succeed");
         user.click("Take this instead");
@@ -80,6 +99,7 @@ private Q_SLOTS:
         user.click("Find a better policy…");
         user.click("Search");
         user.sees("Searching… ");
+        QCOMPARE(user.focused(), "Stop");
         user.click("Stop");
         QVERIFY(user.isEnabled("Search"));
         user.seesNo("Searching… ");
@@ -97,6 +117,7 @@ private Q_SLOTS:
         user.choose("Field", "Workers");
         user.sees("Workers at 8");
         auto* chart = user.control<ui::PointChart>("p99 latency");
+        QVERIFY(chart && chart->data().isLogarithmic);
         for (int steps = 0; steps < 30 && !user.sight().contains("It meets the objective."); ++steps) {
             QTest::keyClick(chart, Qt::Key_Right);
         }

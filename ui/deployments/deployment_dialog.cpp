@@ -5,9 +5,9 @@
 #include "ui/deployments/error_titles.h"
 #include "ui/deployments/release_field.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/file_field.h"
 
 #include <QCheckBox>
-#include <QDir>
 #include <QFileInfo>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -22,15 +22,12 @@ using deployment::Outcome;
 namespace {
 
 /// An absolute path, since the program may start in another folder next time.
-QString checkedFile(TextField* field) {
-    QString path = field->text().trimmed().remove(QRegularExpression("^[\"']|[\"']$"));
-    if (path.startsWith("~/")) {
-        path.replace(0, 1, QDir::homePath());
-    }
+QString checkedFile(FileField* field) {
+    QString path = field->path();
     const QFileInfo file(path);
     const bool usable = path.isEmpty() || (file.isFile() && file.isReadable());
     field->setProblem(usable ? QString() : DeploymentDialog::tr("There is no readable file at this path."));
-    return path.isEmpty() ? path : file.absoluteFilePath();
+    return path;
 }
 
 } // namespace
@@ -79,12 +76,17 @@ DeploymentDialog::DeploymentDialog(QWidget* parent, Workspace& workspace, const 
 DeploymentDialog::~DeploymentDialog() = default;
 
 QWidget* DeploymentDialog::buildFurtherSettings() {
-    m_authority = new TextField(tr("Private CA"), {}, tr("A PEM file, trusted beside the system's authorities."));
-    m_certificate = new TextField(tr("Client certificate"), {}, tr("A PEM file, if the server asks for one."));
-    m_key = new TextField(tr("Client key"), {}, tr("Not needed if the certificate's file holds it."));
-    m_authority->setText(m_original.caFile);
-    m_certificate->setText(m_original.certificateFile);
-    m_key->setText(m_original.keyFile);
+    const auto makeFileField = [this](const QString& label, const QString& path, const QString& hint) {
+        auto* field = new FileField(label, tr("PEM files (*.pem *.crt *.cer *.key)"), hint);
+        field->setText(path);
+        connect(field, &TextField::edited, this, [field] { field->setProblem({}); });
+        return field;
+    };
+    m_authority =
+        makeFileField(tr("Private CA"), m_original.caFile, tr("A PEM file, trusted beside the system's authorities."));
+    m_certificate = makeFileField(tr("Client certificate"), m_original.certificateFile,
+                                  tr("A PEM file, if the server asks for one."));
+    m_key = makeFileField(tr("Client key"), m_original.keyFile, tr("Not needed if the certificate's file holds it."));
 
     m_gatewayText = new QPlainTextEdit(QUrl::toStringList(m_original.gateways).join('\n'));
     m_gatewayText->setTabChangesFocus(true);
@@ -94,21 +96,7 @@ QWidget* DeploymentDialog::buildFurtherSettings() {
                                   "plane relays. No token is sent to them."));
     connect(m_gatewayText, &QPlainTextEdit::textChanged, this, [this] { m_gateways->setProblem({}); });
     m_release = new ReleaseField(m_original.release);
-    return wrapLayout(makeColumn({withBrowseButton(m_authority), withBrowseButton(m_certificate),
-                                  withBrowseButton(m_key), m_gateways, m_release},
-                                 10));
-}
-
-QWidget* DeploymentDialog::withBrowseButton(TextField* field) {
-    const QString name = field->control()->accessibleName();
-    QPushButton* browse = makeButton(tr("Choose…"), this, [this, field, name] {
-        chooseFileToOpen(this, name, {tr("PEM files (*.pem *.crt *.cer *.key)"), tr("All files (*)")},
-                         [field](const QString& path) { field->edit()->setText(path); });
-    });
-    browse->setAccessibleName(tr("Choose a file: %1").arg(name));
-    field->addBeside(browse);
-    connect(field, &TextField::edited, this, [field] { field->setProblem({}); });
-    return field;
+    return wrapLayout(makeColumn({m_authority, m_certificate, m_key, m_gateways, m_release}, 10));
 }
 
 void DeploymentDialog::showGateways() {
@@ -229,7 +217,7 @@ void DeploymentDialog::showTestResult() {
     QStringList facts;
     if (m_trial->fleet().rollout != deployment::Fleet::Rollout::Checking) {
         facts.append(m_trial->fleet().lack.isEmpty()
-                         ? tr("%n live gateway(s).", nullptr, m_trial->fleet().liveGateways())
+                         ? tr("%Ln live gateway(s).", nullptr, m_trial->fleet().liveGateways())
                          : m_trial->fleet().lack);
     }
     if (m_trial->release().release()) {

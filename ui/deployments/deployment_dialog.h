@@ -10,6 +10,7 @@ namespace spillway::ui {
 
 class Banner;
 class CredentialsForm;
+class FileField;
 class FormField;
 class ReleaseField;
 class TextField;
@@ -29,7 +30,6 @@ Q_SIGNALS:
 
 private:
     QWidget* buildFurtherSettings();
-    QWidget* withBrowseButton(TextField* field);
     void addressEdited();
     void dropTest();
 
@@ -52,9 +52,9 @@ private:
     QCheckBox* m_plainHttp;
     CredentialsForm* m_credentials;
     QPushButton* m_further;
-    TextField* m_authority;
-    TextField* m_certificate;
-    TextField* m_key;
+    FileField* m_authority;
+    FileField* m_certificate;
+    FileField* m_key;
     QPlainTextEdit* m_gatewayText;
     FormField* m_gateways;
     ReleaseField* m_release;

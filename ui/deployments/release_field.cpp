@@ -15,6 +15,15 @@ std::optional<engine::Release> ReleaseField::chosen() const {
     return index() > 0 ? std::optional(engine::releases.at(index() - 1)) : std::nullopt;
 }
 
+QString releaseName(engine::Release release) {
+    return release == engine::Release::Documented ? ReleaseField::tr("as documented")
+                                                  : QString::fromUtf8(name(release));
+}
+
+QString releaseSentence(engine::Release release) {
+    return ReleaseField::tr("Release: %1.").arg(releaseName(release));
+}
+
 void openReleaseDialog(QWidget* parent, Workspace& workspace) {
     deployment::ReleaseCheck check = workspace.release();
     auto* field = new ReleaseField(std::exchange(check.chosen, std::nullopt));

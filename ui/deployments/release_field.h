@@ -14,6 +14,11 @@ public:
     [[nodiscard]] std::optional<engine::Release> chosen() const;
 };
 
+/// Such as "0.1.0" or "as documented".
+QString releaseName(engine::Release release);
+/// A sentence of its own, such as "Release: 0.1.0."
+QString releaseSentence(engine::Release release);
+
 /// Shows how the current deployment's release was detected, and lets the user overrule that.
 void openReleaseDialog(QWidget* parent, Workspace& workspace);
 

@@ -49,7 +49,7 @@ void Comparison::fill() {
     m_table->setVisible(!m_left || differences > 0 || m_showAll->isChecked());
     m_showAll->setVisible(m_left.has_value());
     const QString summary =
-        differences == 0 ? tr("No setting differs.") : tr("%n setting(s) differ.", nullptr, differences);
+        differences == 0 ? tr("No setting differs.") : tr("%Ln setting(s) differ.", nullptr, differences);
     showText(m_summary, m_left ? summary : QString());
 }
 

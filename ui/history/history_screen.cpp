@@ -1,7 +1,6 @@
 #include "ui/history/history_screen.h"
 
 #include "deployment/history.h"
-#include "storage/files.h"
 #include "ui/history/compare_dialog.h"
 #include "ui/history/comparison.h"
 #include "ui/history/version_table.h"
@@ -9,9 +8,9 @@
 #include "ui/tuning/review_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/file_export.h"
 #include "ui/widgets/tables.h"
 
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -24,9 +23,10 @@ using deployment::Version;
 HistoryScreen::HistoryScreen(MainWindow& window)
     : Screen(window, tr("History"), tr("Who changed the policy, when, and from what to what.")),
       m_model(new VersionTable(this)), m_view(makeTableView(tr("Versions"))),
-      m_list(new Card(tr("Versions"), tr("Select one to see its change, or two with Ctrl to compare them."))),
+      m_list(new Card(tr("Versions"), tr("Select one to see its change, or two with Ctrl or Shift to compare them."))),
       m_detail(new Card), m_comparison(new Comparison), m_outcome(new Banner), m_lack(new Banner),
-      m_count(footer()->addSegment()), m_export(makeButton(tr("Export CSV…"), this, [this] { exportCsv(); })) {
+      m_count(footer()->addSegment()), m_export(makeButton(tr("Export CSV…"), this, [this] { exportCsv(); })),
+      m_exporting(new FileExport(m_outcome)) {
     addNotice(m_outcome);
     addHeaderWidget(makeButton(tr("Compare deployments…"), this, [this] {
         auto* dialog = new CompareDialog(this, workspace());
@@ -38,8 +38,6 @@ HistoryScreen::HistoryScreen(MainWindow& window)
 
     m_view->setModel(m_model);
     m_view->setMinimumHeight(190);
-    m_view->setColumnWidth(0, 140);
-    m_view->setColumnWidth(1, 200);
     m_list->body()->addWidget(m_view);
     m_detail->body()->addWidget(m_comparison);
     body()->addWidget(m_lack);
@@ -83,14 +81,15 @@ void HistoryScreen::reload() {
 
 void HistoryScreen::resizeEvent(QResizeEvent* event) {
     Screen::resizeEvent(event);
-    const bool wide = width() >= 1100;
+    constexpr int detailWidth = 380;
+    const bool wide = width() >= 1000;
     if (wide == (m_cards->direction() == QBoxLayout::LeftToRight)) {
         return;
     }
     m_comparison->setShowsAll(wide);
     m_cards->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_detail->setMinimumWidth(wide ? 400 : 0);
-    m_detail->setMaximumWidth(wide ? 400 : QWIDGETSIZE_MAX);
+    m_detail->setMinimumWidth(wide ? detailWidth : 0);
+    m_detail->setMaximumWidth(wide ? detailWidth : QWIDGETSIZE_MAX);
 }
 
 void HistoryScreen::showEvent(QShowEvent* event) {
@@ -133,6 +132,10 @@ void HistoryScreen::take(const deployment::History& history) {
     const std::vector<Version> selected = selection();
     const bool followsNewest = selected.size() == 1 && selected.front() == m_model->versions().front();
     m_model->setVersions(history.versions);
+    for (const int column : {0, 1}) {
+        m_view->resizeColumnToContents(column);
+        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 16, 240));
+    }
     for (const Version& version : followsNewest ? std::vector<Version>() : selected) {
         const auto row = std::ranges::find(history.versions, version.id, &Version::id) - history.versions.begin();
         m_view->selectionModel()->select(m_model->index(static_cast<int>(row), 0),
@@ -156,7 +159,7 @@ void HistoryScreen::showState() {
             showPlaceholder()->showLoading(tr("Reading the history…"));
         }
     }
-    showText(m_count, count > 0 ? tr("%n version(s)", nullptr, count) : QString());
+    showText(m_count, count > 0 ? tr("%Ln version(s)", nullptr, count) : QString());
     m_export->setEnabled(count > 0);
     showSelection();
 }
@@ -212,24 +215,13 @@ void HistoryScreen::loadAsDraft(const policy::Policy& values) {
         return;
     }
     ask(this, tr("Replace your draft?"),
-        tr("It has %n unsaved setting(s). Undo in Performance Tuning brings it back.", nullptr, edits),
+        tr("It has %Ln unsaved setting(s). Undo in Performance Tuning brings it back.", nullptr, edits),
         {{.text = tr("Cancel")}, {tr("Replace draft"), load, ButtonStyle::Primary}});
 }
 
 void HistoryScreen::exportCsv() {
-    chooseFileToSave(this, tr("Export the history"), "history", {tr("CSV (*.csv)")}, [this](const QString& path) {
-        m_exporting.run([path, versions = m_model->versions()](
-                            const std::stop_token&) { return storage::writeFile(path, deployment::toCsv(versions)); },
-                        [this, name = QFileInfo(path).fileName()](const Result<>& written) {
-                            if (written) {
-                                m_outcome->present(Tone::Good, tr("The history was exported to %1.").arg(name));
-                            } else {
-                                m_outcome->present(Tone::Bad, tr("Nothing was exported."),
-                                                   QString::fromStdString(written.error()));
-                            }
-                            m_outcome->addDismissButton();
-                        });
-    });
+    m_exporting->choose(tr("Export the history"), "history", tr("CSV (*.csv)"),
+                        [versions = m_model->versions()] { return deployment::toCsv(versions).toStdString(); });
 }
 
 } // namespace spillway::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/shell/screen.h"
-#include "ui/widgets/background.h"
 
 class QTableView;
 
@@ -14,6 +13,7 @@ namespace spillway::ui {
 
 class Card;
 class Comparison;
+class FileExport;
 class VersionTable;
 
 class HistoryScreen : public Screen {
@@ -52,7 +52,7 @@ private:
     QPushButton* m_load;
     QPushButton* m_undo;
     QPushButton* m_revert;
-    Background m_exporting;
+    FileExport* m_exporting;
 
     bool m_stale = true;
     bool m_loading = false;

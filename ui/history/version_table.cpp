@@ -2,9 +2,9 @@
 
 #include "deployment/history.h"
 #include "deployment/wording.h"
+#include "ui/widgets/labels.h"
 
 #include <QLocale>
-#include <QTextDocument>
 
 namespace spillway::ui {
 namespace {
@@ -46,7 +46,7 @@ QVariant VersionTable::data(const QModelIndex& index, int role) const {
     } else {
         text = index.column() == Who ? deployment::describeActor(version) : describeChanges(version);
     }
-    return role == Qt::ToolTipRole ? Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal) : text;
+    return role == Qt::ToolTipRole ? plainToolTip(text) : text;
 }
 
 QVariant VersionTable::headerData(int section, Qt::Orientation orientation, int role) const {

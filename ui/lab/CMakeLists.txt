@@ -1,15 +1,15 @@
 spillway_ui_library(lab
     SOURCES
         binder.cpp
+        export_menu.cpp
         forecast.cpp
         form_node.cpp
         job_bar.cpp
         lab_screen.cpp
         live_dialog.cpp
-        presets_menu.cpp
-        preview_card.cpp
         proposal_view.cpp
         request_card.cpp
+        results_table.cpp
         results_view.cpp
         scenario_document.cpp
         scenario_files.cpp
@@ -17,9 +17,9 @@ spillway_ui_library(lab
         scenario_form_traffic.cpp
         scenario_panel.cpp
         scenario_rows.cpp
-        traffic_dialog.cpp
+        seeds_dialog.cpp
         settings_form.cpp
         sweep_dialog.cpp
+        traffic_dialog.cpp
         tuner_dialog.cpp
-        worst_case_cards.cpp
     PUBLIC spillway_lab spillway_ui_charts spillway_ui_shell)

@@ -11,6 +11,17 @@ QString plainDigits(double number) {
     return QString::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
+/// In the order of TimeUnit: as a box shows it, and as parseDuration() reads it.
+QStringList shownUnits() {
+    return {FormModel::tr("ms"), FormModel::tr("s"), FormModel::tr("min")};
+}
+constexpr std::array parsedUnits{"ms", "s", "m"};
+
+QString parsedUnit(const QString& typed) {
+    const qsizetype shown = shownUnits().indexOf(typed);
+    return shown < 0 ? typed : parsedUnits.at(static_cast<size_t>(shown));
+}
+
 std::optional<Duration> readTime(const QString& text, const QString& bareUnit) {
     static const QRegularExpression piece(R"(([^\p{L}]+)(\p{L}*))");
     QString spelled;
@@ -21,7 +32,7 @@ std::optional<Duration> readTime(const QString& text, const QString& bareUnit) {
             return std::nullopt;
         }
         const bool isBare = read == 0 && match.capturedLength(2) == 0;
-        spelled += plainDigits(*number) + (isBare ? bareUnit : match.captured(2));
+        spelled += plainDigits(*number) + (isBare ? bareUnit : parsedUnit(match.captured(2)));
         read += match.capturedLength();
     }
     const Result<Duration> time = parseDuration(spelled.toStdString());
@@ -57,7 +68,7 @@ Spelling<Duration> timeIn(TimeUnit unit) {
     using namespace std::chrono_literals;
     const auto index = static_cast<size_t>(unit);
     const Duration length = std::array<Duration, 3>{1ms, 1s, 1min}.at(index);
-    const QString bareUnit = std::array{"ms", "s", "m"}.at(index);
+    const QString bareUnit = parsedUnits.at(index);
     const Duration finest = unit == TimeUnit::Minutes ? Duration(30s) : length / 1000;
     const auto format = [=](Duration time) {
         return time % finest == Duration::zero()
@@ -66,7 +77,7 @@ Spelling<Duration> timeIn(TimeUnit unit) {
     };
     return {format, [bareUnit](const QString& text) { return readTime(text, bareUnit); },
             FormModel::tr("Enter a time, like %1 or 1m30s.").arg(formatExact(1.5)),
-            std::array{FormModel::tr("ms"), FormModel::tr("s"), FormModel::tr("min")}.at(index)};
+            shownUnits().at(static_cast<qsizetype>(index))};
 }
 
 Binder::Binder(FormNode& node, std::string path) : m_node(node) {

@@ -1,5 +1,6 @@
 #include "ui/lab/forecast.h"
 
+#include "ui/deployments/release_field.h"
 #include "ui/widgets/numbers.h"
 #include "ui/workspace/workspace.h"
 
@@ -39,8 +40,10 @@ std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace
     if (!release) {
         return std::nullopt;
     }
-    const QString text = known ? tr("release %1") : tr("the scenario's release %1 (the deployment's is not known)");
-    return Release{*release, text.arg(QString::fromUtf8(name(*release)))};
+    return Release{
+        *release,
+        known ? releaseSentence(*release)
+              : tr("Release: %1, which is the scenario's. The deployment's is not known.").arg(releaseName(*release))};
 }
 
 QString Forecast::unknownRelease() {
@@ -75,11 +78,15 @@ QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
             const std::array patterns{tr("%1, simulated"), tr("%1, live"), tr("%1, rolter")};
             text = patterns.at(static_cast<size_t>(run.mode)).arg(text);
         } else if (releasesDiffer) {
-            text = tr("%1 on %2").arg(text, QString::fromUtf8(name(run.contender.release)));
+            text = tr("%1 (%2)").arg(text, releaseName(run.contender.release));
         }
         names.append(text);
     }
     return names;
+}
+
+bool Forecast::isContest(const lab::Rehearsal& rehearsal) {
+    return rehearsal.runs.size() > 1 && rehearsal.runs.back().mode == lab::Run::Mode::Simulated;
 }
 
 QString Forecast::format(double value, lab::Unit unit) {
@@ -110,9 +117,37 @@ QString Forecast::format(lab::Metric metric, const lab::Run& run) {
 
 QString Forecast::formatSpread(lab::Metric metric, const lab::Run& run) {
     const lab::Spread spread = lab::spreadOf(metric, run).value_or(lab::Spread());
-    const QString lowest = format(spread.lowest, lab::spec(metric).unit).replace(' ', QChar::Nbsp);
-    const QString highest = format(spread.highest, lab::spec(metric).unit).replace(' ', QChar::Nbsp);
-    return lowest == highest ? QString() : tr("%1 to %2").arg(lowest, highest);
+    return formatRange(spread.lowest, spread.highest, lab::spec(metric).unit);
+}
+
+QString Forecast::formatRange(double lowest, double highest, lab::Unit unit) {
+    const QString from = format(lowest, unit).replace(' ', QChar::Nbsp);
+    const QString to = format(highest, unit).replace(' ', QChar::Nbsp);
+    return from == to ? QString() : tr("%1 – %2").arg(from, to);
+}
+
+Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
+    const lab::Run& run = rehearsal.runs.back();
+    const lab::Objective& objective = rehearsal.scenario.objective;
+    if (objective.empty()) {
+        return {tr("No objective is set")};
+    }
+    const bool meets = run.total.meets(objective);
+    QString text = meets ? tr("✓ The saved policy meets the objective") : tr("✕ The saved policy misses the objective");
+    if (run.contender.chain) {
+        text = meets ? tr("✓ The chain meets the objective") : tr("✕ The chain misses the objective");
+    } else if (run.contender.name == tr("Draft").toStdString()) {
+        text = meets ? tr("✓ The draft meets the objective") : tr("✕ The draft misses the objective");
+    }
+    const size_t agreeing = meets ? run.seedsMeeting(objective) : run.seeds.size() - run.seedsMeeting(objective);
+    QStringList details{run.mode == lab::Run::Mode::Simulated
+                            ? tr("in %L1 of %Ln seed(s)", nullptr, static_cast<int>(run.seeds.size())).arg(agreeing)
+                            : tr("in one live run")};
+    const bool releasesDiffer = run.contender.release != rehearsal.runs.front().contender.release;
+    if (!run.contender.chain && (releasesDiffer || run.mode == lab::Run::Mode::Rolter)) {
+        details.append(releaseSentence(run.contender.release));
+    }
+    return {text, meets ? Tone::Good : Tone::Bad, details.join(" · ")};
 }
 
 QString Forecast::describe(lab::Verdict verdict) {

@@ -15,8 +15,14 @@ class Forecast {
 public:
     struct Release {
         engine::Release release;
-        /// Such as "release 0.1.0". It says so if that is only the scenario's.
+        /// Such as "Release: 0.1.0." It says so if that is only the scenario's.
         QString text;
+    };
+
+    struct Conclusion {
+        QString text;
+        Tone tone = Tone::Neutral;
+        QString detail;
     };
 
     /// The deployment's, or else the scenario's. A forecast never guesses.
@@ -26,14 +32,20 @@ public:
     /// The saved policy, then the last valid draft if that is another. A saved policy that cannot run is left out.
     static std::vector<lab::Contender> contenders(Workspace& workspace, engine::Release release);
 
-    /// For each run, as little as tells it from the others: "Draft", "Draft, live" or "Draft on 0.1.0".
+    /// For each run, as little as tells it from the others: "Draft", "Draft, live" or "Draft (0.1.0)".
     static QStringList namesOf(const lab::Rehearsal& rehearsal);
+
+    /// Live beside simulated is a check of the simulator, and neither is better.
+    static bool isContest(const lab::Rehearsal& rehearsal);
 
     static QString format(double value, lab::Unit unit);
     /// A dash where the run has no such figure.
     static QString format(lab::Metric metric, const lab::Run& run);
-    /// Such as "99.1% to 99.3%". Empty if all seeds read the same.
+    /// Such as "99.1% – 99.3%". Empty if all seeds read the same.
     static QString formatSpread(lab::Metric metric, const lab::Run& run);
+    static QString formatRange(double lowest, double highest, lab::Unit unit);
+    /// Whether the last run meets the objective.
+    static Conclusion conclusionOf(const lab::Rehearsal& rehearsal);
     static QString describe(lab::Verdict verdict);
     static Tone toneOf(lab::Verdict verdict);
 

@@ -1,6 +1,7 @@
 #include "ui/lab/job_bar.h"
 
-#include <QLocale>
+#include "ui/widgets/numbers.h"
+
 #include <QProgressBar>
 
 namespace spillway::ui {
@@ -8,7 +9,9 @@ namespace spillway::ui {
 JobBar::JobBar() : m_progress(new QProgressBar) {
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(120, 4);
-    setLayout(makeRow({m_progress, m_label, makeButton(tr("Stop"), this, [this] { stop(); }), nullptr}, 10));
+    QPushButton* stopButton = makeButton(tr("Stop"), this, [this] { stop(); });
+    setLayout(makeRow({m_progress, m_label, stopButton, nullptr}, 10));
+    setFocusProxy(stopButton);
     m_ticker.setInterval(100);
     connect(&m_ticker, &QTimer::timeout, this, &JobBar::showProgress);
     hide();
@@ -33,7 +36,7 @@ void JobBar::showState() {
 void JobBar::showProgress() {
     const auto percent = static_cast<int>(*m_share * 100);
     m_progress->setValue(percent);
-    m_label->setText(tr("%1 %2%").arg(m_text, QLocale().toString(percent)));
+    m_label->setText(m_text + ' ' + formatPercent(percent / 100.0));
 }
 
 } // namespace spillway::ui

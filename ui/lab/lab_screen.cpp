@@ -1,25 +1,21 @@
 #include "ui/lab/lab_screen.h"
 
 #include "lab/rehearsal.h"
-#include "lab/report/report.h"
-#include "storage/files.h"
 #include "ui/deployments/release_field.h"
+#include "ui/lab/export_menu.h"
 #include "ui/lab/job_bar.h"
 #include "ui/lab/results_view.h"
 #include "ui/lab/scenario_files.h"
 #include "ui/lab/scenario_panel.h"
+#include "ui/lab/seeds_dialog.h"
 #include "ui/lab/sweep_dialog.h"
 #include "ui/lab/tuner_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/numbers.h"
 
 #include <QActionGroup>
-#include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
-
-#include <cmath>
 
 namespace spillway::ui {
 namespace {
@@ -122,18 +118,8 @@ void LabScreen::buildHeader() {
 void LabScreen::buildFooter() {
     m_verdict = footer()->addSegment(TextStyle::Strong);
     m_detail = footer()->addSegment();
-    // The detail gives way before the verdict does.
-    m_verdict->setMinimumWidth(0);
     footer()->addAside(m_job);
-    m_export = makeMenuButton(tr("Export"));
-    const auto add = [this](const QString& text, const QString& suffix, auto render) {
-        m_export->menu()->addAction(text + "…", this,
-                                    [=, this] { chooseExport(suffix, text + " (*." + suffix + ')', render); });
-    };
-    add(tr("HTML report"), "html", lab::toHtml);
-    add(tr("JSON"), "json", static_cast<std::string (*)(const lab::Rehearsal&)>(lab::toJson));
-    add(tr("CSV of the seeds"), "csv", static_cast<std::string (*)(const lab::Rehearsal&)>(lab::toCsv));
-    add(tr("CSV of the charts"), "csv", lab::toTimelineCsv);
+    m_export = makeExportButton([this] { return m_rehearsal; }, m_outcome);
     QPushButton* sweep = makeButton(tr("Sweep a field…"), this, [this] { openSweep(); });
     QPushButton* live = makeButton(tr("Check live…"), this, [this] { chooseLive(); });
     m_tools << sweep << live;
@@ -161,26 +147,12 @@ void LabScreen::showEvent(QShowEvent* /*event*/) {
 }
 
 void LabScreen::chooseSeeds() {
-    auto* dialog = new Dialog(this, tr("Seeds"));
-    dialog->body()->addWidget(makeParagraph(tr("A seed fixes the arrivals and the providers' luck, which every policy "
-                                               "then meets alike. More seeds tell smaller differences from noise.")));
-    auto* count = new TextField(tr("Seeds"));
-    auto* first = new TextField(tr("First seed"), {}, tr("The charts show this one."));
-    count->setText(formatWhole(static_cast<int64_t>(m_seeds.count)));
-    first->setText(formatWhole(static_cast<int64_t>(m_seeds.first)));
-    dialog->body()->addLayout(makeEvenRow({count, first}));
-    dialog->addCancelButton();
-    const auto apply = [=, this] {
-        const auto howMany = count->checkedWhole(1, lab::Seeds::maxCount);
-        const auto from = first->checkedWhole(0, std::numeric_limits<uint32_t>::max());
-        if (howMany && from) {
-            m_seeds = {static_cast<uint64_t>(*from), static_cast<size_t>(*howMany)};
-            workspace().settings().setValue(seedCountKey, static_cast<qlonglong>(*howMany));
-            dialog->accept();
-            simulate();
-        }
-    };
-    dialog->addButton(tr("Run"), apply, ButtonStyle::Primary);
+    auto* dialog = new SeedsDialog(this, m_seeds);
+    connect(dialog, &SeedsDialog::chosen, this, [this](lab::Seeds seeds) {
+        m_seeds = seeds;
+        workspace().settings().setValue(seedCountKey, static_cast<qlonglong>(seeds.count));
+        simulate();
+    });
     dialog->open();
 }
 
@@ -211,38 +183,25 @@ std::optional<Forecast::Release> LabScreen::releaseOrExplain() {
 void LabScreen::openTuner() {
     if (const auto release = releaseOrExplain()) {
         auto* dialog = new TunerDialog(this, workspace(), *release);
-        connect(dialog, &TunerDialog::adopted, this, [this] {
-            m_outcome->present(Tone::Good, tr("The policy is the draft now. Nothing has been saved."));
-            m_outcome->addButton(tr("Go to the editor"), [this] {
-                m_outcome->hide();
-                mainWindow().showScreen("tuning");
-            });
-            m_outcome->addDismissButton();
-        });
+        connect(dialog, &QDialog::accepted, this, &LabScreen::announceDraft);
         dialog->open();
     }
 }
 
 void LabScreen::openSweep() {
     if (const auto release = releaseOrExplain()) {
-        (new SweepDialog(this, workspace(), m_document.scenario(), *release))->open();
+        auto* dialog = new SweepDialog(this, workspace(), m_document.scenario(), *release);
+        connect(dialog, &QDialog::accepted, this, &LabScreen::announceDraft);
+        dialog->open();
     }
 }
 
-void LabScreen::chooseExport(const QString& suffix, const QString& filter,
-                             std::string (*render)(const lab::Rehearsal&)) {
-    const auto write = [this, render, rehearsal = m_rehearsal](const QString& path) {
-        const auto report = [this, name = QFileInfo(path).fileName()](const Result<>& written) {
-            if (written) {
-                m_outcome->present(Tone::Good, tr("The results were exported to %1.").arg(name));
-            } else {
-                m_outcome->present(Tone::Bad, tr("Nothing was exported."), QString::fromStdString(written.error()));
-            }
-            m_outcome->addDismissButton();
-        };
-        m_exporting.run([=](const std::stop_token&) { return storage::writeFile(path, render(*rehearsal)); }, report);
-    };
-    chooseFileToSave(this, tr("Export the results"), "rehearsal." + suffix, {filter}, write);
+void LabScreen::announceDraft() {
+    m_outcome->present(Tone::Good, tr("The draft has the new values. Nothing has been saved."));
+    m_outcome->addButton(tr("Go to the editor"), [this] { mainWindow().showScreen("tuning"); });
+    m_outcome->addDismissButton();
+    // Once the draft is saved, discarded or edited again, that is no longer so.
+    connect(&workspace(), &Workspace::draftChanged, m_outcome, &QWidget::hide, Qt::SingleShotConnection);
 }
 
 std::optional<LabScreen::Plan> LabScreen::plan() const {
@@ -335,7 +294,7 @@ void LabScreen::refresh() {
 
     QStringList subtitle{tr("The same traffic and faults, under each policy.")};
     if (const auto release = Forecast::releaseFor(workspace(), m_document.scenario()); release && !m_comparesReleases) {
-        subtitle.append(tr("Runs on %1.").arg(release->text));
+        subtitle.append(release->text);
     }
     if (connected && !workspace().draft().problems().empty()) {
         subtitle.append(tr("The draft has a problem, so its last valid values run."));
@@ -372,32 +331,17 @@ void LabScreen::showVerdict(bool isCurrent) {
         showText(m_verdict, verdict);
         setTone(m_verdict, tone);
         showText(m_detail, detail);
-        setPlainToolTip(m_detail, detail);
     };
     const auto problems = static_cast<int>(m_document.problems().size());
     if (m_job->isRunning() || (!m_rehearsal && problems == 0)) {
         say({}, Tone::Neutral, {});
     } else if (problems > 0) {
-        say(tr("The scenario has %n problem(s)", nullptr, problems), Tone::Bad, m_document.problems().first());
+        say(tr("The scenario has %Ln problem(s)", nullptr, problems), Tone::Bad, m_document.problems().first());
     } else if (!isCurrent) {
         say(tr("These results are out of date"), Tone::Warning, m_soon.isActive() ? QString() : tr("Press Run."));
     } else {
-        const lab::Run& run = m_rehearsal->runs.back();
-        const lab::Objective& objective = m_rehearsal->scenario.objective;
-        const auto seeds = static_cast<int>(run.seeds.size());
-        const bool meets = run.total.meets(objective);
-        const auto meeting = static_cast<int>(run.seedsMeeting(objective));
-        const QString name = Forecast::namesOf(*m_rehearsal).last();
-        const QString release = run.contender.chain
-                                    ? tr("middleware chain")
-                                    : tr("release %1").arg(QString::fromUtf8(engine::name(run.contender.release)));
-        if (objective.empty()) {
-            say(tr("No objective is set"), Tone::Neutral, tr("%n seed(s) · %1", nullptr, seeds).arg(release));
-        } else {
-            say((meets ? tr("✓ %1 meets the objective") : tr("✕ %1 misses the objective")).arg(name),
-                meets ? Tone::Good : Tone::Bad,
-                tr("in %1 of %n seed(s) · %2", nullptr, seeds).arg(meets ? meeting : seeds - meeting).arg(release));
-        }
+        const Forecast::Conclusion conclusion = Forecast::conclusionOf(*m_rehearsal);
+        say(conclusion.text, conclusion.tone, conclusion.detail);
     }
 }
 

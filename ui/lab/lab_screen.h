@@ -4,7 +4,6 @@
 #include "ui/lab/forecast.h"
 #include "ui/lab/live_dialog.h"
 #include "ui/shell/screen.h"
-#include "ui/widgets/background.h"
 
 #include <QTimer>
 
@@ -51,7 +50,7 @@ private:
     void chooseLive();
     void openTuner();
     void openSweep();
-    void chooseExport(const QString& suffix, const QString& filter, std::string (*render)(const lab::Rehearsal&));
+    void announceDraft();
 
     /// Nothing while the scenario, the saved policy or the release is missing.
     [[nodiscard]] std::optional<Plan> plan() const;
@@ -94,7 +93,6 @@ private:
     QPushButton* m_export = nullptr;
     QLabel* m_verdict = nullptr;
     QLabel* m_detail = nullptr;
-    Background m_exporting;
 };
 
 } // namespace spillway::ui

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "lab/rehearsal.h"
 #include "storage/files.h"
-#include "ui/lab/settings_form.h"
+#include "ui/widgets/file_field.h"
 #include "ui/widgets/numbers.h"
 
 #include <QCheckBox>
@@ -59,9 +59,9 @@ LiveDialog::LiveDialog(QWidget* parent, QSettings& settings, Duration length, co
     : Dialog(parent, tr("Check live"), 540), m_settings(settings), m_length(length),
       m_gateway(new ChoiceField(tr("Gateway"), {tr("Embedded, with the policy"),
                                                 tr("Embedded, with a middleware chain"), tr("My rolter program")})),
-      m_chain(makeFileField(tr("Middleware chain"), {tr("Chains (*.yaml *.yml)"), tr("All files (*)")},
+      m_chain(new FileField(tr("Middleware chain"), tr("Chains (*.yaml *.yml)"),
                             tr("Its servers are replaced by the scenario's providers."))),
-      m_program(makeFileField(tr("Program"), {tr("All files (*)")},
+      m_program(new FileField(tr("Program"), {},
                               tr("It is started on loopback without your environment, and stopped afterwards."))),
       m_speed(new TextField(tr("Speed"), tr("times real time"))),
       m_playsAll(new QCheckBox(withoutMnemonics(tr("Play “%1” too").arg(baseline)))),
@@ -74,7 +74,7 @@ LiveDialog::LiveDialog(QWidget* parent, QSettings& settings, Duration length, co
     m_chain->setText(settings.value(liveChainKey).toString());
     m_program->setText(settings.value(liveProgramKey).toString());
     m_speed->setText(formatWhole(10));
-    for (const TextField* field : {m_chain, m_program, m_speed}) {
+    for (const TextField* field : std::initializer_list<TextField*>{m_chain, m_program, m_speed}) {
         connect(field, &TextField::edited, this, &LiveDialog::read);
     }
     connect(m_gateway, &ChoiceField::edited, this, &LiveDialog::read);
@@ -98,15 +98,15 @@ std::optional<LiveCheck> LiveDialog::read() {
     m_estimate->setText(speed ? tr("This takes %1, and then as long as requests stay open.").arg(formatSpan(takes))
                               : QString());
     if (gateway != Embedded) {
-        TextField* field = gateway == Chain ? m_chain : m_program;
-        const QFileInfo file(field->text().trimmed());
+        FileField* field = gateway == Chain ? m_chain : m_program;
+        const QFileInfo file(field->path());
         const bool isUsable = file.isFile() && (gateway == Chain || file.isExecutable());
         const QString advice = gateway == Chain ? tr("Choose a file.") : tr("Choose a program that you may run.");
         field->setProblem(isUsable || (field->text().isEmpty() && !m_triedToStart) ? QString() : advice);
         if (!isUsable) {
             return std::nullopt;
         }
-        (gateway == Chain ? check.chainFile : check.options.rolter) = storage::toPath(file.absoluteFilePath());
+        (gateway == Chain ? check.chainFile : check.options.rolter) = storage::toPath(file.filePath());
     }
     return speed ? std::optional(check) : std::nullopt;
 }

@@ -9,6 +9,7 @@ class QSettings;
 namespace spillway::ui {
 
 class ChoiceField;
+class FileField;
 class TextField;
 
 /// How to play a scenario live.
@@ -40,8 +41,8 @@ private:
     QSettings& m_settings;
     Duration m_length;
     ChoiceField* m_gateway;
-    TextField* m_chain;
-    TextField* m_program;
+    FileField* m_chain;
+    FileField* m_program;
     TextField* m_speed;
     QCheckBox* m_playsAll;
     bool m_hasBaseline;

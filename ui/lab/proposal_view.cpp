@@ -11,6 +11,16 @@
 #include <algorithm>
 
 namespace spillway::ui {
+namespace {
+
+/// Success, p99 and calls per request.
+QStringList figuresOf(const lab::Candidate& candidate) {
+    return {Forecast::format(candidate.success, lab::Unit::Share),
+            candidate.success > 0 ? formatSpan(candidate.p99) : "–",
+            Forecast::format(candidate.callsPerRequest, lab::Unit::Ratio)};
+}
+
+} // namespace
 
 ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QString& release, lab::Proposal proposal)
     : m_task(std::move(task)), m_names(std::move(names)), m_proposal(std::move(proposal)),
@@ -23,7 +33,7 @@ ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QStrin
         }
     }
     m_figures = {new FigureCard(tr("Requests that succeed")), new FigureCard(tr("p99 latency")),
-                 new FigureCard(tr("Calls per request")), new FigureCard(tr("Traffic that it carries"))};
+                 new FigureCard(tr("Calls per request")), new FigureCard(tr("Headroom"))};
     m_back = makeButton(
         tr("Back to the proposal"), this, [this] { choose(m_proposal.proposed.policy); }, ButtonStyle::Quiet);
     m_changesCard->addToHeader(m_back);
@@ -50,9 +60,11 @@ QString ProposalView::describe(const lab::Candidate& candidate) {
 
 Banner* ProposalView::buildVerdict(const QString& release) {
     const QString method =
-        tr("%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.", nullptr,
-           static_cast<int>(m_proposal.confirmationSeeds))
-            .arg(formatWhole(static_cast<int64_t>(m_proposal.tried)), release);
+        QStringList{tr("The search tried %Ln policies.", nullptr, static_cast<int>(m_proposal.tried)),
+                    tr("All figures are from %Ln seed(s) that the search never saw.", nullptr,
+                       static_cast<int>(m_proposal.confirmationSeeds)),
+                    release}
+            .join(' ');
     auto* verdict = new Banner;
     if (!m_proposal.proposed.meetsObjective) {
         verdict->present(Tone::Warning, tr("No policy that was found meets the objective. This is the nearest."),
@@ -76,26 +88,31 @@ Card* ProposalView::buildTradeOff() {
                                isSaved ? tr("Saved") : name, data.points.size() < m_proposal.tradeOff.size()});
         slowest = std::max(slowest, toSeconds(choice.p99));
     }
-    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-        const double seconds = share * roundCeiling(slowest);
-        data.ticks.push_back({seconds, Forecast::format(seconds, lab::Unit::Seconds)});
-    }
     for (const lab::Scenario& scenario : m_task.scenarios) {
         data.level = std::max(data.level, scenario.objective.success);
+        if (const auto p99 = scenario.objective.p99) {
+            // A point has the p99 of its slowest scenario, so only the most lenient bound holds for every point.
+            data.xLevel = std::max(data.xLevel.value_or(0), toSeconds(*p99));
+        }
+    }
+    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        const double seconds = share * roundCeiling(std::max(slowest, data.xLevel.value_or(0)));
+        data.ticks.push_back({seconds, Forecast::format(seconds, lab::Unit::Seconds)});
     }
     m_chart->setData(std::move(data));
     connect(m_chart, &PointChart::picked, this, [this](size_t index) { choose(m_choices.at(index).policy); });
-    return makeChartCard(m_chart, tr("No policy that was tried beats these on both. Click one to take it instead."));
+    return makeChartCard(m_chart, tr("Higher and further left is better. Pick a point to take that policy instead."));
 }
 
 Card* ProposalView::buildAlternatives() {
     auto* card = new Card(tr("Other ways"));
     const auto add = [&](const QString& title, const lab::Candidate& candidate) {
-        const QString verdict = candidate.meetsObjective ? tr("meets the objective") : tr("misses the objective");
+        const QString verdict = candidate.meetsObjective ? tr("%1: %2. That meets the objective.")
+                                                         : tr("%1: %2. That misses the objective.");
         const QString changes = deployment::describe(policy::diff(m_task.saved, candidate.policy));
         QHBoxLayout* row = makeRow();
         row->addLayout(
-            makeColumn({makeParagraph(tr("%1: %2, which %3").arg(title, describe(candidate), verdict)),
+            makeColumn({makeParagraph(verdict.arg(title, describe(candidate))),
                         makeParagraph(changes.isEmpty() ? tr("The saved policy") : changes, TextStyle::Hint)},
                        2),
             1);
@@ -132,16 +149,15 @@ void ProposalView::choose(const policy::Policy& policy) {
 void ProposalView::showFigures() {
     const lab::Candidate& choice = m_choices.at(m_chosen);
     const lab::Candidate& saved = m_proposal.saved;
-    const auto show = [this](size_t card, double value, double before, lab::Unit unit) {
-        m_figures.at(card)->setFigure(Forecast::format(value, unit),
-                                      tr("Saved: %1").arg(Forecast::format(before, unit)));
-    };
-    show(0, choice.success, saved.success, lab::Unit::Share);
-    show(1, toSeconds(choice.p99), toSeconds(saved.p99), lab::Unit::Seconds);
-    show(2, choice.callsPerRequest, saved.callsPerRequest, lab::Unit::Ratio);
+    const QStringList now = figuresOf(choice);
+    const QStringList before = figuresOf(saved);
+    for (qsizetype index = 0; index < now.size(); ++index) {
+        m_figures.at(static_cast<size_t>(index))->setFigure(now[index], tr("Saved: %1").arg(before[index]));
+    }
     if (const auto headroom = m_proposal.headroom; headroom && isProposal()) {
-        const QString times = *headroom >= lab::Proposal::maxHeadroom ? tr("≥ %1×") : tr("%1×");
-        m_figures[3]->setFigure(times.arg(formatRounded(*headroom)), tr("before it misses the objective"));
+        const QString more = *headroom >= lab::Proposal::maxHeadroom ? tr("≥ +%1") : tr("+%1");
+        m_figures[3]->setFigure(more.arg(formatPercent(*headroom - 1)),
+                                tr("more traffic before it misses the objective"));
     } else {
         m_figures[3]->setFigure("–", choice.meetsObjective ? tr("Known only for the proposal")
                                                            : tr("It misses the objective already"));
@@ -166,23 +182,33 @@ void ProposalView::showChanges() {
     m_changesCard->setTitle(isProposal() ? tr("What each change buys") : tr("Your choice"));
     m_changesCard->setBadge(meets ? tr("Meets the objective") : tr("Misses the objective"),
                             meets ? Tone::Good : Tone::Bad);
-    m_changesCard->setSubtitle(changes.empty() ? tr("This is the saved policy.") : QString());
+    const QString explanation =
+        isProposal() ? tr("From the proposal without that change, to the proposal with it.") : QString();
+    m_changesCard->setSubtitle(changes.empty() ? tr("This is the saved policy.") : explanation);
     m_changes->setVisible(!changes.empty());
-    m_changes->setHeadings(isProposal()
-                               ? QStringList{tr("Change"), tr("Without it"), tr("Calls per request"), tr("Objective")}
-                               : QStringList());
+    m_changes->setHeadings(
+        isProposal() ? QStringList{tr("Change"), tr("Success"), tr("p99"), tr("Calls per request"), tr("Objective")}
+                     : QStringList());
     for (const policy::Change& change : changes) {
-        const auto gain = std::ranges::find(m_proposal.gains, change.field, &lab::FieldGain::field);
-        if (!isProposal()) {
-            m_changes->addRow({deployment::describe(change)});
-        } else if (gain == m_proposal.gains.end()) {
-            m_changes->addRow({deployment::describe(change), tr("needed by another change"), {}, {}});
-        } else {
-            m_changes->addRow({deployment::describe(change), describe(gain->without),
-                               Forecast::format(gain->without.callsPerRequest, lab::Unit::Ratio),
-                               gain->without.meetsObjective ? tr("met") : tr("missed")});
-        }
+        m_changes->addRow(QStringList(deployment::describe(change)) +
+                          (isProposal() ? gainOf(change.field) : QStringList()));
     }
+}
+
+QStringList ProposalView::gainOf(policy::Field field) const {
+    const auto gain = std::ranges::find(m_proposal.gains, field, &lab::FieldGain::field);
+    if (gain == m_proposal.gains.end()) {
+        return {tr("needed by another change"), {}, {}, {}};
+    }
+    const auto cellsOf = [](const lab::Candidate& candidate) {
+        return figuresOf(candidate) << (candidate.meetsObjective ? tr("met") : tr("missed"));
+    };
+    QStringList cells = cellsOf(m_proposal.proposed);
+    for (qsizetype index = 0; const QString& without : cellsOf(gain->without)) {
+        QString& cell = cells[index++];
+        cell = without == cell ? cell : without + " → " + cell;
+    }
+    return cells;
 }
 
 } // namespace spillway::ui

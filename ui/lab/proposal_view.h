@@ -31,6 +31,8 @@ private:
     void choose(const policy::Policy& policy);
     void showFigures();
     void showChanges();
+    /// The cells that say what the proposal gains by its change of this field.
+    [[nodiscard]] QStringList gainOf(policy::Field field) const;
     [[nodiscard]] bool isProposal() const { return chosen() == m_proposal.proposed.policy; }
 
     lab::TuningTask m_task;

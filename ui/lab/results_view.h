@@ -8,8 +8,8 @@ class QGridLayout;
 namespace spillway::ui {
 
 class Banner;
-class LabelTable;
 class RequestCard;
+class ResultsTable;
 
 /// A rehearsal's main figures, its charts, one request, and the table of everything. The last run is the subject, and
 /// the one before it is what that is held against.
@@ -33,11 +33,6 @@ private:
     void showRange();
     void showFigures();
     void showNotices();
-    void showTable();
-    void addMetricRow(lab::Metric metric);
-    void addCountRow(const QString& name, const std::function<uint64_t(const lab::Figures&)>& count);
-    /// Live beside simulated is a check of the simulator, and neither is better.
-    [[nodiscard]] bool isContest() const;
 
     std::shared_ptr<const lab::Rehearsal> m_rehearsal;
     TimeAxis* m_axis = new TimeAxis(TimeAxis::Kind::Elapsed, this);
@@ -50,8 +45,7 @@ private:
     Banner* m_notices;
     QLabel* m_chartNote = makeParagraph({}, TextStyle::Hint);
     RequestCard* m_request;
-    Card* m_tableCard = new Card(tr("All results"));
-    LabelTable* m_table;
+    ResultsTable* m_table;
 };
 
 } // namespace spillway::ui

@@ -218,13 +218,11 @@ void ScenarioDocument::keep() {
         m_workspace.settings().setValue(lastExampleKey, m_source.example);
         m_workspace.settings().setValue(lastFileKey, m_source.file);
     }
-    if (!m_edited) {
-        if (std::exchange(m_ownsKeptFile, false)) {
-            QFile::remove(m_keptFile);
-        }
+    if (!m_mayKeep) {
         return;
     }
-    if (!m_mayKeep) {
+    if (!m_edited) {
+        QFile::remove(m_keptFile);
         return;
     }
     const QJsonObject kept{{"version", keptScenarioVersion},     {"locale", QLocale().name()},
@@ -232,7 +230,6 @@ void ScenarioDocument::keep() {
                            {"digest", QString(m_source.digest)}, {"form", toJson(m_form.root())}};
     const Result<> written =
         storage::writeFile(m_keptFile, QJsonDocument(kept).toJson(QJsonDocument::Compact), storage::Readers::OwnerOnly);
-    m_ownsKeptFile = m_ownsKeptFile || written;
     if (!written) {
         Q_EMIT m_workspace.notice(Tone::Warning, tr("Unsaved edits of the scenario last only until you quit."),
                                   QString::fromStdString(written.error()));
@@ -255,8 +252,10 @@ void ScenarioDocument::restore() {
         return;
     }
     const Source source{kept["example"].toString(), kept["file"].toString(), kept["digest"].toString().toUtf8()};
-    // Until the kept edits are valid, forecasts need something to run.
+    // Until the kept edits are valid, forecasts need something to run. Opening that must not remove their file.
+    m_mayKeep = false;
     openExample(source.example);
+    m_mayKeep = true;
     FormNode form = formFromJson(kept["form"].toObject());
     ScenarioForm::read(form, {});
     adoptLocale(form, QLocale(kept["locale"].toString()));

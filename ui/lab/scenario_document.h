@@ -89,8 +89,7 @@ private:
     Background m_traceReading;
     lab::TrafficTrace m_traceBeingRead;
     QTimer m_keeping;
-    /// A second window must not remove the first one's edits, nor any window those of a newer Spillway.
-    bool m_ownsKeptFile = false;
+    /// False while the kept file holds edits that are not in the form, such as those of a newer Spillway.
     bool m_mayKeep = true;
 };
 

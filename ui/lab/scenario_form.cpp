@@ -169,23 +169,22 @@ void ScenarioForm::bindObjective(Binder& form, lab::Objective& objective) {
                 objective.firstTokenP99, seconds);
 }
 
-void ScenarioForm::bindTiming(Binder& form, const QString& key, const QString& name, lab::Timing& timing) {
+void ScenarioForm::bindTiming(Binder& form, const QString& key, const TimingLabels& labels, lab::Timing& timing) {
     using Shape = lab::Timing::Shape;
     const auto milliseconds = timeIn(TimeUnit::Milliseconds);
     form.startRow();
     const auto shape = form.choice({.key = key + ".shape",
-                                    .label = name,
+                                    .label = labels.shape,
                                     .values = {"constant", "exponential", "log_normal"},
                                     .choices = {tr("Constant"), tr("Exponential"), tr("Log-normal")}},
                                    static_cast<size_t>(timing.shape));
     timing.shape = static_cast<Shape>(shape.value_or(0));
     const auto index = static_cast<size_t>(timing.shape);
-    const QString label = std::array{tr("%1, always"), tr("%1, mean"), tr("%1, median")}.at(index).arg(name);
-    form.number({.key = key, .label = label}, timing.typical, milliseconds).path +=
+    form.number({.key = key, .label = labels.typical.at(index)}, timing.typical, milliseconds).path +=
         std::array{"", ".mean", ".median"}.at(index);
     if (timing.shape == Shape::LogNormal) {
         timing.p99 = timing.p99 < timing.typical ? 4 * timing.typical : timing.p99;
-        form.number({.key = key + ".p99", .label = tr("%1, p99").arg(name)}, timing.p99, milliseconds);
+        form.number({.key = key + ".p99", .label = labels.p99}, timing.p99, milliseconds);
     } else {
         timing.p99 = {};
     }
@@ -195,8 +194,12 @@ void ScenarioForm::bindProvider(Binder& form, lab::Provider& provider) {
     const auto milliseconds = timeIn(TimeUnit::Milliseconds);
     m_providers.bindName(form, "providers", tr("Name"), provider.name);
     form.heading(tr("How long it takes"));
-    bindTiming(form, "headers_after", tr("Headers"), provider.headersAfter);
-    bindTiming(form, "body_for", tr("Streamed body"), provider.bodyFor);
+    bindTiming(form, "headers_after",
+               {tr("Headers"), {tr("Headers, always"), tr("Headers, mean"), tr("Headers, median")}, tr("Headers, p99")},
+               provider.headersAfter);
+    bindTiming(form, "body_for",
+               {tr("Streamed body"), {tr("Body, always"), tr("Body, mean"), tr("Body, median")}, tr("Body, p99")},
+               provider.bodyFor);
     form.startRow();
     form.number({.key = "per_input_token", .label = tr("Each input token"), .hint = tr("Added to the headers")},
                 provider.perInputToken, milliseconds);

@@ -33,6 +33,13 @@ private:
         [[nodiscard]] std::string unused(const QString& stem) const;
     };
 
+    struct TimingLabels {
+        QString shape;
+        /// For each shape.
+        std::array<QString, 3> typical;
+        QString p99;
+    };
+
     ScenarioForm(lab::Scenario& scenario, QString folder) : m_scenario(scenario), m_folder(std::move(folder)) {}
 
     void bind(FormNode& root);
@@ -45,7 +52,7 @@ private:
     void bindArrivals(Binder& form, lab::Traffic& traffic);
     void bindTrace(Binder& form, lab::TrafficTrace& trace);
     static void bindCaller(Binder& form, lab::Caller& caller);
-    static void bindTiming(Binder& form, const QString& key, const QString& name, lab::Timing& timing);
+    static void bindTiming(Binder& form, const QString& key, const TimingLabels& labels, lab::Timing& timing);
     static void bindFault(Binder& form, lab::Fault& fault);
     static void bindPolicyChange(Binder& form, lab::PolicyChange& change);
 

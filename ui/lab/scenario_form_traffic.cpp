@@ -99,8 +99,8 @@ void ScenarioForm::bindTrace(Binder& form, lab::TrafficTrace& trace) {
     trace.rows = node.trace.from.rows;
     file.problem = node.trace.problem;
     if (trace.rows && !trace.rows->empty()) {
-        file.hint =
-            tr("%1 requests in %2").arg(formatWhole(std::ssize(*trace.rows)), formatSpan(trace.rows->back().at));
+        file.hint = tr("%Ln request(s) in %1", nullptr, static_cast<int>(trace.rows->size()))
+                        .arg(formatSpan(trace.rows->back().at));
     }
 }
 
@@ -121,7 +121,9 @@ void ScenarioForm::bindCaller(Binder& form, lab::Caller& caller) {
     form.startRow();
     form.number({.key = "caller.retries", .label = tr("Caller's retries")}, caller.retries, wholeNumber());
     form.number({.key = "caller.timeout", .label = tr("Caller's timeout")}, caller.timeout, seconds);
-    form.number({.key = "caller.longest_retry_after", .label = tr("Longest Retry-After"), .blank = tr("Any")},
+    form.number({.key = "caller.longest_retry_after",
+                 .label = tr("Longest Retry-After"),
+                 .blank = tr("Any", "every Retry-After is obeyed")},
                 caller.longestHint, seconds);
     form.toggle({.key = "caller.idempotency_key", .label = tr("Sends an Idempotency-Key")}, caller.sendsIdempotencyKey);
 }

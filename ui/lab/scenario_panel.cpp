@@ -19,40 +19,21 @@ constexpr size_t rowsAtFirst = 8;
 /// A name and a remark on one line, each cut short if they do not fit.
 class RowButton : public QPushButton {
 public:
-    RowButton(const QString& kind, const ScenarioRow& row)
-        : m_name(row.name), m_detail(row.hasProblem ? ScenarioPanel::tr("Has a problem") : row.detail) {
+    RowButton(const QString& kind, const ScenarioRow& row) {
+        const QString detail = row.hasProblem ? ScenarioPanel::tr("Has a problem") : row.detail;
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
         setStyleProperty(this, "buttonStyle", "nav");
-        setAccessibleName(ScenarioPanel::tr("%1: %2").arg(kind, m_name));
-        setAccessibleDescription(m_detail);
-        setPlainToolTip(this, m_name + '\n' + m_detail);
-        setTone(m_detailLabel, row.hasProblem ? Tone::Bad : Tone::Neutral);
-        m_nameLabel->setMinimumWidth(1);
-        m_detailLabel->setMinimumWidth(1);
-        setLayout(makeRow({m_nameLabel, nullptr, m_detailLabel}, 0));
+        setAccessibleName(ScenarioPanel::tr("%1: %2").arg(kind, row.name));
+        setAccessibleDescription(detail);
+        setPlainToolTip(this, row.name + '\n' + detail);
+        QLabel* remark = makeElidingLabel(detail, TextStyle::Hint);
+        setTone(remark, row.hasProblem ? Tone::Bad : Tone::Neutral);
+        setLayout(makeRow({makeElidingLabel(row.name), nullptr, remark}, inset / 2));
         layout()->setContentsMargins(inset, 0, inset, 0);
     }
 
     static constexpr int inset = 8;
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override {
-        ensurePolished();
-        const int room = width() - 3 * inset;
-        const QFontMetrics large = m_nameLabel->fontMetrics();
-        const QFontMetrics small = m_detailLabel->fontMetrics();
-        const int forName = std::max(room - small.horizontalAdvance(m_detail), room / 2);
-        m_nameLabel->setText(large.elidedText(m_name, Qt::ElideRight, forName));
-        m_detailLabel->setText(
-            small.elidedText(m_detail, Qt::ElideRight, room - large.horizontalAdvance(m_nameLabel->text()) + 2));
-    }
-
-private:
-    QString m_name;
-    QString m_detail;
-    QLabel* m_nameLabel = makeLabel();
-    QLabel* m_detailLabel = makeLabel({}, TextStyle::Hint);
 };
 
 /// A card whose rows reach into its margins, so that their text lines up with its title.
@@ -80,7 +61,7 @@ ScenarioPanel::ScenarioPanel(ScenarioDocument& document, ScenarioFiles& files)
     objective->body()->addWidget(m_forms.last());
     setLayout(makeColumn({scenario, buildListCard("providers", tr("Provider")), buildListCard("faults", tr("Fault")),
                           objective, m_notesCard, buildListCard("traffic", tr("Traffic")),
-                          buildListCard("routes", tr("Route")), buildSafeguardsCard(),
+                          buildListCard("routes", tr("Route")), makeRowsCard(tr("Safeguards"), m_safeguards),
                           buildListCard("policy_changes", tr("Policy change")), nullptr}));
     setFixedWidth(268);
     connect(&document, &ScenarioDocument::changed, this, &ScenarioPanel::refresh);
@@ -126,10 +107,6 @@ Card* ScenarioPanel::buildListCard(const QString& key, const QString& itemTitle)
     add->setAccessibleName(setting.addText);
     card->addToHeader(add);
     return card;
-}
-
-Card* ScenarioPanel::buildSafeguardsCard() {
-    return makeRowsCard(tr("Safeguards"), m_safeguards);
 }
 
 void ScenarioPanel::refresh() {
@@ -211,7 +188,7 @@ void ScenarioPanel::showList(List& list) {
             list.shown.clear();
             showList(list);
         };
-        list.rows->addWidget(makeButton(tr("Show all %1").arg(list.shown.size()), this, showAll, ButtonStyle::Quiet));
+        list.rows->addWidget(makeButton(tr("Show all %L1").arg(list.shown.size()), this, showAll, ButtonStyle::Quiet));
     }
 }
 

@@ -34,7 +34,6 @@ private:
 
     Card* buildScenarioCard();
     Card* buildListCard(const QString& key, const QString& itemTitle);
-    Card* buildSafeguardsCard();
     void refresh();
     void showChoices();
     void showList(List& list);

@@ -100,8 +100,8 @@ ScenarioRow ScenarioRow::of(const lab::PolicyChange& change) {
     }
     for (const policy::FieldSpec& field : policy::fields) {
         if (const auto value = change.set[field.field]) {
-            parts.append(tr("%1 %2").arg(QString::fromStdString(policy::label(field.field)),
-                                         deployment::describe(field.field, *value)));
+            parts.append(tr("%1: %2").arg(QString::fromStdString(policy::label(field.field)),
+                                          deployment::describe(field.field, *value)));
         }
     }
     return {tr("At %1").arg(formatSpan(change.at)), parts.join(", ")};
@@ -127,7 +127,7 @@ QString ScenarioRow::describe(const lab::Caller& caller) {
                                   : tr("Callers retry like the Anthropic SDK.");
     }
     return (caller.retries == 0 ? tr("Callers wait %1 and never retry.")
-                                : tr("Callers wait %1 and retry %n time(s).", nullptr, caller.retries))
+                                : tr("Callers wait %1 and retry %Ln time(s).", nullptr, caller.retries))
         .arg(formatSpan(caller.timeout));
 }
 

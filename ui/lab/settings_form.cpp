@@ -1,6 +1,6 @@
 #include "ui/lab/settings_form.h"
 
-#include "ui/widgets/dialog.h"
+#include "ui/widgets/file_field.h"
 #include "ui/widgets/switch.h"
 
 #include <QPlainTextEdit>
@@ -29,15 +29,6 @@ QLabel* makeProblemLine() {
 }
 
 } // namespace
-
-TextField* makeFileField(const QString& label, const QStringList& filters, const QString& hint) {
-    auto* field = new TextField(label, {}, hint);
-    QPushButton* browse = makeButton(SettingsForm::tr("Browse…"), field, [=] {
-        chooseFileToOpen(field, label, filters, [field](const QString& path) { field->edit()->setText(path); });
-    });
-    field->addBeside(browse);
-    return field;
-}
 
 SettingsForm::SettingsForm(FormModel& model, FormAddress address, QString group, int columns)
     : m_model(model), m_address(std::move(address)), m_group(std::move(group)), m_columns(columns) {
@@ -166,7 +157,7 @@ QWidget* SettingsForm::makeControl(const FormAddress& address, const Setting& se
 
 FormField* SettingsForm::makeBox(const FormAddress& address, const Setting& setting) {
     TextField* field = setting.kind == Setting::Kind::File
-                           ? makeFileField(setting.label, {tr("Traces (*.csv *.jsonl *.json)"), tr("All files (*)")})
+                           ? new FileField(setting.label, tr("Traces (*.csv *.jsonl *.json)"))
                            : new TextField(setting.label, setting.unit);
     connect(field, &TextField::edited, this,
             [this, field, address, key = setting.key] { setText(address, key, field->text()); });

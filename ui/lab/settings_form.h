@@ -47,7 +47,4 @@ private:
     bool m_refreshing = false;
 };
 
-/// A box for a path, with a button to browse for it.
-TextField* makeFileField(const QString& label, const QStringList& filters, const QString& hint = {});
-
 } // namespace spillway::ui

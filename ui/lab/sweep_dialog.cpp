@@ -23,6 +23,16 @@ QStringList sweptFieldNames() {
     return names;
 }
 
+bool spansDecades(const std::vector<PointChart::Point>& points) {
+    double lowest = INFINITY;
+    double highest = 0;
+    for (const PointChart::Point& point : points) {
+        lowest = std::fmin(lowest, point.y);
+        highest = std::fmax(highest, point.y);
+    }
+    return lowest > 0 && highest > 10 * lowest;
+}
+
 } // namespace
 
 SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const lab::Scenario& scenario,
@@ -33,8 +43,7 @@ SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const lab::Scena
       m_success(new PointChart(tr("Requests that succeed"), ValueScale::share())),
       m_latency(new PointChart(tr("p99 latency"), ValueScale::seconds())), m_problem(new Banner), m_job(new JobBar) {
     body()->addWidget(makeParagraph(
-        tr("The scenario with one field across its range and the others as in the draft, simulated on %1.")
-            .arg(release.text)));
+        tr("The scenario with one field across its range, and the others as in the draft.") + ' ' + release.text));
     body()->addLayout(makeEvenRow({m_field, nullptr, nullptr}));
     body()->addLayout(makeEvenRow({makeChartCard(m_success), makeChartCard(m_latency)}));
     body()->addWidget(m_reading);
@@ -106,6 +115,7 @@ void SweepDialog::present(std::vector<lab::Candidate> candidates) {
         latency.points.push_back(point);
     }
     latency.ticks = success.ticks;
+    latency.isLogarithmic = spansDecades(latency.points);
     m_success->setData(std::move(success));
     m_latency->setData(std::move(latency));
     choose(own);
@@ -117,7 +127,7 @@ void SweepDialog::choose(size_t index) {
     m_latency->setChosen(index);
     const lab::Candidate& candidate = m_candidates.at(index);
     QStringList sentences{
-        tr("%1 at %2: %3, %4 upstream calls per request.")
+        tr("%1 at %2: %3. Upstream calls per request: %4.")
             .arg(m_field->box()->currentText(), deployment::describe(field(), candidate.policy[field()]),
                  ProposalView::describe(candidate), Forecast::format(candidate.callsPerRequest, lab::Unit::Ratio))};
     if (!m_task.scenarios.front().objective.empty()) {

@@ -15,11 +15,10 @@ constexpr std::array trafficLogSpans{std::chrono::minutes(15), std::chrono::minu
 constexpr int monitorSource = trafficLogSpans.size();
 
 QStringList trafficSources() {
-    QStringList names;
-    for (const std::chrono::minutes span : trafficLogSpans) {
-        names << TrafficDialog::tr("Request log, last %1").arg(formatSpan(span));
-    }
-    return names << TrafficDialog::tr("Monitor, last %1").arg(formatSpan(deployment::usageKept));
+    return {TrafficDialog::tr("Request log, last 15 minutes"), TrafficDialog::tr("Request log, last hour"),
+            TrafficDialog::tr("Request log, last 24 hours"),
+            TrafficDialog::tr("Monitor, last %Ln minute(s)", nullptr,
+                              static_cast<int>(deployment::usageKept / std::chrono::minutes(1)))};
 }
 
 void fillWithSentences(Card* card, const QStringList& sentences) {

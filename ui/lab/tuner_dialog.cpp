@@ -53,9 +53,9 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Releas
       }),
       m_ownObjectives(new QCheckBox(tr("Use each scenario's own objective"))), m_problem(new Banner),
       m_job(new JobBar) {
-    QLabel* introduction = makeParagraph(tr("Starts from the saved policy and searches on the simulator, under %1. "
-                                            "Nothing is saved without your review.")
-                                             .arg(m_release.text));
+    QLabel* introduction = makeParagraph(
+        tr("Starts from the saved policy and searches on the simulator. Nothing is saved without your review.") + ' ' +
+        m_release.text);
     m_setup = wrapLayout(makeColumn({introduction, buildScenarios(), buildObjective(), buildLocks()}));
     body()->addWidget(m_setup);
     addNotice(m_problem);
@@ -182,7 +182,6 @@ void TunerDialog::search() {
 void TunerDialog::adopt() {
     m_workspace.editor().load(m_proposal->chosen());
     accept();
-    Q_EMIT adopted();
 }
 
 void TunerDialog::refresh() {
@@ -198,7 +197,9 @@ void TunerDialog::refresh() {
     QPushButton* next = hasProposal ? m_adopt : m_search;
     next->setDefault(true);
     // A search takes the focus from its button, and Enter on Close would then throw the proposal away.
-    if (isVisible() && next->isEnabled() && qobject_cast<QPushButton*>(focusWidget())) {
+    if (m_job->isRunning()) {
+        m_job->setFocus();
+    } else if (isVisible() && next->isEnabled() && qobject_cast<QPushButton*>(focusWidget())) {
         next->setFocus();
     }
 }

@@ -16,16 +16,12 @@ class JobBar;
 class ProposalView;
 class SettingsForm;
 
-/// Asks what to tune for, searches, and shows the proposal.
+/// Asks what to tune for, searches, and shows the proposal. It is accepted once that is the draft.
 class TunerDialog : public Dialog {
     Q_OBJECT
 public:
     /// It starts with the Lab's scenario, which must be ready, and needs a saved policy.
     TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Release release);
-
-Q_SIGNALS:
-    /// The chosen policy is the draft now.
-    void adopted();
 
 private:
     struct Choice {

@@ -5,7 +5,6 @@
 #include <QHeaderView>
 #include <QStandardItemModel>
 #include <QTableView>
-#include <QTextDocument>
 
 namespace spillway::ui {
 
@@ -43,8 +42,7 @@ Tone toneOf(deployment::Health health) {
 }
 
 GatewayTable::GatewayTable()
-    : Card(tr("Gateways"), tr("Open a row to chart that gateway alone.")), m_model(new QStandardItemModel(this)),
-      m_view(makeTableView(tr("Gateways"))) {
+    : Card(tr("Gateways")), m_model(new QStandardItemModel(this)), m_view(makeTableView(tr("Gateways"))) {
     m_model->setHorizontalHeaderLabels({tr("Gateway"), tr("State"), tr("Requests"), tr("We shed"), tr("Failed"),
                                         tr("Queued"), tr("Busy"), tr("p99"), tr("Version")});
     m_view->setModel(m_model);
@@ -60,6 +58,7 @@ GatewayTable::GatewayTable()
 void GatewayTable::fill(const deployment::Monitor& monitor) {
     const auto count = static_cast<int>(monitor.gateways().size());
     m_model->setRowCount(count);
+    setSubtitle(count > 1 ? tr("Open a row to chart that gateway alone.") : QString());
     for (int row = 0; row < count; ++row) {
         const deployment::Monitor::Gateway& gateway = monitor.gateways()[row];
         const deployment::Point now = monitor.current(row);
@@ -78,8 +77,8 @@ void GatewayTable::fill(const deployment::Monitor& monitor) {
             m_model->setData(m_model->index(row, column), cells[column]);
         }
         const QString why = gateway.error ? gateway.error->message : gateway.url.toDisplayString();
-        m_model->item(row, 0)->setToolTip(Qt::convertFromPlainText(gateway.url.toDisplayString()));
-        m_model->item(row, 1)->setToolTip(Qt::convertFromPlainText(why, Qt::WhiteSpaceNormal));
+        m_model->item(row, 0)->setToolTip(plainToolTip(gateway.url.toDisplayString()));
+        m_model->item(row, 1)->setToolTip(plainToolTip(why));
         m_model->item(row, 1)->setAccessibleDescription(why);
         m_model->item(row, 1)->setForeground(toneColor(gateway.error ? Tone::Bad : toneOf(health)));
     }

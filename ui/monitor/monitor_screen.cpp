@@ -38,9 +38,9 @@ MonitorScreen::MonitorScreen(MainWindow& window)
       m_shed(new FigureCard(tr("We shed"))), m_failed(new FigureCard(tr("Provider failed"))),
       m_latency(new FigureCard(tr("p99 latency"))), m_charts(new MonitorCharts(m_axis)), m_table(new GatewayTable),
       m_lastSave(footer()->addSegment(TextStyle::Strong)), m_lastChange(footer()->addSegment()) {
-    for (const std::chrono::minutes range : monitorRanges) {
-        m_range->addItem(tr("Last %1").arg(formatSpan(range)));
-    }
+    // In the order of monitorRanges.
+    m_range->addItems(
+        {tr("Last 5 minutes"), tr("Last 15 minutes"), tr("Last hour"), tr("Last 6 hours"), tr("Last 24 hours")});
     m_range->setCurrentIndex(1);
     m_gateway->setMaximumWidth(220);
     for (QWidget* widget :
@@ -144,7 +144,7 @@ bool MonitorScreen::showState() {
         showBody();
         m_unread->hide();
         if (unread > 0) {
-            m_unread->present(Tone::Warning, tr("%n gateway(s) cannot be read.", nullptr, unread), failure);
+            m_unread->present(Tone::Warning, tr("%Ln gateway(s) cannot be read.", nullptr, unread), failure);
         }
     } else if (unread < std::ssize(gateways)) {
         showPlaceholder()->showLoading(tr("Reading the gateways' metrics…"));
@@ -185,15 +185,19 @@ void MonitorScreen::showFigures() {
         return now[figure] ? pattern.arg(text(figure)) : QString();
     };
     const deployment::Health health = deployment::healthOf(now);
+    setSubtitle(health == deployment::Health::Idle && workspace().current().isSandbox()
+                    ? tr("The sandbox has no traffic of its own. “Copy curl command” in Performance Tuning gives you a "
+                         "request to send.")
+                    : tr("Live, from each gateway's metrics."));
     const auto shed = shedRate(now);
     const auto failed = failureRate(now);
     m_state->setFigure(deployment::label(health), remark(tr("version %1"), Figure::ConfigVersion), toneOf(health));
-    m_requests->setFigure(text(Figure::Requests), remark(tr("%1 retries"), Figure::Retries));
+    m_requests->setFigure(text(Figure::Requests), remark(tr("retries: %1"), Figure::Retries));
     m_shed->setFigure(deployment::describe(Figure::Rejections, shed),
-                      remark(tr("%1 after waiting"), Figure::QueueTimeouts), shed > 0 ? Tone::Warning : Tone::Neutral);
+                      remark(tr("after waiting: %1"), Figure::QueueTimeouts), shed > 0 ? Tone::Warning : Tone::Neutral);
     m_failed->setFigure(deployment::describe(Figure::ProviderErrors, failed),
-                        remark(tr("%1 no target"), Figure::NoTarget), failed > 0 ? Tone::Bad : Tone::Neutral);
-    m_latency->setFigure(text(Figure::LatencyP99), remark(tr("p50 %1"), Figure::LatencyP50));
+                        remark(tr("no target: %1"), Figure::NoTarget), failed > 0 ? Tone::Bad : Tone::Neutral);
+    m_latency->setFigure(text(Figure::LatencyP99), remark(tr("p50: %1"), Figure::LatencyP50));
 }
 
 void MonitorScreen::showCharts() {
@@ -225,9 +229,7 @@ void MonitorScreen::showLastSave() {
     const bool ours = any && m_saves.front().source == deployment::Version::Source::SavedHere;
     const QString heading = ours ? tr("Last save %1") : tr("Last save %1, made elsewhere");
     showText(m_lastSave, any ? heading.arg(formatMoment(m_saves.front().at)) : QString());
-    showText(m_lastChange,
-             m_lastChange->fontMetrics().elidedText(change, Qt::ElideRight, width() - (ours ? 510 : 620)));
-    setPlainToolTip(m_lastChange, change);
+    showText(m_lastChange, change);
     m_revert->setVisible(any);
 }
 

@@ -193,12 +193,13 @@ void ChainEditor::showFindings(const Diagnostics& findings, Tone tone) {
     }
     m_edit->setMarks(std::move(marks));
 
-    const QString count = formatWhole(std::ssize(findings));
-    QString verdict = tone == Tone::Bad ? tr("Errors: %1").arg(count) : tr("Valid. Warnings: %1").arg(count);
+    const auto count = static_cast<int>(findings.size());
+    QStringList verdict{tone == Tone::Bad ? tr("%Ln error(s)", nullptr, count)
+                                          : tr("Valid, with %Ln warning(s)", nullptr, count)};
     if (findings.size() > mostFindingsShown) {
-        verdict = tr("%1, of which the first %2 are listed").arg(verdict).arg(mostFindingsShown);
+        verdict.append(tr("Only the first %L1 are listed.").arg(mostFindingsShown));
     }
-    m_verdict->setText(findings.empty() ? tr("Valid, with no warnings") : verdict);
+    m_verdict->setText(findings.empty() ? tr("Valid, with no warnings") : verdict.join(" · "));
     setTone(m_verdict, findings.empty() ? Tone::Good : tone);
     m_edit->setAccessibleDescription(m_hasErrors && m_findings->count() > 0 ? m_findings->item(0)->text() : QString());
 }

@@ -1,6 +1,8 @@
 #include "ui/test_gateway/gateway_source.h"
 
+#include "ui/deployments/release_field.h"
 #include "ui/test_gateway/chain_editor.h"
+#include "ui/widgets/diagnostics.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -27,23 +29,6 @@ std::vector<lab::PolicyProvider> storedPolicyProviders(QSettings& settings) {
 
 std::string nameAtOrigin(const lab::SetupUpstream& upstream) {
     return upstream.name + ' ' + upstream.origin;
-}
-
-/// The first few, one a line.
-QString briefDiagnostics(Diagnostics diagnostics, const QString& fileName) {
-    constexpr size_t shown = 4;
-    const size_t count = diagnostics.size();
-    diagnostics.resize(std::min(count, shown));
-    const QString text = QString::fromStdString(describe(diagnostics, fileName.toStdString())).trimmed();
-    return count <= shown
-               ? text
-               : text + '\n' +
-                     GatewaySource::tr("%1 more; “spillwayctl gateway --check” lists all.").arg(count - shown);
-}
-
-QString releaseProfileName(engine::Release release) {
-    return release == engine::Release::V010 ? GatewaySource::tr("release profile 0.1.0")
-                                            : GatewaySource::tr("the documented release profile");
 }
 
 } // namespace
@@ -173,8 +158,10 @@ void GatewaySource::rebuild() {
     }
     const auto upstreams = m_setup ? upstreamsOf(*m_setup) : std::vector<lab::SetupUpstream>();
     if (upstreams.size() > lab::maxSetupUpstreams) {
-        m_notice = {Tone::Bad, tr("The test gateway takes %1 upstreams at most.").arg(lab::maxSetupUpstreams),
-                    tr("Run this file with “spillwayctl gateway”.")};
+        m_notice = {
+            Tone::Bad,
+            tr("The test gateway takes %Ln upstream(s) at most.", nullptr, static_cast<int>(lab::maxSetupUpstreams)),
+            tr("Run this file with “spillwayctl gateway”.")};
         m_setup.reset();
     }
     for (const lab::SetupUpstream& upstream : upstreams) {
@@ -200,9 +187,8 @@ void GatewaySource::buildPolicy() {
         return;
     }
     m_setup = lab::setupForPolicy(*m_inputs.policy, *m_inputs.release, m_providers);
-    const QString label =
-        m_kind == Kind::Draft ? tr("The draft for “%1”, under %2") : tr("The saved policy of “%1”, under %2");
-    m_setup->label = label.arg(name, releaseProfileName(*m_inputs.release)).toStdString();
+    const QString label = m_kind == Kind::Draft ? tr("The draft for “%1”.") : tr("The saved policy of “%1”.");
+    m_setup->label = (label.arg(name) + ' ' + releaseSentence(*m_inputs.release)).toStdString();
     if (m_inputs.hasProblems) {
         m_notice = {Tone::Warning, tr("The draft has a problem, so the last valid draft is used."),
                     tr("Mend it in Performance Tuning, and the gateway follows.")};
@@ -218,15 +204,17 @@ void GatewaySource::buildToml() {
         m_notice = {
             m_toml ? Tone::Warning : Tone::Bad,
             (m_toml ? tr("%1 has errors, so its last valid version is used.") : tr("%1 cannot be used.")).arg(name),
-            briefDiagnostics(m_tomlErrors, name)};
+            listDiagnostics(m_tomlErrors, name)};
     } else if (m_toml && !m_toml->notices.empty()) {
-        m_notice = {Tone::Accent, tr("Notes on %1").arg(name), briefDiagnostics(m_toml->notices, name),
+        m_notice = {Tone::Accent, tr("Notes on %1").arg(name), listDiagnostics(m_toml->notices, name),
                     Notice::Remedy::Dismiss};
     }
     if (m_toml) {
         // As spillwayctl does, for a file that belongs to no known deployment.
         m_toml->engine.release = m_inputs.release.value_or(engine::Release::Documented);
-        m_setup = {*m_toml, {}, tr("%1, under %2").arg(name, releaseProfileName(m_toml->engine.release)).toStdString()};
+        m_setup = {*m_toml,
+                   {},
+                   (tr("The routes of %1.").arg(name) + ' ' + releaseSentence(m_toml->engine.release)).toStdString()};
     }
 }
 

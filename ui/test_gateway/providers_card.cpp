@@ -55,8 +55,7 @@ public:
         m_remove = makeButton("✕", this, [this] { m_card.remove(m_upstream.name); }, ButtonStyle::Quiet);
         m_remove->setAccessibleName(ProvidersCard::tr("Remove %1").arg(name));
         setPlainToolTip(m_remove, m_remove->accessibleName());
-        QLabel* title = makeLabel(name, TextStyle::Strong);
-        title->setMinimumWidth(1);
+        QLabel* title = makeElidingLabel(name, TextStyle::Strong);
         title->setBuddy(name.contains('&') ? nullptr : m_choice);
         setPlainToolTip(title,
                         m_upstream.origin.empty() ? name : name + '\n' + QString::fromStdString(m_upstream.origin));
@@ -70,7 +69,7 @@ public:
         layout->addLayout(controls);
         layout->addWidget(m_note);
         m_meters = wrapLayout(makeRow({}, 10));
-        for (const auto& [meter, share] : {std::pair(m_busy, 3), std::pair(m_queued, 4), std::pair(m_shed, 2)}) {
+        for (const auto& [meter, share] : {std::pair(m_busy, 3), std::pair(m_queued, 4), std::pair(m_shed, 3)}) {
             meter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             static_cast<QHBoxLayout*>(m_meters->layout())->addWidget(meter, share);
         }
@@ -103,17 +102,33 @@ public:
         m_busy->setCount(load.busy, load.workers);
         m_queued->setCount(load.depth, load.capacity);
         m_shed->setCount(shed, 0, shed > 0 ? Tone::Bad : Tone::Neutral);
+        // Without a queue, nothing waits and nothing is shed.
+        m_queued->setVisible(load.capacity > 0 || load.depth > 0);
+        m_shed->setVisible(load.capacity > 0 || shed > 0);
         m_meters->setVisible(status != nullptr);
-        showText(m_calls, status != nullptr
+        // The badge takes its place, so that the name keeps its own.
+        showText(m_calls, status != nullptr && stateOf(load).isEmpty()
                               ? ProvidersCard::tr("Calls: %1").arg(formatWhole(static_cast<int64_t>(load.calls)))
                               : "");
-        m_badge->setVisible(!load.isUp);
+        setTone(m_badge, load.isUp ? Tone::Warning : Tone::Bad);
+        showText(m_badge, stateOf(load));
     }
 
     [[nodiscard]] const std::string& name() const { return m_upstream.name; }
 
 private:
     static constexpr int realIndex = static_cast<int>(lab::Behaviour::Sequence) + 1;
+
+    /// Empty while the gateway has nothing against it.
+    static QString stateOf(const gateway::UpstreamStatus& status) {
+        if (!status.isUp) {
+            return ProvidersCard::tr("Down");
+        }
+        if (status.objection == engine::Reason::PickBreakerOpen) {
+            return ProvidersCard::tr("Breaker open");
+        }
+        return status.objection == engine::Reason::PickCoolingDown ? ProvidersCard::tr("Cooldown") : QString();
+    }
 
     void choose(int index) {
         if (index != realIndex) {
@@ -172,7 +187,7 @@ private:
     QWidget* m_meters;
     QLineEdit* m_detail = new QLineEdit;
     QLabel* m_unit = makeLabel(ProvidersCard::tr("delay"), TextStyle::Hint);
-    QLabel* m_badge = makeBadge(ProvidersCard::tr("Down"), Tone::Bad);
+    QLabel* m_badge = makeBadge({}, Tone::Bad);
     QLabel* m_calls = makeLabel({}, TextStyle::Hint);
     QLabel* m_note = makeParagraph({}, TextStyle::Hint);
     LoadMeter* m_busy = new LoadMeter(ProvidersCard::tr("Busy"));

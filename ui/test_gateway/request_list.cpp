@@ -23,7 +23,8 @@ QString formatTotal(uint64_t total) {
 } // namespace
 
 RequestList::RequestList()
-    : m_show(makeComboBox(tr("Show"), {tr("All"), tr("Failed"), tr("Retried"), tr("Shed"), tr("Succeeded")})),
+    : m_show(makeComboBox(tr("Show"), {tr("All"), tr("Failed"), tr("Retried"), tr("Shed", "which requests are shown"),
+                                       tr("Succeeded", "which requests are shown")})),
       m_words(new QLineEdit), m_pause(makeButton(tr("Pause"), ButtonStyle::Quiet)),
       m_view(makeTableView(tr("Requests"))), m_waterfall(new Waterfall) {
     QHBoxLayout* figures = makeRow({}, cardGap);
@@ -149,11 +150,11 @@ void RequestList::showTotals() {
         return static_cast<double>(part) / static_cast<double>(std::max<uint64_t>(requests, 1));
     };
     const Tone outcome = succeeded == requests ? Tone::Good : Tone::Bad;
-    m_requests->setFigure(formatTotal(requests), tr("%1 open").arg(formatWhole(m_open)));
+    m_requests->setFigure(formatTotal(requests), tr("open: %1").arg(formatWhole(m_open)));
     m_succeeded->setFigure(requests > 0 ? formatPercent(share(succeeded)) : "–",
-                           tr("%1 failed").arg(formatTotal(requests - succeeded)),
+                           tr("failed: %1").arg(formatTotal(requests - succeeded)),
                            requests > 0 ? outcome : Tone::Neutral);
-    m_retries->setFigure(formatTotal(retries), tr("%1 each").arg(formatRounded(share(retries))));
+    m_retries->setFigure(formatTotal(retries), tr("%1 a request").arg(formatRounded(share(retries))));
     m_shed->setFigure(formatTotal(shed), formatPercent(share(shed)), shed > 0 ? Tone::Bad : Tone::Neutral);
 
     const QString nothing = requests == 0 ? tr("No requests yet. Send one, or point your own client at the gateway.")
@@ -162,8 +163,9 @@ void RequestList::showTotals() {
     showText(m_empty, m_table->rowCount() > 0 ? QString() : empty);
     showText(m_sample, m_table->keptCount() >= requests
                            ? QString()
-                           : tr("A sample: %1 recent requests of %2. The totals count all.")
-                                 .arg(formatTotal(m_table->keptCount()), formatTotal(requests)));
+                           : tr("A sample: %Ln recent request(s) of %1. The totals count all.", nullptr,
+                                static_cast<int>(m_table->keptCount()))
+                                 .arg(formatTotal(requests)));
 }
 
 void RequestList::showRequest(const gateway::RequestRecord* record) {

@@ -1,11 +1,11 @@
 #include "ui/test_gateway/request_table.h"
 
 #include "base/strings.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/theme.h"
 
 #include <QDateTime>
-#include <QTextDocument>
 
 namespace spillway::ui {
 namespace {
@@ -19,7 +19,7 @@ QString requestCellText(const RequestTable::Entry& entry, int column) {
         return formatWhole(static_cast<int64_t>(record.number));
     case RequestTable::Time: {
         const auto sinceEpoch = std::chrono::floor<std::chrono::milliseconds>(entry.started.time_since_epoch());
-        return QDateTime::fromMSecsSinceEpoch(sinceEpoch.count()).toString("HH:mm:ss");
+        return QLocale().toString(QDateTime::fromMSecsSinceEpoch(sinceEpoch.count()), "HH:mm:ss");
     }
     case RequestTable::Request:
         return QString::fromStdString((record.route.empty() ? "" : printable(record.route) + " · ") +
@@ -155,7 +155,7 @@ QVariant RequestTable::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return requestCellText(entry, index.column());
     case Qt::ToolTipRole:
-        return Qt::convertFromPlainText(requestCellText(entry, index.column()), Qt::WhiteSpaceNormal);
+        return plainToolTip(requestCellText(entry, index.column()));
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (index.column() >= Calls ? Qt::AlignTrailing : Qt::AlignLeading)).toInt();
     case Qt::ForegroundRole:

@@ -9,8 +9,8 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/numbers.h"
 
-#include <QApplication>
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
@@ -106,14 +106,6 @@ QWidget* TestGatewayScreen::makeTraffic() {
     // It scrolls by itself, so that many providers do not push the waterfall out of sight.
     QVBoxLayout* cards = makeColumn({m_providers, m_form, nullptr});
     QScrollArea* controls = makeScrollArea(wrapLayout(cards));
-    QWidget* receiver = controls;
-    connect(qApp, &QApplication::focusChanged, receiver, [receiver](QWidget* /*before*/, QWidget* focused) {
-        // Focus also moves while the area is being destroyed, when it is a mere QWidget again.
-        auto* area = qobject_cast<QScrollArea*>(receiver);
-        if (area != nullptr && area->widget()->isAncestorOf(focused)) {
-            area->ensureWidgetVisible(focused);
-        }
-    });
     controls->setFixedWidth(292);
     controls->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     controls->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
@@ -242,8 +234,8 @@ void TestGatewayScreen::showBurst() {
     const QString over = ended == burst.total ? tr("Done: %1 of %2") : tr("Cancelled: %1 of %2");
     showText(m_burst,
              (burst.isRunning ? tr("Sending: %1 of %2") : over).arg(formatWhole(ended), formatWhole(burst.total)));
-    showText(m_burstDetail,
-             tr("%1 succeeded · %2 failed").arg(formatWhole(burst.succeeded), formatWhole(burst.failed)));
+    showText(m_burstDetail, tr("%Ln succeeded", nullptr, static_cast<int>(burst.succeeded)) + " · " +
+                                tr("%Ln failed", nullptr, static_cast<int>(burst.failed)));
 }
 
 void TestGatewayScreen::chooseToml() {
@@ -304,11 +296,13 @@ void TestGatewayScreen::sendBurst() {
     }
     order->count = std::min(order->count, lab::BurstOrder::maxRealCount);
     ask(this, tr("Send a burst to a real provider?"),
-        tr("These requests can reach %1. Each call and each retry may cost money, so such a burst has %2 requests at "
-           "most.")
-            .arg(QLocale().createSeparatedList(names), formatWhole(lab::BurstOrder::maxRealCount)),
+        tr("These requests can reach %1. Each call and each retry may cost money, so such a burst has %Ln "
+           "request(s) at most.",
+           nullptr, static_cast<int>(lab::BurstOrder::maxRealCount))
+            .arg(QLocale().createSeparatedList(names)),
         {{.text = tr("Cancel")},
-         {tr("Send %1 requests").arg(order->count), [this, order] { send(*order); }, ButtonStyle::Danger}});
+         {tr("Send %Ln request(s)", nullptr, static_cast<int>(order->count)), [this, order] { send(*order); },
+          ButtonStyle::Danger}});
 }
 
 void TestGatewayScreen::send(lab::BurstOrder order) {

@@ -1,5 +1,7 @@
 #include "ui/test_gateway/yaml_edit.h"
 
+#include "ui/widgets/labels.h"
+
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -89,8 +91,7 @@ bool YamlEdit::viewportEvent(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto mark = m_marks.find(cursorForPosition(help->pos()).blockNumber() + 1);
-    QToolTip::showText(help->globalPos(),
-                       mark == m_marks.end() ? "" : Qt::convertFromPlainText(mark->second.text, Qt::WhiteSpaceNormal));
+    QToolTip::showText(help->globalPos(), mark == m_marks.end() ? "" : plainToolTip(mark->second.text));
     return true;
 }
 

@@ -1,8 +1,7 @@
 #include "ui/tuning/advice_banners.h"
 
-#include "deployment/observation.h"
+#include "ui/tuning/advisor.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/numbers.h"
 #include "ui/workspace/workspace.h"
 
 namespace spillway::ui {
@@ -13,25 +12,8 @@ AdviceBanners::AdviceBanners(Workspace& workspace) : m_workspace(workspace) {
     hide();
     m_counter->hide();
     connect(&workspace, &Workspace::draftChanged, this, &AdviceBanners::refresh);
-    connect(&workspace, &Workspace::statusChanged, this, &AdviceBanners::gatherFacts);
-    connect(&workspace, &Workspace::monitorUpdated, this, &AdviceBanners::gatherFacts);
-    connect(&workspace, &Workspace::deploymentChanged, this, [this] {
-        m_gathering.cancel();
-        m_facts = {};
-        refresh();
-    });
-    gatherFacts();
-}
-
-void AdviceBanners::gatherFacts() {
-    if (const deployment::Connection* connection = m_workspace.connection()) {
-        m_gathering.run([seen = deployment::Observation::of(*connection, m_workspace.monitor())](
-                            const std::stop_token&) { return seen.facts(); },
-                        [this](policy::Facts facts) {
-                            m_facts = std::move(facts);
-                            refresh();
-                        });
-    }
+    connect(&Advisor::of(workspace), &Advisor::factsChanged, this, &AdviceBanners::refresh);
+    refresh();
 }
 
 void AdviceBanners::refresh() {
@@ -41,11 +23,9 @@ void AdviceBanners::refresh() {
     for (const policy::Problem& problem : draft.problems()) {
         values[problem.field] = -1;
     }
-    const policy::FigureFormat format{[](double number) { return formatRounded(number).toStdString(); },
-                                      [](Duration span) { return formatSpan(span).toStdString(); }};
     std::vector<policy::Advice> advice;
     if (m_workspace.savedPolicy()) {
-        advice = policy::advise(values, m_facts, format);
+        advice = Advisor::of(m_workspace).adviceOn(values);
     }
     const std::vector<policy::Advice> before = std::exchange(m_shown, std::move(advice));
     for (size_t index = 0; index < std::max(m_shown.size(), before.size()); ++index) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "policy/advice.h"
-#include "ui/widgets/background.h"
 #include "ui/widgets/controls.h"
 
 namespace spillway::ui {
@@ -19,13 +18,10 @@ public:
     [[nodiscard]] QPushButton* counter() const { return m_counter; }
 
 private:
-    void gatherFacts();
     void refresh();
     void present(Banner* banner, const policy::Advice& advice, bool isSameRule);
 
     Workspace& m_workspace;
-    policy::Facts m_facts;
-    Background m_gathering;
     std::vector<policy::Advice> m_shown;
     QList<Banner*> m_banners;
     QPushButton* m_counter = makeButton({}, ButtonStyle::Quiet);

@@ -89,7 +89,7 @@ void GatewaysCard::showRollout(const deployment::Fleet& fleet) {
                      rolloutState(node, fleet.rollout == Rollout::Checking).second});
     }
     if (omitted > 0) {
-        rows.append({tr("and %n more", nullptr, static_cast<int>(omitted)), {}, {}});
+        rows.append({tr("and %Ln more", nullptr, static_cast<int>(omitted)), {}, {}});
     }
     m_table->setVisible(!rows.isEmpty());
     if (std::exchange(m_rows, rows) == rows) {

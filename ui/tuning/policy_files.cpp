@@ -50,7 +50,7 @@ void PolicyFiles::import(const QString& path) {
         m_workspace.editor().edit(next);
         report(file->notices.empty() ? Tone::Good : Tone::Warning,
                changed == 0 ? tr("The draft already has the values of %1.").arg(name)
-                            : tr("%1 changed %n setting(s) of the draft.", nullptr, changed).arg(name),
+                            : tr("%1 changed %Ln setting(s) of the draft.", nullptr, changed).arg(name),
                listDiagnostics(file->notices, name));
     };
     m_reading.run([path](const std::stop_token&) { return policy::loadPolicyFile(storage::toPath(path)); }, apply);

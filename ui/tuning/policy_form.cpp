@@ -40,13 +40,13 @@ QString fleetTotal(const deployment::Fleet& fleet, int64_t workers, int64_t capa
     }
     const auto queues = fleet.queueCount();
     const int64_t factor = queues.value_or(gateways);
-    const QString counted = PolicyForm::tr("%n gateway(s)", nullptr, gateways);
+    const QString counted = PolicyForm::tr("%Ln gateway(s)", nullptr, gateways);
     if (!queues) {
-        return PolicyForm::tr("Fleet total for each provider, on %1: workers %2, capacity %3.")
+        return PolicyForm::tr("Fleet total for each provider (%1): workers %2, capacity %3.")
             .arg(counted, formatWhole(workers * factor), formatWhole(capacity * factor));
     }
-    return PolicyForm::tr("Fleet total for %1 × %2: workers %3, capacity %4.")
-        .arg(counted, PolicyForm::tr("%n provider(s)", nullptr, static_cast<int>(fleet.topology->providers.size())),
+    return PolicyForm::tr("Fleet total (%1 × %2): workers %3, capacity %4.")
+        .arg(counted, PolicyForm::tr("%Ln provider(s)", nullptr, static_cast<int>(fleet.topology->providers.size())),
              formatWhole(workers * factor), formatWhole(capacity * factor));
 }
 

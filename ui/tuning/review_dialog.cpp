@@ -3,6 +3,7 @@
 #include "deployment/wording.h"
 #include "ui/deployments/error_titles.h"
 #include "ui/deployments/sign_in_dialog.h"
+#include "ui/tuning/advisor.h"
 #include "ui/tuning/policy_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/tables.h"
@@ -39,7 +40,8 @@ LabelTable* makeChangeTable(const policy::Changes& changes) {
 } // namespace
 
 ReviewDialog::ReviewDialog(QWidget* parent, Workspace& workspace, const policy::Draft& draft, const QString& title)
-    : Dialog(parent, title, 560), m_workspace(workspace), m_draft(draft), m_progress(new Banner) {
+    : Dialog(parent, title, 560), m_workspace(workspace), m_advisor(Advisor::of(workspace)), m_draft(draft),
+      m_progress(new Banner) {
     const deployment::Deployment& target = workspace.current();
     if (target.production) {
         body()->addWidget(
@@ -183,6 +185,22 @@ void ReviewDialog::showResolved() {
     }
     for (const QString& note : std::as_const(notes)) {
         m_details->addWidget(makeNote(Tone::Warning, {}, note));
+    }
+    if (review.canSave()) {
+        showAdvice(review.next);
+    }
+}
+
+void ReviewDialog::showAdvice(const policy::Policy& next) {
+    std::vector<policy::Advice> warnings = m_advisor.adviceOn(next);
+    std::erase_if(warnings, [](const policy::Advice& advice) { return !advice.isWarning; });
+    if (!warnings.empty()) {
+        m_details->addWidget(
+            makeParagraph(tr("Advice that still stands. You can save all the same."), TextStyle::Hint));
+    }
+    for (const policy::Advice& advice : warnings) {
+        m_details->addWidget(
+            makeNote(Tone::Warning, QString::fromStdString(advice.title), QString::fromStdString(advice.reason)));
     }
 }
 

@@ -8,6 +8,7 @@
 
 namespace spillway::ui {
 
+class Advisor;
 class Banner;
 
 /// The one way in which the window writes a policy: read it again, show old → new with any merge or conflict, and
@@ -26,12 +27,14 @@ private:
     void showReview();
     QWidget* buildConflicts();
     void showResolved();
+    void showAdvice(const policy::Policy& next);
     [[nodiscard]] deployment::Review resolved() const;
     void commit();
     void fail(const deployment::Error& error);
     void settle(const deployment::Outcome<deployment::Saved>& outcome);
 
     Workspace& m_workspace;
+    const Advisor& m_advisor;
     policy::Draft m_draft;
     deployment::Reply<deployment::Saved> m_reply;
     /// As prepared, before any conflict is settled.

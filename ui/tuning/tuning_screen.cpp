@@ -2,15 +2,15 @@
 
 #include "deployment/wording.h"
 #include "ui/deployments/release_field.h"
-#include "ui/lab/presets_menu.h"
-#include "ui/lab/preview_card.h"
-#include "ui/lab/worst_case_cards.h"
 #include "ui/shell/main_window.h"
 #include "ui/tuning/advice_banners.h"
 #include "ui/tuning/gateways_card.h"
 #include "ui/tuning/policy_files.h"
 #include "ui/tuning/policy_form.h"
+#include "ui/tuning/presets_menu.h"
+#include "ui/tuning/preview_card.h"
 #include "ui/tuning/review_dialog.h"
+#include "ui/tuning/worst_case_cards.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/numbers.h"
 
@@ -35,15 +35,11 @@ TuningScreen::TuningScreen(MainWindow& window)
     setAcceptDrops(true);
     addNotice(m_outcome);
     addNotice(m_othersChanges);
-    m_main->addWidget(m_form);
     auto* advice = new AdviceBanners(workspace());
-    m_main->addWidget(advice);
-    m_main->addWidget(new GatewaysCard(workspace()));
-    m_main->addStretch(1);
-    m_columns->addLayout(m_main, 62);
-    body()->addLayout(m_columns);
-    addToSide(new PreviewCard(window));
-    addToSide(new WorstCaseCards(workspace()));
+    QHBoxLayout* columns = makeRow({}, 16);
+    columns->addLayout(makeColumn({m_form, advice, new GatewaysCard(workspace()), nullptr}), 62);
+    columns->addLayout(makeColumn({new PreviewCard(window), new WorstCaseCards(workspace()), nullptr}), 40);
+    body()->addLayout(columns);
     buildActions();
     buildFooter();
     footer()->addAside(advice->counter());
@@ -54,14 +50,6 @@ TuningScreen::TuningScreen(MainWindow& window)
     connect(&workspace(), &Workspace::draftChanged, this, &TuningScreen::refresh);
     connect(&workspace(), &Workspace::deploymentChanged, m_outcome, &QWidget::hide);
     refresh();
-}
-
-void TuningScreen::addToSide(QWidget* card) {
-    if (!m_side) {
-        m_side = makeColumn({nullptr});
-        m_columns->addLayout(m_side, 40);
-    }
-    m_side->insertWidget(m_side->count() - 1, card);
 }
 
 void TuningScreen::buildActions() {
@@ -116,7 +104,7 @@ void TuningScreen::buildFooter() {
 std::optional<UnsavedEdits> TuningScreen::unsavedEdits(Leaving /*how*/) const {
     // A kept draft that cannot be shown yet is safe where it is.
     const int count = workspace().savedPolicy() ? workspace().draft().editCount() : 0;
-    return count > 0 ? std::optional(UnsavedEdits{tr("%n unsaved setting(s)", nullptr, count)}) : std::nullopt;
+    return count > 0 ? std::optional(UnsavedEdits{tr("%Ln unsaved setting(s)", nullptr, count)}) : std::nullopt;
 }
 
 void TuningScreen::refresh() {
@@ -138,7 +126,7 @@ void TuningScreen::refresh() {
     const QString settled = m_justSaved ? tr("Saved") : QString();
     showText(m_edits, edits ? edits->summary : settled);
     setTone(m_edits, m_justSaved ? Tone::Good : Tone::Neutral);
-    showText(m_problems, problems > 0 ? tr("%n problem(s)", nullptr, problems) : QString());
+    showText(m_problems, problems > 0 ? tr("%Ln problem(s)", nullptr, problems) : QString());
 
     QStringList status;
     if (const deployment::Connection* connection = workspace().connection(); ready) {

@@ -24,8 +24,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Adds a card to the column on the right, which takes no room until it has one.
-    void addToSide(QWidget* card);
     void buildActions();
     void buildFooter();
     void refresh();
@@ -36,10 +34,6 @@ private:
     void save();
 
     PolicyForm* m_form;
-    QHBoxLayout* m_columns = makeRow({}, 16);
-    /// The form, then what else belongs under it.
-    QVBoxLayout* m_main = makeColumn();
-    QVBoxLayout* m_side = nullptr;
     Banner* m_outcome;
     Banner* m_othersChanges;
     PolicyFiles* m_files;

@@ -1,7 +1,7 @@
 spillway_ui_library(widgets
     SOURCES background.cpp backoff_bars.cpp banner.cpp bar_list.cpp card.cpp controls.cpp diagnostics.cpp dialog.cpp
-            fields.cpp keyboard.cpp labels.cpp layouts.cpp numbers.cpp page.cpp switch.cpp tables.cpp theme.cpp waterfall.cpp
-            wheel_guard.cpp
+            fields.cpp file_export.cpp file_field.cpp keyboard.cpp labels.cpp layouts.cpp numbers.cpp page.cpp switch.cpp
+            tables.cpp theme.cpp waterfall.cpp wheel_guard.cpp
     PUBLIC spillway_engine Qt6::Widgets Qt6::Svg
     PRIVATE spillway_storage)
 

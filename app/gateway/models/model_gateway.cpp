@@ -94,7 +94,8 @@ Status ModelGateway::status() const {
                                     .calls = provider.calls,
                                     .rejections = provider.rejections,
                                     .timeouts = provider.timeouts,
-                                    .isUp = provider.health.isUp()});
+                                    .isUp = provider.health.isUp(),
+                                    .objection = m_engine.objectionTo(provider, m_loop.now())});
     }
     return status;
 }

@@ -1,4 +1,4 @@
-#include "ui/lab/presets_menu.h"
+#include "ui/tuning/presets_menu.h"
 
 #include "lab/scenario/examples.h"
 #include "lab/tuner/presets.h"

@@ -1,4 +1,4 @@
-#include "ui/lab/preview_card.h"
+#include "ui/tuning/preview_card.h"
 
 #include "lab/rehearsal.h"
 #include "lab/scenario/examples.h"
@@ -136,7 +136,7 @@ void PreviewCard::refresh() {
 }
 
 void PreviewCard::present(const lab::Rehearsal& rehearsal) {
-    setSubtitle(tr("Simulated with the last valid draft, on %1.").arg(m_inputs->release));
+    setSubtitle(tr("Simulated with the last valid draft.") + ' ' + m_inputs->release);
     const lab::Run& saved = rehearsal.runs.front();
     const lab::Run& draft = rehearsal.runs.back();
     const bool savedRan = saved.contender.policy == m_inputs->saved;

@@ -1,6 +1,7 @@
-#include "ui/lab/worst_case_cards.h"
+#include "ui/tuning/worst_case_cards.h"
 
 #include "lab/worst_case.h"
+#include "ui/deployments/release_field.h"
 #include "ui/widgets/backoff_bars.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
@@ -58,7 +59,7 @@ void WorstCaseCards::refresh() {
         worst.waitWithRetryAfter = std::max(worst.waitWithRetryAfter, other.waitWithRetryAfter);
         worst.queueWait = std::max(worst.queueWait, other.queueWait);
     }
-    m_card->setSubtitle(release ? tr("Of one request, on release %1.").arg(QString::fromUtf8(name(*release)))
+    m_card->setSubtitle(release ? tr("Of one request.") + ' ' + releaseSentence(*release)
                                 : tr("Of one request, on the worse of the two releases."));
     const QStringList figures{formatBound(worst.wait), formatBound(worst.waitWithRetryAfter),
                               draft.queueEnabled() ? formatBound(worst.queueWait) : tr("No queue"),
@@ -69,13 +70,11 @@ void WorstCaseCards::refresh() {
 
     const size_t targets = mostTargets(m_workspace);
     const lab::WorstCase here = lab::worstCaseOf(draft, release.value_or(engine::Release::V010), targets);
-    showText(m_routes, targets > 0 && here.calls < worst.calls
-                           ? tr("That needs a route with %1 targets. The widest here has %2, which makes it %3, and %4 "
-                                "calls with SDK retries.")
-                                 .arg(formatWhole(worst.calls), formatWhole(here.calls),
-                                      here.wait ? formatSpan(*here.wait) : tr("a wait without limit"),
-                                      formatWhole(here.callsWithCaller))
-                           : QString());
+    const QStringList narrower{
+        tr("That needs a route with %Ln target(s).", nullptr, static_cast<int>(worst.calls)),
+        tr("The widest here has %1. Its time in attempts and backoff: %2. Its calls with SDK retries: %3.")
+            .arg(formatWhole(here.calls), formatBound(here.wait), formatWhole(here.callsWithCaller))};
+    showText(m_routes, targets > 0 && here.calls < worst.calls ? narrower.join(' ') : QString());
     if (worst.warning.empty()) {
         m_warning->hide();
     } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/job.h"
-#include "policy/fields.h"
+#include "policy/policy.h"
 
 namespace spillway::lab {
 

@@ -2,6 +2,127 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>A gateway had up to {0} calls a second for it, of {1} each, which takes %Ln workers with none to spare.</source>
+        <translation>
+            <numerusform>A gateway had up to {0} calls a second for it, of {1} each, which takes %Ln worker with none to spare.</numerusform>
+            <numerusform>A gateway had up to {0} calls a second for it, of {1} each, which takes %Ln workers with none to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln workers, it can make {0} calls a second.</source>
+        <translation>
+            <numerusform>With %Ln worker, it can make {0} calls a second.</numerusform>
+            <numerusform>With %Ln workers, it can make {0} calls a second.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
+        <translation>
+            <numerusform>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateway instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</numerusform>
+            <numerusform>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then the last of %Ln requests waits {0}, with {1} served at a time. The SDKs give up after {2}, and the gateway still makes the abandoned calls.</source>
+        <translation>
+            <numerusform>Then the %Ln queued request waits {0}, with {1} served at a time. The SDKs give up after {2}, and the gateway still makes the abandoned calls.</numerusform>
+            <numerusform>Then the last of %Ln requests waits {0}, with {1} served at a time. The SDKs give up after {2}, and the gateway still makes the abandoned calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A call that a provider never answers keeps its worker for good. After %Ln such calls, a gateway sends that provider nothing more.</source>
+        <translation>
+            <numerusform>A call that a provider never answers keeps its worker for good. After %Ln such call, a gateway sends that provider nothing more.</numerusform>
+            <numerusform>A call that a provider never answers keeps its worker for good. After %Ln such calls, a gateway sends that provider nothing more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In an outage, one request can become %Ln upstream calls.</source>
+        <translation>
+            <numerusform>In an outage, one request can become %Ln upstream call.</numerusform>
+            <numerusform>In an outage, one request can become %Ln upstream calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The SDKs send a failed request %Ln times.</source>
+        <translation>
+            <numerusform>The SDKs send a failed request %Ln time.</numerusform>
+            <numerusform>The SDKs send a failed request %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each time, the gateway makes %Ln attempts on a route with that many targets.</source>
+        <translation>
+            <numerusform>Each time, the gateway makes %Ln attempt on a route with that many targets.</numerusform>
+            <numerusform>Each time, the gateway makes %Ln attempts on a route with that many targets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Routes here have up to %Ln targets, but moving on to the next takes a retry.</source>
+        <translation>
+            <numerusform>Routes here have up to %Ln target, but moving on to the next takes a retry.</numerusform>
+            <numerusform>Routes here have up to %Ln targets, but moving on to the next takes a retry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of the {0} retries can happen.</source>
+        <translation>
+            <numerusform>Only %Ln of the {0} retries can happen.</numerusform>
+            <numerusform>Only %Ln of the {0} retries can happen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With a base of 0 every backoff is 0, so up to %Ln attempts go out back to back, and requests that fail together hit the next target together.</source>
+        <translation>
+            <numerusform>With a base of 0 every backoff is 0, so up to %Ln attempt goes out at once, and requests that fail together hit the next target together.</numerusform>
+            <numerusform>With a base of 0 every backoff is 0, so up to %Ln attempts go out back to back, and requests that fail together hit the next target together.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln routes have one target, so they are never retried.</source>
+        <translation>
+            <numerusform>%Ln route has one target, so it is never retried.</numerusform>
+            <numerusform>%Ln routes have one target, so they are never retried.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChainAdvice</name>
+    <message numerus="yes">
+        <source>Nested retries multiply: up to %Ln upstream calls for one request.</source>
+        <translation>
+            <numerusform>Nested retries multiply: up to %Ln upstream call for one request.</numerusform>
+            <numerusform>Nested retries multiply: up to %Ln upstream calls for one request.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChainConfig</name>
+    <message numerus="yes">
+        <source>A chain can have %Ln middlewares at most.</source>
+        <translation>
+            <numerusform>A chain can have %Ln middleware at most.</numerusform>
+            <numerusform>A chain can have %Ln middlewares at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A service can have %Ln servers at most.</source>
+        <translation>
+            <numerusform>A service can have %Ln server at most.</numerusform>
+            <numerusform>A service can have %Ln servers at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A path starts with a slash, and has up to %Ln bytes.</source>
+        <translation>
+            <numerusform>A path starts with a slash, and has up to %Ln byte.</numerusform>
+            <numerusform>A path starts with a slash, and has up to %Ln bytes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DiagnosticsList</name>
     <message numerus="yes">
         <source>%Ln more problem(s)</source>
@@ -12,19 +133,224 @@
     </message>
 </context>
 <context>
-    <name>spillway::cli::Tr</name>
+    <name>Document</name>
     <message numerus="yes">
-        <source>%1, %n seeds from %2, with their range in brackets</source>
+        <source>The document expands to more than %Ln values or {0}.</source>
         <translation>
-            <numerusform>%1, %n seed from %2, with its range in brackets</numerusform>
-            <numerusform>%1, %n seeds from %2, with their range in brackets</numerusform>
+            <numerusform>The document expands to more than %Ln value or {0}.</numerusform>
+            <numerusform>The document expands to more than %Ln values or {0}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>On %n seed(s) that the search never saw:</source>
+        <source>A line has more than %Ln dots.</source>
         <translation>
-            <numerusform>On %n seed that the search never saw:</numerusform>
-            <numerusform>On %n seeds that the search never saw:</numerusform>
+            <numerusform>A line has more than %Ln dot.</numerusform>
+            <numerusform>A line has more than %Ln dots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lab</name>
+    <message numerus="yes">
+        <source>A live run can have %Ln requests at most. Shorten the scenario, or simulate it.</source>
+        <translation>
+            <numerusform>A live run can have %Ln request at most. Shorten the scenario, or simulate it.</numerusform>
+            <numerusform>A live run can have %Ln requests at most. Shorten the scenario, or simulate it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine could not keep up: %Ln sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</source>
+        <translation>
+            <numerusform>This machine could not keep up: %Ln send found no connection to the gateway. Lower the traffic, or raise the limit on open files.</numerusform>
+            <numerusform>This machine could not keep up: %Ln sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run from 1 to %Ln seeds.</source>
+        <translation>
+            <numerusform>Run from 1 to %Ln seed.</numerusform>
+            <numerusform>Run from 1 to %Ln seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An estimate from a shortened run of %Ln requests.</source>
+        <translation>
+            <numerusform>An estimate from a shortened run of %Ln request.</numerusform>
+            <numerusform>An estimate from a shortened run of %Ln requests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %Ln requests are open at once after {0}. Lower the traffic or the callers&apos; timeout.</source>
+        <translation>
+            <numerusform>More than %Ln request is open at once after {0}. Lower the traffic or the callers&apos; timeout.</numerusform>
+            <numerusform>More than %Ln requests are open at once after {0}. Lower the traffic or the callers&apos; timeout.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message numerus="yes">
+        <source>{0} and %Ln more</source>
+        <translation>
+            <numerusform>{0} and %Ln more</numerusform>
+            <numerusform>{0} and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ModelConfig</name>
+    <message numerus="yes">
+        <source>A route needs from 1 to %Ln targets.</source>
+        <translation>
+            <numerusform>A route needs from 1 to %Ln target.</numerusform>
+            <numerusform>A route needs from 1 to %Ln targets.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>(%Ln rows)</source>
+        <translation>
+            <numerusform>(%Ln row)</numerusform>
+            <numerusform>(%Ln rows)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message numerus="yes">
+        <source>A scenario holds up to %Ln rows itself. Put more in a file.</source>
+        <translation>
+            <numerusform>A scenario holds up to %Ln row itself. Put more in a file.</numerusform>
+            <numerusform>A scenario holds up to %Ln rows itself. Put more in a file.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A route needs from 1 to %Ln targets.</source>
+        <translation>
+            <numerusform>A route needs from 1 to %Ln target.</numerusform>
+            <numerusform>A route needs from 1 to %Ln targets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A run can have %Ln requests at most, and this one has {0}.</source>
+        <translation>
+            <numerusform>A run can have %Ln request at most, and this one has {0}.</numerusform>
+            <numerusform>A run can have %Ln requests at most, and this one has {0}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario can have %Ln routes at most.</source>
+        <translation>
+            <numerusform>A scenario can have %Ln route at most.</numerusform>
+            <numerusform>A scenario can have %Ln routes at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario can have %Ln providers at most.</source>
+        <translation>
+            <numerusform>A scenario can have %Ln provider at most.</numerusform>
+            <numerusform>A scenario can have %Ln providers at most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TestGateway</name>
+    <message numerus="yes">
+        <source>Enter from 1 to %Ln answers, such as 503, 503, 200.</source>
+        <translation>
+            <numerusform>Enter from 1 to %Ln answer, such as 503, 503, 200.</numerusform>
+            <numerusform>Enter from 1 to %Ln answers, such as 503, 503, 200.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A burst that can reach a real provider needs your consent, and has %Ln requests at most.</source>
+        <translation>
+            <numerusform>A burst that can reach a real provider needs your consent, and has %Ln request at most.</numerusform>
+            <numerusform>A burst that can reach a real provider needs your consent, and has %Ln requests at most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Trace file</name>
+    <message numerus="yes">
+        <source>A trace can have %Ln requests at most.</source>
+        <translation>
+            <numerusform>A trace can have %Ln request at most.</numerusform>
+            <numerusform>A trace can have %Ln requests at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %Ln cells, but the header has {0}.</source>
+        <translation>
+            <numerusform>This row has %Ln cell, but the header has {0}.</numerusform>
+            <numerusform>This row has %Ln cells, but the header has {0}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::cli::Tr</name>
+    <message numerus="yes">
+        <source>%1, %Ln seeds from %2, with their range in brackets</source>
+        <translation>
+            <numerusform>%1, %Ln seed from %2, with their range in brackets</numerusform>
+            <numerusform>%1, %Ln seeds from %2, with their range in brackets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln seeds that the search never saw:</source>
+        <translation>
+            <numerusform>On %Ln seed that the search never saw:</numerusform>
+            <numerusform>On %Ln seeds that the search never saw:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::deployment::Monitor</name>
+    <message numerus="yes">
+        <source>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
+        <translation>
+            <numerusform>Only %Ln of %L1 live gateways is read. Rolter does not list their addresses, so add them to this deployment.</numerusform>
+            <numerusform>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::deployment::Tr</name>
+    <message numerus="yes">
+        <source>running on %L1 of %Ln gateways</source>
+        <translation>
+            <numerusform>running on %L1 of %Ln gateway</numerusform>
+            <numerusform>running on %L1 of %Ln gateways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Older rows of the audit log are missing: it did not end after %Ln pages.</source>
+        <translation>
+            <numerusform>Older rows of the audit log are missing: it did not end after %Ln page.</numerusform>
+            <numerusform>Older rows of the audit log are missing: it did not end after %Ln pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” takes %2 to the first byte, over %Ln calls.</source>
+        <translation>
+            <numerusform>“%1” takes %2 to the first byte, over %Ln call.</numerusform>
+            <numerusform>“%1” takes %2 to the first byte, over %Ln calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arrivals over %1 of the request log, for %2 on average.</source>
+        <translation>
+            <numerusform>%Ln arrival over %1 of the request log, for %2 on average.</numerusform>
+            <numerusform>%Ln arrivals over %1 of the request log, for %2 on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</source>
+        <translation>
+            <numerusform>Only %Ln of %L1 gateways was read. The others get the same traffic on top.</numerusform>
+            <numerusform>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,6 @@
 spillway_library(base
     SOURCES
+        amounts.cpp
         csv.cpp
         document.cpp
         document_json.cpp

@@ -69,8 +69,9 @@ Node DocumentBuilder::start(Node::Type type, int line) {
     // Bytes are counted again here because YAML aliases make a small text into a large tree.
     m_bytes += node.key.size();
     if (++m_nodes > maxDocumentNodes || m_bytes > maxDocumentBytes) {
-        throw Refusal{node.line, translate("Document", "The document expands to more than {0} values or {1}.")
-                                     .with(maxDocumentNodes, formatSize(maxDocumentBytes))};
+        throw Refusal{node.line, translate("Document", "The document expands to more than %Ln values or {0}.", nullptr,
+                                           maxDocumentNodes)
+                                     .with(formatSize(maxDocumentBytes))};
     }
     return node;
 }

@@ -46,7 +46,8 @@ void refuseEndlessKeys(std::string_view text) {
         line += letter == '\n' ? 1 : 0;
         dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
         if (dots > maxDots) {
-            throw DocumentBuilder::Refusal{line, translate("Document", "A line has more than {0} dots.").with(maxDots)};
+            throw DocumentBuilder::Refusal{line,
+                                           translate("Document", "A line has more than %Ln dots.", nullptr, maxDots)};
         }
     }
 }

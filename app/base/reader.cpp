@@ -1,6 +1,7 @@
 #include "base/reader.h"
 
 #include "base/strings.h"
+#include "base/switch_word.h"
 #include "base/translate.h"
 
 #include <fmt/format.h>
@@ -100,10 +101,8 @@ std::optional<std::string> Reader::text() const {
 
 std::optional<bool> Reader::boolean() const {
     if (is({Node::Type::Boolean, Node::Type::Plain})) {
-        const std::string word = foldedName(node().text);
-        const bool on = word == "true" || word == "yes" || word == "on";
-        if (on || word == "false" || word == "no" || word == "off") {
-            return on;
+        if (const std::optional<bool> isOn = parseSwitch(node().text)) {
+            return isOn;
         }
     }
     if (present()) {

@@ -3,6 +3,7 @@
 #include "cli/command_line.h"
 
 #include "base/strings.h"
+#include "base/switch_word.h"
 #include "cli/completion.h"
 #include "cli/deployment_command.h"
 #include "cli/gateway_command.h"
@@ -12,6 +13,7 @@
 #include "cli/sandbox_command.h"
 #include "cli/scenario_command.h"
 #include "cli/tune_command.h"
+#include "cli/usage_problem.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -44,7 +46,30 @@ CLI::Option* addText(CLI::App& command, const char* name, const char* placeholde
 
 template <typename Switch>
 CLI::Option* addFlag(CLI::App& command, const char* name, Switch& value, const QString& help) {
-    return command.add_flag_function(name, [&value](int64_t count) { value = count > 0; }, help.toStdString());
+    // CLI11's own conversion lets an exception end the program at --live=maybe.
+    const auto read = [&value](const std::string& text) {
+        const std::optional<bool> isOn = parseSwitch(text);
+        if (!isOn) {
+            const QString advice = Tr::tr("Give this switch no value, or =true or =false.");
+            throw CLI::ValidationError(advice.toStdString());
+        }
+        value = *isOn;
+    };
+    return command.add_flag(name)->description(help.toStdString())->each(read);
+}
+
+/// The words that CLI11 puts around ours. Commands that are added later inherit them.
+void translateHelp(CLI::App& app) {
+    app.group(Tr::tr("Subcommands").toStdString());
+    app.option_defaults()->group(Tr::tr("Options").toStdString());
+    app.set_help_flag("-h,--help", Tr::tr("Print this help").toStdString());
+    const std::map<std::string, QString> labels{
+        {"Usage", Tr::tr("Usage")},           {"OPTIONS", Tr::tr("OPTIONS")},   {"SUBCOMMAND", Tr::tr("SUBCOMMAND")},
+        {"Positionals", Tr::tr("Arguments")}, {"REQUIRED", Tr::tr("REQUIRED")}, {"Needs", Tr::tr("Needs")},
+        {"Excludes", Tr::tr("Excludes")}};
+    for (const auto& [key, label] : labels) {
+        app.get_formatter()->label(key, label.toStdString());
+    }
 }
 
 void addDataDirectory(CLI::App& command, std::string& directory) {
@@ -273,15 +298,16 @@ QString usageProblem(const CLI::App& app, const CLI::ParseError& error) {
     for (const CLI::App* command : reached->get_subcommands({})) {
         commands << QString::fromStdString(command->get_name());
     }
-    const QString problem =
-        commands.isEmpty() ? error.what() : Tr::tr("Name one of these commands: %1.").arg(commands.join(", "));
+    const QString problem = commands.isEmpty() ? describeUsageProblem(error.what())
+                                               : Tr::tr("Name one of these commands: %1.").arg(commands.join(", "));
     return problem + '\n' + Tr::tr("See “%1 --help”.").arg(path);
 }
 
 void defineCommands(CLI::App& app, Chosen& chosen) {
     app.name("spillwayctl");
     app.description(Tr::tr("Edit, rehearse and save a Rolter runtime policy.").toStdString());
-    app.set_version_flag("--version", "spillwayctl " SPILLWAY_VERSION);
+    translateHelp(app);
+    app.set_version_flag("--version", "spillwayctl " SPILLWAY_VERSION, Tr::tr("Print the version").toStdString());
     app.require_subcommand(1);
     app.footer(Tr::tr("Exit status: 0 done; 1 a check said no; 2 wrong usage or unreadable input; 3 the server failed "
                       "or refused.")

@@ -2,8 +2,13 @@
 
 #include <QJsonDocument>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#else
 #include <termios.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <cstdio>
@@ -27,11 +32,18 @@ std::string terminalText(QString text) {
 }
 
 void setEcho(Echo echo) {
+#ifdef Q_OS_WIN
+    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(input, &mode) != 0) {
+        SetConsoleMode(input, echo == Echo::On ? mode | ENABLE_ECHO_INPUT : mode & ~DWORD{ENABLE_ECHO_INPUT});
+    }
+#else
     termios settings{};
     if (tcgetattr(STDIN_FILENO, &settings) == 0) {
         settings.c_lflag = echo == Echo::On ? settings.c_lflag | ECHO : settings.c_lflag & ~tcflag_t{ECHO};
         tcsetattr(STDIN_FILENO, TCSANOW, &settings);
     }
+#endif
 }
 
 void restoreEchoAndDie(int signal) {
@@ -90,7 +102,11 @@ Exit stop(Exit status, const std::string& reason) {
 }
 
 bool isInteractive() {
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stdin)) != 0;
+#else
     return isatty(STDIN_FILENO) != 0;
+#endif
 }
 
 std::optional<QString> ask(const QString& prompt, Echo echo) {

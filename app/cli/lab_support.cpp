@@ -144,7 +144,7 @@ WatchedJob::WatchedJob() : m_job{m_stop.get_token(), [this](double share) { m_do
             }
             // Short runs stay silent, and a long one writes ten lines at most.
             if (const auto percent = static_cast<int>(m_done * 100); looks % 60 == 0 && percent / 10 > shown / 10) {
-                note(Tr::tr("%1% done").arg(shown = percent));
+                note(Tr::tr("%L1% done").arg(shown = percent));
             }
         }
     });

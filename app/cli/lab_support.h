@@ -7,7 +7,7 @@
 #include <atomic>
 #include <thread>
 
-// What `rehearse` and `tune` share.
+// What `rehearse`, `scenario` and `tune` share.
 namespace spillway::cli {
 
 /// A scenario file or, if there is none of that name, the example with that id. One without a name gets its file's.

@@ -10,6 +10,19 @@
 namespace spillway::cli {
 namespace {
 
+/// Scripts find these runs by name in JSON and CSV, so only what people read has them translated.
+constexpr const char* savedName = QT_TRANSLATE_NOOP("spillway::cli::Tr", "Saved");
+constexpr const char* defaultsName = QT_TRANSLATE_NOOP("spillway::cli::Tr", "Defaults");
+
+lab::Rehearsal forPeople(lab::Rehearsal rehearsal) {
+    for (lab::Run& run : rehearsal.runs) {
+        if (std::string& name = run.contender.name; name == savedName || name == defaultsName) {
+            name = Tr::tr(name.c_str()).toStdString();
+        }
+    }
+    return rehearsal;
+}
+
 struct RehearsalPlan {
     lab::Scenario scenario;
     std::vector<lab::Contender> contenders;
@@ -51,8 +64,7 @@ OrExit<> addPolicies(const RehearseOptions& options, RehearsalPlan& plan) {
     }
     std::vector<lab::Contender> policies;
     if (options.baseline || options.policies.empty()) {
-        policies.push_back(
-            {(baseline->isStored ? Tr::tr("Saved") : Tr::tr("Defaults")).toStdString(), baseline->policy});
+        policies.push_back({baseline->isStored ? savedName : defaultsName, baseline->policy});
     }
     for (const std::string& path : options.policies) {
         const auto policy = policyFromFile(path, *baseline);
@@ -122,7 +134,7 @@ void showRehearsal(const lab::Rehearsal& rehearsal, const RehearseOptions& optio
     } else {
         const QString heading = rehearsal.seeds.count == 1
                                     ? Tr::tr("%1, seed %2")
-                                    : Tr::tr("%1, %n seeds from %2, with their range in brackets", nullptr,
+                                    : Tr::tr("%1, %Ln seeds from %2, with their range in brackets", nullptr,
                                              static_cast<int>(rehearsal.seeds.count));
         print(heading.arg(QString::fromStdString(scenario.name), QString::number(rehearsal.seeds.first)));
         printLabTable(summaryOf(rehearsal));
@@ -154,16 +166,20 @@ Exit runRehearse(const RehearseOptions& options) {
     if (!rehearsal) {
         return stop(options.live ? Exit::ServerFailed : Exit::BadInput, rehearsal.error());
     }
-    showRehearsal(*rehearsal, options);
-    const std::array written{writeOutput(options.report, [&] { return toHtml(*rehearsal); }),
+    const lab::Rehearsal shown = forPeople(*rehearsal);
+    showRehearsal(shown, options);
+    const std::array written{writeOutput(options.report, [&] { return toHtml(shown); }),
                              writeOutput(options.csv, [&] { return toCsv(*rehearsal); }),
                              writeOutput(options.timeline, [&] { return toTimelineCsv(*rehearsal); })};
     if (!std::ranges::all_of(written, [](const OrExit<>& each) { return each.has_value(); })) {
         return Exit::BadInput;
     }
     const auto meets = [&](const lab::Run& run) { return run.total.meets(plan->scenario.objective); };
-    return std::ranges::all_of(std::span(rehearsal->runs).subspan(plan->baselines), meets) ? Exit::Done
-                                                                                           : Exit::CheckFailed;
+    const auto judged = std::span(rehearsal->runs).subspan(plan->baselines);
+    if (!std::ranges::all_of(judged, &lab::Run::keptUp)) {
+        return stop(Exit::ServerFailed, Tr::tr("There is no verdict, because the live run fell behind."));
+    }
+    return std::ranges::all_of(judged, meets) ? Exit::Done : Exit::CheckFailed;
 }
 
 } // namespace spillway::cli

@@ -1,10 +1,11 @@
 #include "cli/scenario_command.h"
 
+#include "base/amounts.h"
+#include "cli/lab_support.h"
 #include "cli/survey.h"
 #include "deployment/await.h"
 #include "deployment/traffic_scenario.h"
 #include "lab/scenario/scenario_file.h"
-#include "storage/files.h"
 
 #include <QJsonArray>
 
@@ -26,8 +27,8 @@ Exit writeTrafficScenario(const TrafficScenario& built, const char* source, cons
     const std::string yaml = lab::toYaml(built.scenario);
     if (!options.out) {
         printVerbatim(yaml);
-    } else if (const Result<> written = storage::writeFile(QString::fromStdString(*options.out), yaml); !written) {
-        return stop(Exit::BadInput, written.error());
+    } else if (const OrExit<> written = writeOutput(options.out, [&] { return std::string(yaml); }); !written) {
+        return written.error();
     }
     note(Tr::tr("Measured:") + "\n  " + built.measured.join("\n  "));
     note(Tr::tr("Assumed:") + "\n  " + built.assumed.join("\n  "));
@@ -47,7 +48,8 @@ Exit runScenario(const ScenarioOptions& options) {
     using namespace std::chrono_literals;
     const OrExit<Duration> last = timeOption("--last", options.last, 15min, 7 * 24h);
     const OrExit<Duration> watch = last ? timeOption("--watch", options.watch, 30s, deployment::usageKept) : last;
-    const auto session = watch ? Session::connect(options.target) : tl::unexpected(watch.error());
+    const OrExit<> writable = watch.and_then([&](Duration) { return checkOutputs({options.out}, {}, {}); });
+    const auto session = writable ? Session::connect(options.target) : tl::unexpected(writable.error());
     if (!session) {
         return session.error();
     }
@@ -62,7 +64,7 @@ Exit runScenario(const ScenarioOptions& options) {
         }
         note(built.error());
     }
-    note(Tr::tr("Watching the gateways' metrics for %1…").arg(QString::fromStdString(formatDuration(*watch))));
+    note(Tr::tr("Watching the gateways' metrics for %1…").arg(QString::fromStdString(localSpan(*watch))));
     const auto built = deployment::scenarioFromMetrics(observe(**session, {.watch = *watch, .patience = patience}));
     return built ? writeTrafficScenario(*built, "metrics", options) : stop(Exit::ServerFailed, built.error());
 }

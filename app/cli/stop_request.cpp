@@ -2,9 +2,6 @@
 
 #include "cli/console.h"
 
-#include <QEventLoop>
-#include <QTimer>
-
 #include <atomic>
 #include <csignal>
 
@@ -35,18 +32,6 @@ void catchStopSignals() {
 
 bool stopRequested() {
     return stopSignalled;
-}
-
-void waitForStop(const std::function<bool()>& finished) {
-    QEventLoop loop;
-    QTimer check;
-    QObject::connect(&check, &QTimer::timeout, &loop, [&] {
-        if (stopRequested() || (finished && finished())) {
-            loop.quit();
-        }
-    });
-    check.start(stopCheckPeriod);
-    loop.exec();
 }
 
 void serveUntilStopped(http::EventLoop& loop, const std::function<void(std::function<void()>)>& drain) {

@@ -12,9 +12,6 @@ void catchStopSignals();
 /// Any thread may ask.
 bool stopRequested();
 
-/// Runs the event loop until a stop is requested or `finished`, which is asked now and then, holds.
-void waitForStop(const std::function<bool()>& finished = {});
-
 /// Runs `loop` until a stop, then starts `drain` and runs on until that calls its argument, from any thread.
 void serveUntilStopped(http::EventLoop& loop, const std::function<void(std::function<void()>)>& drain);
 

@@ -103,6 +103,7 @@ std::string proposalJson(const lab::Proposal& proposal, const lab::TuningTask& t
                .add("headroom", proposal.headroom)
                .add("bottleneck", ifSaid(proposal.bottleneck))
                .add("risk", ifSaid(proposal.risk))
+               .add("side_effect", ifSaid(proposal.sideEffect))
                .add("saved", candidateJson(proposal.saved, task, true))
                .add("with_queue_on", ifAny(proposal.withQueueOn))
                .add("after_upgrade", ifAny(proposal.afterUpgrade))
@@ -131,33 +132,39 @@ public:
 
 private:
     policy::Policy m_saved;
-    std::vector<QStringList> m_rows{
-        {"", Tr::tr("Success"), Tr::tr("p99"), Tr::tr("Failed or late"), Tr::tr("Calls"), Tr::tr("Objective"), ""}};
+    std::vector<QStringList> m_rows{{"", Tr::tr("Success"), Tr::tr("p99"), Tr::tr("Failed or late"),
+                                     Tr::tr("Calls a request"), Tr::tr("Objective"), ""}};
 };
+
+void printRelease(const lab::TuningTask& task) {
+    print(Tr::tr("Release: %1").arg(QString::fromUtf8(name(task.release))));
+}
 
 void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
     const policy::Changes changes = diff(task.saved, proposal.proposed.policy);
-    const QString release = QString::fromStdString(std::string(name(task.release)));
+    printRelease(task);
     if (proposal.proposed.meetsObjective) {
-        print((changes.empty() ? Tr::tr("The policy already meets the objective on release %1.")
-                               : Tr::tr("This meets the objective on release %1:"))
-                  .arg(release));
+        print(changes.empty() ? Tr::tr("The policy already meets the objective.")
+                              : Tr::tr("This meets the objective:"));
     } else {
-        print(Tr::tr("No policy was found that meets the objective on release %1.").arg(release));
+        print(Tr::tr("No policy was found that meets the objective."));
         print(QString::fromStdString(proposal.bottleneck));
         print(changes.empty() ? Tr::tr("The nearest is the policy as it is.") : Tr::tr("The nearest:"));
     }
     for (const policy::Change& change : changes) {
         print("  " + toLines({change}));
     }
-    if (!proposal.risk.empty()) {
-        print(QString::fromStdString(proposal.risk));
+    for (const std::string& caution : {proposal.risk, proposal.sideEffect}) {
+        if (!caution.empty()) {
+            print(QString::fromStdString(caution));
+        }
     }
     if (proposal.headroom) {
-        print(Tr::tr("It still meets it with %1 times the traffic.").arg(*proposal.headroom));
+        print(*proposal.headroom > 1 ? Tr::tr("It still meets it with %L1× the traffic.").arg(*proposal.headroom)
+                                     : Tr::tr("It has no room for more traffic."));
     }
     print('\n' +
-          Tr::tr("On %n seed(s) that the search never saw:", nullptr, static_cast<int>(proposal.confirmationSeeds)));
+          Tr::tr("On %Ln seeds that the search never saw:", nullptr, static_cast<int>(proposal.confirmationSeeds)));
     CandidateTable table(task.saved);
     table.add(Tr::tr("Saved"), proposal.saved);
     table.add(Tr::tr("Proposed"), proposal.proposed, false);
@@ -172,7 +179,7 @@ void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
         table.add(Tr::tr("After an upgrade"), *proposal.afterUpgrade);
     }
     for (const Candidate& choice : proposal.tradeOff) {
-        if (choice.policy != proposal.proposed.policy) {
+        if (choice.policy != proposal.proposed.policy && choice.policy != task.saved) {
             table.add(Tr::tr("Trade-off"), choice);
         }
     }
@@ -200,8 +207,8 @@ Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
                       '\n');
         return Exit::Done;
     }
-    print(Tr::tr("%1 on release %2")
-              .arg(QString::fromStdString(*options.sweep), QString::fromStdString(std::string(name(task.release)))));
+    printRelease(task);
+    print(QString::fromStdString(*options.sweep));
     CandidateTable table(task.saved);
     for (const Candidate& point : *points) {
         const QString value = QString::fromStdString(literal(*field, point.policy[*field]));

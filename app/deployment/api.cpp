@@ -1,5 +1,6 @@
 #include "deployment/api.h"
 
+#include "base/amounts.h"
 #include "base/units.h"
 #include "deployment/failures.h"
 #include "deployment/tls.h"
@@ -106,7 +107,7 @@ void watch(QNetworkReply* sent, std::chrono::milliseconds timeout, const std::sh
         stop(Error::Kind::TimedOut,
              Tr::tr(
                  "%1 did not answer within %2. Check the address, your network or VPN, and that the server is running.")
-                 .arg(sent->url().authority(), QString::fromStdString(formatDuration(timeout))));
+                 .arg(sent->url().authority(), QString::fromStdString(localSpan(timeout))));
     });
     QObject::connect(sent, &QNetworkReply::readyRead, sent, [=] {
         if (sent->bytesAvailable() > maxAnswerBytes) {

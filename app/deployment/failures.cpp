@@ -101,7 +101,7 @@ Error statusFailure(const QUrl& url, const Answer& answer, const QString& token)
     case 429:
         return {Error::Kind::Throttled,
                 answer.retryAfter.toInt() > 0
-                    ? Tr::tr("Too many attempts. Try again in %1 s.").arg(answer.retryAfter.toInt())
+                    ? Tr::tr("Too many attempts. Try again in %L1 s.").arg(answer.retryAfter.toInt())
                     : Tr::tr("Too many attempts. Try again later.")};
     default:
         return {Error::Kind::Refused, Tr::tr("The server refused: %1.").arg(said), namedField(error, said)};

@@ -100,7 +100,7 @@ QString Fleet::rolloutText() const {
     case Rollout::Converged:
         break;
     }
-    return Tr::tr("running on %1 of %2 gateways").arg(convergedGateways()).arg(liveGateways());
+    return Tr::tr("running on %L1 of %Ln gateways", nullptr, static_cast<int>(liveGateways())).arg(convergedGateways());
 }
 
 void Fleet::setGateways(const Outcome<std::vector<GatewayNode>>& nodes) {

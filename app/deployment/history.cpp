@@ -109,8 +109,8 @@ void readAuditPage(const std::shared_ptr<AuditRead>& read, const QString& cursor
             if (!page->next) {
                 finishHistory(*read, {});
             } else if (read->cursors.contains(*page->next) || read->cursors.size() >= maxAuditPages) {
-                finishHistory(*read, Tr::tr("Older rows of the audit log are missing: it did not end after %1 pages.")
-                                         .arg(read->cursors.size()));
+                finishHistory(*read, Tr::tr("Older rows of the audit log are missing: it did not end after %Ln pages.",
+                                            nullptr, static_cast<int>(read->cursors.size())));
             } else {
                 readAuditPage(read, *page->next);
             }

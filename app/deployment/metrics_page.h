@@ -1,14 +1,15 @@
 #pragma once
 
 #include "deployment/api.h"
+#include "gateway/metrics_page.h"
 
 #include <array>
 #include <optional>
 
 namespace spillway::deployment {
 
-/// The upper bounds of Rolter's latency buckets in milliseconds. One more bucket holds all that is slower.
-inline constexpr std::array latencyBounds{1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10'000};
+/// One bucket for each bound, and one more for all that is slower.
+inline constexpr const auto& latencyBounds = gateway::Histogram::boundsMs;
 inline constexpr size_t latencyBuckets = latencyBounds.size() + 1;
 
 struct Usage;

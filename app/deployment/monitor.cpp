@@ -1,5 +1,6 @@
 #include "deployment/monitor.h"
 
+#include "base/amounts.h"
 #include "deployment/usage.h"
 #include "deployment/wording.h"
 
@@ -101,7 +102,10 @@ QString describe(Figure figure, const std::optional<double>& value) {
     }
     if (figure < Figure::InFlight) {
         // A rare failure must not round to zero.
-        return Tr::tr("%1/s").arg(*value < 1 ? locale.toString(*value, 'g', 2)
+        if (*value > 0 && *value < 0.01) {
+            return Tr::tr("< %1/s").arg(locale.toString(0.01));
+        }
+        return Tr::tr("%1/s").arg(*value < 1 ? QString::fromStdString(localDecimal(*value, 2))
                                              : locale.toString(*value, 'f', *value < 100 ? 1 : 0));
     }
     if (figure < Figure::LatencyP50) {
@@ -119,8 +123,7 @@ Monitor::Monitor(Connection& connection, std::chrono::milliseconds interval, QOb
     const bool relayed = connection.deployment().gateways.isEmpty();
     for (const QUrl& url : metricsPages(connection.api())) {
         const QString address = url.authority() + (url.path() == "/metrics" ? QString() : url.path());
-        m_gateways.push_back(
-            {.url = url, .name = relayed ? tr("Gateway behind the control plane") : address, .track = Track(interval)});
+        m_gateways.push_back({.url = url, .name = relayed ? tr("Relayed gateway") : address, .track = Track(interval)});
     }
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Monitor::readAll);
@@ -210,9 +213,9 @@ QStringList Monitor::blindSpots() const {
     };
     QStringList spots;
     if (const int live = m_connection.fleet().liveGateways(); std::cmp_greater(live, m_gateways.size())) {
-        spots << tr("Only %1 of %2 live gateways are read. Rolter does not list their addresses, so add them to this "
-                    "deployment.")
-                     .arg(m_gateways.size())
+        spots << tr("Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this "
+                    "deployment.",
+                    nullptr, static_cast<int>(m_gateways.size()))
                      .arg(live);
     }
     if (any([](const MetricsPage& page) { return !page.busyWorkers; })) {

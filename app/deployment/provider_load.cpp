@@ -36,16 +36,57 @@ std::vector<Stretch> joinedUpTo(const Stretches& gateways, double Stretch::* cou
     return all;
 }
 
+/// How much the counts of calls vary from one stretch to the next: 1 as by pure chance, and 0 for even traffic.
+/// Taking turns among a route's targets lies between.
+double burstinessOf(const Stretches& gateways) {
+    // Chance is the guess to start from.
+    double sum = 1;
+    double pairs = 1;
+    for (const std::vector<Stretch>& stretches : gateways) {
+        for (size_t index = 1; index < stretches.size(); ++index) {
+            const Stretch& first = stretches[index - 1];
+            const Stretch& second = stretches[index];
+            if (const double calls = first.timed + second.timed; calls > 0) {
+                const double excess = first.timed * second.seconds - second.timed * first.seconds;
+                sum += excess * excess / (first.seconds * second.seconds * calls);
+                ++pairs;
+            }
+        }
+    }
+    return std::min(sum / pairs, 1.0);
+}
+
+/// The range that the slowest `count` calls reach down into, and how many of them are in it. There must be one.
+std::pair<TimeRanges::const_reverse_iterator, double> rangeOfSlowest(const TimeRanges& ranges, double count) {
+    auto range = ranges.rbegin();
+    for (; range->second < count && std::next(range) != ranges.rend(); ++range) {
+        count -= range->second;
+    }
+    return {range, count};
+}
+
+/// A queue that is often empty makes a few calls wait far longer than most, so times that lie close together prove
+/// that the mean wait is short.
+double longestMeanWaitMs(const Stretch& stretch, double busy) {
+    if (stretch.firstByte.empty() || busy >= 1) {
+        return HUGE_VAL;
+    }
+    const double p98Ms = rangeOfSlowest(stretch.firstByte, stretch.timed / 50).first->first.second;
+    // Random arrivals put the p98 further above the mean than this many mean waits.
+    return std::max(p98Ms - stretch.firstByteMs / stretch.timed, 0.0) / (6 * (1 - busy));
+}
+
 /// The mean length of a call at which this stretch's queue would show its mean time to the first byte.
-double modelledCallMs(const Stretch& stretch) {
+double modelledCallMs(const Stretch& stretch, double burstiness) {
     const double seenMs = stretch.firstByteMs / stretch.timed;
     if (!stretch.workers) {
         return seenMs;
     }
     const auto workers = static_cast<double>(*stretch.workers);
     const double saturatingMs = 1000 * workers * stretch.seconds / stretch.calls;
+    const double longestMs = std::min(seenMs, saturatingMs);
     double low = 0;
-    double high = std::min(seenMs, saturatingMs);
+    double high = longestMs;
     // A queue that sheds this much leaves no worker idle.
     if (stretch.shed > stretch.calls / 10) {
         return high;
@@ -53,18 +94,19 @@ double modelledCallMs(const Stretch& stretch) {
     for (int step = 0; step < 30; ++step) {
         const double callMs = (low + high) / 2;
         const double busy = callMs / saturatingMs;
-        // Sakasegawa's approximation, halfway between calls of equal and of exponential length.
-        const double waitMs = 0.75 * callMs * std::pow(busy, std::sqrt(2 * (workers + 1)) - 1) / (workers * (1 - busy));
+        // Sakasegawa's approximation. A third is the squared variation of calls whose p99 is three times their mean.
+        const double waitMs = (burstiness + 1.0 / 3) / 2 * callMs * std::pow(busy, std::sqrt(2 * (workers + 1)) - 1) /
+                              (workers * (1 - busy));
         (callMs + waitMs > seenMs ? high : low) = callMs;
     }
-    return high;
+    return std::max(high, std::min(seenMs - longestMeanWaitMs(stretch, high / saturatingMs), longestMs));
 }
 
-double modelledCallMs(const std::vector<Stretch>& stretches) {
+double modelledCallMs(const std::vector<Stretch>& stretches, double burstiness) {
     std::vector<std::pair<double, double>> estimates;
     double half = 0;
     for (const Stretch& each : stretches) {
-        estimates.emplace_back(modelledCallMs(each), each.timed);
+        estimates.emplace_back(modelledCallMs(each, burstiness), each.timed);
         half += each.timed / 2;
     }
     std::ranges::sort(estimates);
@@ -80,15 +122,16 @@ double modelledCallMs(const std::vector<Stretch>& stretches) {
     return sum / count;
 }
 
-bool isCalm(const Stretch& stretch) {
-    const double waitMs = stretch.waitMs.value_or(stretch.firstByteMs - modelledCallMs(stretch) * stretch.timed);
+bool isCalm(const Stretch& stretch, double burstiness) {
+    const double waitMs =
+        stretch.waitMs.value_or(stretch.firstByteMs - modelledCallMs(stretch, burstiness) * stretch.timed);
     return waitMs <= stretch.firstByteMs / 20 && stretch.troubles + stretch.shed <= stretch.timed / 200;
 }
 
-void estimateTail(const std::vector<Stretch>& stretches, ProviderLoad& load) {
+void estimateTail(const std::vector<Stretch>& stretches, double burstiness, ProviderLoad& load) {
     Stretch calm;
     for (const Stretch& each : stretches) {
-        if (isCalm(each)) {
+        if (isCalm(each, burstiness)) {
             calm += each;
         }
     }
@@ -96,16 +139,12 @@ void estimateTail(const std::vector<Stretch>& stretches, ProviderLoad& load) {
         return;
     }
     double slowestMs = calm.firstByteMs / calm.timed;
-    double left = calm.timed / 100;
-    auto range = calm.firstByte.rbegin();
-    for (; range->second < left && std::next(range) != calm.firstByte.rend(); ++range) {
-        left -= range->second;
-    }
+    const auto [range, left] = rangeOfSlowest(calm.firstByte, calm.timed / 100);
     const auto [lower, upper] = range->first;
     if (std::isinf(upper)) {
         // The last bucket has no end, but the sum shows how much time at least went into it.
         double restMs = calm.firstByteMs;
-        std::for_each(std::next(range), calm.firstByte.rend(),
+        std::for_each(std::next(range), calm.firstByte.crend(),
                       [&](const auto& each) { restMs -= each.first.second * each.second; });
         slowestMs = std::max(slowestMs, restMs / range->second);
     } else {
@@ -161,6 +200,7 @@ std::optional<ProviderLoad> estimateLoad(const Stretches& stretches) {
     for (const Stretch& each : joinedUpTo(stretches, &Stretch::offered, callsForRate)) {
         load.peakRate = std::max(load.peakRate, each.offered / each.seconds);
     }
+    const double burstiness = burstinessOf(stretches);
     const bool knowsWaits =
         std::ranges::all_of(timed, [](const Stretch& each) { return each.waitMs || !each.workers; });
     double callMs = (total.firstByteMs - total.waitMs.value_or(0)) / total.timed;
@@ -170,12 +210,12 @@ std::optional<ProviderLoad> estimateLoad(const Stretches& stretches) {
         callMs = total.backlogMs / total.backlogCalls;
     } else if (!knowsWaits || callMs <= 0) {
         load.basis = ProviderLoad::Basis::QueueModel;
-        callMs = modelledCallMs(joinedUpTo(stretches, &Stretch::timed, callsForRate));
+        callMs = modelledCallMs(joinedUpTo(stretches, &Stretch::timed, callsForRate), burstiness);
     }
     load.sharesTimes = total.sharesTimes && load.basis != ProviderLoad::Basis::BusyWorkers;
     load.headers = fromMilliseconds(callMs);
     load.wait = fromMilliseconds(total.firstByteMs / total.timed - callMs);
-    estimateTail(timed, load);
+    estimateTail(timed, burstiness, load);
     if (const auto ownMs = load.sharesTimes ? ownCallMs(total, callMs) : std::nullopt) {
         load.basis = ProviderLoad::Basis::BusyWorkers;
         load.sharesTimes = false;

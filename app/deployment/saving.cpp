@@ -86,7 +86,7 @@ void verify(const Write& write, const Outcome<StoredPolicy>& answered) {
              if (found && found->values == write.sent) {
                  write.succeed(*found, false);
              } else if (found && write.leftUntouched(*found)) {
-                 findOut(write, {Error::Kind::NotSaved, Tr::tr("It had answered as if the save had worked.")},
+                 findOut(write, {Error::Kind::NotSaved, Tr::tr("The server had answered as if the save had worked.")},
                          looksAfterLostAnswer - 1);
              } else if (found) {
                  write.failDifferently(*found);

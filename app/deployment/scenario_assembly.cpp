@@ -1,10 +1,9 @@
 #include "deployment/scenario_assembly.h"
 
+#include "base/amounts.h"
 #include "base/strings.h"
 #include "deployment/wording.h"
 #include "lab/scenario/validation.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -134,8 +133,8 @@ private:
 
     void describeProvider(const QString& name, const ProviderLoad& load) {
         const bool hasWaited = load.wait > std::max<Duration>(load.headers / 20, std::chrono::milliseconds(1));
-        QString line = Tr::tr("“%1” takes %2 to the first byte, over %3 calls.")
-                           .arg(name, describeSpan(load.headers), QLocale().toString(load.timed, 'f', 0));
+        QString line = Tr::tr("“%1” takes %2 to the first byte, over %Ln calls.", nullptr, qRound(load.timed))
+                           .arg(name, describeSpan(load.headers));
         if (load.p99) {
             line += ' ' + Tr::tr("Its p99 is about %1.").arg(describeSpan(*load.p99));
         }
@@ -164,15 +163,17 @@ private:
                 withoutTail << name;
             }
             if (load.failedShare >= 0.005) {
-                failing << Tr::tr("“%1” failed %2 of its calls").arg(name, describeShare(load.failedShare));
+                failing << Tr::tr("“%1” failed %2 of its calls, which the scenario leaves out.")
+                               .arg(name, describeShare(load.failedShare));
             }
         }
         if (std::cmp_greater(m_timed.size(), mostProvidersDescribed)) {
-            m_built.measured << Tr::tr("The times of the other providers likewise, %1 in all.").arg(m_timed.size());
+            m_built.measured << Tr::tr("The times of the other providers likewise, %L1 in all.").arg(m_timed.size());
         }
         if (!withoutTail.isEmpty()) {
-            m_built.assumed << Tr::tr("A p99 of at least %1 times the mean for %2, as the real one could not be read.")
-                                   .arg(QString::number(assumedTail), listed(withoutTail));
+            m_built.assumed << Tr::tr(
+                                   "A p99 of at least three times the mean for %1, as the real one could not be read.")
+                                   .arg(listed(withoutTail));
         }
         if (!m_untimed.isEmpty()) {
             m_built.assumed << (m_loads.empty()
@@ -180,33 +181,26 @@ private:
                                     : Tr::tr("The times of a busier provider for %1, as no call was timed there."))
                                    .arg(listed(m_untimed));
         }
-        m_built.assumed
-            << (failing.isEmpty()
-                    ? Tr::tr("Providers have no limits and never fail. Add faults and limits to rehearse those.")
-                    : Tr::tr("Providers have no limits and never fail, although %1. Add faults and limits to rehearse "
-                             "those.")
-                          .arg(QLocale().createSeparatedList(failing.mid(0, mostProvidersDescribed))));
+        m_built.assumed << Tr::tr("Providers have no limits and never fail. Add faults and limits to rehearse those.")
+                        << failing.mid(0, mostProvidersDescribed);
     }
 
     static QString listed(const QStringList& names) {
-        QStringList quoted;
-        for (const QString& name : names.mid(0, mostProvidersDescribed)) {
-            quoted << Tr::tr("“%1”").arg(name);
+        std::vector<std::string> quoted;
+        for (const QString& name : names) {
+            quoted.push_back(Tr::tr("“%1”").arg(name).toStdString());
         }
-        if (names.size() > quoted.size()) {
-            quoted << Tr::tr("%1 more").arg(names.size() - quoted.size());
-        }
-        return QLocale().createSeparatedList(quoted);
+        return QString::fromStdString(localList(quoted, mostProvidersDescribed));
     }
 
     void describeRoutes() {
         m_built.measured << Tr::tr("Routes, targets, cooldown, breaker and health checks are the config's. Routes with "
-                                   "traffic: %1 of %2.")
+                                   "traffic: %L1 of %L2.")
                                 .arg(m_scenario.routes.size())
                                 .arg(std::max(m_scenario.routes.size(), m_seen.fleet.topology->routes.size()));
         if (m_imitatedRoutes > 0) {
             m_built.assumed << Tr::tr("Weights by the calls seen stand in for a strategy or standby target that the "
-                                      "simulator lacks. Such routes: %1.")
+                                      "simulator lacks. Such routes: %L1.")
                                    .arg(m_imitatedRoutes);
         }
     }
@@ -218,9 +212,10 @@ private:
         m_scenario.healthChecks = topology.healthChecks;
         m_scenario.gateways = m_seen.gateways();
         if (m_seen.fleet.liveGateways() > 0) {
-            m_built.measured << Tr::tr("Gateways that serve: %1.").arg(m_scenario.gateways);
+            m_built.measured << Tr::tr("Gateways that serve: %L1.").arg(m_scenario.gateways);
         } else {
-            m_built.assumed << Tr::tr("Gateways: %1, as the control plane lists no live one.").arg(m_scenario.gateways);
+            m_built.assumed
+                << Tr::tr("Gateways: %L1, as the control plane lists no live one.").arg(m_scenario.gateways);
         }
         m_scenario.release = m_seen.release.release();
         if (m_scenario.release) {
@@ -283,15 +278,11 @@ Result<TrafficScenario> assembleScenario(TrafficScenario built, const Observatio
 }
 
 QString describeSpan(Duration span) {
-    if (span >= std::chrono::minutes(2)) {
-        return Tr::tr("%1 min").arg(QLocale().toString(toSeconds(span) / 60, 'f', 0));
-    }
-    return describe(Figure::LatencyP50, toMilliseconds(span));
+    return QString::fromStdString(localSpan(span));
 }
 
 QString describeShare(double share) {
-    return Tr::tr("%1%").arg(share < 0.1 ? QLocale().toString(100 * share, 'g', 2)
-                                         : QLocale().toString(100 * share, 'f', 0));
+    return QString::fromStdString(localPercent(share, share < 0.1 ? 2 : 0));
 }
 
 } // namespace spillway::deployment

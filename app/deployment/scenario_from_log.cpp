@@ -1,8 +1,6 @@
 #include "deployment/scenario_assembly.h"
 #include "deployment/wording.h"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace spillway::deployment {
@@ -99,9 +97,9 @@ std::map<QString, ProviderLoad> loadsOf(const std::vector<LoggedArrival>& arriva
 
 void describeLog(TrafficScenario& built, const TrafficLog& log, size_t rows, double requests) {
     const Duration length = built.scenario.length();
-    built.measured << Tr::tr("%1 arrivals over %2 of the request log, for %3 on average.")
-                          .arg(QLocale().toString(qulonglong{rows}), describeSpan(length),
-                               describe(Figure::Requests, requests / toSeconds(length)));
+    built.measured << Tr::tr("%Ln arrivals over %1 of the request log, for %2 on average.", nullptr,
+                             static_cast<int>(rows))
+                          .arg(describeSpan(length), describe(Figure::Requests, requests / toSeconds(length)));
     if (log.isCut) {
         built.measured << Tr::tr("These are the newest rows. A scenario holds no more.");
     }

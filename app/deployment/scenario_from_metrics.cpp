@@ -126,8 +126,8 @@ void describeRates(TrafficScenario& built, const Observation& seen, const RateGr
     built.assumed << Tr::tr("Requests come at random within each step of the rate. A route's providers share its "
                             "times, unless their busy workers differ.");
     if (std::cmp_less(seen.usage.size(), seen.gateways())) {
-        built.assumed << Tr::tr("Only %1 of %2 gateways were read. The others get the same traffic on top.")
-                             .arg(seen.usage.size())
+        built.assumed << Tr::tr("Only %Ln of %L1 gateways were read. The others get the same traffic on top.", nullptr,
+                                static_cast<int>(seen.usage.size()))
                              .arg(seen.gateways());
     }
     built.scenario.duration = std::chrono::ceil<std::chrono::milliseconds>(watched);
@@ -135,7 +135,8 @@ void describeRates(TrafficScenario& built, const Observation& seen, const RateGr
         std::ranges::any_of(seen.usage, [](const UsageSpans& spans) { return spans.back()->arrived > 0; });
     if (goesOn && watched < shortestRehearsal) {
         built.scenario.duration = shortestRehearsal;
-        built.assumed << Tr::tr("The last rate goes on until %1 have passed.").arg(describeSpan(shortestRehearsal));
+        built.assumed
+            << Tr::tr("The last rate goes on until the scenario is %1 long.").arg(describeSpan(shortestRehearsal));
     }
 }
 

@@ -9,7 +9,8 @@
 namespace spillway::deployment {
 namespace {
 
-void keepToken(Connection& connection, const QString& token, const Reply<SignInStep>& reply) {
+void useToken(Connection& connection, const QString& token, const Reply<SignInStep>& reply) {
+    connection.setToken(token);
     if (connection.secrets() == nullptr || token.isEmpty()) {
         reply(SignInStep{.token = token});
         return;
@@ -20,12 +21,61 @@ void keepToken(Connection& connection, const QString& token, const Reply<SignInS
                                 }));
 }
 
+Request logoutRequest(const Api& api) {
+    return {.url = api.endpoint("/auth/logout"), .method = "POST", .body = "{}"};
+}
+
+/// A client of its own for a token that is on trial, so that the connection keeps the one that it has.
+Api& apiOnTrial(Connection& connection, const QString& token) {
+    auto* api = new Api(connection.deployment(), connection.timing().read, &connection);
+    api->setToken(token);
+    return *api;
+}
+
+/// Ends the sign-in on trial if the connection's own token still reads the policy, or may yet.
+void keepBetterToken(Connection& connection, Api& trial, const QString& token, const Reply<SignInStep>& reply) {
+    fetchPolicy(
+        connection.api(), connection.timing().patience,
+        {&connection, [&connection, &trial, token, reply](const Outcome<StoredPolicy>& stored) {
+             if (!stored &&
+                 (stored.error().kind == Error::Kind::SignInNeeded || stored.error().kind == Error::Kind::Forbidden)) {
+                 trial.deleteLater();
+                 useToken(connection, token, reply);
+                 return;
+             }
+             trial.call(logoutRequest(trial),
+                        {&connection, [&trial, reply](const Outcome<Answer>&) {
+                             trial.deleteLater();
+                             reply.fail({Error::Kind::Forbidden,
+                                         Tr::tr("This account may not read the runtime policy, so the earlier sign-in "
+                                                "is kept. To use this account anyway, sign out first.")});
+                         }});
+         }});
+}
+
+/// An account without access may still read the audit log, but it must not displace a token that works.
+void useAccountToken(Connection& connection, const QString& token, const Reply<SignInStep>& reply) {
+    if (!connection.api().hasToken()) {
+        useToken(connection, token, reply);
+        return;
+    }
+    Api& trial = apiOnTrial(connection, token);
+    fetchPolicy(trial, connection.timing().patience,
+                {&connection, [&connection, &trial, token, reply](const Outcome<StoredPolicy>& stored) {
+                     if (!stored && stored.error().kind == Error::Kind::Forbidden) {
+                         keepBetterToken(connection, trial, token, reply);
+                     } else {
+                         trial.deleteLater();
+                         useToken(connection, token, reply);
+                     }
+                 }});
+}
+
 void takeLoginAnswer(Connection& connection, const Answer& answer, const Reply<SignInStep>& reply) {
     const QJsonDocument login = answer.json();
     const QString token = parseToken(login["token"].toString()).value_or(QString());
     if (!token.isEmpty()) {
-        connection.setToken(token);
-        keepToken(connection, token, reply);
+        connection.withToken([&connection, token, reply] { useAccountToken(connection, token, reply); });
     } else if (const QString challenge = login["mfa_token"].toString(); !challenge.isEmpty()) {
         reply(SignInStep{.challenge = challenge});
     } else if (login["mfa_enrolment_required"].toBool()) {
@@ -93,16 +143,23 @@ void signInWithToken(Connection& connection, const QString& text, const Reply<Si
         });
         return;
     }
-    connection.setToken(*token);
-    connection.readPolicy(reply.after<StoredPolicy>(
-        &connection, [&connection, token, reply](const StoredPolicy&) { keepToken(connection, *token, reply); }));
+    Api& trial = apiOnTrial(connection, *token);
+    fetchPolicy(trial, connection.timing().patience,
+                {&connection, [&connection, &trial, token, reply](const Outcome<StoredPolicy>& stored) {
+                     trial.deleteLater();
+                     if (stored) {
+                         useToken(connection, *token, reply);
+                     } else {
+                         reply.fail(stored.error());
+                     }
+                 }});
 }
 
 void signOut(Connection& connection, const Reply<>& reply) {
     connection.withToken([&connection, reply] {
         const auto tellServer = [&connection, reply] {
             connection.api().call(
-                {.url = connection.api().endpoint("/auth/logout"), .method = "POST", .body = "{}"},
+                logoutRequest(connection.api()),
                 {&connection, [&connection, reply](const Outcome<Answer>& answer) {
                      connection.setToken({});
                      // A server without accounts, or one that no longer knows the token, has nothing to end.

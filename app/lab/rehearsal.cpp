@@ -43,7 +43,8 @@ Result<> checkRehearsal(const Scenario& scenario, const std::vector<Contender>& 
         return failure(describe(problems, translate("Lab", "Scenario")));
     }
     if (seeds.count < 1 || seeds.count > Seeds::maxCount) {
-        return failure(translate("Lab", "Run from 1 to {0} seeds.").with(Seeds::maxCount));
+        const int64_t most = Seeds::maxCount;
+        return failure(translate("Lab", "Run from 1 to %Ln seeds.", nullptr, most));
     }
     for (const Contender& contender : contenders) {
         if (const policy::Problems problems = policy::enabledProblems(contender.policy); !problems.empty()) {
@@ -67,8 +68,9 @@ Result<Rehearsal> preview(const Scenario& scenario, const std::vector<Contender>
     });
     if (rehearsal && rehearsal->scenario.length() != scenario.length()) {
         for (Run& run : rehearsal->runs) {
+            const auto requests = static_cast<int64_t>(run.total.requests);
             run.notices.push_back(
-                translate("Lab", "An estimate from a shortened run of {0} requests.").with(run.total.requests));
+                translate("Lab", "An estimate from a shortened run of %Ln requests.", nullptr, requests));
         }
     }
     return rehearsal;

@@ -1,5 +1,6 @@
 #include "lab/simulator.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
 #include "engine/engine.h"
 #include "lab/model/caller_model.h"
@@ -103,9 +104,12 @@ public:
                 return cancelled();
             }
             if (m_flights.size() > maxOpenRequests) {
-                return failure(translate("Lab", "More than {0} requests are open at once after {1:.0f} s. Lower the "
-                                                "traffic or the callers' timeout.")
-                                   .with(maxOpenRequests, toSeconds(m_now.time_since_epoch())));
+                return failure(
+                    translate(
+                        "Lab",
+                        "More than %Ln requests are open at once after {0}. Lower the traffic or the callers' timeout.",
+                        nullptr, maxOpenRequests)
+                        .with(localSpan(m_now.time_since_epoch())));
             }
             job.report(std::min(1.0, toSeconds(m_now.time_since_epoch()) / length));
         }

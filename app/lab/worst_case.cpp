@@ -1,5 +1,6 @@
 #include "lab/worst_case.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
 #include "engine/request.h"
 
@@ -21,6 +22,30 @@ std::optional<Duration> waitInFullQueue(const policy::Policy& policy, engine::Re
     return turns * policy.headerTimeout() + (blocks ? policy.blockTimeout() : std::chrono::milliseconds(0));
 }
 
+std::string warningAbout(const WorstCase& worst, Duration patience) {
+    if (!worst.wait) {
+        return translate("Lab", "Without a timeout, a silent provider outlasts the {0} that callers wait.")
+            .with(localSpan(patience));
+    }
+    if (*worst.wait > patience) {
+        return translate("Lab", "Attempts and backoff can take {0}, longer than the {1} that the callers' SDK waits. "
+                                "It would give up and send the request again.")
+            .with(localSpan(*worst.wait), localSpan(patience));
+    }
+    if (*worst.waitWithRetryAfter > patience) {
+        return translate("Lab", "With a provider's Retry-After, attempts and waits can take {0}, longer than the {1} "
+                                "that the callers' SDK waits.")
+            .with(localSpan(*worst.waitWithRetryAfter), localSpan(patience));
+    }
+    // A retry joins the back of its own provider's queue.
+    if (*worst.waitWithRetryAfter + worst.calls * *worst.queueWait > patience) {
+        return translate("Lab", "If a provider hangs, each attempt can first wait {0} in its full queue, so a request "
+                                "can outlast the {1} that the callers' SDK waits. Lower the capacity or the timeout.")
+            .with(localSpan(*worst.queueWait), localSpan(patience));
+    }
+    return {};
+}
+
 } // namespace
 
 WorstCase worstCaseOf(const policy::Policy& policy, engine::Release release, size_t targets, const Caller& caller) {
@@ -39,22 +64,11 @@ WorstCase worstCaseOf(const policy::Policy& policy, engine::Release release, siz
         wait += worst.backoff.back();
         hinted += std::max(worst.backoff.back(), rule.hintCap);
     }
-    if (policy.headerTimeout() == Duration::zero()) {
-        worst.warning = translate("Lab", "Without a timeout, a silent provider outlasts the {0:g} s that callers wait.")
-                            .with(toSeconds(caller.timeout));
-        return worst;
+    if (policy.headerTimeout() > Duration::zero()) {
+        worst.wait = wait;
+        worst.waitWithRetryAfter = hinted;
     }
-    worst.wait = wait;
-    worst.waitWithRetryAfter = hinted;
-    if (wait > caller.timeout) {
-        worst.warning = translate("Lab", "Attempts and backoff can take {0:.0f} s, longer than the {1:g} s that the "
-                                         "callers' SDK waits. It would give up and send the request again.")
-                            .with(toSeconds(wait), toSeconds(caller.timeout));
-    } else if (hinted > caller.timeout) {
-        worst.warning = translate("Lab", "With a provider's Retry-After, attempts and waits can take {0:.0f} s, longer "
-                                         "than the {1:g} s that the callers' SDK waits.")
-                            .with(toSeconds(hinted), toSeconds(caller.timeout));
-    }
+    worst.warning = warningAbout(worst, caller.timeout);
     return worst;
 }
 

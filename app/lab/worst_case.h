@@ -19,7 +19,7 @@ struct WorstCase {
     std::optional<Duration> waitWithRetryAfter;
     /// Of one attempt, from behind a full queue. Zero while the queue is off.
     std::optional<Duration> queueWait;
-    /// Translated, if either wait in attempts is longer than the caller's timeout. Otherwise empty.
+    /// Translated, if attempts, backoff and queues together can outlast the caller's timeout. Otherwise empty.
     std::string warning;
 };
 

@@ -1,5 +1,6 @@
 #include "policy/advice.h"
 
+#include "base/amounts.h"
 #include "base/strings.h"
 #include "base/translate.h"
 
@@ -12,6 +13,8 @@ namespace {
 constexpr double busyShareLimit = 0.85;
 /// Stands for a call's length where none was measured. Few model calls are quicker.
 constexpr Duration quickCall = std::chrono::seconds(1);
+
+constexpr size_t mostRoutesNamed = 4;
 
 /// To two significant digits, within the field's range.
 Value roundValue(Field field, double value, double (*round)(double)) {
@@ -27,10 +30,13 @@ Value roundedDown(Field field, double value) {
     return roundValue(field, value, [](double steps) { return std::floor(steps); });
 }
 
+std::string wholeAmount(Value value) {
+    return localNumber(static_cast<double>(value));
+}
+
 class Adviser {
 public:
-    Adviser(const Policy& policy, const Facts& facts, const FigureFormat& format)
-        : m_policy(policy), m_facts(facts), m_format(format) {}
+    Adviser(const Policy& policy, const Facts& facts) : m_policy(policy), m_facts(facts) {}
 
     std::vector<Advice> run() {
         const Problems problems = enabledProblems(m_policy);
@@ -55,34 +61,6 @@ public:
     }
 
 private:
-    template <typename Number>
-    [[nodiscard]] std::string number(Number value) const {
-        const auto real = static_cast<double>(value);
-        if (m_format.number) {
-            return m_format.number(real);
-        }
-        return real < 100 ? fmt::format("{:.3g}", real) : fmt::format("{:.0f}", real);
-    }
-
-    [[nodiscard]] std::string span(Duration time) const {
-        if (m_format.span) {
-            return m_format.span(time);
-        }
-        return time < std::chrono::seconds(1) ? number(toMilliseconds(time)) + " ms" : number(toSeconds(time)) + " s";
-    }
-
-    /// The first few, and how many more there are.
-    [[nodiscard]] std::string listOf(const std::vector<std::string>& items) const {
-        constexpr size_t mostNamed = 4;
-        std::string list = items.front();
-        for (size_t index = 1; index < std::min(items.size(), mostNamed); ++index) {
-            list += ", " + items[index];
-        }
-        return items.size() > mostNamed
-                   ? translate("Advice", "{0} and {1} more").with(list, number(items.size() - mostNamed))
-                   : list;
-    }
-
     Advice& add(std::string_view id, Field field, std::string title, std::string reason) {
         return m_advice.emplace_back(
             Advice{.id = id, .field = field, .title = std::move(title), .reason = std::move(reason)});
@@ -92,12 +70,13 @@ private:
         if (value != m_policy[advice.field]) {
             advice.fix[advice.field] = value;
             const bool isTime = advice.field == Field::BaseBackoff || advice.field == Field::HeaderTimeout;
-            const std::string amount = isTime ? number(value) + ' ' + unit(advice.field) : number(value);
+            const std::string amount = isTime ? wholeAmount(value) + ' ' + unit(advice.field) : wholeAmount(value);
             advice.fixLabel = translate("Advice", "Set {0} to {1}").with(label(advice.field), amount);
         }
     }
 
-    [[nodiscard]] double workers() const { return m_facts.isRelease010 ? 1 : static_cast<double>(m_policy.workers()); }
+    [[nodiscard]] Value workerCount() const { return m_facts.isRelease010 ? 1 : m_policy.workers(); }
+    [[nodiscard]] double workers() const { return static_cast<double>(workerCount()); }
     [[nodiscard]] bool followsRetries(const Facts::Route& route) const {
         return m_facts.isRelease010 || !route.retries;
     }
@@ -129,29 +108,36 @@ private:
         }
         const double need = needOf(*busiest);
         const std::string name = printable(busiest->provider);
-        const std::string limit = number(workers() / toSeconds(busiest->perCall));
+        const std::string limit = localRounded(workers() / toSeconds(busiest->perCall));
+        const int64_t fewestWorkers = std::llround(std::ceil(need));
         Advice& advice =
             add("too_few_workers", Field::Workers, translate("Advice", "Too few workers for “{0}”.").with(name),
-                translate("Advice", "A gateway had up to {0} calls a second for it, of {1} each, which takes {2} "
-                                    "workers with none to spare.")
-                        .with(number(busiest->rate), span(busiest->perCall), number(need)) +
+                translate("Advice",
+                          "A gateway had up to {0} calls a second for it, of {1} each, which takes %Ln workers with "
+                          "none to spare.",
+                          nullptr, fewestWorkers)
+                        .with(localRounded(busiest->rate), localSpan(busiest->perCall)) +
                     ' ');
         if (busiest->sharesTimes) {
             advice.reason += translate("Advice", "That time is the mean of its routes.") + ' ';
         }
         if (!m_facts.isRelease010) {
             advice.reason +=
-                translate("Advice", "With {0}, it can make {1} calls a second.").with(number(workers()), limit);
+                translate("Advice", "With %Ln workers, it can make {0} calls a second.", nullptr, workerCount())
+                    .with(limit);
             // Square-root staffing: chance bunches arrivals by about the root of the load.
             offer(advice, roundedUp(Field::Workers, std::max(need + 2 * std::sqrt(need), need * 1.25)));
             return;
         }
         advice.field = Field::QueueEnabled;
+        const int64_t enoughGateways =
+            std::llround(std::ceil(need * static_cast<double>(m_facts.gateways) / busyShareLimit));
         advice.reason +=
-            translate("Advice", "Rolter 0.1.0 has one, for {0} calls a second. Upgrade, run {1} gateways instead of "
-                                "{2}, or turn the queue off, after which nothing limits the calls to a provider.")
-                .with(limit, number(std::ceil(need * static_cast<double>(m_facts.gateways) / busyShareLimit)),
-                      number(m_facts.gateways));
+            translate("Advice",
+                      "Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, "
+                      "or turn the queue off, after which nothing limits the calls to a provider.",
+                      nullptr, enoughGateways)
+                .with(limit, wholeAmount(m_facts.gateways));
         advice.fix[Field::QueueEnabled] = 0;
         advice.fixLabel = translate("Advice", "Turn the queue off");
     }
@@ -168,15 +154,19 @@ private:
         if (wait <= m_facts.callerTimeout) {
             return;
         }
-        const std::string pace = isMeasured ? translate("Advice", "At {0} a call, as seen on the routes through “{1}”")
-                                                  .with(span(perCall), printable(slowest->provider))
-                                            : translate("Advice", "Even at {0} a call").with(span(perCall));
-        Advice& advice = add(
-            "queue_outlasts_callers", Field::Capacity,
-            translate("Advice", "A full queue holds requests longer than callers wait."),
-            translate("Advice", "{0}, the last of {1} requests waits {2} with {3} served at a time. The SDKs give "
-                                "up after {4}, and the gateway still makes the abandoned calls.")
-                .with(pace, number(m_policy.capacity()), span(wait), number(workers()), span(m_facts.callerTimeout)));
+        const std::string pace =
+            isMeasured ? translate("Advice", "A call takes {0} on the routes through “{1}”.")
+                             .with(localSpan(perCall), printable(slowest->provider))
+                       : translate("Advice", "Suppose that a call takes only {0}.").with(localSpan(perCall));
+        Advice& advice =
+            add("queue_outlasts_callers", Field::Capacity,
+                translate("Advice", "A full queue holds requests longer than callers wait."),
+                pace + ' ' +
+                    translate("Advice",
+                              "Then the last of %Ln requests waits {0}, with {1} served at a time. The SDKs give "
+                              "up after {2}, and the gateway still makes the abandoned calls.",
+                              nullptr, m_policy.capacity())
+                        .with(localSpan(wait), wholeAmount(workerCount()), localSpan(m_facts.callerTimeout)));
         offer(advice,
               roundedDown(Field::Capacity, workers() * toSeconds(m_facts.callerTimeout / 2) / toSeconds(perCall)));
     }
@@ -203,12 +193,13 @@ private:
         if (m_policy.headerTimeout() == Duration::zero()) {
             const std::string reason =
                 m_policy.queueEnabled()
-                    ? translate("Advice", "A call that a provider never answers keeps its worker for good. After {0} "
-                                          "of those, a gateway sends that provider nothing more.")
-                          .with(number(workers()))
+                    ? translate("Advice",
+                                "A call that a provider never answers keeps its worker for good. After %Ln such calls, "
+                                "a gateway sends that provider nothing more.",
+                                nullptr, workerCount())
                     : translate("Advice", "A request that a provider never answers tries no other target, and its "
                                           "caller waits the {0} that the SDKs allow.")
-                          .with(span(m_facts.callerTimeout));
+                          .with(localSpan(m_facts.callerTimeout));
             offer(add("timeout_off", Field::HeaderTimeout, translate("Advice", "Calls have no time limit."), reason),
                   std::max(ample, spec(Field::HeaderTimeout).initial));
         } else if (slowest >= m_policy.headerTimeout()) {
@@ -217,7 +208,7 @@ private:
                       translate("Advice",
                                 "On the routes through “{2}”, the slowest 1% averaged at least {0} to the first byte, "
                                 "and the timeout is {1}. A call that is cut off may still be billed.")
-                          .with(span(slowest), span(m_policy.headerTimeout()), name)),
+                          .with(localSpan(slowest), localSpan(m_policy.headerTimeout()), name)),
                   ample);
         }
     }
@@ -229,28 +220,30 @@ private:
         const std::optional<Value> targets = mostTargets();
         if (mostAttempts() > usual + 1) {
             offer(add("retries_multiply", Field::MaxRetries,
-                      translate("Advice", "In an outage, one request can become {0} upstream calls.")
-                          .with(number(tries * mostAttempts())),
-                      translate("Advice", "The SDKs send a failed request {0} times, and on a route with {1} targets "
-                                          "the gateway makes {1} attempts each time.")
-                          .with(number(tries), number(mostAttempts()))),
+                      translate("Advice", "In an outage, one request can become %Ln upstream calls.", nullptr,
+                                tries * mostAttempts()),
+                      translate("Advice", "The SDKs send a failed request %Ln times.", nullptr, tries) + ' ' +
+                          translate("Advice",
+                                    "Each time, the gateway makes %Ln attempts on a route with that many targets.",
+                                    nullptr, mostAttempts())),
                   usual);
         } else if (targets > 1 && retries == 0) {
             offer(
                 add("no_failover", Field::MaxRetries, translate("Advice", "A failed call tries no other target."),
-                    translate("Advice", "Routes here have up to {0} targets, but moving on to the next takes a retry.")
-                        .with(number(*targets))),
+                    translate("Advice", "Routes here have up to %Ln targets, but moving on to the next takes a retry.",
+                              nullptr, *targets)),
                 1);
         } else if (targets > 1 && retries >= *targets && (m_facts.isRelease010 || retries > usual)) {
+            const int64_t usable = *targets - 1;
             Advice& advice =
                 add("retries_unused", Field::MaxRetries,
-                    translate("Advice", "Only {0} of the {1} retries can happen.")
-                        .with(number(*targets - 1), number(retries)),
+                    translate("Advice", "Only %Ln of the {0} retries can happen.", nullptr, usable)
+                        .with(wholeAmount(retries)),
                     translate("Advice", "No target is tried twice, and no route in the config has more than {0}.")
-                            .with(number(*targets)) +
+                            .with(wholeAmount(*targets)) +
                         spareRetryHarm());
             advice.isWarning = m_facts.isRelease010;
-            offer(advice, *targets - 1);
+            offer(advice, usable);
         }
     }
 
@@ -267,10 +260,10 @@ private:
             return;
         }
         Advice& advice = add("no_backoff", Field::BaseBackoff, translate("Advice", "Retries follow without a pause."),
-                             translate("Advice", "With a base of 0 every backoff is 0, so up to {0} attempts go out "
-                                                 "back to back, and requests that fail together hit the next target "
-                                                 "together.")
-                                 .with(number(mostAttempts())));
+                             translate("Advice",
+                                       "With a base of 0 every backoff is 0, so up to %Ln attempts go out back to "
+                                       "back, and requests that fail together hit the next target together.",
+                                       nullptr, mostAttempts()));
         offer(advice, spec(Field::BaseBackoff).initial);
         if (m_policy[Field::BackoffCap] < spec(Field::BaseBackoff).initial) {
             advice.fix[Field::BackoffCap] = spec(Field::BackoffCap).initial;
@@ -290,14 +283,14 @@ private:
             return;
         }
         const bool isOne = names.size() == 1;
+        const int64_t routes = std::ssize(names);
         Advice& advice = add(
             "single_target", Field::MaxRetries,
             isOne ? translate("Advice", "Route {0} has one target, so it is never retried.").with(names.front())
-                  : translate("Advice", "{0} routes have one target, so they are never retried.")
-                        .with(number(names.size())),
+                  : translate("Advice", "%Ln routes have one target, so they are never retried.", nullptr, routes),
             (isOne ? translate("Advice", "Max retries only counts other targets. Add a second target to that route.")
                    : translate("Advice", "Max retries only counts other targets. Add a second target to {0}.")
-                         .with(listOf(names))) +
+                         .with(localList(names, mostRoutesNamed))) +
                 spareRetryHarm());
         if (m_facts.isRelease010 && mostTargets() == 1) {
             offer(advice, 0);
@@ -310,14 +303,14 @@ private:
         for (const Facts::Route& route : m_facts.routes) {
             const Message item = translate("Advice", "“{0}” ({1})");
             if (route.retries && route.retries != m_policy.maxRetries()) {
-                retries.push_back(item.with(printable(route.model), number(*route.retries)));
+                retries.push_back(item.with(printable(route.model), wholeAmount(*route.retries)));
             }
             if (route.timeout && route.timeout != m_policy.headerTimeout()) {
-                timeouts.push_back(item.with(printable(route.model), span(*route.timeout)));
+                timeouts.push_back(item.with(printable(route.model), localSpan(*route.timeout)));
             }
         }
-        noteOverrides("route_overrides_retries", Field::MaxRetries, number(m_policy.maxRetries()), retries);
-        noteOverrides("route_overrides_timeout", Field::HeaderTimeout, span(m_policy.headerTimeout()), timeouts);
+        noteOverrides("route_overrides_retries", Field::MaxRetries, wholeAmount(m_policy.maxRetries()), retries);
+        noteOverrides("route_overrides_timeout", Field::HeaderTimeout, localSpan(m_policy.headerTimeout()), timeouts);
     }
 
     void noteOverrides(std::string_view id, Field field, const std::string& value,
@@ -332,20 +325,20 @@ private:
                 .with(label(field)),
             (isIgnored ? translate("Advice", "The policy's {0} holds for {1} too, until you upgrade.")
                        : translate("Advice", "In place of {0}, the config sets a value for {1}."))
-                .with(value, listOf(routes)))
+                .with(value, localList(routes, mostRoutesNamed)))
             .isWarning = false;
     }
 
     const Policy& m_policy;
     const Facts& m_facts;
-    const FigureFormat& m_format;
+
     std::vector<Advice> m_advice;
 };
 
 } // namespace
 
-std::vector<Advice> advise(const Policy& policy, const Facts& facts, const FigureFormat& format) {
-    return Adviser(policy, facts, format).run();
+std::vector<Advice> advise(const Policy& policy, const Facts& facts) {
+    return Adviser(policy, facts).run();
 }
 
 } // namespace spillway::policy

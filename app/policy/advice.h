@@ -56,13 +56,7 @@ struct Advice {
     bool operator==(const Advice&) const = default;
 };
 
-/// How figures are written. Without these, numbers are not grouped and units are English.
-struct FigureFormat {
-    std::function<std::string(double)> number;
-    std::function<std::string(Duration)> span;
-};
-
 /// Warnings first. It says nothing about a field that has a problem, and every fix keeps a valid policy valid.
-std::vector<Advice> advise(const Policy& policy, const Facts& facts, const FigureFormat& format = {});
+std::vector<Advice> advise(const Policy& policy, const Facts& facts);
 
 } // namespace spillway::policy

@@ -34,7 +34,9 @@ Result<PolicyUpdate> PolicyUpdate::parse(std::string_view contentType, std::stri
     const Parsed<Node> root = parseJson(body);
     const QJsonDocument sent = QJsonDocument::fromJson(QByteArrayView(body).toByteArray());
     if (!root || !sent.isObject()) {
-        return failure("invalid request body: not a JSON object" + (root ? "" : ": " + root.error().front().message));
+        // The parser's own message is in the user's language, and an API's answers are not.
+        return failure(fmt::format("invalid request body: not a valid JSON object at line {}",
+                                   root ? 1 : std::max(root.error().front().line, 1)));
     }
     for (const policy::FieldSpec& field : policy::fields) {
         const auto value = std::ranges::find(root->children, field.key, &Node::key);

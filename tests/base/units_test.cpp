@@ -1,3 +1,4 @@
+#include "base/amounts.h"
 #include "base/units.h"
 #include "tests/support/suite.h"
 
@@ -17,6 +18,22 @@ private Q_SLOTS:
         QCOMPARE(parseDuration("1.5s").value(), Duration(1500ms));
         QCOMPARE(parseDuration("1d").value(), Duration(24h));
         QCOMPARE(parseDuration("0").value(), Duration(0));
+    }
+
+    void amountsAreRoundedForReading() {
+        QCOMPARE(localDecimal(1200.04, 1), "1200");
+        QCOMPARE(localRounded(0.25), "0.25");
+        QCOMPARE(localRounded(12.54), "12.5");
+        QCOMPARE(localPercent(0.992, 2), "99.2%");
+        QCOMPARE(localSpan(250ms), "250 ms");
+        QCOMPARE(localSpan(999'600us), "1 s");
+        QCOMPARE(localSpan(59'960ms), "1 min");
+        QCOMPARE(localSpan(241s), "4 min 1 s");
+        QCOMPARE(localSpan(256min), "4 h 16 min");
+        const std::vector<std::string> names{"a", "b", "c"};
+        QCOMPARE(localList(names, 3), "a, b and c");
+        QCOMPARE(localList(names, 1), "a and 2 more");
+        QCOMPARE(localList(std::span(names).first(1), 3), "a");
     }
 
     void badDurationsNameTheCause() {

@@ -140,7 +140,7 @@ private Q_SLOTS:
             return Response{.body = QJsonDocument(QJsonArray{node}).toJson()};
         });
         VERIFY_RUN(shell.policy("apply more.json --yes --wait soon"), 2, "--wait");
-        VERIFY_RUN(shell.policy("apply more.json --yes --wait 0"), 1, "running on 0 of 1 gateways");
+        VERIFY_RUN(shell.policy("apply more.json --yes --wait 0"), 1, "running on 0 of 1 gateway");
         VERIFY_RUN(shell.policy("apply more.json --yes --wait 30s"), 0, "up to date");
         QCOMPARE(shell.server.received(test::putPolicy).size(), 1);
     }

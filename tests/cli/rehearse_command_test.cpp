@@ -33,7 +33,7 @@ private Q_SLOTS:
         const QString scenario = busyScenario(shell);
         const QString roomy = test::putFile(shell.home, "roomy.json", "{\"queue_workers\": 32}");
         VERIFY_RUN(shell.run({"rehearse", scenario}), 1,
-                   "Defaults (simulated, release documented) misses the objective");
+                   "Defaults (simulated, documented release) misses the objective");
         VERIFY_RUN(shell.run({"rehearse", scenario, "--policy", roomy, "--baseline", "--seeds", "4"}), 0, ", better");
         VERIFY_RUN(shell.run({"rehearse", scenario, "--policy", roomy, "--release", "0.1.0"}), 1, "ignores Workers");
 
@@ -78,7 +78,7 @@ private Q_SLOTS:
         shell.environment.insert("ROLTER_ADMIN_TOKEN", ready["tokens"]["operator"].toString());
         const QString old = busyScenario(shell, "duration: 1s\nrelease: 0.1.0");
         VERIFY_RUN(shell.run({"rehearse", old, "--url", ready["control_url"].toString()}), 0,
-                   "Saved (simulated, release documented)");
+                   "Saved (simulated, documented release)");
     }
 
     void wrongUsageRunsNothing() {
@@ -130,7 +130,7 @@ private Q_SLOTS:
         kill(static_cast<pid_t>(run->process.processId()), SIGSTOP);
         QTest::qWait(700);
         kill(static_cast<pid_t>(run->process.processId()), SIGCONT);
-        QCOMPARE(run->wait(), 0);
+        QCOMPARE(run->wait(), 3);
         QCOMPARE(QJsonDocument::fromJson(run->process.readAllStandardOutput())["runs"][0]["kept_up"], false);
     }
 

@@ -159,7 +159,7 @@ private Q_SLOTS:
         auto server = std::make_unique<test::FakeRolter>();
         server->on("*", Response{.fault = Response::Fault::Silence});
         VERIFY_ERROR(test::ApiClient(*server, {.read = std::chrono::milliseconds(50)}).read(), Kind::TimedOut,
-                     "within 50ms");
+                     "within 50 ms");
         test::ApiClient late(*server);
         server.reset();
         VERIFY_ERROR(late.read(), Kind::Unreachable, "Nothing is listening");

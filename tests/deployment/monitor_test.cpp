@@ -156,7 +156,7 @@ private Q_SLOTS:
         QCOMPARE(describe(Figure::LatencyP50, point[Figure::LatencyP50]), "39 ms");
         QCOMPARE(describe(Figure::LatencyP95, point[Figure::LatencyP95]), "over 10 s");
         QCOMPARE(describe(Figure::LatencyP99, between(after, after)[Figure::LatencyP99]), "no data");
-        QCOMPARE(describe(Figure::Retries, 0.004), "0.004/s");
+        QCOMPARE(describe(Figure::Retries, 0.004), "< 0.01/s");
     }
 
     void aSumSaysWhenAGatewayIsMissingAndShowsTheLowestVersion() {

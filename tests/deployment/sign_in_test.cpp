@@ -60,6 +60,36 @@ private Q_SLOTS:
         QCOMPARE(user.kept(later.deployment()), "");
     }
 
+    void anAccountWithoutAccessReplacesOnlyATokenThatDoesNotWork() {
+        test::FakeRolter server;
+        User user(server);
+        const QByteArray stored = await<StoredPolicy>([&](const auto& reply) {
+                                      user.connection.setToken(server.token);
+                                      user.connection.readPolicy(reply);
+                                  })
+                                      .value()
+                                      .document;
+        server.on(login, Response::json({{"token", "rolter_sess_member"}}));
+        server.on("GET /api/v1/runtime-policy", [&](const auto& request) {
+            const QByteArray credential = request.header("authorization");
+            return credential == "Bearer working"   ? Response{.body = stored}
+                   : credential == "Bearer expired" ? Response::error(401, "expired")
+                                                    : Response::error(403, "superadmin required");
+        });
+        const Deployment deployment = user.connection.deployment();
+        const auto signInOver = [&](const QString& kept) {
+            user.secrets.write(deployment, kept);
+            Connection later(deployment, *user.store, &user.secrets);
+            return await<SignInStep>([&](const auto& reply) { signInWithPassword(later, "a@b", "c", reply); });
+        };
+        VERIFY_ERROR(signInOver("working"), Kind::Forbidden, "earlier sign-in is kept");
+        QCOMPARE(user.kept(deployment), "working");
+        QCOMPARE(server.received("POST /api/v1/auth/logout").at(0).header("authorization"),
+                 "Bearer rolter_sess_member");
+        VERIFY_OK(signInOver("expired"));
+        QCOMPARE(user.kept(deployment), "rolter_sess_member");
+    }
+
     void totpTakesASecondStep() {
         test::FakeRolter server;
         server.on(login, Response::json({{"mfa_required", true}, {"mfa_token", "rolter_mfa_1"}}));
@@ -115,6 +145,8 @@ private Q_SLOTS:
         VERIFY_ERROR(offer("wrong"), Kind::SignInNeeded, "did not accept");
         QCOMPARE(user.kept(deployment), "");
         VERIFY_OK(offer("Bearer " + server.token + '\n'));
+        QVERIFY(!offer("wrong"));
+        VERIFY_OK(await<StoredPolicy>([&](const auto& reply) { user.connection.readPolicy(reply); }));
         QCOMPARE(user.kept(deployment), server.token);
         deployment.url.setPath("/moved");
         QCOMPARE(user.kept(deployment), "");

@@ -73,6 +73,7 @@ class TrafficScenarioTest : public QObject {
                 {"shedding", {.rate = 40, .seconds = 60, .capacity = 64}},
                 {"0.1.0, calm", {.release = old, .rate = 0.5, .seconds = 600, .workers = 1}},
                 {"0.1.0, waiting", {.release = old, .rate = 2, .workers = 1}},
+                {"0.1.0, even", {.release = old, .rate = 4, .seconds = 60, .workers = 1, .call = 0.21, .isEven = true}},
                 {"0.1.0, shedding", {.release = old, .rate = 10, .seconds = 120, .workers = 1, .capacity = 20}}};
     }
 
@@ -170,7 +171,7 @@ private Q_SLOTS:
         QVERIFY(scenario.healthChecks == (engine::HealthCheckSettings{true, std::chrono::seconds(20)}));
         QCOMPARE(scenario.gateways, 3);
         verifyNear(scenario.expectedRequests(), 3 * 10 * 60, 0.15);
-        for (const char* part : {"Only 1 of 3 gateways", "busier provider for “b”", "goes on until 60"}) {
+        for (const char* part : {"Only 1 of 3 gateways", "busier provider for “b”", "is 1 min long"}) {
             VERIFY_CONTAINS(built.assumed.join(' ').toStdString(), part);
         }
         QCOMPARE(std::ssize(scenario.notes), built.measured.size() + built.assumed.size());

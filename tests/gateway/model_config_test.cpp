@@ -44,13 +44,13 @@ private Q_SLOTS:
                                             "targets = [{provider = 'a', takes_over = ['timeout']}]");
         QCOMPARE(
             describe(config.value().notices, "f"),
-            "f:1: budgets: Ignored, because this gateway leaves out budgets.\n"
+            "f:1: budgets: Ignored, because this gateway leaves it out: budgets.\n"
             "f:3: retry.max_retries: Used as written, but the management API would refuse it. Enter a whole number "
             "from 0 to 10.\n"
             "f:4: providers[0].api_keys: Only the first is used, because this gateway leaves out key rotation.\n"
             "f:7: routes[0].strategy: The strategy “cheapest” is approximated by round_robin.\n"
-            "f:8: routes[0].advanced.limits.rpm: Ignored, because this gateway leaves out route caps.\n"
-            "f:9: routes[0].targets[0].takes_over: Ignored, because this gateway leaves out takes_over.");
+            "f:8: routes[0].advanced.limits.rpm: Ignored, because this gateway leaves it out: route caps.\n"
+            "f:9: routes[0].targets[0].takes_over: Ignored, because this gateway leaves it out: takes_over.");
     }
 
     void aNearMissIsNamed() {

@@ -151,6 +151,22 @@ private Q_SLOTS:
         QCOMPARE(scenario.expectedRequests(), 7100.0);
     }
 
+    void peaksThatNeverMetDoNotMeetWhenCondensed() {
+        Scenario scenario = test::scenarioOf(plain());
+        scenario.duration = 100s;
+        const auto peak = [](Duration from, double scale) {
+            auto rows = std::make_shared<TraceRows>();
+            for (int index = 0; index < 1000; ++index) {
+                rows->push_back({.at = from + 10ms * index});
+            }
+            return Traffic{.model = "chat", .trace = TrafficTrace{.rows = rows}, .scale = scale};
+        };
+        scenario.traffic = {peak(5s, 1), peak(80s, 2)};
+        const Scenario shorter = scenario.condensed(1800);
+        QCOMPARE(shorter.traffic[0].expectedBefore(shorter.length()), 0);
+        QCOMPARE(allArrivals(shorter).size(), 2000U);
+    }
+
     void aScaledTraceKeepsItsShape() {
         Scenario scenario = test::scenarioOf(plain());
         auto rows = std::make_shared<TraceRows>();

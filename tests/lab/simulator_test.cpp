@@ -147,7 +147,10 @@ private Q_SLOTS:
         QVERIFY(run.worstRequest(0s, 1s)->latency() >= 4s && run.worstRequest(0s, 1s)->latency() <= worst.wait);
         QCOMPARE(run.total.duplicatedCalls, 3U);
         VERIFY_CONTAINS(
-            worstCaseOf(test::policyWith({{Field::HeaderTimeout, 300}}), engine::Release::Documented).warning, "600 s");
+            worstCaseOf(test::policyWith({{Field::HeaderTimeout, 300}}), engine::Release::Documented).warning,
+            "10 min");
+        VERIFY_CONTAINS(worstCaseOf({}, engine::Release::Documented).warning, "wait 32 min in its full queue");
+        QCOMPARE(worstCaseOf(test::policyWith({{Field::Capacity, 8}}), engine::Release::Documented).warning, "");
         QVERIFY(!worstCaseOf(test::policyWith({{Field::HeaderTimeout, 0}}), engine::Release::Documented).wait);
         QCOMPARE(*worstCaseOf({}, engine::Release::Documented).queueWait, 32min);
         QCOMPARE(*worstCaseOf({}, engine::Release::V010).queueWait, 256min);
@@ -207,7 +210,7 @@ private Q_SLOTS:
         Scenario scenario = test::burstAt({"faults: {from: 3m, status: 503}"}).withTraffic(0.1);
         const Run run = test::simulated(scenario);
         QVERIFY(!run.total.meets({.success = 0.5}) && !valueOf(Metric::Success, run.total));
-        VERIFY_CONTAINS(run.notices.at(0), "“a 503” at 3m comes after");
+        VERIFY_CONTAINS(run.notices.at(0), "“a 503” at 3 min comes after");
         QVERIFY(!test::simulated(test::burstAt({"faults: {status: 503}"})).total.recovery);
     }
 

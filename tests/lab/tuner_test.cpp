@@ -80,7 +80,7 @@ private Q_SLOTS:
         Proposal proposal = tune(task).value();
         QVERIFY(!proposal.proposed.meetsObjective && !proposal.headroom);
         VERIFY_CONTAINS(proposal.bottleneck,
-                        "From 20s to 40s, primary and fallback serve 80 requests/s together; “chat” gets 120.");
+                        "From 20 s to 40 s, primary and fallback serve 80 requests/s together; “chat” gets 120.");
 
         task.scenarios = taskOf("60").scenarios;
         VERIFY_CONTAINS(tune(task)->bottleneck, "serve 32 requests/s together; “chat” gets 60. The limit is the calls");

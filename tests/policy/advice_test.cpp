@@ -41,16 +41,16 @@ private Q_SLOTS:
         const Facts facts{.loads = {{"a", 4, 500ms}}, .gateways = 2, .isRelease010 = true};
         const Policy policy = Policy().with(Field::Workers, 512);
         const Advice advice = advise(policy, facts).at(0);
-        VERIFY_CONTAINS(advice.reason, "has one, for 2 calls a second. Upgrade, run 5 gateways instead of 2");
+        VERIFY_CONTAINS(advice.reason, "has one worker, for 2 calls a second. Upgrade, run 5 gateways instead of 2");
         QVERIFY(policy.with(advice.fix) == policy.with(Field::QueueEnabled, 0));
     }
 
     void aQueueMustNotOutlastItsCallers() {
         Facts facts{.loads = {{"a", 0.1, 20s}}};
-        VERIFY_CONTAINS(advise({}, facts).at(0).reason, "the last of 256 requests waits 640 s");
+        VERIFY_CONTAINS(advise({}, facts).at(0).reason, "the last of 256 requests waits 10 min 40 s");
         QCOMPARE(advise({}, facts).at(0).fix[Field::Capacity], 120);
         QCOMPARE(idsOf(Policy().with(Field::Capacity, 240), facts), "");
-        VERIFY_CONTAINS(advise(Policy().with(Field::Capacity, 10'000), {}).at(0).reason, "Even at 1 s a call");
+        VERIFY_CONTAINS(advise(Policy().with(Field::Capacity, 10'000), {}).at(0).reason, "a call takes only 1 s");
         facts.loads = {{"a", 0.1, 50ms}};
         QCOMPARE(idsOf(Policy().with(Field::Capacity, 10'000), facts), "");
     }

@@ -16,7 +16,7 @@ PlayedTraffic::PlayedTraffic(const Plan& given) : plan(given) {
     QRandomGenerator random(7);
     std::vector<double> freeAt(plan.workers);
     std::vector<double> starts;
-    const auto gap = [&] { return -std::log(1 - random.generateDouble()) / plan.rate; };
+    const auto gap = [&] { return (plan.isEven ? 1 : -std::log(1 - random.generateDouble())) / plan.rate; };
     double now = gap();
     while (now < plan.seconds) {
         if (std::cmp_greater_equal(starts.end() - std::ranges::upper_bound(starts, now), plan.capacity)) {
@@ -24,7 +24,7 @@ PlayedTraffic::PlayedTraffic(const Plan& given) : plan(given) {
         } else {
             double& worker = *std::ranges::min_element(freeAt);
             starts.push_back(std::max(now, worker));
-            worker = starts.back() + plan.call * (0.5 + random.generateDouble());
+            worker = starts.back() + plan.call * (plan.isEven ? 1 : 0.5 + random.generateDouble());
             requests.push_back({now, starts.back(), worker, worker + plan.body, false});
         }
         now += gap();

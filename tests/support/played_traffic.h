@@ -17,6 +17,8 @@ struct PlayedTraffic {
         /// Times to headers are spread evenly from half of this to one and a half.
         double call = 0.4;
         double body = 0;
+        /// Requests come at equal gaps, and every call takes the same time.
+        bool isEven = false;
     };
 
     struct Request {

@@ -36,7 +36,7 @@ private Q_SLOTS:
         QVERIFY(!QTest::currentTestFailed());
         QVERIFY(load.successesInARow() < rate);
         user.save();
-        user.sees("running on 1 of 1 gateways");
+        user.sees("running on 1 of 1 gateway");
         user.seesNo("Too few workers for");
 
         user.click("Monitor");

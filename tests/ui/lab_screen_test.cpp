@@ -214,11 +214,11 @@ private Q_SLOTS:
         const QStringList waits = user.control<ui::BackoffBars>("Backoff schedule")->lines();
         QCOMPARE(waits.size(), 3);
         QVERIFY(waits.last().contains("up to 400 ms"));
-        user.seesNo("600 s");
+        user.seesNo("Attempts and backoff can take");
 
         user.type("Max retries", "2");
         user.type("Response headers", "300");
-        user.sees("longer than the 600 s");
+        user.sees("longer than the 10 min");
         user.type("Response headers", "0");
         user.sees("Time in attempts and backoff\nNo limit");
     }

@@ -53,7 +53,7 @@ private Q_SLOTS:
             user.type("Block timeout", "50");
         }
         user.save();
-        user.sees("running on 1 of 1 gateways");
+        user.sees("running on 1 of 1 gateway");
         user.sees("Operator · version 2");
         QVERIFY(!QTest::currentTestFailed());
         const QUrl gateway = endpointsOf(user).gatewayUrl;

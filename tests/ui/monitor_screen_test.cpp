@@ -65,7 +65,7 @@ private Q_SLOTS:
         user.type("Workers", "1");
         user.type("Capacity", "1");
         user.save();
-        user.sees("running on 1 of 1 gateways");
+        user.sees("running on 1 of 1 gateway");
         user.click("Monitor");
         user.sees("\nIdle\n");
         user.sees("Capacity: 256 → 1; Workers: 8 → 1");

@@ -183,8 +183,8 @@ private:
         const std::span outside(chain.begin(), retry);
         const std::span inside(retry + 1, chain.end());
         warnIf(std::ranges::any_of(inside, isA<RetryConfig>),
-               translate("ChainAdvice", "Nested retries multiply: up to {0} upstream calls for one request.")
-                   .with(maxCalls(chain)));
+               translate("ChainAdvice", "Nested retries multiply: up to %Ln upstream calls for one request.", nullptr,
+                         maxCalls(chain)));
         warnIf(std::ranges::any_of(inside, isA<BreakerConfig>),
                translate("ChainAdvice", "The breaker is inside the retry, so it counts every attempt, and an open "
                                         "breaker does not fail fast if its status is retried."));

@@ -77,7 +77,7 @@ RouterConfig readRouter(Reader entry, const DeclaredNames& entrypoints, const De
                         .middlewares = middlewares.resolve(entry["middlewares"])};
     if (router.middlewares.size() > maxChainLength) {
         entry["middlewares"].fail(
-            translate("ChainConfig", "A chain can have {0} middlewares at most.").with(maxChainLength));
+            translate("ChainConfig", "A chain can have %Ln middlewares at most.", nullptr, maxChainLength));
     }
     for (const Reader& item : entry["path"].items()) {
         // A path may hold commas and spaces, but not a comma before another path.

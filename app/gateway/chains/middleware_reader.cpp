@@ -247,8 +247,8 @@ void readLoadBalancer(Reader map, ServiceConfig& config) {
         readServers(server, config);
     }
     if (config.servers.size() > engine::maxTargets) {
-        map["servers"].fail(
-            translate("ChainConfig", "A service can have {0} servers at most.").with(engine::maxTargets));
+        const int64_t most = engine::maxTargets;
+        map["servers"].fail(translate("ChainConfig", "A service can have %Ln servers at most.", nullptr, most));
     }
     if (const auto strategy = map["strategy"].choice({"round_robin", "random", "least_conn", "first"})) {
         config.strategy = static_cast<engine::Balancer::Strategy>(*strategy);

@@ -26,7 +26,7 @@ bool isNamedSegment(std::string_view segment) {
 Result<std::string> checkedPathPattern(std::string_view pattern) {
     if (!pattern.starts_with('/') || pattern.size() > maxPatternBytes) {
         return failure(
-            translate("ChainConfig", "A path starts with a slash, and has up to {0} bytes.").with(maxPatternBytes));
+            translate("ChainConfig", "A path starts with a slash, and has up to %Ln bytes.", nullptr, maxPatternBytes));
     }
     if (std::ranges::count(pattern, '*') > 1) {
         return failure(translate("ChainConfig", "A path can have only one *."));

@@ -223,8 +223,8 @@ private:
             route.targets.push_back(readTarget(target));
         }
         if (route.targets.empty() || route.targets.size() > engine::maxTargets) {
-            entry["targets"].fail(
-                translate("ModelConfig", "A route needs from 1 to {0} targets.").with(engine::maxTargets));
+            const int64_t most = engine::maxTargets;
+            entry["targets"].fail(translate("ModelConfig", "A route needs from 1 to %Ln targets.", nullptr, most));
         }
         Reader limits = entry["advanced"]["limits"];
         if (const auto retries = limits["retries"].integer(0, maxConfigNumber)) {

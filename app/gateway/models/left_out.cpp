@@ -32,7 +32,7 @@ std::vector<LeftOutFeature> leftOutFeatures() {
         {ConfigPart::Route, "cache.enabled", translate("ModelConfig", "response caching")},
         {ConfigPart::Route, "advanced.base_url", translate("ModelConfig", "a route's own base URL")},
         {ConfigPart::Route, "advanced.insecure_tls", translate("ModelConfig", "unverified TLS")},
-        {ConfigPart::Target, "takes_over", translate("ModelConfig", "takes_over")},
+        {ConfigPart::Target, "takes_over", "takes_over"},
         {ConfigPart::Key, "expires_at", translate("ModelConfig", "key expiry")},
         {ConfigPart::Key, "providers", translate("ModelConfig", "limiting a key to some providers")},
     };
@@ -57,7 +57,7 @@ void noteLeftOutFeatures(ConfigPart part, const Reader& map, Diagnostics& notice
             }
             if (isInUse(value)) {
                 notices.push_back(value.note(
-                    translate("ModelConfig", "Ignored, because this gateway leaves out {0}.").with(feature.name)));
+                    translate("ModelConfig", "Ignored, because this gateway leaves it out: {0}.").with(feature.name)));
             }
         }
     }

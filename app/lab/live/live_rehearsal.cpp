@@ -22,9 +22,9 @@ Result<> checkLive(const Scenario& scenario, const std::vector<Contender>& conte
         return failure(translate("Lab", "A rolter program cannot run a middleware chain."));
     }
     if (scenario.expectedRequests() > maxLiveRequests) {
-        return failure(
-            translate("Lab", "A live run can have {0:.0f} requests at most. Shorten the scenario, or simulate it.")
-                .with(maxLiveRequests));
+        const auto most = static_cast<int64_t>(maxLiveRequests);
+        return failure(translate(
+            "Lab", "A live run can have %Ln requests at most. Shorten the scenario, or simulate it.", nullptr, most));
     }
     return {};
 }

@@ -123,10 +123,11 @@ Result<LiveRun::Report> LiveRun::finish() {
     }
     if (m_brokenSends > 0) {
         report.keptUp = false;
+        const auto sends = static_cast<int64_t>(m_brokenSends);
         report.notices.push_back(translate("Lab",
-                                           "This machine could not keep up: {0} sends found no connection to the "
-                                           "gateway. Lower the traffic, or raise the limit on open files.")
-                                     .with(m_brokenSends));
+                                           "This machine could not keep up: %Ln sends found no connection to the "
+                                           "gateway. Lower the traffic, or raise the limit on open files.",
+                                           nullptr, sends));
     }
     if (m_cutShort) {
         report.notices.push_back(translate("Lab",

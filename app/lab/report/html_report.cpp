@@ -6,8 +6,7 @@
 namespace spillway::lab {
 namespace {
 
-constexpr std::string_view reportHead = R"(<!DOCTYPE html>
-<html><head><meta charset="utf-8">
+constexpr std::string_view reportHead = R"(<head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
@@ -104,8 +103,8 @@ Scenario forDisplay(Scenario scenario) {
     for (Traffic& traffic : scenario.traffic) {
         if (traffic.trace) {
             std::filesystem::path& file = traffic.trace->file;
-            file = file.empty() ? translate("Report", "({0} rows)").with(traffic.trace->rows->size())
-                                : file.filename().string();
+            const int64_t rows = std::ssize(*traffic.trace->rows);
+            file = file.empty() ? translate("Report", "(%Ln rows)", nullptr, rows) : file.filename().string();
         }
     }
     return scenario;
@@ -117,14 +116,17 @@ std::string toHtml(const Rehearsal& rehearsal) {
     const Scenario& scenario = rehearsal.scenario;
     const std::string title = scenario.name.empty() ? translate("Report", "Rehearsal")
                                                     : translate("Report", "Rehearsal: {0}").with(scenario.name);
-    std::string html = std::string(reportHead) + element("title", title) + "</head><body>\n" + element("h1", title);
+    // Not the locale's language, which may have no catalogue.
+    const std::string language = translate("Language code of this catalogue", "en");
+    std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">{}{}</head><body>\n{}", escapedHtml(language),
+                                   reportHead, element("title", title), element("h1", title));
     html += element("p", scenario.description);
-    html +=
-        element("p",
-                translate("Report", "Spillway {0}. Seeds: {1}, from {2}. Counts are for one seed, brackets give the "
-                                    "range over the seeds, and charts show the first.")
-                    .with(SPILLWAY_VERSION, rehearsal.seeds.count, rehearsal.seeds.first),
-                "muted");
+    html += element(
+        "p",
+        translate("Report", "Spillway {0}. Seeds: {1}, from {2}. Counts are for one seed, brackets give the "
+                            "range over the seeds, and charts show the first.")
+            .with(SPILLWAY_VERSION, localNumber(static_cast<double>(rehearsal.seeds.count)), rehearsal.seeds.first),
+        "muted");
     html += section(translate("Report", "Verdict"), verdictsHtml(rehearsal));
     html += chartsHtml(rehearsal);
     html += section(translate("Report", "Results"), tableHtml(summaryOf(rehearsal)));

@@ -66,9 +66,9 @@ std::string verdictOf(const Run& run, const Objective& objective) {
         verdict += ' ' + miss;
     }
     if (run.seeds.size() > 1) {
-        verdict +=
-            ' ' +
-            translate("Results", "Seeds that meet it: {0} of {1}.").with(run.seedsMeeting(objective), run.seeds.size());
+        verdict += ' ' + translate("Results", "Seeds that meet it: {0} of {1}.")
+                             .with(localNumber(static_cast<double>(run.seedsMeeting(objective))),
+                                   localNumber(static_cast<double>(run.seeds.size())));
     }
     if (!run.keptUp) {
         verdict += ' ' + translate("Results", "Do not rely on this: the machine could not keep up.");

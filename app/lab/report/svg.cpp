@@ -1,5 +1,6 @@
 #include "lab/report/svg.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
 
 #include <algorithm>
@@ -53,7 +54,7 @@ std::string axesSvg(const ChartFrame& frame, Unit unit) {
     const double scale = frame.seconds >= 240 ? hoursOrMinutes : 1;
     const Duration step = scaled(std::chrono::seconds(1), roundStep(frame.seconds / scale / 6) * scale);
     for (Duration at{}; toSeconds(at) <= frame.seconds; at += step) {
-        svg += svgText(frame.x(at), ChartFrame::bottom + 16, "middle", formatDuration(at));
+        svg += svgText(frame.x(at), ChartFrame::bottom + 16, "middle", localSpan(at));
     }
     return svg;
 }
@@ -76,7 +77,7 @@ std::string hoverSvg(const ChartFrame& frame, Curve curve, const std::vector<Run
     std::string svg;
     for (size_t index = 0; !runs.empty() && index < runs.front().timeline.size(); ++index) {
         const Slice& slice = runs.front().timeline[index];
-        std::string tip = formatDuration(slice.from);
+        std::string tip = localSpan(slice.from);
         for (const Run& run : runs) {
             if (const auto value = index < run.timeline.size() ? valueOf(curve, run.timeline[index]) : std::nullopt) {
                 tip += fmt::format("\n{}: {}", run.contender.name, formatValue(*value, unitOf(curve)));
@@ -87,6 +88,11 @@ std::string hoverSvg(const ChartFrame& frame, Curve curve, const std::vector<Run
                       ChartFrame::bottom - ChartFrame::top, tip);
     }
     return svg;
+}
+
+/// In UTF-8.
+bool startsLetter(char byte) {
+    return (byte & 0xC0) != 0x80;
 }
 
 struct WaterfallBar {
@@ -149,7 +155,7 @@ std::string chartSvg(Curve curve, const Rehearsal& rehearsal) {
                       ChartFrame::bottom - ChartFrame::top, incident.label);
         if (x >= labelledUpTo) {
             svg += svgText(x + 4, ChartFrame::bottom - 5, "start", incident.label);
-            labelledUpTo = x + 6.5 * static_cast<double>(incident.label.size());
+            labelledUpTo = x + 6.5 * static_cast<double>(std::ranges::count_if(incident.label, startsLetter));
         }
     }
     svg += axesSvg(frame, unitOf(curve));

@@ -1,5 +1,6 @@
 #include "lab/results/figures.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
 #include "lab/results/metrics.h"
 
@@ -52,8 +53,8 @@ std::vector<std::string> missesOf(const Figures& figures, const Objective& objec
     const auto seconds = [](Duration time) { return formatValue(toSeconds(time), Unit::Seconds); };
     std::vector<std::string> misses;
     if (objective.success && figures.success() < *objective.success) {
-        misses.push_back(translate("Results", "{0} of requests succeed, and the objective is {1:g}%.")
-                             .with(formatValue(figures.success(), Unit::Share), *objective.success * 100));
+        misses.push_back(translate("Results", "{0} of requests succeed, and the objective is {1}.")
+                             .with(formatValue(figures.success(), Unit::Share), localPercent(*objective.success, 4)));
     }
     if (objective.p99 && figures.latency.p99 > *objective.p99) {
         misses.push_back(translate("Results", "The p99 latency is {0}, and the objective is {1}.")

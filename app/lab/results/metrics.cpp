@@ -1,5 +1,6 @@
 #include "lab/results/metrics.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
 
 #include <algorithm>
@@ -175,20 +176,21 @@ Verdict compare(Metric metric, const Run& baseline, const Run& run) {
 
 std::string formatValue(double value, Unit unit) {
     switch (unit) {
-    case Unit::Share:
+    case Unit::Share: {
+        const int decimals = value > 0.999 || value < 0.01 ? 2 : 1;
+        const double steps = std::pow(10, decimals + 2);
         // Rounded down, so that a miss never reads as the objective itself.
-        return fmt::format("{:g}%", std::floor(value * 10'000 + 1e-6) / 100);
+        return localPercent(std::floor(value * steps + 1e-6) / steps, decimals);
+    }
     case Unit::Seconds:
-        if (value > 0 && value < 0.9995) {
-            return fmt::format("{:.3g} ms", value * 1000);
-        }
-        return value < 100 ? fmt::format("{:.3g} s", value) : fmt::format("{:.0f} s", value);
+        return value > 0 && value < 0.9995 ? translate("Units", "{0} ms").with(localRounded(value * 1000))
+                                           : translate("Units", "{0} s").with(localRounded(value));
     case Unit::Count:
-        return value < 10 ? fmt::format("{:.2g}", value) : fmt::format("{:.0f}", value);
+        return value < 1 ? localDecimal(value, 2) : localDecimal(value, value < 10 ? 1 : 0);
     case Unit::Ratio:
         break;
     }
-    return fmt::format("{:.2f}", value);
+    return localNumber(value, 2);
 }
 
 std::string_view key(Curve curve) {

@@ -58,7 +58,7 @@ enum class Verdict { Same, Unclear, Better, Worse };
 /// Unclear.
 Verdict compare(Metric metric, const Run& baseline, const Run& run);
 
-/// For reports and terminals, the same in every locale: "99.2%", "4.1 s", "420" or "1.11".
+/// For reports and terminals, in the user's locale: "99.2%", "4.1 s", "420" or "1.11".
 std::string formatValue(double value, Unit unit);
 
 /// What charts show over time.

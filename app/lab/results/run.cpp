@@ -15,16 +15,18 @@ std::string Run::title() const {
     if (contender.chain) {
         return translate("Results", "{0} (live, middleware chain)").with(contender.name);
     }
-    const std::string_view release = name(contender.release);
+    const std::string release = contender.release == engine::Release::Documented
+                                    ? translate("Results", "documented release")
+                                    : translate("Results", "release {0}").with(name(contender.release));
     switch (mode) {
     case Mode::Live:
-        return translate("Results", "{0} (live, release {1})").with(contender.name, release);
+        return translate("Results", "{0} (live, {1})").with(contender.name, release);
     case Mode::Rolter:
-        return translate("Results", "{0} (rolter program, release {1})").with(contender.name, release);
+        return translate("Results", "{0} (rolter program, {1})").with(contender.name, release);
     case Mode::Simulated:
         break;
     }
-    return translate("Results", "{0} (simulated, release {1})").with(contender.name, release);
+    return translate("Results", "{0} (simulated, {1})").with(contender.name, release);
 }
 
 const Waterfall* Run::worstRequest(Duration from, Duration to) const {

@@ -1,6 +1,8 @@
 #include "lab/results/run_builder.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
+#include "lab/results/metrics.h"
 
 #include <algorithm>
 
@@ -14,7 +16,7 @@ void noteIdleParts(const Scenario& scenario, std::vector<std::string>& notices) 
         if (at >= length) {
             notices.push_back(
                 translate("Results", "“{0}” at {1} comes after the last arrival: the scenario ends at {2}.")
-                    .with(what, formatDuration(at), formatDuration(length)));
+                    .with(what, localSpan(at), localSpan(length)));
         }
     };
     for (const Provider& provider : scenario.providers) {
@@ -69,13 +71,14 @@ Run RunBuilder::finish(const Scenario& scenario) {
                    .with(name(contender.release)));
     }
     noteIdleParts(scenario, m_run.notices);
+    const auto perSeed = [&](Metric metric) { return formatValue(spreadOf(metric, m_run).value().value, Unit::Count); };
     noteIf(total.earlyRetries > 0,
            translate("Results", "Retries that came before the provider's Retry-After allowed them: {0}.")
-               .with(total.earlyRetries));
+               .with(perSeed(Metric::EarlyRetries)));
     noteIf(
         total.duplicatedCalls > 0,
         translate("Results", "Calls that got no answer and were sent again, so they may be done and billed twice: {0}.")
-            .with(total.duplicatedCalls));
+            .with(perSeed(Metric::DuplicatedCalls)));
     noteIf(total.recovery && !total.recovery->complete,
            translate("Results", "It had not recovered from the fault when the scenario ended."));
     return std::move(m_run);

@@ -1,31 +1,64 @@
 #include "lab/scenario/scenario.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace spillway::lab {
 namespace {
 
-TraceRows busiestStretch(const TraceRows& rows, Duration within, Duration length) {
-    auto bestFirst = rows.begin();
-    auto bestEnd = rows.begin();
-    auto first = rows.begin();
-    for (auto last = rows.begin(); last != rows.end() && last->at < within; ++last) {
-        while (last->at - first->at >= length) {
-            ++first;
+std::span<const TraceRow> rowsBetween(const TraceRows& rows, Duration from, Duration to) {
+    return {std::ranges::lower_bound(rows, from, {}, &TraceRow::at),
+            std::ranges::lower_bound(rows, to, {}, &TraceRow::at)};
+}
+
+/// The arrival that starts the stretch of that length in which all traces together bring the most requests.
+Duration startOfBusiestStretch(const Scenario& scenario, Duration length) {
+    constexpr int64_t mostStarts = 100'000;
+    const Duration end = scenario.length();
+    const Duration step = std::max({length / 32, end / mostStarts, Duration(1)});
+    Duration best{};
+    double most = 0;
+    for (Duration from{}; from < end; from += step) {
+        Duration first = end;
+        double requests = 0;
+        for (const Traffic& each : scenario.traffic) {
+            const auto rows = each.trace
+                                  ? rowsBetween(*each.trace->rows, from, std::min(from + std::max(length, step), end))
+                                  : std::span<const TraceRow>();
+            first = rows.empty() ? first : std::min(first, rows.front().at);
+            requests += each.scale * static_cast<double>(rows.size());
         }
-        if (last + 1 - first > bestEnd - bestFirst) {
-            bestFirst = first;
-            bestEnd = last + 1;
+        if (requests > most) {
+            most = requests;
+            best = first;
         }
     }
-    TraceRows stretch(bestFirst, bestEnd);
-    for (TraceRow& row : stretch) {
-        row.at -= bestFirst->at;
+    return best;
+}
+
+/// Every trace keeps the same stretch, so that peaks which never met do not meet now.
+void keepBusiestStretch(const Scenario& whole, Scenario& shorter) {
+    const Duration start = startOfBusiestStretch(whole, *shorter.duration);
+    const Duration end = std::min(start + *shorter.duration, whole.length());
+    for (Traffic& each : shorter.traffic) {
+        if (!each.trace) {
+            continue;
+        }
+        const std::span kept = rowsBetween(*each.trace->rows, start, end);
+        const auto rows = std::make_shared<TraceRows>(kept.begin(), kept.end());
+        for (TraceRow& row : *rows) {
+            row.at -= start;
+        }
+        each.trace->rows = rows;
+        if (rows->empty()) {
+            each.trace.reset();
+            each.rate = {RateStep()};
+        }
     }
-    return stretch;
 }
 
 Scenario shortenedBy(const Scenario& scenario, double factor) {
@@ -35,11 +68,8 @@ Scenario shortenedBy(const Scenario& scenario, double factor) {
     for (Traffic& each : shorter.traffic) {
         std::ranges::for_each(each.rate, shorten, &RateStep::at);
         std::ranges::for_each(each.bursts, shorten, &Burst::at);
-        if (each.trace) {
-            each.trace->rows =
-                std::make_shared<TraceRows>(busiestStretch(*each.trace->rows, scenario.length(), *shorter.duration));
-        }
     }
+    keepBusiestStretch(scenario, shorter);
     for (Provider& provider : shorter.providers) {
         for (Fault& fault : provider.faults) {
             shorten(fault.from);
@@ -224,7 +254,7 @@ std::string describe(const Fault& fault) {
     case Fault::Effect::Reset:
         return translate("Scenario", "resets calls");
     case Fault::Effect::Slowdown:
-        return translate("Scenario", "{0}× slower").with(fault.slowdown);
+        return translate("Scenario", "{0}× slower").with(localRounded(fault.slowdown));
     case Fault::Effect::Cut:
         return translate("Scenario", "cuts streams");
     }

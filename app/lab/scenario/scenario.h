@@ -186,7 +186,7 @@ struct Scenario {
     /// With all traffic multiplied.
     [[nodiscard]] Scenario withTraffic(double factor) const;
     /// Itself if it has at most `requests`. Otherwise the same rates and faults in a shorter time, and the busiest
-    /// stretch of each trace: an estimate for when an answer is wanted at once.
+    /// stretch of its traces: an estimate for when an answer is wanted at once.
     [[nodiscard]] Scenario condensed(double requests) const;
 
     bool operator==(const Scenario&) const = default;

@@ -154,7 +154,7 @@ Result<> TraceBuilder::add(const Cells& cells) {
         return {};
     }
     if (m_requests += std::max(*weight, 1.0); m_requests > maxTraceRows) {
-        return failure(translate("Trace file", "A trace can have {0} requests at most.").with(maxTraceRows));
+        return failure(translate("Trace file", "A trace can have %Ln requests at most.", nullptr, maxTraceRows));
     }
     TraceRow row{.at = *time - std::chrono::milliseconds(m_isStampedAtEnd ? std::max(counts[Latency], 0) : 0),
                  .inputTokens = counts[Input],

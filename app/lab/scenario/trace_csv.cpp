@@ -79,8 +79,9 @@ Result<> addCsvRow(CsvHeader& header, std::span<const std::string> row, TraceBui
         return {};
     }
     if (row.size() > columns && !std::ranges::all_of(row.subspan(columns), isEmpty)) {
-        return failure(
-            translate("Trace file", "This row has {0} cells, but the header has {1}.").with(row.size(), columns));
+        const int64_t cellCount = std::ssize(row);
+        return failure(translate("Trace file", "This row has %Ln cells, but the header has {0}.", nullptr, cellCount)
+                           .with(columns));
     }
     for (size_t role = 0; role < cells.size(); ++role) {
         if (const auto column = header.builder.column(role)) {

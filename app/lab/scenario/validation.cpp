@@ -104,7 +104,7 @@ void checkTrace(const TrafficTrace& trace, const Place& place) {
     place.require(trace.rows && !trace.rows->empty(), translate("Scenario", "Choose a trace that has requests."));
     place.require(
         !trace.rows || !trace.file.empty() || trace.rows->size() <= maxHeldRows,
-        translate("Scenario", "A scenario holds up to {0} rows itself. Put more in a file.").with(maxHeldRows));
+        translate("Scenario", "A scenario holds up to %Ln rows itself. Put more in a file.", nullptr, maxHeldRows));
     place["time_unit"].time(trace.options.timeUnit, Duration(1));
 }
 
@@ -136,8 +136,9 @@ void checkTraffic(const Scenario& scenario, const Traffic& traffic, const Place&
 }
 
 void checkRoute(const Scenario& scenario, const Route& route, const Place& place) {
+    const int64_t most = engine::maxTargets;
     place["targets"].require(!route.targets.empty() && route.targets.size() <= engine::maxTargets,
-                             translate("Scenario", "A route needs from 1 to {0} targets.").with(engine::maxTargets));
+                             translate("Scenario", "A route needs from 1 to %Ln targets.", nullptr, most));
     for (size_t index = 0; index < route.targets.size(); ++index) {
         const Target& target = route.targets[index];
         const Place at = place["targets"].item(index);
@@ -236,12 +237,14 @@ void checkSize(const Scenario& scenario, const Place& root) {
     }
     root["traffic"].require(
         heldRows <= maxHeldRows,
-        translate("Scenario", "A scenario holds up to {0} rows itself. Put more in a file.").with(maxHeldRows));
+        translate("Scenario", "A scenario holds up to %Ln rows itself. Put more in a file.", nullptr, maxHeldRows));
     const double requests = scenario.expectedRequests();
     root["traffic"].require(requests > 0, translate("Scenario", "No request arrives before the scenario ends."));
-    root["duration"].require(requests <= maxScenarioRequests,
-                             translate("Scenario", "That is {0:.0f} requests, and a run can have {1:.0f} at most.")
-                                 .with(requests, maxScenarioRequests));
+    const auto most = static_cast<int64_t>(maxScenarioRequests);
+    root["duration"].require(
+        requests <= maxScenarioRequests,
+        translate("Scenario", "A run can have %Ln requests at most, and this one has {0}.", nullptr, most)
+            .with(localNumber(requests)));
     root["duration"].require(
         scenario.length() <= longestScenario,
         translate("Scenario", "The trace spans more than a year. Check its time unit, or give a duration."));
@@ -265,14 +268,15 @@ Diagnostics problemsOf(const Scenario& scenario) {
     }
     std::set<std::string> models;
     root["routes"].require(scenario.routes.size() <= maxRoutes,
-                           translate("Scenario", "A scenario can have {0} routes at most.").with(maxRoutes));
+                           translate("Scenario", "A scenario can have %Ln routes at most.", nullptr, maxRoutes));
     for (const Route& route : scenario.routes) {
         root["routes"][route.model].name(route.model, models);
         checkRoute(scenario, route, root["routes"][route.model]);
     }
     std::set<std::string> providers;
-    root["providers"].require(scenario.providers.size() <= maxProviders,
-                              translate("Scenario", "A scenario can have {0} providers at most.").with(maxProviders));
+    root["providers"].require(
+        scenario.providers.size() <= maxProviders,
+        translate("Scenario", "A scenario can have %Ln providers at most.", nullptr, maxProviders));
     for (const Provider& provider : scenario.providers) {
         root["providers"][provider.name].name(provider.name, providers);
         checkProvider(provider, root["providers"][provider.name]);

@@ -32,7 +32,7 @@ Result<std::vector<Answer>> parseSequence(std::string_view text) {
     const std::vector<std::string_view> words = split(text, ",; \t[]");
     if (words.empty() || words.size() > longestSequence) {
         return failure(
-            translate("TestGateway", "Enter from 1 to {0} answers, such as 503, 503, 200.").with(longestSequence));
+            translate("TestGateway", "Enter from 1 to %Ln answers, such as 503, 503, 200.", nullptr, longestSequence));
     }
     std::vector<Answer> answers;
     for (const std::string_view word : words) {

@@ -218,10 +218,11 @@ private:
             return failure(translate("TestGateway", "The gateway is not running."));
         }
         if (!isAllowed(*m_setup, order)) {
+            const int64_t most = BurstOrder::maxRealCount;
             return failure(
                 translate("TestGateway",
-                          "A burst that can reach a real provider needs your consent, and has {0} requests at most.")
-                    .with(BurstOrder::maxRealCount));
+                          "A burst that can reach a real provider needs your consent, and has %Ln requests at most.",
+                          nullptr, most));
         }
         return callerKeyFor(*m_setup, request).map([&](const std::string& key) {
             BurstSender::Plan plan{

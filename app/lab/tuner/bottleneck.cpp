@@ -1,5 +1,6 @@
 #include "lab/tuner/bottleneck.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
 #include "lab/results/metrics.h"
 #include "lab/tuner/judge.h"
@@ -149,17 +150,11 @@ std::string describeShortfall(const Scenario& scenario, const Shortfall& shortfa
             names.push_back(provider.name);
         }
     }
-    std::string who = names.front();
-    for (size_t index = 1; index < names.size(); ++index) {
-        who = index + 1 < names.size() ? fmt::format("{}, {}", who, names[index])
-                                       : translate("Tuner", "{0} and {1}").with(who, names[index]);
-    }
-    const auto moment = [](Duration time) { return formatDuration(std::chrono::round<std::chrono::seconds>(time)); };
     const auto rate = [](double perSecond) { return formatValue(perSecond, Unit::Count); };
     return (names.size() > 1 ? translate("Tuner", "From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.")
                              : translate("Tuner", "From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}."))
-        .with(moment(demand.from), moment(demand.to), who, rate(shortfall.supply), demand.route->model,
-              rate(demand.rate));
+        .with(localSpan(demand.from), localSpan(demand.to), localList(names, 4), rate(shortfall.supply),
+              demand.route->model, rate(demand.rate));
 }
 
 /// The objective's latencies that the providers miss by themselves, with no queue, limit or fault.
@@ -198,7 +193,7 @@ std::string commonestTrouble(const Scenario& scenario, const Figures& figures) {
         if (incident.kind != Incident::Kind::PolicyChange && causes.size() < 4 &&
             causes.insert(incident.label).second) {
             text += ' ' + translate("Tuner", "From {0} to {1}: {2}.")
-                              .with(formatDuration(incident.from), formatDuration(incident.to), incident.label);
+                              .with(localSpan(incident.from), localSpan(incident.to), incident.label);
         }
     }
     return text;

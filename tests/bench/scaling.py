@@ -95,7 +95,6 @@ class Case:
     usual: str
     words: Callable[[Inputs], Words]
     is_server: bool = False
-    most_growth: float = MOST_GROWTH
 
 
 def _deployment(verb: str, *words: str) -> Callable[[Inputs], Words]:
@@ -122,13 +121,7 @@ CASES = [
     Case("scenario", "4,000 log rows", lambda i: ["scenario", "--source", "log", *i.target()]),
     Case("rehearse", "an hour at 40 a second", lambda i: ["rehearse", i.scenario(3600 * i.size), "--json"]),
     Case("rehearse", "40 a second", lambda i: ["rehearse", i.scenario(), "--scale", i.size, *i.roomy()]),
-    # A heap merges the routes' arrivals, so this is n log n: 15 times from 100 routes to 1,000.
-    Case(
-        "rehearse",
-        "100 routes",
-        lambda i: ["rehearse", i.scenario(3600, "rate: 0.5", 100 * i.size), *i.roomy()],
-        most_growth=15,
-    ),
+    Case("rehearse", "100 routes", lambda i: ["rehearse", i.scenario(3600, "rate: 0.5", 100 * i.size), *i.roomy()]),
     Case("rehearse", "100,000 trace rows", lambda i: ["rehearse", i.traced_scenario(), "--json"]),
     Case(
         "rehearse --report",
@@ -264,7 +257,7 @@ def run(rounds: int) -> None:
             f"{large_mb / mb:.1f}×",
         ]
         rows.append([f"`{case.command}`", case.usual, *cells])
-        if max(growth, large_mb / mb) > case.most_growth:
+        if max(growth, large_mb / mb) > MOST_GROWTH:
             too_steep.append(f"{case.command} ({case.usual})")
     print_table(
         f"spillwayctl at a usual input and at {FACTOR} times that; starting takes {start_ms:.0f} ms",

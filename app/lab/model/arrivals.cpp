@@ -16,7 +16,7 @@ public:
 
     Arrival next;
     engine::Random random;
-    size_t rank = 0;
+    
 };
 
 namespace {
@@ -108,9 +108,7 @@ private:
     int64_t m_sent = 0;
 };
 
-bool comesLater(const std::unique_ptr<Arrivals::Source>& left, const std::unique_ptr<Arrivals::Source>& right) {
-    return std::tie(left->next.at, left->rank) > std::tie(right->next.at, right->rank);
-}
+
 
 } // namespace
 
@@ -123,9 +121,10 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
                             .route = static_cast<uint32_t>(scenario.routeOf(traffic.model).value()),
                             .inputTokens = static_cast<int32_t>(traffic.inputTokens),
                             .outputTokens = static_cast<int32_t>(traffic.outputTokens)};
-            source->rank = m_sources.size();
+            
             source->random = engine::Random(seed).fork(1).fork(index);
             source->advance();
+                        m_due.emplace_back(source->next.at, m_sources.size());
             m_sources.push_back(std::move(source));
         };
         if (traffic.trace) {
@@ -137,29 +136,27 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
             add(std::make_unique<BurstSource>(burst, traffic.scale));
         }
     }
-    std::ranges::make_heap(m_sources, comesLater);
+    std::ranges::make_heap(m_due, std::greater());
     findNext();
 }
 
 Arrivals::~Arrivals() = default;
 
 Arrival Arrivals::take() {
-    Arrival arrival = m_sources.front()->next;
+        std::ranges::pop_heap(m_due, std::greater());
+    Source& source = *m_sources[m_due.back().second];
+    Arrival arrival = source.next;
     arrival.number = ++m_taken;
     arrival.luck = m_luck.fork(arrival.number);
-    if (m_sources.size() == 1) {
-        m_sources.front()->advance();
-    } else {
-        std::ranges::pop_heap(m_sources, comesLater);
-        m_sources.back()->advance();
-        std::ranges::push_heap(m_sources, comesLater);
-    }
+        source.advance();
+    m_due.back().first = source.next.at;
+    std::ranges::push_heap(m_due, std::greater());
     findNext();
     return arrival;
 }
 
 void Arrivals::findNext() {
-    const TimePoint next = m_sources.front()->next.at;
+    const TimePoint next = m_due.front().first;
     m_nextTime = next < m_end ? next : never;
 }
 

@@ -3,7 +3,7 @@
 step "A clone"
 install_quietly git sudo
 echo 'user ALL=(ALL) NOPASSWD: ALL' >"$root/etc/sudoers.d/user"
-git -c safe.directory='*' clone --quiet --bare --no-local "$repository" "$root/srv/spillway.git"
+git clone --quiet --bare --no-local "$repository" "$root/srv/spillway.git"
 chown -R 1000:1000 "$root/srv/spillway.git"
 as_user git clone --quiet file:///srv/spillway.git
 as_user git -C spillway log -1 --oneline

@@ -88,6 +88,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(tune(task)->bottleneck, "too slow even when healthy");
     }
 
+    void theBottleneckCountsSharedAndFailedProviders() {
+        TuningTask task = taskOf("50", ", max_concurrency: 20");
+        task.locked[Field::Workers] = true;
+        task.saved[Field::Workers] = 64;
+        Scenario shared = task.scenarios[0];
+        shared.routes.push_back(shared.routes[0]);
+        shared.traffic.push_back(shared.traffic[0]);
+        shared.routes[1].model = shared.traffic[1].model = "code";
+        task.scenarios[0].providers[0].faults.push_back({});
+        VERIFY_CONTAINS(tune(task)->bottleneck, ", fallback serves 40 requests/s; “chat” gets 50.");
+        task.scenarios = {shared};
+        VERIFY_CONTAINS(tune(task)->bottleneck, "get 100 requests/s together, and only 80 can be served");
+    }
+
     void onRelease010ItOffersTheQueueOffWithItsRisk() {
         TuningTask task = taskOf("20");
         task.release = engine::Release::V010;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 #include <span>
 
@@ -24,6 +25,15 @@ struct Demand {
     /// Means of a request.
     double inputTokens = 0;
     double outputTokens = 0;
+    /// Other routes with the same providers are counted in.
+    bool isPooled = false;
+
+    void add(double moreRate, double input, double output) {
+        rate += moreRate;
+        const double share = moreRate > 0 ? moreRate / rate : 0;
+        inputTokens = std::lerp(inputTokens, input, share);
+        outputTokens = std::lerp(outputTokens, output, share);
+    }
 };
 
 std::pair<double, double> meanTokens(const Traffic& traffic) {
@@ -73,10 +83,7 @@ std::vector<Demand> demandsOf(const Scenario& scenario) {
             for (Demand& demand : std::span(demands).subspan(first)) {
                 const double rate = (traffic.expectedBefore(demand.to) - traffic.expectedBefore(demand.from)) /
                                     toSeconds(demand.to - demand.from);
-                demand.rate += rate;
-                const double share = rate > 0 ? rate / demand.rate : 0;
-                demand.inputTokens = std::lerp(demand.inputTokens, input, share);
-                demand.outputTokens = std::lerp(demand.outputTokens, output, share);
+                demand.add(rate, input, output);
             }
         }
     }
@@ -112,6 +119,8 @@ double supplyOf(const Provider& provider, const Demand& demand, double workers) 
 struct Shortfall {
     Demand worst;
     double supply = 0;
+    /// Those that supply it, or all of the route's if none does.
+    std::vector<std::string> providers;
     /// Requests beyond the supply, over the whole scenario.
     double requests = 0;
 };
@@ -122,13 +131,37 @@ std::set<std::string> providersOf(const Route& route) {
     return names;
 }
 
+/// Routes with the same providers draw on one supply.
+std::vector<Demand> pooledDemandsOf(const Scenario& scenario) {
+    std::vector<Demand> pooled;
+    std::map<std::pair<std::set<std::string>, Duration>, size_t> places;
+    for (const Demand& demand : demandsOf(scenario)) {
+        if (demand.rate == 0) {
+            continue;
+        }
+        const auto [place, isNew] = places.try_emplace({providersOf(*demand.route), demand.from}, pooled.size());
+        if (isNew) {
+            pooled.push_back(demand);
+        } else {
+            pooled[place->second].add(demand.rate, demand.inputTokens, demand.outputTokens);
+            pooled[place->second].isPooled = true;
+        }
+    }
+    return pooled;
+}
+
 Shortfall shortfallOf(const Scenario& scenario, double workers) {
     Shortfall shortfall{};
     double most = 0;
-    for (const Demand& demand : demandsOf(scenario)) {
+    for (const Demand& demand : pooledDemandsOf(scenario)) {
+        const std::set<std::string> names = providersOf(*demand.route);
         double supply = 0;
-        for (const std::string& name : providersOf(*demand.route)) {
-            supply += supplyOf(scenario.providers[*scenario.providerNamed(name)], demand, workers);
+        std::vector<std::string> serving;
+        for (const Provider& provider : scenario.providers) {
+            if (const double rate = names.contains(provider.name) ? supplyOf(provider, demand, workers) : 0; rate > 0) {
+                supply += rate;
+                serving.push_back(provider.name);
+            }
         }
         const double missing = std::max(0.0, demand.rate - supply) * toSeconds(demand.to - demand.from);
         shortfall.requests += missing;
@@ -136,25 +169,25 @@ Shortfall shortfallOf(const Scenario& scenario, double workers) {
             most = missing;
             shortfall.worst = demand;
             shortfall.supply = supply;
+            shortfall.providers = serving.empty() ? std::vector(names.begin(), names.end()) : serving;
         }
     }
     return shortfall;
 }
 
-std::string describeShortfall(const Scenario& scenario, const Shortfall& shortfall) {
+std::string describeShortfall(const Shortfall& shortfall) {
     const Demand& demand = shortfall.worst;
-    const std::set<std::string> unique = providersOf(*demand.route);
-    std::vector<std::string> names;
-    for (const Provider& provider : scenario.providers) {
-        if (unique.contains(provider.name)) {
-            names.push_back(provider.name);
-        }
-    }
+    const std::vector<std::string>& names = shortfall.providers;
     const auto rate = [](double perSecond) { return formatValue(perSecond, Unit::Count); };
-    return (names.size() > 1 ? translate("Tuner", "From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.")
-                             : translate("Tuner", "From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}."))
-        .with(localSpan(demand.from), localSpan(demand.to), localList(names, 4), rate(shortfall.supply),
-              demand.route->model, rate(demand.rate));
+    Message text = names.size() > 1
+                       ? translate("Tuner", "From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.")
+                       : translate("Tuner", "From {0} to {1}, {2} serves {3} requests/s; “{4}” gets {5}.");
+    if (demand.isPooled) {
+        text = translate("Tuner", "From {0} to {1}, “{4}” and the other routes to {2} get {5} requests/s together, and "
+                                  "only {3} can be served.");
+    }
+    return text.with(localSpan(demand.from), localSpan(demand.to), localList(names, 4), rate(shortfall.supply),
+                     demand.route->model, rate(demand.rate));
 }
 
 /// The objective's latencies that the providers miss by themselves, with no queue, limit or fault.
@@ -225,9 +258,8 @@ Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const 
     const double telling = 0.2 * figures.badShare() * missed.expectedRequests();
     const Shortfall ofProviders = shortfallOf(missed, unlimited);
     if (ofProviders.requests > telling) {
-        return slowness.map([&](const std::string& slow) {
-            return describeShortfall(missed, ofProviders) + (slow.empty() ? "" : ' ' + slow);
-        });
+        return slowness.map(
+            [&](const std::string& slow) { return describeShortfall(ofProviders) + (slow.empty() ? "" : ' ' + slow); });
     }
     if (!slowness || !slowness->empty()) {
         return slowness;
@@ -238,7 +270,7 @@ Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const 
         const int64_t workers = engine::effectiveWorkers(nearest.policy, task.release);
         if (const Shortfall ofWorkers = shortfallOf(missed, static_cast<double>(workers * missed.gateways));
             ofWorkers.requests > telling) {
-            return describeShortfall(missed, ofWorkers) + ' ' +
+            return describeShortfall(ofWorkers) + ' ' +
                    translate("Tuner", "The limit is the calls that a gateway sends a provider at a time: {0}.")
                        .with(workers);
         }

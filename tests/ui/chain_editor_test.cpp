@@ -43,7 +43,7 @@ class ChainEditorTest : public QObject {
 
     static QString open(const User& user, const QByteArray& bytes) {
         QString path = putFile(user.directory, "mine.yaml", bytes);
-        user.click("Open…");
+        user.pick("File", "Open…");
         user.chooseFile(path);
         user.sees("mine.yaml");
         return path;
@@ -98,13 +98,13 @@ private Q_SLOTS:
         const QString path = open(user, bytes);
         retype(user, "attempts: 2", "attempts: 4");
         user.sees("Edited");
-        user.click("New");
+        user.pick("File", "New");
         user.click("Stay");
         user.press(QKeySequence::Save);
         user.seesNo("Edited");
         QCOMPARE(contentsOf(path), bytes.replace("attempts: 2", "attempts: 4"));
 
-        user.click("Open…");
+        user.pick("File", "Open…");
         user.chooseFile(putFile(user.directory, "latin.yaml", "# caf\xE9\n"));
         user.sees("It is not UTF-8 text.");
         QVERIFY(text(user).contains("attempts: 4"));

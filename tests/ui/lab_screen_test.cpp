@@ -104,6 +104,15 @@ private Q_SLOTS:
         QVERIFY(user.control<ui::Waterfall>("Waterfall")->lines().last().contains("cut"));
     }
 
+    void theFocusReturnsToTheRowThatWasEdited() {
+        const LabUser user;
+        user.openScenario(crowdedScenario);
+        user.click("Provider: only");
+        user.type("Name", "sole");
+        user.click("Done");
+        user.waitFor([&] { return user.focused() == "Provider: sole"; }, "the focus on the row");
+    }
+
     void aLongRunWaitsToBeAskedAndCanBeStopped() {
         const LabUser user;
         user.openScenario(QByteArray(crowdedScenario).replace("30s", "1000h"));

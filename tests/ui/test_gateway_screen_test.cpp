@@ -70,6 +70,19 @@ private Q_SLOTS:
         QCOMPARE(send(call).status, 0);
     }
 
+    void theKeyboardKeepsItsPlaceWhileARequestIsOpen() {
+        const User user;
+        user.click("Test Gateway");
+        user.choose("Behaviour of primary", "Hanging");
+        QWidget* sender = user.await("Send one", QAbstractButton::staticMetaObject);
+        QVERIFY(sender);
+        sender->setFocus();
+        user.press(Qt::Key_Space);
+        user.waitFor([&] { return user.focused() == "Cancel"; }, "the focus on Cancel");
+        user.press(Qt::Key_Space);
+        user.waitFor([&] { return user.focused() == "Send one"; }, "the focus to come back");
+    }
+
     void theDraftRunsAsItIsEditedAndChangesNoDeployment() {
         const User user;
         user.type("Workers", "1");

@@ -134,12 +134,15 @@ void ProposalView::choose(const policy::Policy& policy) {
     m_chart->setChosen(m_chosen);
     m_back->setVisible(!isProposal());
     const bool hasRisk = !chosen().queueEnabled() && (m_task.saved.queueEnabled() || !m_proposal.risk.empty());
+    QStringList warnings{isProposal() ? QString::fromStdString(m_proposal.sideEffect) : QString()};
     if (hasRisk) {
-        m_risk->present(Tone::Warning, tr("This has the admission queue off."),
-                        m_proposal.risk.empty() ? tr("Nothing then limits the calls that reach a provider at once.")
-                                                : QString::fromStdString(m_proposal.risk));
-    } else {
+        warnings.prepend(m_proposal.risk.empty() ? tr("Nothing then limits the calls that reach a provider at once.")
+                                                 : QString::fromStdString(m_proposal.risk));
+    }
+    if (const QString warning = warnings.join('\n').trimmed(); warning.isEmpty()) {
         m_risk->hide();
+    } else {
+        m_risk->present(Tone::Warning, hasRisk ? tr("This has the admission queue off.") : QString(), warning);
     }
     showFigures();
     showChanges();

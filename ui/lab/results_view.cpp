@@ -121,7 +121,8 @@ void ResultsView::showNotices() {
     const std::vector<lab::Run>& runs = m_rehearsal->runs;
     QStringList lines;
     for (const std::string& miss : lab::missesOf(runs.back().total, m_rehearsal->scenario.objective)) {
-        lines.append(tr("%1: %2").arg(names.last(), QString::fromStdString(miss)));
+        const QString text = QString::fromStdString(miss);
+        lines.append(runs.size() == 1 ? text : tr("%1: %2").arg(names.last(), text));
     }
     for (qsizetype index = 0; const lab::Run& run : runs) {
         for (const std::string& notice : run.notices) {

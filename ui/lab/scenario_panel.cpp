@@ -36,6 +36,14 @@ public:
     static constexpr int inset = 8;
 };
 
+/// Rows are made anew when they change, and the keyboard must not lose its place by that.
+void focusRow(QLayout* rows, size_t index) {
+    if (QLayoutItem* row = rows->itemAt(std::min(static_cast<int>(index), rows->count() - 1))) {
+        row->widget()->show();
+        row->widget()->setFocus();
+    }
+}
+
 /// A card whose rows reach into its margins, so that their text lines up with its title.
 Card* makeRowsCard(const QString& title, QLayout* rows) {
     auto* card = new Card(title);
@@ -187,6 +195,7 @@ void ScenarioPanel::showList(List& list) {
             list.showsAll = true;
             list.shown.clear();
             showList(list);
+            focusRow(list.rows, rowsAtFirst);
         };
         list.rows->addWidget(makeButton(tr("Show all %L1").arg(list.shown.size()), this, showAll, ButtonStyle::Quiet));
     }
@@ -221,10 +230,16 @@ void ScenarioPanel::editItem(const List& list, size_t index) {
         dialog->accept();
         m_document.form().edit({}, [&](FormNode& form) { ScenarioForm::remove(form, key, index); });
     }));
+    connect(dialog, &QDialog::finished, this, [&list, index] { focusRow(list.rows, index); }, Qt::QueuedConnection);
 }
 
 void ScenarioPanel::editGroup(const QString& group) {
-    openForm(group == "about" ? tr("About this scenario") : tr("Safeguards"), {}, group, 2, m_document.form().root());
+    const bool isAbout = group == "about";
+    const Dialog* dialog =
+        openForm(isAbout ? tr("About this scenario") : tr("Safeguards"), {}, group, 2, m_document.form().root());
+    if (!isAbout) {
+        connect(dialog, &QDialog::finished, this, [this] { focusRow(m_safeguards, 0); }, Qt::QueuedConnection);
+    }
 }
 
 Dialog* ScenarioPanel::openForm(const QString& title, const FormAddress& address, const QString& group, int columns,

@@ -19,6 +19,10 @@ std::optional<double> sumOf(const deployment::Point& point, Figure first, Figure
 
 } // namespace
 
+QString briefly(Figure figure, std::optional<double> value) {
+    return value ? deployment::describe(figure, value) : "–";
+}
+
 std::optional<double> shedRate(const deployment::Point& point) {
     return sumOf(point, Figure::Rejections, Figure::QueueTimeouts);
 }
@@ -47,7 +51,7 @@ GatewayTable::GatewayTable()
                                         tr("Queued"), tr("Busy"), tr("p99"), tr("Version")});
     m_view->setModel(m_model);
     m_view->horizontalHeader()->setStretchLastSection(false);
-    m_view->horizontalHeader()->setDefaultSectionSize(66);
+    m_view->horizontalHeader()->setDefaultSectionSize(48);
     m_view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     // Addresses tend to differ at their ends.
     m_view->setTextElideMode(Qt::ElideMiddle);
@@ -63,12 +67,12 @@ void GatewayTable::fill(const deployment::Monitor& monitor) {
         const deployment::Monitor::Gateway& gateway = monitor.gateways()[row];
         const deployment::Point now = monitor.current(row);
         const deployment::Health health = deployment::healthOf(now);
-        const auto text = [&](Figure figure) { return deployment::describe(figure, now[figure]); };
+        const auto text = [&](Figure figure) { return briefly(figure, now[figure]); };
         const QStringList cells{gateway.name,
                                 gateway.error ? tr("Not read") : deployment::label(health),
                                 text(Figure::Requests),
-                                deployment::describe(Figure::Rejections, shedRate(now)),
-                                deployment::describe(Figure::ProviderErrors, failureRate(now)),
+                                briefly(Figure::Rejections, shedRate(now)),
+                                briefly(Figure::ProviderErrors, failureRate(now)),
                                 text(Figure::QueueDepth),
                                 text(Figure::BusyWorkers),
                                 text(Figure::LatencyP99),

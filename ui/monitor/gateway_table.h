@@ -24,6 +24,8 @@ private:
     QTableView* m_view;
 };
 
+/// A dash where there is no value.
+QString briefly(deployment::Figure figure, std::optional<double> value);
 /// Sheds of both kinds together, or nothing if the counters are missing.
 std::optional<double> shedRate(const deployment::Point& point);
 /// The provider's failures, and requests left without a target.

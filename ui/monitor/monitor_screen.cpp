@@ -52,10 +52,10 @@ MonitorScreen::MonitorScreen(MainWindow& window)
     auto* limits = new Card(tr("What these metrics cannot tell"));
     limits->body()->addWidget(m_blindSpots);
     body()->addWidget(m_unread);
-    QHBoxLayout* figures = makeEvenRow({m_state, m_requests, m_shed, m_failed, m_latency});
-    // The state is a word, and the longest figure.
-    for (int column = 0; column < figures->count(); ++column) {
-        figures->setStretch(column, column == 0 ? 6 : 5);
+    QHBoxLayout* figures = makeRow({}, cardGap);
+    for (FigureCard* card : {m_state, m_requests, m_shed, m_failed, m_latency}) {
+        // The state is words, and the longest figure.
+        figures->addWidget(card, card == m_state ? 6 : 5);
     }
     body()->addLayout(figures);
     body()->addWidget(m_charts, 1);
@@ -180,23 +180,22 @@ std::optional<size_t> MonitorScreen::chosenGateway() const {
 
 void MonitorScreen::showFigures() {
     const deployment::Point now = workspace().monitor()->current(chosenGateway());
-    const auto text = [&](Figure figure) { return deployment::describe(figure, now[figure]); };
+    const auto text = [&](Figure figure) { return briefly(figure, now[figure]); };
     const auto remark = [&](const QString& pattern, Figure figure) {
-        return now[figure] ? pattern.arg(text(figure)) : QString();
+        return now[figure] ? pattern.arg(text(figure)) : deployment::describe(figure, std::nullopt);
     };
     const deployment::Health health = deployment::healthOf(now);
     setSubtitle(health == deployment::Health::Idle && workspace().current().isSandbox()
-                    ? tr("The sandbox has no traffic of its own. “Copy curl command” in Performance Tuning gives you a "
-                         "request to send.")
+                    ? tr("No traffic now. Performance Tuning has a curl command for the sandbox.")
                     : tr("Live, from each gateway's metrics."));
     const auto shed = shedRate(now);
     const auto failed = failureRate(now);
     m_state->setFigure(deployment::label(health), remark(tr("version %1"), Figure::ConfigVersion), toneOf(health));
     m_requests->setFigure(text(Figure::Requests), remark(tr("retries: %1"), Figure::Retries));
-    m_shed->setFigure(deployment::describe(Figure::Rejections, shed),
-                      remark(tr("after waiting: %1"), Figure::QueueTimeouts), shed > 0 ? Tone::Warning : Tone::Neutral);
-    m_failed->setFigure(deployment::describe(Figure::ProviderErrors, failed),
-                        remark(tr("no target: %1"), Figure::NoTarget), failed > 0 ? Tone::Bad : Tone::Neutral);
+    m_shed->setFigure(briefly(Figure::Rejections, shed), remark(tr("after waiting: %1"), Figure::QueueTimeouts),
+                      shed > 0 ? Tone::Warning : Tone::Neutral);
+    m_failed->setFigure(briefly(Figure::ProviderErrors, failed), remark(tr("no target: %1"), Figure::NoTarget),
+                        failed > 0 ? Tone::Bad : Tone::Neutral);
     m_latency->setFigure(text(Figure::LatencyP99), remark(tr("p50: %1"), Figure::LatencyP50));
 }
 

@@ -8,6 +8,7 @@
 #include "ui/widgets/page.h"
 #include "ui/widgets/tables.h"
 
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollArea>
 
@@ -18,10 +19,6 @@ namespace {
 
 constexpr size_t mostFindingsShown = 200;
 constexpr size_t mostOutlooksShown = 12;
-
-QStringList chainFileFilters() {
-    return {ChainEditor::tr("Chain files (*.yaml *.yml)")};
-}
 
 Card* makeOutlookCard(const gateway::RouterOutlook& outlook) {
     const QString router = QString::fromStdString(outlook.router);
@@ -55,18 +52,17 @@ Card* makeOutlookCard(const gateway::RouterOutlook& outlook) {
 ChainEditor::ChainEditor(const QString& dataDirectory)
     : m_file(dataDirectory), m_failure(new Banner), m_disk(new Banner), m_edit(new YamlEdit(tr("Chain YAML"))),
       m_findings(new QListWidget) {
-    const auto addAction = [this](const QString& text, std::function<void()> action) {
-        m_card->addToHeader(makeButton(text, this, std::move(action), ButtonStyle::Quiet));
-    };
-    addAction(tr("New"), [this] { askBeforeLosingEdits([this] { m_file.startNew(); }); });
-    addAction(tr("Open…"), [this] {
+    QPushButton* file = makeMenuButton(tr("File"), ButtonStyle::Quiet);
+    file->menu()->addAction(tr("New"), this, [this] { askBeforeLosingEdits([this] { m_file.startNew(); }); });
+    file->menu()->addAction(tr("Open…"), this, [this] {
         askBeforeLosingEdits([this] {
-            chooseFileToOpen(this, tr("Open a chain"), chainFileFilters(),
+            chooseFileToOpen(this, tr("Open a chain"), {tr("Chain files (*.yaml *.yml)")},
                              [this](const QString& path) { m_file.open(path); });
         });
     });
-    addAction(tr("Save"), [this] { save(); });
-    addAction(tr("Save as…"), [this] { saveAs(); });
+    file->menu()->addAction(tr("Save as…"), this, &ChainEditor::saveAs);
+    m_card->addToHeader(file);
+    m_card->addToHeader(makeButton(tr("Save"), this, [this] { save(); }, ButtonStyle::Quiet));
 
     m_edit->setMinimumHeight(160);
     m_edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -135,7 +131,7 @@ void ChainEditor::loadText(bool isAnotherChain) {
 }
 
 void ChainEditor::showState() {
-    m_card->setTitle(m_card->fontMetrics().elidedText(m_file.name(), Qt::ElideMiddle, 150));
+    m_card->setTitle(m_card->fontMetrics().elidedText(m_file.name(), Qt::ElideMiddle, 170));
     m_card->setBadge(m_file.isEdited() ? tr("Edited") : QString());
     if (m_file.hasConflict()) {
         m_disk->present(Tone::Warning, tr("%1 has changed on disk.").arg(m_file.name()),

@@ -106,8 +106,7 @@ public:
         m_queued->setVisible(load.capacity > 0 || load.depth > 0);
         m_shed->setVisible(load.capacity > 0 || shed > 0);
         m_meters->setVisible(status != nullptr);
-        // The badge takes its place, so that the name keeps its own.
-        showText(m_calls, status != nullptr && stateOf(load).isEmpty()
+        showText(m_calls, status != nullptr
                               ? ProvidersCard::tr("Calls: %1").arg(formatWhole(static_cast<int64_t>(load.calls)))
                               : "");
         setTone(m_badge, load.isUp ? Tone::Warning : Tone::Bad);

@@ -78,10 +78,6 @@ Card* RequestList::makeListCard() {
     m_view->verticalHeader()->setDefaultSectionSize(28);
     QHeaderView* header = m_view->horizontalHeader();
     header->setStretchLastSection(false);
-    // Widths that follow the contents would be measured anew with every batch.
-    for (int column = 0; const int width : {76, 76, 0, 112, 48, 70}) {
-        header->resizeSection(column++, width);
-    }
     header->setSectionResizeMode(RequestTable::Request, QHeaderView::Stretch);
     m_view->installEventFilter(this);
     m_empty->setAlignment(Qt::AlignCenter);
@@ -95,7 +91,14 @@ bool RequestList::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         const bool isNarrow = m_view->width() < 560;
         m_view->setColumnHidden(RequestTable::Time, isNarrow);
-        m_view->setColumnWidth(RequestTable::Result, isNarrow ? 96 : 170);
+        // Widths that follow the contents would be measured anew with every batch.
+        QHeaderView* header = m_view->horizontalHeader();
+        for (int column = 0; const int width : {isNarrow ? 64 : 76, 76, 0, isNarrow ? 96 : 170, 48, 70}) {
+            if (column != RequestTable::Request) {
+                header->resizeSection(column, std::max(width, header->sectionSizeHint(column)));
+            }
+            ++column;
+        }
     }
     return false;
 }
@@ -154,7 +157,7 @@ void RequestList::showTotals() {
     m_succeeded->setFigure(requests > 0 ? formatPercent(share(succeeded)) : "–",
                            tr("failed: %1").arg(formatTotal(requests - succeeded)),
                            requests > 0 ? outcome : Tone::Neutral);
-    m_retries->setFigure(formatTotal(retries), tr("%1 a request").arg(formatRounded(share(retries))));
+    m_retries->setFigure(formatTotal(retries), tr("%1 each").arg(formatRounded(share(retries))));
     m_shed->setFigure(formatTotal(shed), formatPercent(share(shed)), shed > 0 ? Tone::Bad : Tone::Neutral);
 
     const QString nothing = requests == 0 ? tr("No requests yet. Send one, or point your own client at the gateway.")

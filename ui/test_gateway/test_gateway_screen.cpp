@@ -117,7 +117,7 @@ void TestGatewayScreen::makeFooter() {
     m_burstDetail = footer()->addSegment();
     m_cancel = makeButton(tr("Cancel"), this, [this] { m_gateway.cancelBurst(); });
     m_sendBurst = makeButton(tr("Send burst"), this, [this] { sendBurst(); });
-    m_sendOne = makeButton(tr("Send one"), this, [this] { sendOne(); });
+    m_lastSender = m_sendOne = makeButton(tr("Send one"), this, [this] { sendOne(); });
     for (QPushButton* button : {m_cancel, m_sendBurst, m_sendOne}) {
         footer()->addButton(button);
     }
@@ -217,15 +217,33 @@ void TestGatewayScreen::showState() {
     m_power->setEnabled(m_isWanted || setup);
     setButtonStyle(m_power, m_isWanted ? ButtonStyle::Normal : ButtonStyle::Primary);
     setButtonStyle(m_sendOne, m_isWanted ? ButtonStyle::Primary : ButtonStyle::Normal);
-    m_sendOne->setEnabled(setup && !m_state.burst.isRunning);
-    m_sendBurst->setEnabled(setup && !m_state.burst.isRunning);
+    showSenders();
     showBurst();
+}
+
+void TestGatewayScreen::showSenders() {
+    // The focus goes to Cancel and back, so that the keyboard can send again and again.
+    const bool isSending = m_state.burst.isRunning;
+    const bool wasOnCancel = m_cancel->hasFocus();
+    if (isSending) {
+        m_cancel->show();
+    }
+    for (QPushButton* sender : {m_sendOne, m_sendBurst}) {
+        if (isSending && sender->hasFocus()) {
+            m_lastSender = sender;
+            m_cancel->setFocus();
+        }
+        sender->setEnabled(m_source.setup() && !isSending);
+    }
+    if (!isSending && wasOnCancel) {
+        m_lastSender->setFocus();
+    }
+    m_cancel->setVisible(isSending);
 }
 
 void TestGatewayScreen::showBurst() {
     const lab::BurstProgress& burst = m_state.burst;
     const int64_t ended = burst.succeeded + burst.failed;
-    m_cancel->setVisible(burst.isRunning);
     if (burst.total == 0) {
         showText(m_burst, {});
         showText(m_burstDetail, tr("Send a request, break a provider, and send again."));

@@ -34,6 +34,7 @@ private:
     void showTab();
     void takeNews();
     void showState();
+    void showSenders();
     void showBurst();
 
     void chooseToml();
@@ -75,6 +76,7 @@ private:
     QPushButton* m_cancel = nullptr;
     QPushButton* m_sendBurst = nullptr;
     QPushButton* m_sendOne = nullptr;
+    QPushButton* m_lastSender = nullptr;
 };
 
 } // namespace spillway::ui

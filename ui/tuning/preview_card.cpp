@@ -61,7 +61,7 @@ PreviewCard::PreviewCard(MainWindow& window)
     };
     auto* views = new ChartOrTable(m_chart);
     QVBoxLayout* forecast = makeColumn({m_table, views}, 6);
-    forecast->addLayout(makeRow({m_key, nullptr, views->button()}));
+    forecast->insertLayout(1, makeRow({m_key, nullptr, views->button()}));
     m_forecast = wrapLayout(forecast);
     body()->addLayout(makeColumn({m_forecast, m_notices}, 6));
     body()->addLayout(makeRow({makeButton(tr("Open in Lab"), this, open), m_chooseRelease, nullptr}));

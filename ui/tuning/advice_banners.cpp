@@ -28,7 +28,7 @@ void AdviceBanners::refresh() {
 <<<<<<< Updated upstream
         advice = Advisor::of(m_workspace).adviceOn(values);
 =======
-        advice = policy::advise(values, m_facts);
+        advice = Advisor::of(m_workspace).adviceOn(values);
 >>>>>>> Stashed changes
     }
     const std::vector<policy::Advice> before = std::exchange(m_shown, std::move(advice));

@@ -1,7 +1,6 @@
 #include "ui/tuning/advisor.h"
 
 #include "deployment/observation.h"
-#include "ui/widgets/numbers.h"
 #include "ui/workspace/workspace.h"
 
 namespace spillway::ui {
@@ -22,9 +21,7 @@ Advisor::Advisor(Workspace& workspace) : QObject(&workspace), m_workspace(worksp
 }
 
 std::vector<policy::Advice> Advisor::adviceOn(const policy::Policy& policy) const {
-    return policy::advise(policy, m_facts,
-                          {[](double number) { return formatRounded(number).toStdString(); },
-                           [](Duration span) { return formatSpan(span).toStdString(); }});
+    return policy::advise(policy, m_facts);
 }
 
 void Advisor::gatherFacts() {

@@ -25,11 +25,7 @@ void AdviceBanners::refresh() {
     }
     std::vector<policy::Advice> advice;
     if (m_workspace.savedPolicy()) {
-<<<<<<< Updated upstream
         advice = Advisor::of(m_workspace).adviceOn(values);
-=======
-        advice = Advisor::of(m_workspace).adviceOn(values);
->>>>>>> Stashed changes
     }
     const std::vector<policy::Advice> before = std::exchange(m_shown, std::move(advice));
     for (size_t index = 0; index < std::max(m_shown.size(), before.size()); ++index) {

@@ -50,6 +50,13 @@ private Q_SLOTS:
         QCOMPARE(tune(task)->proposed.policy, task.saved);
     }
 
+    void aTimeoutThatIsOffComesBackAtItsDefault() {
+        TuningTask task = taskOf("20");
+        task.saved[Field::ConnectTimeout] = 0;
+        task.locked[Field::ConnectTimeout] = false;
+        QCOMPARE(tune(task)->proposed.policy, policy::Policy());
+    }
+
     void itHalvesEvenRareBadRequests() {
         // About one call in 8,000 is slower than the objective, too few for the first stages to see.
         TuningTask task = taskOf("20");

@@ -33,8 +33,11 @@ double costOfChange(const policy::Policy& saved, const policy::Policy& policy) {
     // Without retries no call fails over, which costs nothing in a scenario that happens to have no fault.
     double cost = policy.maxRetries() == 0 && saved.maxRetries() > 0 ? 3 * costOfAField : 0;
     for (const policy::Change& change : diff(saved, policy)) {
-        const double ratio =
-            static_cast<double>(change.to + 1) / static_cast<double>(std::max<policy::Value>(change.from, 0) + 1);
+        // A timeout that is off is nearer to the default than to the shortest one.
+        const bool wasOff = change.from <= 0 && (change.field == policy::Field::ConnectTimeout ||
+                                                 change.field == policy::Field::HeaderTimeout);
+        const policy::Value from = wasOff ? spec(change.field).initial : std::max<policy::Value>(change.from, 0);
+        const double ratio = static_cast<double>(change.to + 1) / static_cast<double>(from + 1);
         cost += costOfAField * (0.8 + 0.15 * std::abs(std::log2(ratio)));
     }
     return cost;

@@ -27,6 +27,8 @@ private Q_SLOTS:
         user.click("Rehearse this traffic");
         user.sees("of queue wait is taken out");
         user.click("Open in Lab");
+        // A shorter rehearsal of the same load keeps the search light.
+        user.type("Duration", "10s");
         user.sees("misses the objective");
 
         user.click("Find a better policy…");

@@ -11,7 +11,14 @@ class TunerDialogTest : public QObject {
 
     using Field = policy::Field;
 
-    static QByteArray brief() { return QByteArray(crowdedScenario).replace("30s", "6s"); }
+    /// Only some 30 requests, but all open at once, which is too many for Rolter's eight workers.
+    static QByteArray brief() {
+        return QByteArray(crowdedScenario)
+            .replace("30s", "6s")
+            .replace("rate: 40", "rate: 5")
+            .replace("500ms", "10s")
+            .replace("p99: 2s", "p99: 12s");
+    }
 
 private Q_SLOTS:
     void aProposalBecomesTheDraftAndIsNotSaved() {
@@ -27,7 +34,7 @@ private Q_SLOTS:
 
         auto* chart = user.control<ui::PointChart>("Success against p99");
         QVERIFY(chart);
-        QCOMPARE(chart->data().xLevel, 2.0);
+        QCOMPARE(chart->data().xLevel, 12.0);
         QTest::mouseClick(chart, Qt::LeftButton, {}, QPoint(chart->width() - 1, chart->height() / 2));
         user.sees("Your choice");
         user.click("Back to the proposal");
@@ -54,7 +61,7 @@ private Q_SLOTS:
         user.click("Search");
         user.sees("Choose at least one scenario.");
         user.click("Add a file…");
-        user.chooseFile(putFile(user.directory, "tight.yaml", brief().replace("500ms", "500ms, max_concurrency: 4")));
+        user.chooseFile(putFile(user.directory, "tight.yaml", brief().replace("10s", "10s, max_concurrency: 4")));
         user.await("tight.yaml", QAbstractButton::staticMetaObject);
         user.click("Use each scenario's own objective");
         user.type("Success", "101");

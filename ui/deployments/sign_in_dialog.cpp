@@ -18,16 +18,6 @@ SignInDialog::SignInDialog(QWidget* parent, Workspace& workspace, const QString&
     addCancelButton();
     m_submit = addButton(tr("Sign in"), [this] { submit(); }, ButtonStyle::Primary);
     m_form->focusFirstBlank();
-
-    // A wrong token that was tried here must not take the place of the kept one.
-    connect(this, &QDialog::rejected, &workspace, [&workspace] {
-        deployment::Connection* connection = workspace.connection();
-        const auto restore = [connection](const deployment::Outcome<QString>& kept) {
-            connection->setToken(*kept);
-            connection->refresh();
-        };
-        connection->secrets()->read(connection->deployment(), {connection, restore});
-    });
 }
 
 void SignInDialog::submit() {

@@ -48,7 +48,7 @@ private:
     Background m_background;
     std::shared_ptr<std::atomic<double>> m_share;
     QString m_text;
-    QLabel* m_label = makeLabel({}, TextStyle::Hint);
+    QLabel* m_label = makeElidingLabel({}, TextStyle::Hint);
     QProgressBar* m_progress;
     QTimer m_ticker;
 };

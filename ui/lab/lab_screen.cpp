@@ -293,7 +293,8 @@ void LabScreen::refresh() {
     }
 
     QStringList subtitle{tr("The same traffic and faults, under each policy.")};
-    if (const auto release = Forecast::releaseFor(workspace(), m_document.scenario()); release && !m_comparesReleases) {
+    if (const auto release = Forecast::releaseFor(workspace(), m_document.scenario());
+        connected && release && !m_comparesReleases) {
         subtitle.append(release->text);
     }
     if (connected && !workspace().draft().problems().empty()) {

@@ -42,8 +42,8 @@ WorstCaseCards::WorstCaseCards(Workspace& workspace)
           tr("Wait in a full queue, per attempt"), tr("Upstream calls"), tr("Upstream calls with SDK retries")}) {
         m_figures.push_back(table->addRow({name, {}}).back());
     }
-    m_card->body()->addLayout(makeColumn({table, m_routes}, 8));
-    setLayout(makeColumn({m_warning, backoff, m_card}));
+    m_card->body()->addLayout(makeColumn({table, m_routes, m_warning}, 8));
+    setLayout(makeColumn({backoff, m_card}));
     connect(&workspace, &Workspace::draftChanged, this, &WorstCaseCards::refresh);
     connect(&workspace, &Workspace::statusChanged, this, &WorstCaseCards::refresh);
     refresh();
@@ -58,6 +58,7 @@ void WorstCaseCards::refresh() {
         const lab::WorstCase other = lab::worstCaseOf(draft, engine::Release::V010);
         worst.waitWithRetryAfter = std::max(worst.waitWithRetryAfter, other.waitWithRetryAfter);
         worst.queueWait = std::max(worst.queueWait, other.queueWait);
+        worst.warning = other.warning.empty() ? worst.warning : other.warning;
     }
     m_card->setSubtitle(release ? tr("Of one request.") + ' ' + releaseSentence(*release)
                                 : tr("Of one request, on the worse of the two releases."));

@@ -4,7 +4,7 @@ spillway_library(cli
         command_line.cpp console.cpp deployment_command.cpp gateway_command.cpp policy_command.cpp policy_output.cpp
         policy_advice.cpp scenario_command.cpp survey.cpp
         policy_save.cpp sandbox_command.cpp session.cpp stop_request.cpp
-        lab_support.cpp rehearse_command.cpp tune_command.cpp usage_problem.cpp
+        lab_support.cpp rehearse_command.cpp tune_command.cpp option_values.cpp usage_problem.cpp
     PUBLIC spillway_deployment spillway_http
     PRIVATE spillway_gateway spillway_lab spillway_sandbox CLI11::CLI11)
 

@@ -44,18 +44,20 @@ CLI::Option* addText(CLI::App& command, const char* name, const char* placeholde
         ->type_name(placeholder);
 }
 
+/// CLI11's own conversion lets an exception end the program at --live=maybe.
+bool switchValue(const std::string& text) {
+    const QString advice = Tr::tr("Give this switch no value, or =true or =false.");
+    if (const std::optional<bool> isOn = parseSwitch(text)) {
+        return *isOn;
+    }
+    throw CLI::ValidationError(advice.toStdString());
+}
+
 template <typename Switch>
 CLI::Option* addFlag(CLI::App& command, const char* name, Switch& value, const QString& help) {
-    // CLI11's own conversion lets an exception end the program at --live=maybe.
-    const auto read = [&value](const std::string& text) {
-        const std::optional<bool> isOn = parseSwitch(text);
-        if (!isOn) {
-            const QString advice = Tr::tr("Give this switch no value, or =true or =false.");
-            throw CLI::ValidationError(advice.toStdString());
-        }
-        value = *isOn;
-    };
-    return command.add_flag(name)->description(help.toStdString())->each(read);
+    return command.add_flag(name)->description(help.toStdString())->each([&value](const std::string& text) {
+        value = switchValue(text);
+    });
 }
 
 /// The words that CLI11 puts around ours. Commands that are added later inherit them.

@@ -1,6 +1,5 @@
 #include "cli/lab_support.h"
 
-#include "base/strings.h"
 #include "cli/policy_command.h"
 #include "cli/stop_request.h"
 #include "deployment/await.h"
@@ -67,16 +66,6 @@ OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<l
                                  : Tr::tr("The scenarios name different releases.");
     return tl::unexpected(
         stop(Exit::BadInput, cause + ' ' + Tr::tr("Choose with --release documented or --release 0.1.0.")));
-}
-
-OrExit<uint64_t> wholeOption(const char* name, const std::optional<std::string>& text, uint64_t min, uint64_t max,
-                             uint64_t usual) {
-    const std::optional<uint64_t> number = text ? parseNumber<uint64_t>(*text) : usual;
-    if (number >= min && number <= max) {
-        return *number;
-    }
-    return tl::unexpected(
-        stop(Exit::BadInput, Tr::tr("%1: Enter a whole number from %2 to %3.").arg(name).arg(min).arg(max)));
 }
 
 OrExit<> checkOutputs(const std::vector<std::optional<std::string>>& outputs, const std::vector<std::string>& inputs,

@@ -27,10 +27,6 @@ OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& b
 /// The deployment's release, or else the one that the scenarios agree on.
 OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<lab::Scenario>& scenarios);
 
-/// The value of an option that takes a whole number, or `usual` if it was not given.
-OrExit<uint64_t> wholeOption(const char* name, const std::optional<std::string>& text, uint64_t min, uint64_t max,
-                             uint64_t usual);
-
 /// Before a long run: refuses an output that has no folder, or that would replace another, an input or a trace.
 OrExit<> checkOutputs(const std::vector<std::optional<std::string>>& outputs, const std::vector<std::string>& inputs,
                       const std::vector<lab::Scenario>& scenarios);

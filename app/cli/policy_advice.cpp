@@ -1,5 +1,6 @@
 #include "cli/policy_advice.h"
 
+#include "cli/option_values.h"
 #include "cli/policy_output.h"
 #include "cli/survey.h"
 #include "storage/policy_json.h"

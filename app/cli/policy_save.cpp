@@ -1,5 +1,6 @@
 #include "cli/policy_save.h"
 
+#include "cli/option_values.h"
 #include "cli/policy_advice.h"
 #include "cli/policy_output.h"
 #include "deployment/await.h"
@@ -42,7 +43,6 @@ void showReview(Session& session, const deployment::Review& review) {
 }
 
 Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
-
     const QDeadlineTimer deadline(patience);
     QString shown;
     while (true) {
@@ -91,9 +91,9 @@ Exit report(Session& session, const policy::Changes& changes, const QJsonArray& 
 } // namespace
 
 Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOptions& options) {
-    const Result<Duration> wait = parseDuration(options.wait.value_or("0"));
+    const OrExit<Duration> wait = timeOption("--wait", options.wait, {});
     if (!wait) {
-        return stop(Exit::BadInput, "--wait: " + wait.error());
+        return wait.error();
     }
     const deployment::Review review{.current = session.policy(), .next = next};
     if (!review.changes().empty()) {

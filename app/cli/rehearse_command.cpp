@@ -1,8 +1,8 @@
 #include "cli/rehearse_command.h"
 
 #include "base/files.h"
-#include "base/strings.h"
 #include "cli/lab_support.h"
+#include "cli/option_values.h"
 #include "gateway/chains/config.h"
 #include "lab/live/live_rehearsal.h"
 #include "lab/rehearsal.h"
@@ -31,14 +31,6 @@ struct RehearsalPlan {
     lab::Seeds seeds;
     lab::LiveOptions live;
 };
-
-OrExit<double> factorOption(const char* name, const std::optional<std::string>& text) {
-    const std::optional<double> factor = text ? parseNumber<double>(*text) : 1;
-    if (factor >= 0.0001 && factor <= 10'000) {
-        return *factor;
-    }
-    return tl::unexpected(stop(Exit::BadInput, Tr::tr("%1: Enter a factor from 0.0001 to 10000.").arg(name)));
-}
 
 OrExit<std::vector<engine::Release>> releasesToRun(const RehearseOptions& options, const Baseline& baseline,
                                                    const lab::Scenario& scenario) {

@@ -1,6 +1,6 @@
 #include "cli/sandbox_command.h"
 
-#include "base/units.h"
+#include "cli/option_values.h"
 #include "cli/session.h"
 #include "cli/stop_request.h"
 #include "sandbox/sandbox.h"
@@ -12,9 +12,9 @@ Exit runSandbox(const SandboxOptions& options) {
                               .controlPort = options.controlPort,
                               .gatewayPort = options.gatewayPort};
     if (options.providerDelay) {
-        const Result<Duration> delay = parseDuration(*options.providerDelay);
+        const OrExit<Duration> delay = timeOption("--provider-delay", options.providerDelay, {});
         if (!delay) {
-            return stop(Exit::BadInput, "--provider-delay: " + delay.error());
+            return delay.error();
         }
         settings.providerDelay = std::chrono::ceil<std::chrono::milliseconds>(*delay);
     }

@@ -2,6 +2,7 @@
 
 #include "base/amounts.h"
 #include "cli/lab_support.h"
+#include "cli/option_values.h"
 #include "cli/survey.h"
 #include "deployment/await.h"
 #include "deployment/traffic_scenario.h"

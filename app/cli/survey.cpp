@@ -1,25 +1,10 @@
 #include "cli/survey.h"
 
-#include "base/units.h"
-
 #include <QEventLoop>
 
 #include <algorithm>
 
 namespace spillway::cli {
-
-OrExit<Duration> timeOption(const char* name, const std::optional<std::string>& text, Duration usual, Duration most) {
-    const Result<Duration> time = text ? parseDuration(*text) : usual;
-    if (!time) {
-        return tl::unexpected(stop(Exit::BadInput, std::string(name) + ": " + time.error()));
-    }
-    if (*time > most) {
-        return tl::unexpected(
-            stop(Exit::BadInput,
-                 Tr::tr("%1: Enter a time of up to %2.").arg(name, QString::fromStdString(formatDuration(most)))));
-    }
-    return *time;
-}
 
 deployment::Observation observe(Session& session, const Survey& survey) {
     using std::chrono::milliseconds;

@@ -5,9 +5,6 @@
 
 namespace spillway::cli {
 
-/// The value of an option that takes a time of up to `most`, or `usual` if it was not given.
-OrExit<Duration> timeOption(const char* name, const std::optional<std::string>& text, Duration usual, Duration most);
-
 struct Survey {
     /// How long to read the gateways' metrics for.
     Duration watch{};

@@ -1,6 +1,7 @@
 #include "cli/tune_command.h"
 
 #include "cli/lab_support.h"
+#include "cli/option_values.h"
 #include "cli/policy_output.h"
 #include "lab/results/metrics.h"
 #include "lab/tuner/tuner.h"

@@ -79,6 +79,42 @@ QString auditLack(const Error& error, bool firstPage) {
     return Tr::tr("The audit log could not be read, so this is only what this machine has seen. %1").arg(error.message);
 }
 
+/// Both lists newest first. A version that is in both appears once.
+std::vector<Version> joinVersions(std::vector<Version> audited, const std::vector<Version>& local) {
+    if (audited.empty()) {
+        return local;
+    }
+    const auto age = [](const Version& version) { return -version.at.toMSecsSinceEpoch(); };
+    std::ranges::stable_sort(audited, {}, age);
+    std::vector<Version> unaudited;
+    for (const Version& own : local) {
+        // The row with this policy that is nearest in time.
+        auto row = std::ranges::upper_bound(audited, age(own) + sameUpdateWithinMs, {}, age);
+        auto match = audited.end();
+        for (; row != audited.begin() && age(row[-1]) >= age(own) - sameUpdateWithinMs; --row) {
+            const bool nearer =
+                match == audited.end() || std::abs(age(row[-1]) - age(own)) < std::abs(age(*match) - age(own));
+            match = nearer && row[-1].policy == own.policy ? row - 1 : match;
+        }
+        if (match == audited.end()) {
+            unaudited.push_back(own);
+            unaudited.back().before.reset();
+        } else if (own.source == Version::Source::SavedHere) {
+            match->source = own.source;
+            match->actor = match->actor.isEmpty() || own.actor.contains('@') ? own.actor : match->actor;
+        }
+    }
+    audited.insert(audited.end(), unaudited.begin(), unaudited.end());
+    std::ranges::stable_sort(audited, {}, age);
+    if (const Version oldest = audited.back(); oldest.before) {
+        audited.push_back({.id = "initial", .source = Version::Source::AuditLog, .policy = *oldest.before});
+    }
+    for (size_t index = 0; index + 1 < audited.size(); ++index) {
+        audited[index].before = audited[index].before.value_or(audited[index + 1].policy);
+    }
+    return audited;
+}
+
 void finishHistory(AuditRead& read, QString lack) {
     const Result<std::vector<Version>> local = read.connection->store().versions(read.connection->deployment());
     if (!local) {
@@ -158,41 +194,6 @@ Result<Version> History::find(const QString& id) const {
 void loadHistory(Connection& connection, const Reply<History>& reply) {
     connection.withToken(
         [&connection, reply] { readAuditPage(std::make_shared<AuditRead>(AuditRead{&connection, reply}), {}); });
-}
-
-std::vector<Version> joinVersions(std::vector<Version> audited, const std::vector<Version>& local) {
-    if (audited.empty()) {
-        return local;
-    }
-    const auto age = [](const Version& version) { return -version.at.toMSecsSinceEpoch(); };
-    std::ranges::stable_sort(audited, {}, age);
-    std::vector<Version> unaudited;
-    for (const Version& own : local) {
-        // The row with this policy that is nearest in time.
-        auto row = std::ranges::upper_bound(audited, age(own) + sameUpdateWithinMs, {}, age);
-        auto match = audited.end();
-        for (; row != audited.begin() && age(row[-1]) >= age(own) - sameUpdateWithinMs; --row) {
-            const bool nearer =
-                match == audited.end() || std::abs(age(row[-1]) - age(own)) < std::abs(age(*match) - age(own));
-            match = nearer && row[-1].policy == own.policy ? row - 1 : match;
-        }
-        if (match == audited.end()) {
-            unaudited.push_back(own);
-            unaudited.back().before.reset();
-        } else if (own.source == Version::Source::SavedHere) {
-            match->source = own.source;
-            match->actor = match->actor.isEmpty() || own.actor.contains('@') ? own.actor : match->actor;
-        }
-    }
-    audited.insert(audited.end(), unaudited.begin(), unaudited.end());
-    std::ranges::stable_sort(audited, {}, age);
-    if (const Version oldest = audited.back(); oldest.before) {
-        audited.push_back({.id = "initial", .source = Version::Source::AuditLog, .policy = *oldest.before});
-    }
-    for (size_t index = 0; index + 1 < audited.size(); ++index) {
-        audited[index].before = audited[index].before.value_or(audited[index + 1].policy);
-    }
-    return audited;
 }
 
 QString describeActor(const Version& version) {

@@ -19,9 +19,6 @@ struct History {
 /// Reads every page of the audit log and joins it with the local record. It never fails: see History::lack.
 void loadHistory(Connection& connection, const Reply<History>& reply);
 
-/// Both lists newest first. A version that is in both appears once.
-std::vector<Version> joinVersions(std::vector<Version> audited, const std::vector<Version>& local);
-
 /// "audit_log", "saved_here" or "noticed", for files.
 const char* sourceName(Version::Source source);
 

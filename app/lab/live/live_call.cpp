@@ -8,6 +8,31 @@
 #include <charconv>
 
 namespace spillway::lab {
+namespace {
+
+/// What an error answer of a gateway's means, be it ours or Rolter's.
+Outcome outcomeOfError(int status, std::string_view body) {
+    using engine::Refusal;
+    const auto says = [&](std::string_view words) { return body.find(words) != std::string_view::npos; };
+    // Rolter 0.1.0 replaces the body of a provider's 413.
+    if (says("scripted") || status == 413) {
+        return Outcome::UpstreamError;
+    }
+    for (const Refusal refusal :
+         {Refusal::QueueFull, Refusal::QueueDropped, Refusal::QueueTimeout, Refusal::UpstreamRateLimited,
+          Refusal::UpstreamUnavailable, Refusal::UpstreamAuthFailed, Refusal::NoTargetSelected}) {
+        if (const engine::WireError wire = engine::wireError(refusal);
+            says(wire.code.empty() ? wire.message : wire.code)) {
+            return outcomeOf(refusal, engine::Fault::None);
+        }
+    }
+    if (status == 504 || says("timed out after")) {
+        return Outcome::UpstreamTimeout;
+    }
+    return status == 502 ? Outcome::UpstreamUnreachable : Outcome::GatewayError;
+}
+
+} // namespace
 
 std::string TryTag::toString() const {
     return fmt::format("{:016x}{:016x}", request, tryNumber);
@@ -78,27 +103,6 @@ void LiveCall::onCallError(const http::CallError& error) {
         m_result.outcome = m_result.status != 0 ? Outcome::StreamCut : Outcome::GatewayError;
     }
     m_handler(m_result, m_loop.now());
-}
-
-Outcome outcomeOfError(int status, std::string_view body) {
-    using engine::Refusal;
-    const auto says = [&](std::string_view words) { return body.find(words) != std::string_view::npos; };
-    // Rolter 0.1.0 replaces the body of a provider's 413.
-    if (says("scripted") || status == 413) {
-        return Outcome::UpstreamError;
-    }
-    for (const Refusal refusal :
-         {Refusal::QueueFull, Refusal::QueueDropped, Refusal::QueueTimeout, Refusal::UpstreamRateLimited,
-          Refusal::UpstreamUnavailable, Refusal::UpstreamAuthFailed, Refusal::NoTargetSelected}) {
-        if (const engine::WireError wire = engine::wireError(refusal);
-            says(wire.code.empty() ? wire.message : wire.code)) {
-            return outcomeOf(refusal, engine::Fault::None);
-        }
-    }
-    if (status == 504 || says("timed out after")) {
-        return Outcome::UpstreamTimeout;
-    }
-    return status == 502 ? Outcome::UpstreamUnreachable : Outcome::GatewayError;
 }
 
 } // namespace spillway::lab

@@ -46,7 +46,4 @@ private:
     std::string m_error;
 };
 
-/// What an error answer of a gateway's means, be it ours or Rolter's.
-Outcome outcomeOfError(int status, std::string_view body);
-
 } // namespace spillway::lab

@@ -60,11 +60,20 @@ CLI::Option* addFlag(CLI::App& command, const char* name, Switch& value, const Q
     });
 }
 
-/// The words that CLI11 puts around ours. Commands that are added later inherit them.
+void translateHeadings(CLI::App& command) {
+    command.group(Tr::tr("Subcommands").toStdString());
+    command.get_help_ptr()->description(Tr::tr("Print this help").toStdString());
+    for (CLI::Option* option : command.get_options()) {
+        option->group(Tr::tr("Options").toStdString());
+    }
+    for (CLI::App* inner : command.get_subcommands({})) {
+        translateHeadings(*inner);
+    }
+}
+
+/// The words that CLI11 puts around ours, once every command is defined.
 void translateHelp(CLI::App& app) {
-    app.group(Tr::tr("Subcommands").toStdString());
-    app.option_defaults()->group(Tr::tr("Options").toStdString());
-    app.set_help_flag("-h,--help", Tr::tr("Print this help").toStdString());
+    translateHeadings(app);
     const std::map<std::string, QString> labels{
         {"Usage", Tr::tr("Usage")},           {"OPTIONS", Tr::tr("OPTIONS")},   {"SUBCOMMAND", Tr::tr("SUBCOMMAND")},
         {"Positionals", Tr::tr("Arguments")}, {"REQUIRED", Tr::tr("REQUIRED")}, {"Needs", Tr::tr("Needs")},
@@ -308,7 +317,6 @@ QString usageProblem(const CLI::App& app, const CLI::ParseError& error) {
 void defineCommands(CLI::App& app, Chosen& chosen) {
     app.name("spillwayctl");
     app.description(Tr::tr("Edit, rehearse and save a Rolter runtime policy.").toStdString());
-    translateHelp(app);
     app.set_version_flag("--version", "spillwayctl " SPILLWAY_VERSION, Tr::tr("Print the version").toStdString());
     app.require_subcommand(1);
     app.footer(Tr::tr("Exit status: 0 done; 1 a check said no; 2 wrong usage or unreadable input; 3 the server failed "
@@ -321,6 +329,7 @@ void defineCommands(CLI::App& app, Chosen& chosen) {
     addScenarioCommand(app, chosen);
     addTuneCommand(app, chosen);
     addDeploymentCommands(app, chosen);
+    translateHelp(app);
 }
 
 /// What the build and the shells ask for, in packaging/. These are not for users, so --help leaves them out.

@@ -4,7 +4,8 @@ spillway_tests(ui_tests
         lab_screen_test.cpp monitor_screen_test.cpp review_test.cpp scenario_form_test.cpp shell_test.cpp tuner_dialog_test.cpp widgets_test.cpp
     LIBRARIES spillway_service_support spillway_ui_screens)
 spillway_tests(ui_tests SOURCES chain_editor_test.cpp test_gateway_screen_test.cpp waterfall_test.cpp)
-spillway_tests(ui_tests SOURCES advice_banners_test.cpp closed_loop_test.cpp language_test.cpp)
+spillway_tests(ui_tests SOURCES advice_banners_test.cpp closed_loop_test.cpp keyboard_test.cpp language_test.cpp)
+add_subdirectory(walk)
 target_compile_definitions(ui_tests PRIVATE SPILLWAY_PROGRAM="$<TARGET_FILE:spillway>")
 add_dependencies(ui_tests spillway)
 

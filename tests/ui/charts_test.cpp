@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "ui/charts/chart_card.h"
+#include "ui/charts/point_chart.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -143,6 +144,29 @@ private Q_SLOTS:
         shown.axis.resetZoom();
         shown.card.setData({});
         QCOMPARE(model->rowCount(), 0);
+    }
+
+    void aPointIsPickedFromItsTableOrOnALogarithmicAxis() {
+        auto* chart = new PointChart("Latency", ValueScale::seconds());
+        const std::unique_ptr<Card> card(makeChartCard(chart));
+        chart->setData({.points = {{0, 1, "quick"}, {0, 10, "middling", "Now"}, {0, 100, "slow"}},
+                        .ticks = {{0, "0"}},
+                        .isLogarithmic = true});
+        card->show();
+        QVERIFY(QTest::qWaitForWindowExposed(card.get()));
+        // On a linear axis, this is nearest to 100.
+        QTest::mouseClick(chart, Qt::LeftButton, {}, {chart->width() / 2, chart->height() * 2 / 5});
+        QCOMPARE(chart->accessibleDescription(), "middling");
+
+        card->findChild<QPushButton*>()->click();
+        auto* view = card->findChild<QTableView*>();
+        const QAbstractItemModelTester tester(view->model());
+        QCOMPARE(view->model()->index(1, 0).data(), "Now");
+        view->setCurrentIndex(view->model()->index(2, 0));
+        QTest::keyClick(view, Qt::Key_Return);
+        QCOMPARE(chart->accessibleDescription(), "slow");
+        chart->setData({});
+        QCOMPARE(view->model()->rowCount(), 0);
     }
 
     void aZoomStaysWhileLiveDataArrives() {

@@ -1,6 +1,7 @@
 #include "tests/support/fake_rolter.h"
 #include "tests/support/program.h"
 #include "tests/ui/user.h"
+#include "tests/ui/walk/checks.h"
 #include "ui/screens.h"
 #include "ui/shell/application.h"
 
@@ -145,6 +146,9 @@ private Q_SLOTS:
             user.click("Preferences");
             user.choose("Theme", "Dark");
             QVERIFY(isDark(user));
+            QCOMPARE(walk::checkContrast(user.front()).join('\n'), "");
+            user.click("Close");
+            QCOMPARE(walk::checkContrast(user.front()).join('\n'), "");
         }
         ui::applyTheme(ui::Scheme::Light);
         QVERIFY(isDark(User(quickLaunch(data.path(), server))));

@@ -14,15 +14,6 @@
 #include <QTableView>
 
 namespace spillway::test {
-namespace {
-
-QString spokenName(QWidget* widget) {
-    // Qt makes a dropdown speak its current item, and a reader finds its name through the label.
-    return qobject_cast<QComboBox*>(widget) ? widget->accessibleName()
-                                            : QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-}
-
-} // namespace
 
 ui::Launch quickLaunch(const QString& dataDirectory) {
     using std::chrono::milliseconds;
@@ -73,6 +64,12 @@ void User::activate() const {
             return QApplication::activeWindow() == front();
         },
         "the window to be active");
+}
+
+QString User::spokenName(QWidget* widget) {
+    // Qt makes a dropdown speak its current item, and a reader finds its name through the label.
+    return qobject_cast<QComboBox*>(widget) ? widget->accessibleName()
+                                            : QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
 }
 
 QWidget* User::find(const QString& name, const QMetaObject& type) const {

@@ -35,6 +35,10 @@ public:
     [[nodiscard]] QWidget* front() const;
     [[nodiscard]] bool hasDialog() const { return front() != m_window.get(); }
 
+    /// Gives the keyboard to front().
+    void activate() const;
+
+    static QString spokenName(QWidget* widget);
     /// Null if nothing in sight has that name.
     [[nodiscard]] QWidget* find(const QString& name, const QMetaObject& type = QWidget::staticMetaObject) const;
     QWidget* await(const QString& name, const QMetaObject& type, bool enabled = true) const;
@@ -74,8 +78,6 @@ public:
     QTemporaryDir directory;
 
 private:
-    void activate() const;
-
     std::unique_ptr<ui::MainWindow> m_window;
 };
 

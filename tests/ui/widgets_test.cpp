@@ -171,7 +171,7 @@ private Q_SLOTS:
         QString catalogue = test::contentsOf("translations/spillway_en.ts");
         QVERIFY(!catalogue.contains("unfinished"));
         catalogue.replace("&apos;", "'");
-        const QRegularExpression plural("\"([^\"\\n]*%n\\b[^\"\\n]*)\"");
+        const QRegularExpression plural("\"([^\"\\n]*%L?n\\b[^\"\\n]*)\"");
         int found = 0;
         for (const char* folder : {"app", "ui"}) {
             for (QDirIterator file(folder, {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {

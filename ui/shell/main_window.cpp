@@ -148,10 +148,7 @@ void MainWindow::askAbout(std::vector<Screen*> screens, Leaving how, const std::
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
-    orderTabsByLayout(this);
-    const bool moved = QWidget::focusNextPrevChild(next);
-    scrollIntoSight(focusWidget());
-    return moved;
+    return moveFocus(this, next);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -10,7 +10,8 @@
 namespace spillway::ui {
 namespace {
 
-constexpr int sidebarWidth = 208;
+constexpr int leastSidebarWidth = 208;
+constexpr int sidebarMargin = 12;
 
 QPushButton* makeNavButton(const QString& text) {
     QPushButton* button = makeButton(text);
@@ -46,9 +47,9 @@ std::pair<Tone, QString> statusOf(Workspace& workspace) {
 
 Sidebar::Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries) : m_window(window) {
     setObjectName("sidebar");
-    setFixedWidth(sidebarWidth);
+    setFixedWidth(leastSidebarWidth);
     QVBoxLayout* layout = makeColumn({m_switcher}, 2);
-    layout->setContentsMargins(12, 16, 12, 16);
+    layout->setContentsMargins(sidebarMargin, 16, sidebarMargin, 16);
     setLayout(layout);
     layout->addSpacing(12);
 
@@ -71,6 +72,9 @@ Sidebar::Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries) : 
         });
         layout->addWidget(item.button);
         m_items.insert(entry.id, item);
+        // The title and its mark must fit side by side in every language. The mark may use the button's padding.
+        setFixedWidth(
+            std::max(width(), item.button->sizeHint().width() + item.mark->sizeHint().width() - 6 + 2 * sidebarMargin));
     }
     layout->addStretch();
     QPushButton* preferences = makeNavButton(tr("Preferences"));
@@ -114,7 +118,7 @@ void Sidebar::buildSwitcher() {
     for (QLabel* label : {m_name, m_dot, m_status}) {
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
     }
-    m_switcher->menu()->setMinimumWidth(sidebarWidth - 24);
+    m_switcher->menu()->setMinimumWidth(width() - 2 * sidebarMargin);
     connect(m_switcher->menu(), &QMenu::aboutToShow, this, &Sidebar::fillSwitcherMenu);
 }
 

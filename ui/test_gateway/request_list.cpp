@@ -63,6 +63,7 @@ Card* RequestList::makeListCard() {
     auto* card = new Card;
     m_words->setAccessibleName(tr("Filter"));
     m_words->setPlaceholderText(tr("Path, status, provider or id"));
+    setPlainToolTip(m_words, m_words->placeholderText());
     m_words->setClearButtonEnabled(true);
     m_pause->setCheckable(true);
     m_floodOver.setSingleShot(true);

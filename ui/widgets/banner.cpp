@@ -4,14 +4,33 @@
 #include <QPainter>
 
 namespace spillway::ui {
+namespace {
+
+/// The buttons stand beside the words, or under them where they would leave the words too little room.
+class BannerLayout : public QBoxLayout {
+public:
+    BannerLayout(QLayout* words, QLayout* buttons) : QBoxLayout(LeftToRight), m_buttons(buttons) {
+        addLayout(words, 1);
+        addLayout(buttons);
+        buttons->setAlignment(Qt::AlignLeading);
+    }
+
+    void setGeometry(const QRect& area) override {
+        const bool isNarrow = area.width() < 560 && m_buttons->sizeHint().width() > area.width() / 4;
+        setDirection(isNarrow ? TopToBottom : LeftToRight);
+        QBoxLayout::setGeometry(area);
+    }
+
+private:
+    const QLayout* m_buttons;
+};
+
+} // namespace
 
 Banner::Banner() {
-    QVBoxLayout* words = makeColumn({m_title, m_detail}, 2);
-    words->setAlignment(Qt::AlignVCenter);
-    QHBoxLayout* layout = makeRow({}, cardGap);
+    auto* layout = new BannerLayout(makeColumn({nullptr, m_title, m_detail, nullptr}, 2), m_buttons);
+    layout->setSpacing(cardGap);
     layout->setContentsMargins(38, 12, 14, 12);
-    layout->addLayout(words, 1);
-    layout->addLayout(m_buttons);
     setLayout(layout);
     m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
     hide();

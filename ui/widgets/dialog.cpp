@@ -85,10 +85,7 @@ void Dialog::setVisible(bool visible) {
 }
 
 bool Dialog::focusNextPrevChild(bool next) {
-    orderTabsByLayout(this);
-    const bool moved = QDialog::focusNextPrevChild(next);
-    scrollIntoSight(focusWidget());
-    return moved;
+    return moveFocus(this, next);
 }
 
 void Dialog::keyPressEvent(QKeyEvent* event) {

@@ -5,7 +5,29 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+
 namespace spillway::ui {
+namespace {
+
+/// On Linux, Qt makes a dropdown speak its current item, and a screen reader takes its name from a label beside it.
+/// Where the form shows none, this one gets a hidden label.
+class NamedComboBox : public QComboBox {
+protected:
+    void showEvent(QShowEvent* event) override {
+        QComboBox::showEvent(event);
+        const auto isMine = [this](const QLabel* label) { return label->buddy() == this; };
+        if (!isWindow() && std::ranges::none_of(parent()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly), isMine)) {
+            QLabel* label = makeLabel(withoutMnemonics(accessibleName()));
+            label->setParent(parentWidget());
+            label->hide();
+            label->setBuddy(this);
+            connect(this, &QObject::destroyed, label, &QObject::deleteLater);
+        }
+    }
+};
+
+} // namespace
 
 FormField::FormField(const QString& label, QWidget* control, const QString& hint) : m_control(control), m_hint(hint) {
     QLabel* name = makeWrappingLabel(withoutMnemonics(label));
@@ -100,7 +122,7 @@ void ChoiceField::setIndex(int index) {
 }
 
 QComboBox* makeComboBox(const QString& name, const QStringList& choices) {
-    auto* box = new QComboBox;
+    auto* box = new NamedComboBox;
     box->setAccessibleName(name);
     // The default delegate ignores the style sheet.
     box->setItemDelegate(new QStyledItemDelegate(box));

@@ -23,12 +23,25 @@ void collectTabStops(const QLayout* layout, QWidgetList& stops) {
 }
 
 void collectTabStops(QWidget* widget, QWidgetList& stops) {
-    if (!widget || !widget->isVisible()) {
+    if (!widget) {
         return;
     }
-    if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy()) {
+    // The way starts at the focus, even if that is on a mere holder, or on a control that is just going away.
+    QWidget* focused = widget->window()->focusWidget();
+    if (!widget->isVisible() || !widget->isEnabled()) {
+        if (widget->isAncestorOf(focused)) {
+            stops.append(focused);
+        }
+        return;
+    }
+    const bool isStop = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+    if (isStop || widget == focused) {
         stops.append(widget);
-    } else if (const auto* area = qobject_cast<QScrollArea*>(widget)) {
+    }
+    if (isStop) {
+        return;
+    }
+    if (const auto* area = qobject_cast<QScrollArea*>(widget)) {
         collectTabStops(area->widget(), stops);
     } else if (widget->layout()) {
         collectTabStops(widget->layout(), stops);
@@ -46,12 +59,20 @@ void collectTabStops(QWidget* widget, QWidgetList& stops) {
 
 } // namespace
 
-void orderTabsByLayout(QWidget* window) {
+bool moveFocus(QWidget* window, bool forward) {
+    // Qt's own chain will not do: it also stops at each widget that has a focus proxy, wherever that stands in it.
     QWidgetList stops;
     collectTabStops(window, stops);
-    for (qsizetype index = 1; index < stops.size(); ++index) {
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
+    if (!forward) {
+        std::reverse(stops.begin(), stops.end());
     }
+    QWidget* next = stops.value(stops.indexOf(window->focusWidget()) + 1, stops.value(0));
+    if (!next || next == window->focusWidget()) {
+        return false;
+    }
+    next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    scrollIntoSight(next);
+    return true;
 }
 
 void scrollIntoSight(QWidget* widget) {

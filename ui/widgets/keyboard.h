@@ -8,8 +8,8 @@ namespace spillway::ui {
 
 // The main window and every Dialog call these, so a screen need not.
 
-/// Makes Tab follow the layouts, whatever the order in which the controls were made.
-void orderTabsByLayout(QWidget* window);
+/// Tab or Shift+Tab. The focus follows the layouts, whatever the order in which the controls were made.
+bool moveFocus(QWidget* window, bool forward);
 
 /// Scrolls every area around the widget, if there is one, until it is in sight.
 void scrollIntoSight(QWidget* widget);

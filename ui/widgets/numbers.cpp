@@ -1,17 +1,13 @@
 #include "ui/widgets/numbers.h"
 
-#include <QCoreApplication>
+#include "base/amounts.h"
+
 #include <QDateTime>
 
 #include <algorithm>
-#include <cmath>
 
 namespace spillway::ui {
 namespace {
-
-struct Units {
-    Q_DECLARE_TR_FUNCTIONS(Units)
-};
 
 bool isGroupSeparator(char32_t letter, const QLocale& locale) {
     // Swiss keyboards have no key for the typographic apostrophe that their locales group with.
@@ -58,11 +54,6 @@ QString takeSign(QStringView& text, const QLocale& locale) {
     return {};
 }
 
-QString withDecimals(double number, int decimals) {
-    const double scale = std::pow(10, decimals);
-    return formatExact(std::round(number * scale) / scale);
-}
-
 } // namespace
 
 std::optional<int64_t> parseWhole(QStringView text, const QLocale& locale) {
@@ -100,29 +91,16 @@ QString formatExact(double number) {
 }
 
 QString formatRounded(double number) {
-    const int magnitude = number == 0 ? 0 : static_cast<int>(std::floor(std::log10(std::abs(number))));
-    return withDecimals(number, std::clamp(2 - magnitude, 0, 4));
+    return QString::fromStdString(localRounded(number));
 }
 
 QString formatPercent(double share) {
-    const double percent = share > 0 && share < 1 ? std::clamp(share * 100, 0.01, 99.99) : share * 100;
-    return Units::tr("%1%").arg(withDecimals(percent, percent > 99.9 || percent < 0.1 ? 2 : 1));
+    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.0001, 0.9999) : share;
+    return QString::fromStdString(localPercent(shown, shown > 0.999 || shown < 0.001 ? 2 : 1));
 }
 
 QString formatSpan(std::chrono::duration<double> span) {
-    const double seconds = span.count();
-    if (seconds != 0 && std::abs(seconds) < 0.9995) {
-        return Units::tr("%1 ms").arg(withDecimals(seconds * 1000, seconds < 0.01 ? 1 : 0));
-    }
-    if (seconds < 59.95) {
-        return Units::tr("%1 s").arg(withDecimals(seconds, 1));
-    }
-    const auto inTwoUnits = [](int64_t count, const QString& large, const QString& small) {
-        const QString first = large.arg(formatWhole(count / 60));
-        return count % 60 == 0 ? first : first + ' ' + small.arg(formatWhole(count % 60));
-    };
-    return seconds < 3599.5 ? inTwoUnits(std::llround(seconds), Units::tr("%1 min"), Units::tr("%1 s"))
-                            : inTwoUnits(std::llround(seconds / 60), Units::tr("%1 h"), Units::tr("%1 min"));
+    return QString::fromStdString(localSpan(span));
 }
 
 QString formatMoment(const QDateTime& moment) {

@@ -22,10 +22,12 @@ public:
 
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
                    const QModelIndex& index) override {
-        if (index.data(Qt::ToolTipRole).isValid() || sizeHint(option, index).width() <= option.rect.width()) {
+        const QString text = index.data().toString();
+        const QString ownTip = index.data(Qt::ToolTipRole).toString();
+        if (ownTip.contains(text.toHtmlEscaped()) || sizeHint(option, index).width() <= option.rect.width()) {
             return QStyledItemDelegate::helpEvent(event, view, option, index);
         }
-        QToolTip::showText(event->globalPos(), plainToolTip(index.data().toString()), view);
+        QToolTip::showText(event->globalPos(), plainToolTip(text) + ownTip, view);
         return true;
     }
 };

@@ -1,0 +1,219 @@
+#include "tests/ui/walk/tour.h"
+
+#include "tests/support/fake_rolter.h"
+#include "tests/support/steady_load.h"
+#include "tests/ui/lab_user.h"
+#include "ui/charts/chart_or_table.h"
+
+#include <QCheckBox>
+#include <QTabBar>
+
+namespace spillway::test::walk {
+namespace {
+
+/// Short, but with a row in each of the Lab's lists.
+constexpr const char* touredScenario = "version: 1\n"
+                                       "name: Crowded\n"
+                                       "duration: 6s\n"
+                                       "traffic: [{model: chat, rate: 40, caller: {retries: 0}}]\n"
+                                       "routes: {chat: [primary, fallback]}\n"
+                                       "providers:\n"
+                                       "  primary: {headers_after: 700ms, faults: [{from: 2s, to: 4s, status: 503}]}\n"
+                                       "  fallback: {headers_after: 700ms}\n"
+                                       "objective: {success: 0.99, p99: 2s}\n";
+
+constexpr std::array lockedFields{policy::Field::MaxRetries, policy::Field::Capacity};
+
+QString labelOf(policy::Field field) {
+    return QString::fromStdString(policy::label(field));
+}
+
+void visitDialog(const Visitor& visitor, const QString& name) {
+    visitor.user.waitFor([&] { return visitor.user.hasDialog(); }, name);
+    visitor.stop(name);
+    visitor.escape();
+}
+
+void visitTables(const Visitor& visitor, const QString& name) {
+    const auto toggle = [&] {
+        for (const auto* views : visitor.user.front()->findChildren<ui::ChartOrTable*>()) {
+            views->button()->setChecked(views->isVisible() && !views->button()->isChecked());
+        }
+    };
+    toggle();
+    visitor.stop(name);
+    toggle();
+}
+
+void tourEditor(const Visitor& visitor) {
+    visitor.sees("Up to date");
+    visitor.sees("Simulated with the last valid draft.");
+    visitor.stop("first start");
+    visitor.click("Got it");
+    visitor.type(labelOf(policy::Field::Capacity), "10");
+    visitor.type(labelOf(policy::Field::MaxRetries), "900");
+    visitor.stop("editor with a problem");
+    visitor.type(labelOf(policy::Field::MaxRetries), "3");
+    visitor.click("Save changes");
+    visitor.await("Save");
+    visitor.stop("review");
+    visitor.click("Save");
+    visitor.sees("Saved");
+    visitor.pick("More", "Release…");
+    visitDialog(visitor, "release");
+    visitor.click("Preferences");
+    visitDialog(visitor, "preferences");
+    visitor.type(labelOf(policy::Field::Workers), "4");
+    visitor.click("History");
+    visitor.stop("leaving with edits");
+    visitor.click("Keep draft");
+}
+
+void tourHistory(const Visitor& visitor) {
+    visitor.await("Undo this change…");
+    visitor.stop("history");
+}
+
+void tourScenario(const Visitor& visitor) {
+    for (const char* row : {"Provider", "Fault", "Traffic", "Route", "Safeguards"}) {
+        visitor.click(row);
+        visitDialog(visitor, QString("scenario: ") + row);
+    }
+    visitor.click("Add a policy change");
+    visitDialog(visitor, "scenario: Policy change");
+    visitor.pick("File", "Name, notes and release…");
+    visitDialog(visitor, "scenario: About");
+}
+
+void tourLab(const Visitor& visitor) {
+    visitor.click("Lab");
+    visitor.sees("✕ The draft misses the objective");
+    visitor.stop("lab");
+    visitTables(visitor, "lab with tables");
+    visitor.pick("What to run", "Seeds…");
+    visitor.type("Seeds", "0");
+    visitor.click("Run");
+    visitDialog(visitor, "seeds with a problem");
+    visitor.click("Sweep a field…");
+    visitor.sees("%1 at %2: %3. Upstream calls per request: %4.");
+    visitor.stop("sweep");
+    visitTables(visitor, "sweep with tables");
+    visitor.escape();
+    visitor.click("Find a better policy…");
+    visitor.stop("tuner");
+    // Fewer free fields make a shorter search.
+    for (auto* lock : visitor.user.front()->findChildren<QCheckBox*>()) {
+        const auto isLocked = [lock](policy::Field field) { return lock->accessibleName().contains(labelOf(field)); };
+        lock->setChecked(lock->isChecked() || std::ranges::any_of(lockedFields, isLocked));
+    }
+    visitor.click("Search");
+    visitor.await("Make it the draft");
+    visitDialog(visitor, "proposal");
+    visitor.click("Check live…");
+    visitor.choose("Gateway", 1);
+    visitor.stop("live check");
+    visitor.choose("Gateway", 0);
+    visitor.click("Start");
+    visitor.sees("%1, live");
+    visitor.stop("live results");
+    tourScenario(visitor);
+}
+
+void tourTestGateway(const Visitor& visitor) {
+    visitor.click("Test Gateway");
+    visitor.type("Port", "x");
+    visitor.click("Start");
+    visitor.stop("test gateway with a problem");
+    visitor.type("Port", {});
+    visitor.choose("Behaviour of %1", 4);
+    visitor.click("Send one");
+    visitor.sees("Done: %1 of %2");
+    visitor.stop("test gateway");
+    visitor.click("Snippets…");
+    visitDialog(visitor, "snippets");
+    visitor.click("Add a provider");
+    visitor.choose("Kind", 1);
+    visitor.click("Add");
+    visitDialog(visitor, "provider with problems");
+    visitor.click("Stop");
+    visitor.choose("Configuration", 3);
+    if (auto* tabs = visitor.user.window().findChild<QTabBar*>()) {
+        tabs->setCurrentIndex(1);
+    }
+    visitor.sees("Worst-case wait");
+    visitor.stop("chain editor");
+}
+
+void tourMonitor(const Visitor& visitor) {
+    if (QTest::currentTestFailed()) {
+        return;
+    }
+    const ui::Workspace& workspace = visitor.user.workspace();
+    const SteadyLoad load(visitor.user.workspace().sandbox().endpoints()->gatewayUrl, 100);
+    visitor.click("Monitor");
+    visitor.user.waitFor(
+        [&] {
+            return load.successesInARow() >= 60 && workspace.monitor()->current()[deployment::Figure::Requests] > 0;
+        },
+        "traffic");
+    visitor.stop("monitor");
+    visitor.click("Rehearse this traffic");
+    visitor.await("Open in Lab");
+    visitDialog(visitor, "traffic");
+}
+
+void tourDeployments(const Visitor& visitor, FakeRolter& server) {
+    visitor.click("Performance Tuning");
+    visitor.click("Discard changes");
+    visitor.pick("Deployment", "Add deployment…");
+    visitor.choose("Sign in with", 1);
+    visitor.click("Certificates, gateways and release");
+    visitor.click("Test");
+    visitor.stop("deployment with a problem");
+    visitor.choose("Sign in with", 0);
+    visitor.type("Name", "Europe");
+    visitor.type("Address", server.url().toString());
+    visitor.click("This is production");
+    visitor.click("Save");
+    visitor.await("Sign in…");
+    visitor.stop("not signed in");
+    visitor.click("Sign in…");
+    visitor.click("Sign in");
+    visitor.stop("sign-in with a problem");
+    visitor.type("Token", server.token);
+    visitor.click("Sign in");
+
+    visitor.type(labelOf(policy::Field::Workers), "16");
+    server.change("queue_workers", 12);
+    visitor.sees("The saved policy has changed since you began this draft.");
+    visitor.stop("production");
+    visitor.click("Save changes");
+    visitor.sees("Someone else changed the same settings.");
+    visitDialog(visitor, "conflict");
+    visitor.click("Discard changes");
+    visitor.pick("Deployment", "Manage deployments…");
+    visitDialog(visitor, "deployments");
+    visitor.click("History");
+    visitor.click("Compare deployments…");
+    visitor.await("Load the second as draft");
+    visitDialog(visitor, "compare");
+}
+
+} // namespace
+
+void takeTour(const QString& language, const Visitor::Inspection& inspect) {
+    FakeRolter server;
+    ui::Launch launch = quickLaunch({});
+    launch.monitorInterval = std::chrono::milliseconds(300);
+    const Visitor visitor(launch, language, inspect);
+    ui::ScenarioDocument::of(visitor.user.workspace())
+        .openFile(putFile(visitor.user.directory, "crowded.yaml", touredScenario));
+    tourEditor(visitor);
+    tourHistory(visitor);
+    tourLab(visitor);
+    tourTestGateway(visitor);
+    tourMonitor(visitor);
+    tourDeployments(visitor, server);
+}
+
+} // namespace spillway::test::walk

@@ -79,7 +79,7 @@ private Q_SLOTS:
         const LabUser user;
         user.openScenario(brief());
         user.click("Find a better policy…");
-        user.searchOnly({Field::MaxRetries});
+        user.searchOnly({Field::BlockTimeout});
         user.sees("No policy that was found meets the objective.");
         QVERIFY(!user.sight().contains("Workers: 8 → "));
     }
@@ -116,12 +116,14 @@ private Q_SLOTS:
         const LabUser user;
         user.openScenario(brief());
         user.click("Sweep a field…");
+        user.awaitJob();
         user.sees("Workers at 8");
         user.sees("It misses the objective.");
         QVERIFY(!user.isEnabled("Put it in the draft"));
         user.choose("Field", "Block timeout");
         user.sees("The field is used only with Block.");
         user.choose("Field", "Workers");
+        user.awaitJob();
         user.sees("Workers at 8");
         auto* chart = user.control<ui::PointChart>("p99 latency");
         QVERIFY(chart && chart->data().isLogarithmic);

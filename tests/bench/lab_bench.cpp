@@ -5,7 +5,7 @@
 #include "lab/rehearsal.h"
 #include "lab/scenario/examples.h"
 #include "lab/tuner/judge.h"
-#include "lab/tuner/search_space.h"
+#include "lab/tuner/moves.h"
 #include "tests/bench/generated_scenarios.h"
 
 #include <fmt/core.h>
@@ -64,18 +64,13 @@ Policy ruleOfThumb(double rate) {
 /// of its requests on one seed a draw, and the rest on telling the best twenty apart.
 Policy searchAtRandom(const lab::TuningTask& task, double requests) {
     const lab::SearchSpace space(task, true);
-    engine::Random random(task.seed);
+    // Not the draws that the tuner itself starts from.
+    engine::Random random(task.seed + 1);
     std::vector<lab::Candidate> best;
     for (double spent = 0; spent < 0.9 * requests;) {
-        std::vector<Policy> draws(50);
-        for (Policy& draw : draws) {
-            for (const policy::FieldSpec& field : policy::fields) {
-                draw[field.field] = space.values(field.field)[random() % space.values(field.field).size()];
-            }
-            draw = space.admitted(draw);
-        }
+
         lab::Judge judge(task.scenarios, documented, {.first = 500'000});
-        std::ranges::copy(judge.judge(draws, {}).value(), std::back_inserter(best));
+        std::ranges::copy(judge.judge(lab::scattered(space, 50, random), {}).value(), std::back_inserter(best));
         std::ranges::stable_sort(best, {}, &lab::Candidate::badShare);
         best.resize(20);
         spent += static_cast<double>(judge.simulatedRequests());
@@ -133,7 +128,7 @@ void contest(const lab::Scenario& scenario, Score& score) {
 void benchmarkTuner(std::optional<uint64_t> first, uint64_t count) {
     std::vector<lab::Scenario> scenarios = first ? std::vector<lab::Scenario>() : allExamples();
     for (uint64_t index = 0; index < count; ++index) {
-        scenarios.push_back(generatedScenario(first.value_or(2001) + index));
+        scenarios.push_back(generatedScenario(first.value_or(3001) + index));
     }
     fmt::print(
         "\nBad requests on fresh seeds\n\n| Scenario | Defaults | Rule of thumb | Random search | Tuner | Halved | "

@@ -1,6 +1,5 @@
 #include "lab/tuner/moves.h"
 
-#include "engine/random.h"
 #include "lab/tuner/bottleneck.h"
 #include "policy/changes.h"
 
@@ -48,6 +47,14 @@ Policies jointMoves(const SearchSpace& space, const Policies& starts, engine::Ra
     return moves;
 }
 
+double busyWorkers(const TuningTask& task) {
+    double busy = 1;
+    for (const Scenario& scenario : task.scenarios) {
+        busy = std::max(busy, workersAtPeak(scenario));
+    }
+    return busy;
+}
+
 /// In seconds: the tightest latency of any objective, or the saved header timeout.
 double patienceOf(const TuningTask& task) {
     double patience = toSeconds(task.saved.headerTimeout());
@@ -63,10 +70,8 @@ double patienceOf(const TuningTask& task) {
 
 Policies firstGuesses(const SearchSpace& space) {
     const TuningTask& task = space.task();
-    double busy = 1;
-    for (const Scenario& scenario : task.scenarios) {
-        busy = std::max(busy, workersAtPeak(scenario));
-    }
+    const double busy = busyWorkers(task);
+
     Policies guesses{space.admitted(task.saved)};
     for (const double factor : {3.0, 1.0, 0.4}) {
         const policy::Value workers = space.atLeast(Field::Workers, busy * factor);
@@ -82,6 +87,30 @@ Policies firstGuesses(const SearchSpace& space) {
         }
     }
     return guesses;
+}
+
+Policies withShortQueues(const SearchSpace& space, const Policy& policy) {
+    const double busy = busyWorkers(space.task());
+    Policies shedding;
+    for (const double factor : {0.1, 0.2, 0.35, 0.5, 0.7, 1.0, 1.5, 2.5}) {
+        const Policy sized = policy.with(Field::Workers, space.atLeast(Field::Workers, busy * factor));
+        for (const policy::Value capacity : {1, 4, 16}) {
+            shedding.push_back(space.admitted(sized.with(Field::Capacity, capacity)));
+        }
+    }
+    return shedding;
+}
+
+Policies scattered(const SearchSpace& space, size_t count, engine::Random& random) {
+    Policies draws(count);
+    for (Policy& draw : draws) {
+        for (const policy::FieldSpec& field : policy::fields) {
+            const std::vector<policy::Value>& values = space.values(field.field);
+            draw[field.field] = values[random() % values.size()];
+        }
+        draw = space.admitted(draw);
+    }
+    return draws;
 }
 
 Policies withTimelyRetries(const SearchSpace& space, const Policy& policy) {

@@ -9,9 +9,9 @@
 namespace spillway::lab {
 namespace {
 
-/// Policies that each stage may try.
-constexpr size_t searchBudget = 190;
-constexpr size_t polishBudget = 36;
+/// Policies that each descent, and the settling after them, may try.
+constexpr size_t descentBudget = 190;
+constexpr size_t polishBudget = 48;
 /// Headroom is judged at this much traffic.
 constexpr double stressFactor = 1.25;
 
@@ -21,6 +21,33 @@ Policies withFewestBadRequests(std::vector<Candidate> candidates) {
     Policies policies(candidates.size());
     std::ranges::transform(candidates, policies.begin(), &Candidate::policy);
     return policies;
+}
+
+/// The best few of up to three descents. Where the first leaves many bad requests, another valley may lie deeper.
+Result<Policies> explore(const SearchSpace& space, Judge& judge, const Ranking::CostsOf& costsOf, const Job& job) {
+    Policies finalists;
+    const auto descendFrom = [&](const Policies& starts, size_t budget, size_t kept, const Job& part) {
+        Ranking ranking(costsOf, budget, part);
+        if (ranking.consider(starts)) {
+            descend(space, ranking);
+        }
+        std::ranges::copy(ranking.top(kept), std::back_inserter(finalists));
+        return ranking.health();
+    };
+    const Result<Candidate> first = descendFrom(firstGuesses(space), descentBudget, 8, job.step(0, 3)).and_then([&] {
+        return judge.judge(finalists.front(), {});
+    });
+    if (!first || first->badShare < 0.005) {
+        return first.map([&](const Candidate& /*best*/) { return finalists; });
+    }
+    // Fewer policies where each takes long.
+    const auto budget = static_cast<size_t>(
+        std::clamp(3e6 / expectedRequests(judge.scenarios()), 50.0, static_cast<double>(descentBudget)));
+    engine::Random random(space.task().seed);
+    return descendFrom(withShortQueues(space, first->policy), budget, 3, job.step(1, 3))
+        .and_then(
+            [&] { return descendFrom(scattered(space, budget / 2, random), budget + budget / 2, 3, job.step(2, 3)); })
+        .map([&] { return finalists; });
 }
 
 } // namespace
@@ -34,14 +61,12 @@ Result<Finding> search(const SearchSpace& space, const Job& job) {
     Judge stressed(withTraffic(few, stressFactor), task.release, seedsFor(Stage::Stress, task.seed, few, 6000, 8));
 
     const auto costsBy = [&](Judge& judge, const Policies& policies, const Job& part) {
-        return judge.costsOf(policies, part, [&](const Candidate& each) { return costOf(each, judge.scenarios(), task.saved); });
+        return judge.costsOf(policies, part,
+                             [&](const Candidate& each) { return costOf(each, judge.scenarios(), task.saved); });
     };
-    Ranking wide(std::bind_front(costsBy, std::ref(rough)), searchBudget, job.part(0, 0.25));
-    if (wide.consider(firstGuesses(space))) {
-        descend(space, wide);
-    }
-    if (!wide.health()) {
-        return failure(wide.health().error());
+    Result<Policies> finalists = explore(space, rough, std::bind_front(costsBy, std::ref(rough)), job.part(0, 0.3));
+    if (!finalists) {
+        return failure(finalists.error());
     }
 
     const auto costsWithHeadroom = [&](const Policies& policies, const Job& part) -> Result<std::vector<double>> {
@@ -57,15 +82,15 @@ Result<Finding> search(const SearchSpace& space, const Job& job) {
         }
         return costs;
     };
-    Ranking narrow(costsWithHeadroom, polishBudget, job.part(0.25, 0.45));
-    Policies finalists = wide.top(8);
-    finalists.push_back(space.admitted(task.saved));
-    if (narrow.consider(finalists)) {
+    Ranking narrow(costsWithHeadroom, polishBudget, job.part(0.3, 0.45));
+    finalists->push_back(space.admitted(task.saved));
+    if (narrow.consider(*finalists)) {
         polish(space, narrow);
     }
     return narrow.health()
         .and_then([&] {
-            return halveTheYardstick(space, more, narrow.best(), withFewestBadRequests(rough.known()), job.part(0.45, 0.99));
+            return halveTheYardstick(space, more, narrow.best(), withFewestBadRequests(rough.known()),
+                                     job.part(0.45, 0.99));
         })
         .and_then([&](const Pursuit& pursuit) {
             return costsWithHeadroom({pursuit.best}, job.part(0.99, 1)).map([&](const std::vector<double>& costs) {

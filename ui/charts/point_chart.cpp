@@ -11,6 +11,16 @@
 #include <cmath>
 
 namespace spillway::ui {
+namespace {
+
+/// The side on which a name above this point stays clear of the line: -1 for left, 1 for right, 0 if it is level.
+int downhillAt(const QPolygonF& line, QPointF point) {
+    const qsizetype index = line.indexOf(point);
+    const double fall = index < 0 ? 0 : line.value(index + 1, point).y() - line.value(index - 1, point).y();
+    return std::abs(fall) < 4 ? 0 : static_cast<int>(std::copysign(1, fall));
+}
+
+} // namespace
 
 PointChart::PointChart(const QString& name, ValueScale scale) : m_scale(std::move(scale)) {
     setAccessibleName(name);
@@ -127,16 +137,18 @@ void PointChart::paintAxes(QPainter& painter) const {
 void PointChart::paintLevels(QPainter& painter) const {
     const QRectF plot = area();
     painter.setPen(QPen(color(Color::Warning), 1, Qt::DashLine));
+    double nameEnd = plot.right();
     if (const auto level = m_data.xLevel;
         level && *level >= m_data.ticks.front().time && *level <= m_data.ticks.back().time) {
         const double x = crisp(placeOf(*level, m_grid.front()).x());
         painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()));
+        nameEnd = x > plot.center().x() ? x - labelGap : nameEnd;
     }
     if (m_data.level) {
         const double y = crisp(placeOf(0, *m_data.level).y());
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
         const double top = y + 16 < plot.bottom() ? y + 2 : y - 15;
-        painter.drawText(QRectF(plot.left(), top, plot.width(), 14), Qt::AlignRight, m_data.levelName);
+        painter.drawText(QRectF(plot.left(), top, nameEnd - plot.left(), 14), Qt::AlignRight, m_data.levelName);
     }
 }
 
@@ -166,7 +178,8 @@ void PointChart::paintPoints(QPainter& painter) const {
         }
         if (!point.name.isEmpty()) {
             const double length = fontMetrics().horizontalAdvance(point.name) + 2;
-            QRectF name(std::max(std::min(place.x() - length / 2, width() - length), 0.0), place.y() - 22, length, 14);
+            const double left = place.x() - length / 2 + downhillAt(line, place) * (length / 2 + 2);
+            QRectF name(std::max(std::min(left, width() - length), 0.0), place.y() - 22, length, 14);
             name.translate(0, name.intersects(lastName) ? 30 : 0);
             painter.drawText(name, Qt::AlignCenter, point.name);
             lastName = name;

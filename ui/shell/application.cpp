@@ -20,9 +20,10 @@ void prepareApplication() {
 void applyLanguage(const QString& chosen, const QLocale& system) {
     const QString usual = storage::firstKnownLanguage(system.uiLanguages());
     const QString language = storage::languages().contains(chosen) ? chosen : usual;
-    // The C locale is no choice of formats: it does not even group digits. Where the language is not spoken in the
-    // system's territory, Qt takes the language's home.
-    const bool keepsFormats = language == usual && system.language() != QLocale::C;
+    // The C locale is no choice of formats. It shows in them alone, since LANGUAGE may name a language beside it.
+    const bool isC = system.timeFormat(QLocale::ShortFormat) == QLocale::c().timeFormat(QLocale::ShortFormat);
+    const bool keepsFormats = language == usual && !isC;
+    // Where the language is not spoken in the system's territory, Qt takes the language's home.
     QLocale::setDefault(keepsFormats ? system : QLocale(QLocale(language).language(), system.territory()));
     storage::installTranslations(language);
 }

@@ -4,10 +4,6 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>{0} and {1} more</source>
-        <translation>{0} und {1} weitere</translation>
-    </message>
-    <message>
         <source>Set {0} to {1}</source>
         <translation>{0} auf {1} setzen</translation>
     </message>
@@ -16,44 +12,16 @@
         <translation>Zu wenige Worker für „{0}“.</translation>
     </message>
     <message>
-        <source>A gateway had up to {0} calls a second for it, of {1} each, which takes {2} workers with none to spare.</source>
-        <translation>Ein Gateway hatte dafür bis zu {0} Aufrufe pro Sekunde zu je {1}. Das erfordert {2} Worker, ohne Reserve.</translation>
-    </message>
-    <message>
         <source>That time is the mean of its routes.</source>
         <translation>Diese Zeit ist der Mittelwert seiner Routen.</translation>
-    </message>
-    <message>
-        <source>With {0}, it can make {1} calls a second.</source>
-        <translation>Bei dieser Worker-Zahl ({0}) schafft es {1} Aufrufe pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Rolter 0.1.0 has one, for {0} calls a second. Upgrade, run {1} gateways instead of {2}, or turn the queue off, after which nothing limits the calls to a provider.</source>
-        <translation>Rolter 0.1.0 hat nur einen, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie {1} statt {2} Gateways oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</translation>
     </message>
     <message>
         <source>Turn the queue off</source>
         <translation>Queue ausschalten</translation>
     </message>
     <message>
-        <source>At {0} a call, as seen on the routes through “{1}”</source>
-        <translation>Bei {0} pro Aufruf (gemessen auf den Routen über „{1}“)</translation>
-    </message>
-    <message>
-        <source>Even at {0} a call</source>
-        <translation>Selbst bei {0} pro Aufruf</translation>
-    </message>
-    <message>
         <source>A full queue holds requests longer than callers wait.</source>
         <translation>Eine volle Queue hält Anfragen länger, als Clients warten.</translation>
-    </message>
-    <message>
-        <source>{0}, the last of {1} requests waits {2} with {3} served at a time. The SDKs give up after {4}, and the gateway still makes the abandoned calls.</source>
-        <translation>{0} wartet die letzte von {1} Anfragen {2} (gleichzeitig bedient: {3}). Die SDKs geben nach {4} auf, und das Gateway führt die aufgegebenen Aufrufe trotzdem aus.</translation>
-    </message>
-    <message>
-        <source>A call that a provider never answers keeps its worker for good. After {0} of those, a gateway sends that provider nothing more.</source>
-        <translation>Ein Aufruf, den ein Provider nie beantwortet, belegt seinen Worker für immer. Nach {0} davon sendet ein Gateway diesem Provider nichts mehr.</translation>
     </message>
     <message>
         <source>A request that a provider never answers tries no other target, and its caller waits the {0} that the SDKs allow.</source>
@@ -72,24 +40,8 @@
         <translation>Auf den Routen über „{2}“ brauchte das langsamste Prozent im Mittel mindestens {0} bis zum ersten Byte, und der Timeout beträgt {1}. Auch ein abgebrochener Aufruf kann abgerechnet werden.</translation>
     </message>
     <message>
-        <source>In an outage, one request can become {0} upstream calls.</source>
-        <translation>Bei einem Ausfall können aus einer Anfrage {0} Upstream-Aufrufe werden.</translation>
-    </message>
-    <message>
-        <source>The SDKs send a failed request {0} times, and on a route with {1} targets the gateway makes {1} attempts each time.</source>
-        <translation>Die SDKs senden eine fehlschlagende Anfrage {0}-mal, und auf einer Route mit {1} Zielen macht das Gateway jedes Mal {1} Versuche.</translation>
-    </message>
-    <message>
         <source>A failed call tries no other target.</source>
         <translation>Nach einem Fehlschlag wird kein anderes Ziel versucht.</translation>
-    </message>
-    <message>
-        <source>Routes here have up to {0} targets, but moving on to the next takes a retry.</source>
-        <translation>Die Routen haben hier bis zu {0} Ziele, doch der Wechsel zum nächsten erfordert einen Retry.</translation>
-    </message>
-    <message>
-        <source>Only {0} of the {1} retries can happen.</source>
-        <translation>Mögliche Retries: nur {0} von {1}.</translation>
     </message>
     <message>
         <source>No target is tried twice, and no route in the config has more than {0}.</source>
@@ -104,10 +56,6 @@
         <translation>Retries folgen ohne Pause aufeinander.</translation>
     </message>
     <message>
-        <source>With a base of 0 every backoff is 0, so up to {0} attempts go out back to back, and requests that fail together hit the next target together.</source>
-        <translation>Bei einer Basis von 0 ist jeder Backoff 0. So gehen bis zu {0} Versuche direkt nacheinander hinaus, und Anfragen, die gleichzeitig scheitern, treffen auch das nächste Ziel gleichzeitig.</translation>
-    </message>
-    <message>
         <source>Use the default backoff</source>
         <translation>Standard-Backoff nutzen</translation>
     </message>
@@ -118,10 +66,6 @@
     <message>
         <source>Route {0} has one target, so it is never retried.</source>
         <translation>Die Route {0} hat nur ein Ziel und daher nie Retries.</translation>
-    </message>
-    <message>
-        <source>{0} routes have one target, so they are never retried.</source>
-        <translation>{0} Routen haben nur ein Ziel und daher nie Retries.</translation>
     </message>
     <message>
         <source>Max retries only counts other targets. Add a second target to that route.</source>
@@ -150,6 +94,98 @@
     <message>
         <source>In place of {0}, the config sets a value for {1}.</source>
         <translation>Statt {0} setzt die Konfiguration einen eigenen Wert für {1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A gateway had up to {0} calls a second for it, of {1} each, which takes %Ln workers with none to spare.</source>
+        <translation>
+            <numerusform>Ein Gateway hatte dafür bis zu {0} Aufrufe pro Sekunde zu je {1}. Das erfordert %Ln Worker, ohne Reserve.</numerusform>
+            <numerusform>Ein Gateway hatte dafür bis zu {0} Aufrufe pro Sekunde zu je {1}. Das erfordert %Ln Worker, ohne Reserve.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln workers, it can make {0} calls a second.</source>
+        <translation>
+            <numerusform>Mit %Ln Worker schafft es {0} Aufrufe pro Sekunde.</numerusform>
+            <numerusform>Mit %Ln Workern schafft es {0} Aufrufe pro Sekunde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
+        <translation>
+            <numerusform>Rolter 0.1.0 hat nur einen Worker, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie %Ln Gateway statt {1} oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</numerusform>
+            <numerusform>Rolter 0.1.0 hat nur einen Worker, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie %Ln Gateways statt {1} oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A call takes {0} on the routes through “{1}”.</source>
+        <translation>Auf den Routen über „{1}“ dauert ein Aufruf {0}.</translation>
+    </message>
+    <message>
+        <source>Suppose that a call takes only {0}.</source>
+        <translation>Angenommen, ein Aufruf dauert nur {0}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then the last of %Ln requests waits {0}, with {1} served at a time. The SDKs give up after {2}, and the gateway still makes the abandoned calls.</source>
+        <translation>
+            <numerusform>Dann wartet die letzte von %Ln Anfrage {0} (gleichzeitig bedient: {1}). Die SDKs geben nach {2} auf, und das Gateway führt die aufgegebenen Aufrufe trotzdem aus.</numerusform>
+            <numerusform>Dann wartet die letzte von %Ln Anfragen {0} (gleichzeitig bedient: {1}). Die SDKs geben nach {2} auf, und das Gateway führt die aufgegebenen Aufrufe trotzdem aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A call that a provider never answers keeps its worker for good. After %Ln such calls, a gateway sends that provider nothing more.</source>
+        <translation>
+            <numerusform>Ein Aufruf, den ein Provider nie beantwortet, belegt seinen Worker für immer. Nach %Ln solchen Aufruf sendet ein Gateway diesem Provider nichts mehr.</numerusform>
+            <numerusform>Ein Aufruf, den ein Provider nie beantwortet, belegt seinen Worker für immer. Nach %Ln solchen Aufrufen sendet ein Gateway diesem Provider nichts mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In an outage, one request can become %Ln upstream calls.</source>
+        <translation>
+            <numerusform>Bei einem Ausfall kann aus einer Anfrage %Ln Upstream-Aufruf werden.</numerusform>
+            <numerusform>Bei einem Ausfall können aus einer Anfrage %Ln Upstream-Aufrufe werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The SDKs send a failed request %Ln times.</source>
+        <translation>
+            <numerusform>Die SDKs senden eine fehlschlagende Anfrage %Ln-mal.</numerusform>
+            <numerusform>Die SDKs senden eine fehlschlagende Anfrage %Ln-mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each time, the gateway makes %Ln attempts on a route with that many targets.</source>
+        <translation>
+            <numerusform>Jedes Mal macht das Gateway %Ln Versuch, wenn die Route so viele Ziele hat.</numerusform>
+            <numerusform>Jedes Mal macht das Gateway %Ln Versuche, wenn die Route so viele Ziele hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Routes here have up to %Ln targets, but moving on to the next takes a retry.</source>
+        <translation>
+            <numerusform>Die Routen haben hier bis zu %Ln Ziel, doch der Wechsel zum nächsten erfordert einen Retry.</numerusform>
+            <numerusform>Die Routen haben hier bis zu %Ln Ziele, doch der Wechsel zum nächsten erfordert einen Retry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of the {0} retries can happen.</source>
+        <translation>
+            <numerusform>Nur %Ln der {0} Retries ist möglich.</numerusform>
+            <numerusform>Nur %Ln der {0} Retries sind möglich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With a base of 0 every backoff is 0, so up to %Ln attempts go out back to back, and requests that fail together hit the next target together.</source>
+        <translation>
+            <numerusform>Bei einer Basis von 0 ist jeder Backoff 0. So geht bis zu %Ln Versuch direkt nacheinander hinaus, und Anfragen, die gleichzeitig scheitern, treffen auch das nächste Ziel gleichzeitig.</numerusform>
+            <numerusform>Bei einer Basis von 0 ist jeder Backoff 0. So gehen bis zu %Ln Versuche direkt nacheinander hinaus, und Anfragen, die gleichzeitig scheitern, treffen auch das nächste Ziel gleichzeitig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln routes have one target, so they are never retried.</source>
+        <translation>
+            <numerusform>%Ln Route hat nur ein Ziel und daher nie Retries.</numerusform>
+            <numerusform>%Ln Routen haben nur ein Ziel und daher nie Retries.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -211,10 +247,6 @@
         <translation>Ein Service beendet die Kette: Die Middlewares dahinter laufen nie.</translation>
     </message>
     <message>
-        <source>Nested retries multiply: up to {0} upstream calls for one request.</source>
-        <translation>Verschachtelte Retries multiplizieren sich: bis zu {0} Upstream-Aufrufe für eine Anfrage.</translation>
-    </message>
-    <message>
         <source>The breaker is inside the retry, so it counts every attempt, and an open breaker does not fail fast if its status is retried.</source>
         <translation>Der Breaker liegt innerhalb von retry und zählt daher jeden Versuch. Wird sein Status wiederholt, lehnt auch ein offener Breaker nicht sofort ab.</translation>
     </message>
@@ -229,6 +261,13 @@
     <message>
         <source>The timeout expires before the first backoff ends, so nothing is ever retried.</source>
         <translation>Der Timeout läuft vor dem Ende des ersten Backoffs ab, daher wird nie wiederholt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nested retries multiply: up to %Ln upstream calls for one request.</source>
+        <translation>
+            <numerusform>Verschachtelte Retries multiplizieren sich: bis zu %Ln Upstream-Aufruf für eine Anfrage.</numerusform>
+            <numerusform>Verschachtelte Retries multiplizieren sich: bis zu %Ln Upstream-Aufrufe für eine Anfrage.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -248,10 +287,6 @@
     <message>
         <source>A host is a name or *.name, without scheme or port.</source>
         <translation>Ein Host ist ein Name oder *.name, ohne Schema und Port.</translation>
-    </message>
-    <message>
-        <source>A chain can have {0} middlewares at most.</source>
-        <translation>Eine Kette darf höchstens {0} Middlewares haben.</translation>
     </message>
     <message>
         <source>Another entrypoint has this address.</source>
@@ -290,20 +325,12 @@
         <translation>Ein Pfad beginnt mit einem Schrägstrich und enthält keine Leerzeichen.</translation>
     </message>
     <message>
-        <source>A service can have {0} servers at most.</source>
-        <translation>Ein Service darf höchstens {0} Server haben.</translation>
-    </message>
-    <message>
         <source>Nothing follows. Write “{0}: {{}}” for the defaults.</source>
         <translation>Hier folgt nichts. Schreiben Sie „{0}: {{}}“ für die Standardwerte.</translation>
     </message>
     <message>
         <source>A middleware has exactly one type: retry, timeout, circuit_breaker, idempotency or service.</source>
         <translation>Eine Middleware hat genau einen Typ: retry, timeout, circuit_breaker, idempotency oder service.</translation>
-    </message>
-    <message>
-        <source>A path starts with a slash, and has up to {0} bytes.</source>
-        <translation>Ein Pfad beginnt mit einem Schrägstrich und ist höchstens {0} Byte lang.</translation>
     </message>
     <message>
         <source>A path can have only one *.</source>
@@ -316,6 +343,27 @@
     <message>
         <source>A {name...} must be the last segment.</source>
         <translation>Ein {name...} muss das letzte Segment sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain can have %Ln middlewares at most.</source>
+        <translation>
+            <numerusform>Eine Kette darf höchstens %Ln Middleware haben.</numerusform>
+            <numerusform>Eine Kette darf höchstens %Ln Middlewares haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A service can have %Ln servers at most.</source>
+        <translation>
+            <numerusform>Ein Service darf höchstens %Ln Server haben.</numerusform>
+            <numerusform>Ein Service darf höchstens %Ln Server haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A path starts with a slash, and has up to %Ln bytes.</source>
+        <translation>
+            <numerusform>Ein Pfad beginnt mit einem Schrägstrich und ist höchstens %Ln Byte lang.</numerusform>
+            <numerusform>Ein Pfad beginnt mit einem Schrägstrich und ist höchstens %Ln Byte lang.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -362,10 +410,13 @@
     </message>
 </context>
 <context>
-    <name>Diagnostics</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
+    <name>DiagnosticsList</name>
+    <message numerus="yes">
+        <source>%Ln more problem(s)</source>
+        <translation>
+            <numerusform>%Ln weiteres Problem</numerusform>
+            <numerusform>%Ln weitere Probleme</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -387,16 +438,8 @@
         <translation>Werte sind mehr als {0} Ebenen tief verschachtelt.</translation>
     </message>
     <message>
-        <source>The document expands to more than {0} values or {1}.</source>
-        <translation>Das Dokument ergibt aufgelöst mehr als {0} Werte oder {1}.</translation>
-    </message>
-    <message>
         <source>This is not valid JSON: {0}.</source>
         <translation>Das ist kein gültiges JSON: {0}.</translation>
-    </message>
-    <message>
-        <source>A line has more than {0} dots.</source>
-        <translation>Eine Zeile enthält mehr als {0} Punkte.</translation>
     </message>
     <message>
         <source>This is not valid TOML: {0}.</source>
@@ -465,6 +508,20 @@
     <message>
         <source>Expected keys with values.</source>
         <translation>Erwartet werden Schlüssel mit Werten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The document expands to more than %Ln values or {0}.</source>
+        <translation>
+            <numerusform>Das Dokument ergibt aufgelöst mehr als %Ln Wert oder {0}.</numerusform>
+            <numerusform>Das Dokument ergibt aufgelöst mehr als %Ln Werte oder {0}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A line has more than %Ln dots.</source>
+        <translation>
+            <numerusform>Eine Zeile enthält mehr als %Ln Punkt.</numerusform>
+            <numerusform>Eine Zeile enthält mehr als %Ln Punkte.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -694,7 +751,7 @@
     </message>
     <message>
         <source>Enter a speed from 0.01 to {0}.</source>
-        <translation>Geben Sie ein Tempo von 0,01 bis {0} ein.</translation>
+        <translation>Geben Sie ein Tempo von 0.01 bis {0} ein.</translation>
     </message>
     <message>
         <source>A rolter program keeps its own clock, so it cannot be sped up.</source>
@@ -705,16 +762,8 @@
         <translation>Ein rolter-Programm kann keine Middleware-Kette ausführen.</translation>
     </message>
     <message>
-        <source>A live run can have {0:.0f} requests at most. Shorten the scenario, or simulate it.</source>
-        <translation>Ein Live-Lauf darf höchstens {0:.0f} Anfragen haben. Kürzen oder simulieren Sie das Szenario.</translation>
-    </message>
-    <message>
         <source>This machine could not keep up: requests went out {0} late on average, and up to {1}. Lower the speed or the traffic.</source>
         <translation>Dieser Rechner kam nicht mit: Anfragen gingen im Mittel {0} zu spät hinaus, maximal {1}. Senken Sie das Tempo oder den Traffic.</translation>
-    </message>
-    <message>
-        <source>This machine could not keep up: {0} sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</source>
-        <translation>Dieser Rechner kam nicht mit. Sendeversuche ohne Verbindung zum Gateway: {0}. Senken Sie den Traffic oder erhöhen Sie das Limit für offene Dateien.</translation>
     </message>
     <message>
         <source>Abandoned requests were still being sent when the run was stopped, so upstream and wasted calls may be higher.</source>
@@ -748,29 +797,77 @@
         <source>Scenario</source>
         <translation>Szenario</translation>
     </message>
-    <message>
-        <source>Run from 1 to {0} seeds.</source>
-        <translation>Möglich sind 1 bis {0} Seeds.</translation>
+    <message numerus="yes">
+        <source>A live run can have %Ln requests at most. Shorten the scenario, or simulate it.</source>
+        <translation>
+            <numerusform>Ein Live-Lauf darf höchstens %Ln Anfrage haben. Kürzen oder simulieren Sie das Szenario.</numerusform>
+            <numerusform>Ein Live-Lauf darf höchstens %Ln Anfragen haben. Kürzen oder simulieren Sie das Szenario.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine could not keep up: %Ln sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</source>
+        <translation>
+            <numerusform>Dieser Rechner kam nicht mit: %Ln Sendeversuch fand keine Verbindung zum Gateway. Senken Sie den Traffic oder erhöhen Sie das Limit für offene Dateien.</numerusform>
+            <numerusform>Dieser Rechner kam nicht mit: %Ln Sendeversuche fanden keine Verbindung zum Gateway. Senken Sie den Traffic oder erhöhen Sie das Limit für offene Dateien.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run from 1 to %Ln seeds.</source>
+        <translation>
+            <numerusform>Möglich sind 1 bis %Ln Seed.</numerusform>
+            <numerusform>Möglich sind 1 bis %Ln Seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An estimate from a shortened run of %Ln requests.</source>
+        <translation>
+            <numerusform>Schätzung aus einem verkürzten Lauf mit %Ln Anfrage.</numerusform>
+            <numerusform>Schätzung aus einem verkürzten Lauf mit %Ln Anfragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %Ln requests are open at once after {0}. Lower the traffic or the callers&apos; timeout.</source>
+        <translation>
+            <numerusform>Nach {0} ist mehr als %Ln Anfrage gleichzeitig offen. Senken Sie den Traffic oder den Timeout der Clients.</numerusform>
+            <numerusform>Nach {0} sind mehr als %Ln Anfragen gleichzeitig offen. Senken Sie den Traffic oder den Timeout der Clients.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>An estimate from a shortened run of {0} requests.</source>
-        <translation>Schätzung aus einem verkürzten Lauf mit {0} Anfragen.</translation>
+        <source>Without a timeout, a silent provider outlasts the {0} that callers wait.</source>
+        <translation>Ohne Timeout schweigt ein Provider womöglich länger, als die Clients warten ({0}).</translation>
     </message>
     <message>
-        <source>More than {0} requests are open at once after {1:.0f} s. Lower the traffic or the callers&apos; timeout.</source>
-        <translation>Nach {1:.0f} s sind mehr als {0} Anfragen gleichzeitig offen. Senken Sie den Traffic oder den Timeout der Clients.</translation>
+        <source>Attempts and backoff can take {0}, longer than the {1} that the callers&apos; SDK waits. It would give up and send the request again.</source>
+        <translation>Versuche und Backoff können {0} dauern, länger als das SDK der Clients wartet ({1}). Es würde aufgeben und die Anfrage erneut senden.</translation>
     </message>
     <message>
-        <source>Without a timeout, a silent provider outlasts the {0:g} s that callers wait.</source>
-        <translation>Ohne Timeout überdauert ein stummer Provider die {0:g} s, die Clients warten.</translation>
+        <source>With a provider&apos;s Retry-After, attempts and waits can take {0}, longer than the {1} that the callers&apos; SDK waits.</source>
+        <translation>Mit dem Retry-After eines Providers können Versuche und Wartezeiten {0} dauern, länger als das SDK der Clients wartet ({1}).</translation>
     </message>
     <message>
-        <source>Attempts and backoff can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits. It would give up and send the request again.</source>
-        <translation>Versuche und Backoff können {0:.0f} s dauern, länger als die {1:g} s, die das SDK der Clients wartet. Es würde aufgeben und die Anfrage erneut senden.</translation>
+        <source>If a provider hangs, each attempt can first wait {0} in its full queue, so a request can outlast the {1} that the callers&apos; SDK waits. Lower the capacity or the timeout.</source>
+        <translation>Hängt ein Provider, kann jeder Versuch zuerst {0} in dessen voller Queue warten. Eine Anfrage kann so länger dauern, als das SDK der Clients wartet ({1}). Senken Sie die Kapazität oder den Timeout.</translation>
+    </message>
+</context>
+<context>
+    <name>Language code of this catalogue</name>
+    <message>
+        <source>en</source>
+        <translation>de</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message numerus="yes">
+        <source>{0} and %Ln more</source>
+        <translation>
+            <numerusform>{0} und %Ln weitere</numerusform>
+            <numerusform>{0} und %Ln weitere</numerusform>
+        </translation>
     </message>
     <message>
-        <source>With a provider&apos;s Retry-After, attempts and waits can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits.</source>
-        <translation>Mit dem Retry-After eines Providers können Versuche und Wartezeiten {0:.0f} s dauern, länger als die {1:g} s, die das SDK der Clients wartet.</translation>
+        <source>{0} and {1}</source>
+        <translation>{0} und {1}</translation>
     </message>
 </context>
 <context>
@@ -824,10 +921,6 @@
         <translation>Eine andere Route hat bereits dieses Modell.</translation>
     </message>
     <message>
-        <source>A route needs from 1 to {0} targets.</source>
-        <translation>Eine Route braucht 1 bis {0} Ziele.</translation>
-    </message>
-    <message>
         <source>The strategy “{0}” is approximated by round_robin.</source>
         <translation>Die Strategie „{0}“ wird durch round_robin angenähert.</translation>
     </message>
@@ -877,7 +970,7 @@
     </message>
     <message>
         <source>response caching</source>
-        <translation>das Caching von Antworten</translation>
+        <translation>Caching von Antworten</translation>
     </message>
     <message>
         <source>a route&apos;s own base URL</source>
@@ -888,20 +981,23 @@
         <translation>ungeprüftes TLS</translation>
     </message>
     <message>
-        <source>takes_over</source>
-        <translation>takes_over</translation>
-    </message>
-    <message>
         <source>key expiry</source>
-        <translation>den Ablauf von Keys</translation>
+        <translation>Ablauf von Keys</translation>
     </message>
     <message>
         <source>limiting a key to some providers</source>
         <translation>die Beschränkung eines Keys auf bestimmte Provider</translation>
     </message>
+    <message numerus="yes">
+        <source>A route needs from 1 to %Ln targets.</source>
+        <translation>
+            <numerusform>Eine Route braucht 1 bis %Ln Ziel.</numerusform>
+            <numerusform>Eine Route braucht 1 bis %Ln Ziele.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Ignored, because this gateway leaves out {0}.</source>
-        <translation>Wird ignoriert, da dieses Gateway {0} nicht unterstützt.</translation>
+        <source>Ignored, because this gateway leaves it out: {0}.</source>
+        <translation>Wird ignoriert, da dieses Gateway es nicht unterstützt: {0}.</translation>
     </message>
 </context>
 <context>
@@ -1080,6 +1176,14 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Applies the next time that you start Spillway.</source>
+        <translation>Gilt ab dem nächsten Start von Spillway.</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>
@@ -1142,13 +1246,17 @@
         <source>There is no display to open a window on. spillwayctl works without one.</source>
         <translation>Es gibt kein Display für ein Fenster. spillwayctl kommt ohne aus.</translation>
     </message>
+    <message>
+        <source>Spillway is already open</source>
+        <translation>Spillway ist bereits geöffnet</translation>
+    </message>
+    <message>
+        <source>Another window keeps its drafts in %1. Switch deployment in that window, or start this one with --data-dir and another folder.</source>
+        <translation>Ein anderes Fenster speichert seine Entwürfe in %1. Wechseln Sie dort das Deployment oder starten Sie dieses Fenster mit --data-dir und einem anderen Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
-    <message>
-        <source>({0} rows)</source>
-        <translation>(Zeilen: {0})</translation>
-    </message>
     <message>
         <source>Rehearsal</source>
         <translation>Probelauf</translation>
@@ -1197,6 +1305,13 @@
         <source>Send {0}</source>
         <translation>Sendeversuch {0}</translation>
     </message>
+    <message numerus="yes">
+        <source>(%Ln rows)</source>
+        <translation>
+            <numerusform>(%Ln Zeile)</numerusform>
+            <numerusform>(%Ln Zeilen)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -1243,10 +1358,6 @@
     <message>
         <source>No request arrived, so nothing was shown.</source>
         <translation>Es kam keine Anfrage an, daher ist nichts nachgewiesen.</translation>
-    </message>
-    <message>
-        <source>{0} of requests succeed, and the objective is {1:g}%.</source>
-        <translation>{0} der Anfragen sind erfolgreich, das SLO verlangt {1:g}&#xa0;%.</translation>
     </message>
     <message>
         <source>The p99 latency is {0}, and the objective is {1}.</source>
@@ -1405,18 +1516,6 @@
         <translation>{0} (live, Middleware-Kette)</translation>
     </message>
     <message>
-        <source>{0} (live, release {1})</source>
-        <translation>{0} (live, Release {1})</translation>
-    </message>
-    <message>
-        <source>{0} (rolter program, release {1})</source>
-        <translation>{0} (rolter-Programm, Release {1})</translation>
-    </message>
-    <message>
-        <source>{0} (simulated, release {1})</source>
-        <translation>{0} (simuliert, Release {1})</translation>
-    </message>
-    <message>
         <source>“{0}” at {1} comes after the last arrival: the scenario ends at {2}.</source>
         <translation>„{0}“ bei {1} liegt nach der letzten Ankunft: Das Szenario endet bei {2}.</translation>
     </message>
@@ -1443,6 +1542,30 @@
     <message>
         <source>It had not recovered from the fault when the scenario ended.</source>
         <translation>Am Ende des Szenarios hatte sich das System noch nicht von der Störung erholt.</translation>
+    </message>
+    <message>
+        <source>{0} of requests succeed, and the objective is {1}.</source>
+        <translation>{0} der Anfragen sind erfolgreich, das SLO verlangt {1}.</translation>
+    </message>
+    <message>
+        <source>documented release</source>
+        <translation>dokumentiertes Release</translation>
+    </message>
+    <message>
+        <source>release {0}</source>
+        <translation>Release {0}</translation>
+    </message>
+    <message>
+        <source>{0} (live, {1})</source>
+        <translation>{0} (live, {1})</translation>
+    </message>
+    <message>
+        <source>{0} (rolter program, {1})</source>
+        <translation>{0} (rolter-Programm, {1})</translation>
+    </message>
+    <message>
+        <source>{0} (simulated, {1})</source>
+        <translation>{0} (simuliert, {1})</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1702,6 @@
         <translation>Wählen Sie einen Trace, der Anfragen enthält.</translation>
     </message>
     <message>
-        <source>A scenario holds up to {0} rows itself. Put more in a file.</source>
-        <translation>Ein Szenario fasst selbst bis zu {0} Zeilen. Legen Sie mehr in einer Datei ab.</translation>
-    </message>
-    <message>
         <source>No route serves the model “{0}”.</source>
         <translation>Keine Route bedient das Modell „{0}“.</translation>
     </message>
@@ -1593,10 +1712,6 @@
     <message>
         <source>Give a rate or a trace, not both.</source>
         <translation>Geben Sie eine Rate oder einen Trace an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>A route needs from 1 to {0} targets.</source>
-        <translation>Eine Route braucht 1 bis {0} Ziele.</translation>
     </message>
     <message>
         <source>No provider is named “{0}”.</source>
@@ -1627,10 +1742,6 @@
         <translation>Vor dem Ende des Szenarios kommt keine Anfrage an.</translation>
     </message>
     <message>
-        <source>That is {0:.0f} requests, and a run can have {1:.0f} at most.</source>
-        <translation>Das sind {0:.0f} Anfragen, ein Lauf darf aber höchstens {1:.0f} haben.</translation>
-    </message>
-    <message>
         <source>The trace spans more than a year. Check its time unit, or give a duration.</source>
         <translation>Der Trace umfasst mehr als ein Jahr. Prüfen Sie seine Zeiteinheit oder geben Sie eine Dauer an.</translation>
     </message>
@@ -1642,13 +1753,40 @@
         <source>Add some traffic.</source>
         <translation>Fügen Sie Traffic hinzu.</translation>
     </message>
-    <message>
-        <source>A scenario can have {0} routes at most.</source>
-        <translation>Ein Szenario darf höchstens {0} Routen haben.</translation>
+    <message numerus="yes">
+        <source>A scenario holds up to %Ln rows itself. Put more in a file.</source>
+        <translation>
+            <numerusform>Ein Szenario fasst selbst bis zu %Ln Zeile. Legen Sie mehr in einer Datei ab.</numerusform>
+            <numerusform>Ein Szenario fasst selbst bis zu %Ln Zeilen. Legen Sie mehr in einer Datei ab.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>A scenario can have {0} providers at most.</source>
-        <translation>Ein Szenario darf höchstens {0} Provider haben.</translation>
+    <message numerus="yes">
+        <source>A route needs from 1 to %Ln targets.</source>
+        <translation>
+            <numerusform>Eine Route braucht 1 bis %Ln Ziel.</numerusform>
+            <numerusform>Eine Route braucht 1 bis %Ln Ziele.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A run can have %Ln requests at most, and this one has {0}.</source>
+        <translation>
+            <numerusform>Ein Lauf darf höchstens %Ln Anfrage haben, dieser hat {0}.</numerusform>
+            <numerusform>Ein Lauf darf höchstens %Ln Anfragen haben, dieser hat {0}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario can have %Ln routes at most.</source>
+        <translation>
+            <numerusform>Ein Szenario darf höchstens %Ln Route haben.</numerusform>
+            <numerusform>Ein Szenario darf höchstens %Ln Routen haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario can have %Ln providers at most.</source>
+        <translation>
+            <numerusform>Ein Szenario darf höchstens %Ln Provider haben.</numerusform>
+            <numerusform>Ein Szenario darf höchstens %Ln Provider haben.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1827,6 @@
         <translation>„{0}“ ist weder ein Status von 200 bis 599 noch hang, reset oder cut.</translation>
     </message>
     <message>
-        <source>Enter from 1 to {0} answers, such as 503, 503, 200.</source>
-        <translation>Geben Sie 1 bis {0} Antworten ein, z.&#xa0;B. 503, 503, 200.</translation>
-    </message>
-    <message>
         <source>The key in the file is not sent. Name its variable with api_key_env.</source>
         <translation>Der Key in der Datei wird nicht gesendet. Nennen Sie seine Variable mit api_key_env.</translation>
     </message>
@@ -1712,9 +1846,19 @@
         <source>The gateway is not running.</source>
         <translation>Das Gateway läuft nicht.</translation>
     </message>
-    <message>
-        <source>A burst that can reach a real provider needs your consent, and has {0} requests at most.</source>
-        <translation>Ein Burst, der einen echten Provider erreichen kann, braucht Ihre Zustimmung und hat höchstens {0} Anfragen.</translation>
+    <message numerus="yes">
+        <source>Enter from 1 to %Ln answers, such as 503, 503, 200.</source>
+        <translation>
+            <numerusform>Geben Sie 1 bis %Ln Antwort ein, z.&#xa0;B. 503, 503, 200.</numerusform>
+            <numerusform>Geben Sie 1 bis %Ln Antworten ein, z.&#xa0;B. 503, 503, 200.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A burst that can reach a real provider needs your consent, and has %Ln requests at most.</source>
+        <translation>
+            <numerusform>Ein Burst, der einen echten Provider erreichen kann, braucht Ihre Zustimmung und hat höchstens %Ln Anfrage.</numerusform>
+            <numerusform>Ein Burst, der einen echten Provider erreichen kann, braucht Ihre Zustimmung und hat höchstens %Ln Anfragen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1871,10 +2015,6 @@
         <translation>„{0}“ ist kein Sampling-Gewicht.</translation>
     </message>
     <message>
-        <source>A trace can have {0} requests at most.</source>
-        <translation>Ein Trace darf höchstens {0} Anfragen haben.</translation>
-    </message>
-    <message>
         <source>The point in the time “{0}” could group thousands or start decimals. Save the times without grouping, or the file with commas between cells.</source>
         <translation>Der Punkt in der Zeit „{0}“ kann Tausender- oder Dezimalzeichen sein. Speichern Sie die Zeiten ohne Tausenderzeichen oder die Datei mit Kommas zwischen den Zellen.</translation>
     </message>
@@ -1899,10 +2039,6 @@
         <translation>„{0}“ in der Spalte {1} ist keine Zahl ab 0.</translation>
     </message>
     <message>
-        <source>This row has {0} cells, but the header has {1}.</source>
-        <translation>Die Zahl der Zellen ist in dieser Zeile {0}, in der Kopfzeile aber {1}.</translation>
-    </message>
-    <message>
         <source>A quote opens here and never closes.</source>
         <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird.</translation>
     </message>
@@ -1922,13 +2058,23 @@
         <source>This is not UTF-8 text. Unpack it, or save it as CSV in UTF-8.</source>
         <translation>Das ist kein UTF-8-Text. Entpacken Sie die Datei oder speichern Sie sie als CSV in UTF-8.</translation>
     </message>
+    <message numerus="yes">
+        <source>A trace can have %Ln requests at most.</source>
+        <translation>
+            <numerusform>Ein Trace darf höchstens %Ln Anfrage haben.</numerusform>
+            <numerusform>Ein Trace darf höchstens %Ln Anfragen haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %Ln cells, but the header has {0}.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %Ln Zelle, die Kopfzeile aber {0}.</numerusform>
+            <numerusform>Diese Zeile hat %Ln Zellen, die Kopfzeile aber {0}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tuner</name>
-    <message>
-        <source>{0} and {1}</source>
-        <translation>{0} und {1}</translation>
-    </message>
     <message>
         <source>From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.</source>
         <translation>Von {0} bis {1} bedienen {2} zusammen {3} Anfragen/s; „{4}“ erhält {5}.</translation>
@@ -1981,6 +2127,14 @@
         <source>Some fields are locked. Unlocking them may help.</source>
         <translation>Einige Felder sind gesperrt. Sie zu entsperren kann helfen.</translation>
     </message>
+    <message>
+        <source>From {0} to {1}, “{4}” and the other routes to {2} get {5} requests/s together, and only {3} can be served.</source>
+        <translation>Von {0} bis {1} erhalten „{4}“ und die anderen Routen zu {2} zusammen {5} Anfragen/s, bedient werden können aber nur {3}.</translation>
+    </message>
+    <message>
+        <source>This header timeout gives up on slow calls and makes them again, for {0} of requests. Providers may bill both calls, and a model that is slower than those in the scenarios would be cut off.</source>
+        <translation>Dieser Header-Timeout bricht bei {0} der Anfragen langsame Aufrufe ab und wiederholt sie. Provider berechnen womöglich beide Aufrufe, und ein Modell, das langsamer ist als die in den Szenarien, würde abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -2009,24 +2163,24 @@
         <translation>Eine Größe darf höchstens 1024 GB betragen.</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <source>{0}%</source>
+        <translation>{0}&#xa0;%</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
+        <source>{0} ms</source>
+        <translation>{0} ms</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>{0} s</source>
+        <translation>{0} s</translation>
     </message>
     <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
+        <source>{0} min</source>
+        <translation>{0} min</translation>
     </message>
     <message>
-        <source>%1 h</source>
-        <translation>%1 h</translation>
+        <source>{0} h</source>
+        <translation>{0} h</translation>
     </message>
 </context>
 <context>
@@ -2464,10 +2618,6 @@
         <translation>%1: Dieser Befehl liest oder schreibt diese Datei bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>%1% done</source>
-        <translation>%1&#xa0;% erledigt</translation>
-    </message>
-    <message>
         <source>Advice: %1</source>
         <translation>Empfehlung: %1</translation>
     </message>
@@ -2583,13 +2733,6 @@
         <source>%1, seed %2</source>
         <translation>%1, Seed %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, %n seeds from %2, with their range in brackets</source>
-        <translation>
-            <numerusform>%1, %n Seed ab %2, Spanne in Klammern</numerusform>
-            <numerusform>%1, %n Seeds ab %2, Spanne in Klammern</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The program behaves as the other release does, and the results name that one.</source>
         <translation>Das Programm verhält sich wie das andere Release, daher nennen die Ergebnisse dieses.</translation>
@@ -2699,24 +2842,8 @@
         <translation>Fehler/zu spät</translation>
     </message>
     <message>
-        <source>Calls</source>
-        <translation>Aufrufe</translation>
-    </message>
-    <message>
         <source>Objective</source>
         <translation>SLO</translation>
-    </message>
-    <message>
-        <source>The policy already meets the objective on release %1.</source>
-        <translation>Die Policy erfüllt das SLO mit Release %1 bereits.</translation>
-    </message>
-    <message>
-        <source>This meets the objective on release %1:</source>
-        <translation>Das erfüllt das SLO mit Release %1:</translation>
-    </message>
-    <message>
-        <source>No policy was found that meets the objective on release %1.</source>
-        <translation>Es wurde keine Policy gefunden, die das SLO mit Release %1 erfüllt.</translation>
     </message>
     <message>
         <source>The nearest is the policy as it is.</source>
@@ -2725,17 +2852,6 @@
     <message>
         <source>The nearest:</source>
         <translation>Am nächsten kommt ihm:</translation>
-    </message>
-    <message>
-        <source>It still meets it with %1 times the traffic.</source>
-        <translation>Das SLO hält auch noch bei %1-fachem Traffic.</translation>
-    </message>
-    <message numerus="yes">
-        <source>On %n seed(s) that the search never saw:</source>
-        <translation>
-            <numerusform>Mit %n Seed, den die Suche nicht kannte:</numerusform>
-            <numerusform>Mit %n Seeds, die die Suche nicht kannte:</numerusform>
-        </translation>
     </message>
     <message>
         <source>Proposed</source>
@@ -2762,12 +2878,134 @@
         <translation>Dieses Feld hat bei dieser Policy und diesem Release keine Wirkung.</translation>
     </message>
     <message>
-        <source>%1 on release %2</source>
-        <translation>%1 mit Release %2</translation>
-    </message>
-    <message>
         <source>%1 (saved)</source>
         <translation>%1 (gespeichert)</translation>
+    </message>
+    <message>
+        <source>Give this switch no value, or =true or =false.</source>
+        <translation>Geben Sie diesen Schalter ohne Wert an, oder mit =true oder =false.</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Unterbefehle</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Diese Hilfe anzeigen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>UNTERBEFEHL</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Erfordert</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Nicht mit</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Version anzeigen</translation>
+    </message>
+    <message>
+        <source>%L1% done</source>
+        <translation>%L1&#xa0;% erledigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln seeds from %2, with their range in brackets</source>
+        <translation>
+            <numerusform>%1, %Ln Seed ab %2, Spanne in Klammern</numerusform>
+            <numerusform>%1, %Ln Seeds ab %2, Spanne in Klammern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no verdict, because the live run fell behind.</source>
+        <translation>Es gibt keine Bewertung, da der Live-Lauf in Verzug geriet.</translation>
+    </message>
+    <message>
+        <source>Calls a request</source>
+        <translation>Aufrufe/Anfrage</translation>
+    </message>
+    <message>
+        <source>Release: %1</source>
+        <translation>Release: %1</translation>
+    </message>
+    <message>
+        <source>The policy already meets the objective.</source>
+        <translation>Die Policy erfüllt das SLO bereits.</translation>
+    </message>
+    <message>
+        <source>This meets the objective:</source>
+        <translation>Das erfüllt das SLO:</translation>
+    </message>
+    <message>
+        <source>No policy was found that meets the objective.</source>
+        <translation>Es wurde keine Policy gefunden, die das SLO erfüllt.</translation>
+    </message>
+    <message>
+        <source>It still meets it with %L1× the traffic.</source>
+        <translation>Das SLO hält auch noch bei %L1-fachem Traffic.</translation>
+    </message>
+    <message>
+        <source>It has no room for more traffic.</source>
+        <translation>Für mehr Traffic bleibt keine Reserve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln seeds that the search never saw:</source>
+        <translation>
+            <numerusform>Mit %Ln Seed, den die Suche nicht kannte:</numerusform>
+            <numerusform>Mit %Ln Seeds, die die Suche nicht kannte:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This command does not take: %1</source>
+        <translation>Dieser Befehl akzeptiert nicht: %1</translation>
+    </message>
+    <message>
+        <source>%1: Choose one of: %2.</source>
+        <translation>%1: Wählen Sie einen dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>%1 works only with %2.</source>
+        <translation>%1 funktioniert nur mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2.</source>
+        <translation>%1 lässt sich nicht mit %2 kombinieren.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 braucht einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once.</source>
+        <translation>%1 darf nur einmal angegeben werden.</translation>
     </message>
 </context>
 <context>
@@ -2779,14 +3017,6 @@
 </context>
 <context>
     <name>spillway::deployment::Monitor</name>
-    <message>
-        <source>Gateway behind the control plane</source>
-        <translation>Gateway hinter der Control Plane</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
-        <translation>Gelesen werden nur %1 von %2 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</translation>
-    </message>
     <message>
         <source>Rolter 0.1.0 reports neither queue depth nor busy workers. Open requests include the queued ones.</source>
         <translation>Rolter 0.1.0 meldet weder Queue-Länge noch belegte Worker. Zu den offenen Anfragen zählen auch die wartenden.</translation>
@@ -2810,6 +3040,17 @@
     <message>
         <source>Latency includes sheds, which pull it down, and cannot be read beyond 10 s.</source>
         <translation>Die Latenz enthält abgewiesene Anfragen, die sie nach unten ziehen, und ist über 10 s nicht ablesbar.</translation>
+    </message>
+    <message>
+        <source>Relayed gateway</source>
+        <translation>Gateway via Control Plane</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
+        <translation>
+            <numerusform>Gelesen wird nur %Ln von %L1 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</numerusform>
+            <numerusform>Gelesen werden nur %Ln von %L1 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2899,10 +3140,6 @@
         <translation>Jemand anderes hat die Policy gerade geändert, daher wurde nichts geschrieben. Prüfen Sie die Änderung erneut.</translation>
     </message>
     <message>
-        <source>Too many attempts. Try again in %1 s.</source>
-        <translation>Zu viele Versuche. Versuchen Sie es in %1 s erneut.</translation>
-    </message>
-    <message>
         <source>Too many attempts. Try again later.</source>
         <translation>Zu viele Versuche. Versuchen Sie es später erneut.</translation>
     </message>
@@ -2975,10 +3212,6 @@
         <translation>kein aktives Gateway registriert</translation>
     </message>
     <message>
-        <source>running on %1 of %2 gateways</source>
-        <translation>läuft auf %1 von %2 Gateways</translation>
-    </message>
-    <message>
         <source>The server&apos;s list of gateways cannot be read.</source>
         <translation>Die Gateway-Liste des Servers ist nicht lesbar.</translation>
     </message>
@@ -3005,10 +3238,6 @@
     <message>
         <source>The audit log could not be read, so this is only what this machine has seen. %1</source>
         <translation>Das Audit-Log konnte nicht gelesen werden. Sie sehen daher nur, was dieser Rechner erfasst hat. %1</translation>
-    </message>
-    <message>
-        <source>Older rows of the audit log are missing: it did not end after %1 pages.</source>
-        <translation>Ältere Zeilen des Audit-Logs fehlen: Es war nach %1 Seiten nicht zu Ende.</translation>
     </message>
     <message>
         <source>Saved here</source>
@@ -3203,10 +3432,6 @@
         <translation>Bisher nicht gespeichert: Der Server hat noch die vorige Policy, doch die Änderung kann noch eintreffen. Sie wurde nicht erneut gesendet; lesen Sie die Policy, bevor Sie fortfahren. %1</translation>
     </message>
     <message>
-        <source>It had answered as if the save had worked.</source>
-        <translation>Er hatte geantwortet, als wäre das Speichern gelungen.</translation>
-    </message>
-    <message>
         <source>Someone else changed the policy meanwhile. Their change is kept: %1.</source>
         <translation>Jemand anderes hat die Policy inzwischen geändert. Diese Änderung bleibt erhalten: %1.</translation>
     </message>
@@ -3243,10 +3468,6 @@
         <translation>Dieses Deployment passt in kein Szenario. %1: %2</translation>
     </message>
     <message>
-        <source>“%1” takes %2 to the first byte, over %3 calls.</source>
-        <translation>„%1“ braucht %2 bis zum ersten Byte (gemessene Aufrufe: %3).</translation>
-    </message>
-    <message>
         <source>Its p99 is about %1.</source>
         <translation>Das p99 liegt bei etwa %1.</translation>
     </message>
@@ -3263,18 +3484,6 @@
         <translation>%1 Queue-Wartezeit sind herausgerechnet.</translation>
     </message>
     <message>
-        <source>“%1” failed %2 of its calls</source>
-        <translation>bei „%1“ %2 der Aufrufe fehlschlugen</translation>
-    </message>
-    <message>
-        <source>The times of the other providers likewise, %1 in all.</source>
-        <translation>Ebenso die Zeiten der übrigen Provider, insgesamt %1.</translation>
-    </message>
-    <message>
-        <source>A p99 of at least %1 times the mean for %2, as the real one could not be read.</source>
-        <translation>Ein p99 von mindestens dem %1-Fachen des Mittelwerts für %2, da das echte nicht ablesbar war.</translation>
-    </message>
-    <message>
         <source>1 s a call for %1, as no call was timed.</source>
         <translation>1 s pro Aufruf für %1, da kein Aufruf gemessen wurde.</translation>
     </message>
@@ -3287,32 +3496,8 @@
         <translation>Provider haben keine Limits und fallen nie aus. Ergänzen Sie Störungen und Limits, um diese durchzuspielen.</translation>
     </message>
     <message>
-        <source>Providers have no limits and never fail, although %1. Add faults and limits to rehearse those.</source>
-        <translation>Provider haben keine Limits und fallen nie aus, obwohl %1. Ergänzen Sie Störungen und Limits, um diese durchzuspielen.</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>%1 weitere</translation>
-    </message>
-    <message>
-        <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %1 of %2.</source>
-        <translation>Routen, Ziele, Cooldown, Breaker und Health-Checks stammen aus der Konfiguration. Routen mit Traffic: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %1.</source>
-        <translation>Gewichte nach den beobachteten Aufrufen ersetzen eine Strategie oder ein Standby-Ziel, das der Simulator nicht kennt. Betroffene Routen: %1.</translation>
-    </message>
-    <message>
-        <source>Gateways that serve: %1.</source>
-        <translation>Gateways im Einsatz: %1.</translation>
-    </message>
-    <message>
-        <source>Gateways: %1, as the control plane lists no live one.</source>
-        <translation>Gateways: %1, da die Control Plane kein aktives nennt.</translation>
     </message>
     <message>
         <source>Release: %1. %2</source>
@@ -3333,18 +3518,6 @@
     <message>
         <source>%1 of the requests are left out: the config shows no route for their models.</source>
         <translation>%1 der Anfragen bleiben unberücksichtigt: Die Konfiguration zeigt keine Route für ihre Modelle.</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1 arrivals over %2 of the request log, for %3 on average.</source>
-        <translation>Ankünfte in %2 des Anfrage-Logs: %1, im Mittel %3.</translation>
     </message>
     <message>
         <source>These are the newest rows. A scenario holds no more.</source>
@@ -3381,14 +3554,6 @@
     <message>
         <source>Requests come at random within each step of the rate. A route&apos;s providers share its times, unless their busy workers differ.</source>
         <translation>Innerhalb jeder Stufe der Rate kommen Anfragen zufällig an. Für die Provider einer Route gelten deren Zeiten, sofern sich ihre belegten Worker nicht unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 gateways were read. The others get the same traffic on top.</source>
-        <translation>Gelesen wurden nur %1 von %2 Gateways. Für die übrigen kommt jeweils derselbe Traffic hinzu.</translation>
-    </message>
-    <message>
-        <source>The last rate goes on until %1 have passed.</source>
-        <translation>Die letzte Rate gilt bis zum Ablauf von %1.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
@@ -3454,6 +3619,89 @@
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
     </message>
+    <message>
+        <source>Too many attempts. Try again in %L1 s.</source>
+        <translation>Zu viele Versuche. Versuchen Sie es in %L1 s erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>running on %L1 of %Ln gateways</source>
+        <translation>
+            <numerusform>läuft auf %L1 von %Ln Gateway</numerusform>
+            <numerusform>läuft auf %L1 von %Ln Gateways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Older rows of the audit log are missing: it did not end after %Ln pages.</source>
+        <translation>
+            <numerusform>Ältere Zeilen des Audit-Logs fehlen: Es war nach %Ln Seite nicht zu Ende.</numerusform>
+            <numerusform>Ältere Zeilen des Audit-Logs fehlen: Es war nach %Ln Seiten nicht zu Ende.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt; %1/s</source>
+        <translation>&lt; %1/s</translation>
+    </message>
+    <message>
+        <source>The server had answered as if the save had worked.</source>
+        <translation>Der Server hatte geantwortet, als wäre das Speichern gelungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” takes %2 to the first byte, over %Ln calls.</source>
+        <translation>
+            <numerusform>„%1“ braucht %2 bis zum ersten Byte, gemessen an %Ln Aufruf.</numerusform>
+            <numerusform>„%1“ braucht %2 bis zum ersten Byte, gemessen an %Ln Aufrufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” failed %2 of its calls, which the scenario leaves out.</source>
+        <translation>Bei „%1“ schlugen %2 der Aufrufe fehl, was das Szenario nicht abbildet.</translation>
+    </message>
+    <message>
+        <source>The times of the other providers likewise, %L1 in all.</source>
+        <translation>Ebenso die Zeiten der übrigen Provider, insgesamt %L1.</translation>
+    </message>
+    <message>
+        <source>A p99 of at least three times the mean for %1, as the real one could not be read.</source>
+        <translation>Ein p99 von mindestens dem Dreifachen des Mittelwerts für %1, da das echte nicht ablesbar war.</translation>
+    </message>
+    <message>
+        <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %L1 of %L2.</source>
+        <translation>Routen, Ziele, Cooldown, Breaker und Health-Checks stammen aus der Konfiguration. Routen mit Traffic: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %L1.</source>
+        <translation>Gewichte nach den beobachteten Aufrufen ersetzen eine Strategie oder ein Standby-Ziel, das der Simulator nicht kennt. Betroffene Routen: %L1.</translation>
+    </message>
+    <message>
+        <source>Gateways that serve: %L1.</source>
+        <translation>Gateways im Einsatz: %L1.</translation>
+    </message>
+    <message>
+        <source>Gateways: %L1, as the control plane lists no live one.</source>
+        <translation>Gateways: %L1, da die Control Plane kein aktives nennt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arrivals over %1 of the request log, for %2 on average.</source>
+        <translation>
+            <numerusform>%Ln Ankunft in %1 des Anfrage-Logs, im Mittel %2.</numerusform>
+            <numerusform>%Ln Ankünfte in %1 des Anfrage-Logs, im Mittel %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</source>
+        <translation>
+            <numerusform>Gelesen wurde nur %Ln von %L1 Gateways. Für die übrigen kommt jeweils derselbe Traffic hinzu.</numerusform>
+            <numerusform>Gelesen wurden nur %Ln von %L1 Gateways. Für die übrigen kommt jeweils derselbe Traffic hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last rate goes on until the scenario is %1 long.</source>
+        <translation>Die letzte Rate gilt weiter, bis das Szenario %1 lang ist.</translation>
+    </message>
+    <message>
+        <source>This account may not read the runtime policy, so the earlier sign-in is kept. To use this account anyway, sign out first.</source>
+        <translation>Dieses Konto darf die Laufzeit-Policy nicht lesen, daher bleibt die bisherige Anmeldung bestehen. Um es trotzdem zu verwenden, melden Sie sich zuerst ab.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
@@ -3493,12 +3741,12 @@
         <translation>Retry %1</translation>
     </message>
     <message>
-        <source>Retry %1–%2</source>
-        <translation>Retry %1–%2</translation>
-    </message>
-    <message>
         <source>Backoff</source>
         <translation>Backoff</translation>
+    </message>
+    <message>
+        <source>Retries %1–%2</source>
+        <translation>Retries %1–%2</translation>
     </message>
 </context>
 <context>
@@ -3622,18 +3870,6 @@
         <translation>Zeile %1 · %2</translation>
     </message>
     <message>
-        <source>Errors: %1</source>
-        <translation>Fehler: %1</translation>
-    </message>
-    <message>
-        <source>Valid. Warnings: %1</source>
-        <translation>Gültig. Warnungen: %1</translation>
-    </message>
-    <message>
-        <source>%1, of which the first %2 are listed</source>
-        <translation>%1, die ersten %2 sind aufgeführt</translation>
-    </message>
-    <message>
         <source>Valid, with no warnings</source>
         <translation>Gültig, keine Warnungen</translation>
     </message>
@@ -3668,6 +3904,28 @@
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Valid, with %Ln warning(s)</source>
+        <translation>
+            <numerusform>Gültig, mit %Ln Warnung</numerusform>
+            <numerusform>Gültig, mit %Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed.</source>
+        <translation>Nur die ersten %L1 sind aufgeführt.</translation>
     </message>
 </context>
 <context>
@@ -3708,8 +3966,23 @@
 <context>
     <name>spillway::ui::ChartCard</name>
     <message>
+        <source>Show all</source>
+        <translation>Alles anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChartOrTable</name>
+    <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3718,10 +3991,6 @@
     <message>
         <source>%1 as a table</source>
         <translation>%1 als Tabelle</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Alles anzeigen</translation>
     </message>
 </context>
 <context>
@@ -3774,10 +4043,10 @@
         <translation>Keine Unterschiede.</translation>
     </message>
     <message numerus="yes">
-        <source>%n setting(s) differ.</source>
+        <source>%Ln setting(s) differ.</source>
         <translation>
-            <numerusform>%n Unterschied.</numerusform>
-            <numerusform>%n Unterschiede.</numerusform>
+            <numerusform>%Ln Unterschied.</numerusform>
+            <numerusform>%Ln Unterschiede.</numerusform>
         </translation>
     </message>
 </context>
@@ -3919,20 +4188,8 @@
         <translation>Eine pro Zeile, für das Monitoring. Ohne Angabe liest es das eine Gateway hinter der Control Plane. An diese Adressen geht kein Token.</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
-    </message>
-    <message>
         <source>PEM files (*.pem *.crt *.cer *.key)</source>
         <translation>PEM-Dateien (*.pem *.crt *.cer *.key)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Choose a file: %1</source>
-        <translation>Datei wählen: %1</translation>
     </message>
     <message>
         <source>Spillway will use %1</source>
@@ -3958,13 +4215,6 @@
         <source>Enter it, then test or save again.</source>
         <translation>Geben Sie ihn ein und testen oder speichern Sie erneut.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n live gateway(s).</source>
-        <translation>
-            <numerusform>%n aktives Gateway.</numerusform>
-            <numerusform>%n aktive Gateways.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This role may read the policy but not change it.</source>
         <translation>Diese Rolle darf die Policy lesen, aber nicht ändern.</translation>
@@ -3984,6 +4234,13 @@
     <message>
         <source>Not saved</source>
         <translation>Nicht gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln live gateway(s).</source>
+        <translation>
+            <numerusform>%Ln aktives Gateway.</numerusform>
+            <numerusform>%Ln aktive Gateways.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4069,15 +4326,60 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::ExportMenu</name>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>HTML-Bericht</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV of the seeds</source>
+        <translation>CSV der Seeds</translation>
+    </message>
+    <message>
+        <source>CSV of the charts</source>
+        <translation>CSV der Diagramme</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FileExport</name>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FileField</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Browse: %1</source>
+        <translation>Wählen: %1</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::Forecast</name>
-    <message>
-        <source>release %1</source>
-        <translation>Release %1</translation>
-    </message>
-    <message>
-        <source>the scenario&apos;s release %1 (the deployment&apos;s is not known)</source>
-        <translation>Release %1 laut Szenario (das des Deployments ist unbekannt)</translation>
-    </message>
     <message>
         <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
         <translation>Die Releases von Rolter behandeln Queue und Retries unterschiedlich, und weder Deployment noch Szenario sagen, welches gilt.</translation>
@@ -4103,16 +4405,8 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>%1 mit %2</translation>
-    </message>
-    <message>
         <source>&gt; %1</source>
         <translation>&gt; %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>same</source>
@@ -4129,6 +4423,57 @@
     <message>
         <source>worse</source>
         <translation>schlechter</translation>
+    </message>
+    <message>
+        <source>Release: %1, which is the scenario&apos;s. The deployment&apos;s is not known.</source>
+        <translation>Release: %1, laut Szenario. Das des Deployments ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>No objective is set</source>
+        <translation>Kein SLO festgelegt</translation>
+    </message>
+    <message>
+        <source>✓ The saved policy meets the objective</source>
+        <translation>✓ Die gespeicherte Policy erfüllt das SLO</translation>
+    </message>
+    <message>
+        <source>✕ The saved policy misses the objective</source>
+        <translation>✕ Die gespeicherte Policy verfehlt das SLO</translation>
+    </message>
+    <message>
+        <source>✓ The chain meets the objective</source>
+        <translation>✓ Die Kette erfüllt das SLO</translation>
+    </message>
+    <message>
+        <source>✕ The chain misses the objective</source>
+        <translation>✕ Die Kette verfehlt das SLO</translation>
+    </message>
+    <message>
+        <source>✓ The draft meets the objective</source>
+        <translation>✓ Der Entwurf erfüllt das SLO</translation>
+    </message>
+    <message>
+        <source>✕ The draft misses the objective</source>
+        <translation>✕ Der Entwurf verfehlt das SLO</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %L1 of %Ln seed(s)</source>
+        <translation>
+            <numerusform>bei %L1 von %Ln Seed</numerusform>
+            <numerusform>bei %L1 von %Ln Seeds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in one live run</source>
+        <translation>in einem Live-Lauf</translation>
     </message>
 </context>
 <context>
@@ -4181,22 +4526,6 @@
 <context>
     <name>spillway::ui::GatewaySource</name>
     <message>
-        <source>%1 more; “spillwayctl gateway --check” lists all.</source>
-        <translation>%1 weitere; „spillwayctl gateway --check“ zeigt alle.</translation>
-    </message>
-    <message>
-        <source>release profile 0.1.0</source>
-        <translation>Release-Profil 0.1.0</translation>
-    </message>
-    <message>
-        <source>the documented release profile</source>
-        <translation>dokumentiertem Release-Profil</translation>
-    </message>
-    <message>
-        <source>The test gateway takes %1 upstreams at most.</source>
-        <translation>Das Test-Gateway unterstützt höchstens %1 Upstreams.</translation>
-    </message>
-    <message>
         <source>Run this file with “spillwayctl gateway”.</source>
         <translation>Führen Sie diese Datei mit „spillwayctl gateway“ aus.</translation>
     </message>
@@ -4215,14 +4544,6 @@
     <message>
         <source>Releases queue and retry differently, so the test gateway does not guess.</source>
         <translation>Releases behandeln Queue und Retries unterschiedlich, daher rät das Test-Gateway nicht.</translation>
-    </message>
-    <message>
-        <source>The draft for “%1”, under %2</source>
-        <translation>Entwurf für „%1“, mit %2</translation>
-    </message>
-    <message>
-        <source>The saved policy of “%1”, under %2</source>
-        <translation>Gespeicherte Policy von „%1“, mit %2</translation>
     </message>
     <message>
         <source>The draft has a problem, so the last valid draft is used.</source>
@@ -4253,10 +4574,6 @@
         <translation>Hinweise zu %1</translation>
     </message>
     <message>
-        <source>%1, under %2</source>
-        <translation>%1, mit %2</translation>
-    </message>
-    <message>
         <source>“%1”, from the editor</source>
         <translation>„%1“, aus dem Editor</translation>
     </message>
@@ -4267,6 +4584,25 @@
     <message>
         <source>The chain has errors. Mend them in the editor to run it.</source>
         <translation>Die Kette enthält Fehler. Beheben Sie sie im Editor, um die Kette auszuführen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The test gateway takes %Ln upstream(s) at most.</source>
+        <translation>
+            <numerusform>Das Test-Gateway unterstützt höchstens %Ln Upstream.</numerusform>
+            <numerusform>Das Test-Gateway unterstützt höchstens %Ln Upstreams.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The draft for “%1”.</source>
+        <translation>Der Entwurf für „%1“.</translation>
+    </message>
+    <message>
+        <source>The saved policy of “%1”.</source>
+        <translation>Die gespeicherte Policy von „%1“.</translation>
+    </message>
+    <message>
+        <source>The routes of %1.</source>
+        <translation>Die Routen aus %1.</translation>
     </message>
 </context>
 <context>
@@ -4378,16 +4714,16 @@
         <source>version %1</source>
         <translation>Version %1</translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>und %n weiteres</numerusform>
-            <numerusform>und %n weitere</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weiteres</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4403,10 +4739,6 @@
     <message>
         <source>Versions</source>
         <translation>Versionen</translation>
-    </message>
-    <message>
-        <source>Select one to see its change, or two with Ctrl to compare them.</source>
-        <translation>Eine Version zeigt ihre Änderung, zwei (mit Strg) den Vergleich.</translation>
     </message>
     <message>
         <source>Export CSV…</source>
@@ -4434,7 +4766,7 @@
     </message>
     <message>
         <source>Review: revert to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung: Version vom %1 wiederherstellen</translation>
     </message>
     <message>
         <source>No versions yet</source>
@@ -4447,13 +4779,6 @@
     <message>
         <source>Reading the history…</source>
         <translation>Verlauf wird gelesen…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n version(s)</source>
-        <translation>
-            <numerusform>%n Version</numerusform>
-            <numerusform>%n Versionen</numerusform>
-        </translation>
     </message>
     <message>
         <source>In force</source>
@@ -4483,13 +4808,6 @@
         <source>Replace your draft?</source>
         <translation>Ihren Entwurf ersetzen?</translation>
     </message>
-    <message numerus="yes">
-        <source>It has %n unsaved setting(s). Undo in Performance Tuning brings it back.</source>
-        <translation>
-            <numerusform>Er enthält %n ungespeicherten Wert. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
-            <numerusform>Er enthält %n ungespeicherte Werte. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -4507,12 +4825,22 @@
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
-        <source>The history was exported to %1.</source>
-        <translation>Der Verlauf wurde nach %1 exportiert.</translation>
+        <source>Select one to see its change, or two with Ctrl or Shift to compare them.</source>
+        <translation>Eine Version zeigt ihre Änderung, zwei (mit Strg oder Umschalt) den Vergleich.</translation>
     </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>Es wurde nichts exportiert.</translation>
+    <message numerus="yes">
+        <source>%Ln version(s)</source>
+        <translation>
+            <numerusform>%Ln Version</numerusform>
+            <numerusform>%Ln Versionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln unsaved setting(s). Undo in Performance Tuning brings it back.</source>
+        <translation>
+            <numerusform>Er enthält %Ln ungespeicherten Wert. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
+            <numerusform>Er enthält %Ln ungespeicherte Werte. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4520,10 +4848,6 @@
     <message>
         <source>Stop</source>
         <translation>Stoppen</translation>
-    </message>
-    <message>
-        <source>%1 %2%</source>
-        <translation>%1 %2&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4577,26 +4901,6 @@
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
-        <source>HTML report</source>
-        <translation>HTML-Bericht</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>CSV of the seeds</source>
-        <translation>CSV der Seeds</translation>
-    </message>
-    <message>
-        <source>CSV of the charts</source>
-        <translation>CSV der Diagramme</translation>
-    </message>
-    <message>
         <source>Sweep a field…</source>
         <translation>Feld variieren…</translation>
     </message>
@@ -4609,40 +4913,8 @@
         <translation>ein ungespeichertes Szenario</translation>
     </message>
     <message>
-        <source>Seeds</source>
-        <translation>Seeds</translation>
-    </message>
-    <message>
-        <source>A seed fixes the arrivals and the providers&apos; luck, which every policy then meets alike. More seeds tell smaller differences from noise.</source>
-        <translation>Ein Seed legt die Ankünfte und den Zufall bei den Providern fest, für jede Policy gleich. Mit mehr Seeds heben sich auch kleinere Unterschiede vom Rauschen ab.</translation>
-    </message>
-    <message>
-        <source>First seed</source>
-        <translation>Erster Seed</translation>
-    </message>
-    <message>
-        <source>The charts show this one.</source>
-        <translation>Diesen zeigen die Diagramme.</translation>
-    </message>
-    <message>
-        <source>The policy is the draft now. Nothing has been saved.</source>
-        <translation>Die Policy ist jetzt der Entwurf. Gespeichert wurde nichts.</translation>
-    </message>
-    <message>
         <source>Go to the editor</source>
         <translation>Zum Editor</translation>
-    </message>
-    <message>
-        <source>The results were exported to %1.</source>
-        <translation>Die Ergebnisse wurden nach %1 exportiert.</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>Es wurde nichts exportiert.</translation>
-    </message>
-    <message>
-        <source>Export the results</source>
-        <translation>Ergebnisse exportieren</translation>
     </message>
     <message>
         <source>Playing live…</source>
@@ -4655,10 +4927,6 @@
     <message>
         <source>The run failed.</source>
         <translation>Der Lauf ist fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Runs on %1.</source>
-        <translation>Läuft mit %1.</translation>
     </message>
     <message>
         <source>The draft has a problem, so its last valid values run.</source>
@@ -4688,13 +4956,6 @@
         <source>Press Run to rehearse this scenario.</source>
         <translation>Klicken Sie auf „Starten“, um dieses Szenario durchzuspielen.</translation>
     </message>
-    <message numerus="yes">
-        <source>The scenario has %n problem(s)</source>
-        <translation>
-            <numerusform>Das Szenario hat %n Problem</numerusform>
-            <numerusform>Das Szenario hat %n Probleme</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These results are out of date</source>
         <translation>Diese Ergebnisse sind veraltet</translation>
@@ -4704,37 +4965,14 @@
         <translation>Klicken Sie auf „Starten“.</translation>
     </message>
     <message>
-        <source>middleware chain</source>
-        <translation>Middleware-Kette</translation>
-    </message>
-    <message>
-        <source>release %1</source>
-        <translation>Release %1</translation>
-    </message>
-    <message>
-        <source>No objective is set</source>
-        <translation>Kein SLO festgelegt</translation>
+        <source>The draft has the new values. Nothing has been saved.</source>
+        <translation>Der Entwurf hat die neuen Werte. Gespeichert wurde nichts.</translation>
     </message>
     <message numerus="yes">
-        <source>%n seed(s) · %1</source>
+        <source>The scenario has %Ln problem(s)</source>
         <translation>
-            <numerusform>%n Seed · %1</numerusform>
-            <numerusform>%n Seeds · %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>✓ %1 meets the objective</source>
-        <translation>✓ %1 erfüllt das SLO</translation>
-    </message>
-    <message>
-        <source>✕ %1 misses the objective</source>
-        <translation>✕ %1 verfehlt das SLO</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %1 of %n seed(s) · %2</source>
-        <translation>
-            <numerusform>bei %1 von %n Seed · %2</numerusform>
-            <numerusform>bei %1 von %n Seeds · %2</numerusform>
+            <numerusform>Das Szenario hat %Ln Problem</numerusform>
+            <numerusform>Das Szenario hat %Ln Probleme</numerusform>
         </translation>
     </message>
 </context>
@@ -4774,10 +5012,6 @@
     <message>
         <source>Chains (*.yaml *.yml)</source>
         <translation>Ketten (*.yaml *.yml)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Its servers are replaced by the scenario&apos;s providers.</source>
@@ -4887,20 +5121,32 @@
         <translation>Trotz ungespeicherter Änderungen beenden?</translation>
     </message>
     <message>
-        <source>%1 has %2. A kept draft waits here for you, and changes nothing until you save it.</source>
-        <translation>%1: %2. Wenn Sie den Entwurf behalten, bleibt er hier liegen und ändert nichts, bis Sie ihn speichern.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, which would be lost.</source>
-        <translation>%1: %2. Dieser Stand ginge verloren.</translation>
-    </message>
-    <message>
         <source>PRODUCTION · %1 · %2</source>
         <translation>PRODUKTION · %1 · %2</translation>
     </message>
     <message>
-        <source>%1 (production)</source>
-        <translation>%1 (Produktion)</translation>
+        <source>A kept draft waits here for you, and changes nothing until you save it.</source>
+        <translation>Wenn Sie den Entwurf behalten, bleibt er hier liegen und ändert nichts, bis Sie ihn speichern.</translation>
+    </message>
+    <message>
+        <source>These edits would be lost.</source>
+        <translation>Diese Änderungen gingen verloren.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This is a sandbox on your machine, so try anything.</source>
+        <translation>Dies ist eine Sandbox auf Ihrem Rechner. Probieren Sie ruhig alles aus.</translation>
+    </message>
+    <message>
+        <source>Change a value and watch the forecast, or let the Lab find a better policy. Add your own Rolter in the menu at the top left.</source>
+        <translation>Ändern Sie einen Wert und beobachten Sie die Prognose, oder lassen Sie das Labor eine bessere Policy finden. Ihr eigenes Rolter fügen Sie im Menü oben links hinzu.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Verstanden</translation>
     </message>
 </context>
 <context>
@@ -4997,10 +5243,6 @@
         <translation>p99-Latenz</translation>
     </message>
     <message>
-        <source>Last %1</source>
-        <translation>Letzte %1</translation>
-    </message>
-    <message>
         <source>What these metrics cannot tell</source>
         <translation>Was diese Metriken nicht zeigen</translation>
     </message>
@@ -5019,13 +5261,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gateway(s) cannot be read.</source>
-        <translation>
-            <numerusform>%n Gateway ist nicht lesbar.</numerusform>
-            <numerusform>%n Gateways sind nicht lesbar.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Reading the gateways&apos; metrics…</source>
@@ -5052,22 +5287,6 @@
         <translation>Version %1</translation>
     </message>
     <message>
-        <source>%1 retries</source>
-        <translation>%1 Retries</translation>
-    </message>
-    <message>
-        <source>%1 after waiting</source>
-        <translation>%1 nach Warten</translation>
-    </message>
-    <message>
-        <source>%1 no target</source>
-        <translation>%1 ohne Ziel</translation>
-    </message>
-    <message>
-        <source>p50 %1</source>
-        <translation>p50 %1</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Gespeichert %1</translation>
     </message>
@@ -5082,6 +5301,53 @@
     <message>
         <source>Last save %1, made elsewhere</source>
         <translation>Extern gespeichert %1</translation>
+    </message>
+    <message>
+        <source>Last 5 minutes</source>
+        <translation>Letzte 5 Minuten</translation>
+    </message>
+    <message>
+        <source>Last 15 minutes</source>
+        <translation>Letzte 15 Minuten</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Last 6 hours</source>
+        <translation>Letzte 6 Stunden</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>Letzte 24 Stunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gateway(s) cannot be read.</source>
+        <translation>
+            <numerusform>%Ln Gateway ist nicht lesbar.</numerusform>
+            <numerusform>%Ln Gateways sind nicht lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No traffic now. Performance Tuning has a curl command for the sandbox.</source>
+        <translation>Derzeit kein Traffic. Im Performance-Tuning steht ein curl-Befehl für die Sandbox.</translation>
+    </message>
+    <message>
+        <source>retries: %1</source>
+        <translation>Retries: %1</translation>
+    </message>
+    <message>
+        <source>after waiting: %1</source>
+        <translation>nach Warten: %1</translation>
+    </message>
+    <message>
+        <source>no target: %1</source>
+        <translation>ohne Ziel: %1</translation>
+    </message>
+    <message>
+        <source>p50: %1</source>
+        <translation>p50: %1</translation>
     </message>
 </context>
 <context>
@@ -5105,13 +5371,6 @@
     <message>
         <source>The draft already has the values of %1.</source>
         <translation>Der Entwurf hat bereits die Werte aus %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 changed %n setting(s) of the draft.</source>
-        <translation>
-            <numerusform>%1 hat %n Einstellung des Entwurfs geändert.</numerusform>
-            <numerusform>%1 hat %n Einstellungen des Entwurfs geändert.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 holds more than a policy, so it was left as it is.</source>
@@ -5145,6 +5404,13 @@
         <source>The draft is on the clipboard.</source>
         <translation>Der Entwurf liegt in der Zwischenablage.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 changed %Ln setting(s) of the draft.</source>
+        <translation>
+            <numerusform>%1 hat %Ln Einstellung des Entwurfs geändert.</numerusform>
+            <numerusform>%1 hat %Ln Einstellungen des Entwurfs geändert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::PolicyForm</name>
@@ -5163,28 +5429,6 @@
     <message>
         <source>Each gateway has these workers and this capacity for each provider. The fleet&apos;s total is not known, since no live gateway is listed.</source>
         <translation>Jedes Gateway hat diese Worker und diese Kapazität pro Provider. Die Gesamtwerte sind unbekannt, da kein aktives Gateway gelistet ist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gateway(s)</source>
-        <translation>
-            <numerusform>%n Gateway</numerusform>
-            <numerusform>%n Gateways</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fleet total for each provider, on %1: workers %2, capacity %3.</source>
-        <translation>Gesamt pro Provider, auf %1: Worker %2, Kapazität %3.</translation>
-    </message>
-    <message>
-        <source>Fleet total for %1 × %2: workers %3, capacity %4.</source>
-        <translation>Gesamt für %1 × %2: Worker %3, Kapazität %4.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n provider(s)</source>
-        <translation>
-            <numerusform>%n Provider</numerusform>
-            <numerusform>%n Provider</numerusform>
-        </translation>
     </message>
     <message>
         <source>How hard a failed request is tried on the route&apos;s other targets.</source>
@@ -5246,6 +5490,28 @@
         <source>Release…</source>
         <translation>Release…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln gateway(s)</source>
+        <translation>
+            <numerusform>%Ln Gateway</numerusform>
+            <numerusform>%Ln Gateways</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fleet total for each provider (%1): workers %2, capacity %3.</source>
+        <translation>Gesamt pro Provider (%1): Worker %2, Kapazität %3.</translation>
+    </message>
+    <message>
+        <source>Fleet total (%1 × %2): workers %3, capacity %4.</source>
+        <translation>Gesamt (%1 × %2): Worker %3, Kapazität %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln provider(s)</source>
+        <translation>
+            <numerusform>%Ln Provider</numerusform>
+            <numerusform>%Ln Provider</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::PresetsMenu</name>
@@ -5305,16 +5571,16 @@
         <translation>%1 (im Labor)</translation>
     </message>
     <message>
-        <source>Simulated with the last valid draft, on %1.</source>
-        <translation>Letzter gültiger Entwurf, simuliert mit %1.</translation>
-    </message>
-    <message>
         <source>Success: saved dashed, draft solid</source>
         <translation>Erfolg: bisher gestrichelt, Entwurf durchgezogen</translation>
     </message>
     <message>
         <source>An estimate from a shortened run. The Lab runs all of it.</source>
         <translation>Schätzung aus einem verkürzten Lauf. Das Labor spielt alles durch.</translation>
+    </message>
+    <message>
+        <source>Simulated with the last valid draft.</source>
+        <translation>Mit dem letzten gültigen Entwurf simuliert.</translation>
     </message>
 </context>
 <context>
@@ -5336,10 +5602,6 @@
         <translation>Aufrufe pro Anfrage</translation>
     </message>
     <message>
-        <source>Traffic that it carries</source>
-        <translation>Verkrafteter Traffic</translation>
-    </message>
-    <message>
         <source>Back to the proposal</source>
         <translation>Zurück zum Vorschlag</translation>
     </message>
@@ -5358,13 +5620,6 @@
     <message>
         <source>none succeed</source>
         <translation>keine erfolgreich</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.</source>
-        <translation>
-            <numerusform>%1 Policies wurden mit %2 getestet. Alle Werte stammen von %n Seed, den die Suche nicht kannte.</numerusform>
-            <numerusform>%1 Policies wurden mit %2 getestet. Alle Werte stammen von %n Seeds, die die Suche nicht kannte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No policy that was found meets the objective. This is the nearest.</source>
@@ -5391,24 +5646,8 @@
         <translation>Vorschlag</translation>
     </message>
     <message>
-        <source>No policy that was tried beats these on both. Click one to take it instead.</source>
-        <translation>Keine getestete Policy übertrifft diese in beidem. Klicken Sie auf eine, um sie stattdessen zu wählen.</translation>
-    </message>
-    <message>
         <source>Other ways</source>
         <translation>Alternativen</translation>
-    </message>
-    <message>
-        <source>meets the objective</source>
-        <translation>erfüllt das SLO</translation>
-    </message>
-    <message>
-        <source>misses the objective</source>
-        <translation>verfehlt das SLO</translation>
-    </message>
-    <message>
-        <source>%1: %2, which %3</source>
-        <translation>%1: %2 – %3</translation>
     </message>
     <message>
         <source>The saved policy</source>
@@ -5437,18 +5676,6 @@
     <message>
         <source>Saved: %1</source>
         <translation>Gespeichert: %1</translation>
-    </message>
-    <message>
-        <source>≥ %1×</source>
-        <translation>≥ %1×</translation>
-    </message>
-    <message>
-        <source>%1×</source>
-        <translation>%1×</translation>
-    </message>
-    <message>
-        <source>before it misses the objective</source>
-        <translation>bis das SLO verfehlt wird</translation>
     </message>
     <message>
         <source>Known only for the proposal</source>
@@ -5503,12 +5730,62 @@
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Without it</source>
-        <translation>Ohne sie</translation>
-    </message>
-    <message>
         <source>needed by another change</source>
         <translation>für eine andere Änderung nötig</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Reserve</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %Ln policies.</source>
+        <translation>
+            <numerusform>Die Suche hat %Ln Policy getestet.</numerusform>
+            <numerusform>Die Suche hat %Ln Policies getestet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All figures are from %Ln seed(s) that the search never saw.</source>
+        <translation>
+            <numerusform>Alle Werte stammen von %Ln Seed, den die Suche nicht kannte.</numerusform>
+            <numerusform>Alle Werte stammen von %Ln Seeds, die die Suche nicht kannte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Higher and further left is better. Pick a point to take that policy instead.</source>
+        <translation>Weiter oben und weiter links ist besser. Wählen Sie einen Punkt, um stattdessen diese Policy zu nehmen.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That meets the objective.</source>
+        <translation>%1: %2. Das erfüllt das SLO.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That misses the objective.</source>
+        <translation>%1: %2. Das verfehlt das SLO.</translation>
+    </message>
+    <message>
+        <source>≥ +%1</source>
+        <translation>≥ +%1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>more traffic before it misses the objective</source>
+        <translation>mehr Traffic, bis das SLO verfehlt wird</translation>
+    </message>
+    <message>
+        <source>From the proposal without that change, to the proposal with it.</source>
+        <translation>Vom Vorschlag ohne die jeweilige Änderung zum Vorschlag mit ihr.</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
     </message>
 </context>
 <context>
@@ -5692,6 +5969,14 @@
         <source>The configuration&apos;s providers appear here.</source>
         <translation>Hier erscheinen die Provider der Konfiguration.</translation>
     </message>
+    <message>
+        <source>Breaker open</source>
+        <translation>Breaker offen</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Cooldown</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::ReleaseField</name>
@@ -5722,6 +6007,14 @@
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>as documented</source>
+        <translation>wie dokumentiert</translation>
+    </message>
+    <message>
+        <source>Release: %1.</source>
+        <translation>Release: %1.</translation>
     </message>
 </context>
 <context>
@@ -5881,14 +6174,6 @@
         <translation>Leeren</translation>
     </message>
     <message>
-        <source>%1 open</source>
-        <translation>%1 offen</translation>
-    </message>
-    <message>
-        <source>%1 failed</source>
-        <translation>%1 mit Fehler</translation>
-    </message>
-    <message>
         <source>%1 each</source>
         <translation>%1 je Anfrage</translation>
     </message>
@@ -5903,10 +6188,6 @@
     <message>
         <source>The list is paused.</source>
         <translation>Die Liste ist angehalten.</translation>
-    </message>
-    <message>
-        <source>A sample: %1 recent requests of %2. The totals count all.</source>
-        <translation>Stichprobe: %1 neuere von %2 Anfragen. Die Summen zählen alle.</translation>
     </message>
     <message>
         <source>Waterfall</source>
@@ -5931,6 +6212,31 @@
     <message>
         <source>Retries</source>
         <translation>Retries</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <comment>which requests are shown</comment>
+        <translation>Abgewiesen</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <comment>which requests are shown</comment>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>open: %1</source>
+        <translation>offen: %1</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>mit Fehler: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample: %Ln recent request(s) of %1. The totals count all.</source>
+        <translation>
+            <numerusform>Stichprobe: %Ln neuere Anfrage von %1. Die Summen zählen alle.</numerusform>
+            <numerusform>Stichprobe: %Ln neuere Anfragen von %1. Die Summen zählen alle.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5969,30 +6275,10 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::ResultsView</name>
+    <name>spillway::ui::ResultsTable</name>
     <message>
-        <source>The charts show seed %1. Drag to zoom, and click a point for a request&apos;s waterfall.</source>
-        <translation>Die Diagramme zeigen Seed %1. Ziehen zoomt, ein Klick auf einen Punkt zeigt den Wasserfall einer Anfrage.</translation>
-    </message>
-    <message>
-        <source>No fault ends in this run</source>
-        <translation>In diesem Lauf endet keine Störung</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>seeds: %1</source>
-        <translation>Seeds: %1</translation>
-    </message>
-    <message>
-        <source>This machine could not keep up, so do not rely on the live figures.</source>
-        <translation>Dieser Rechner kam nicht mit, daher sind die Live-Werte nicht verlässlich.</translation>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
     </message>
     <message>
         <source>Counts are the mean of a seed. Under each figure stands its range over the seeds.</source>
@@ -6003,32 +6289,43 @@
         <translation>Mit einem Seed lässt sich ein kleiner Unterschied nicht vom Rauschen trennen.</translation>
     </message>
     <message>
-        <source>Seeds that meet the objective</source>
-        <translation>Seeds mit erfülltem SLO</translation>
-    </message>
-    <message>
-        <source>release %1</source>
-        <translation>Release %1</translation>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>middleware chain</source>
         <translation>Middleware-Kette</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
+        <source>Seeds that meet the objective</source>
+        <translation>Seeds mit erfülltem SLO</translation>
     </message>
     <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ResultsView</name>
+    <message>
+        <source>No fault ends in this run</source>
+        <translation>In diesem Lauf endet keine Störung</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>All results</source>
-        <translation>Alle Ergebnisse</translation>
+        <source>This machine could not keep up, so do not rely on the live figures.</source>
+        <translation>Dieser Rechner kam nicht mit, daher sind die Live-Werte nicht verlässlich.</translation>
+    </message>
+    <message>
+        <source>The charts show seed %L1. Drag to zoom, and pick a point for a request&apos;s waterfall.</source>
+        <translation>Die Diagramme zeigen Seed %L1. Ziehen zoomt, die Wahl eines Punkts zeigt den Wasserfall einer Anfrage.</translation>
+    </message>
+    <message>
+        <source>Over the seeds:</source>
+        <translation>Über alle Seeds:</translation>
     </message>
 </context>
 <context>
@@ -6136,6 +6433,10 @@
     <message>
         <source>Not saved</source>
         <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Advice that still stands. You can save all the same.</source>
+        <translation>Diese Empfehlungen gelten weiterhin. Sie können trotzdem speichern.</translation>
     </message>
 </context>
 <context>
@@ -6389,22 +6690,6 @@
     <message>
         <source>Log-normal</source>
         <translation>Lognormal</translation>
-    </message>
-    <message>
-        <source>%1, always</source>
-        <translation>%1, immer</translation>
-    </message>
-    <message>
-        <source>%1, mean</source>
-        <translation>%1, Mittel</translation>
-    </message>
-    <message>
-        <source>%1, median</source>
-        <translation>%1, Median</translation>
-    </message>
-    <message>
-        <source>%1, p99</source>
-        <translation>%1, p99</translation>
     </message>
     <message>
         <source>How long it takes</source>
@@ -6755,10 +7040,6 @@
         <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>%1 requests in %2</source>
-        <translation>%1 Anfragen in %2</translation>
-    </message>
-    <message>
         <source>Callers</source>
         <translation>Clients</translation>
     </message>
@@ -6793,6 +7074,50 @@
     <message>
         <source>Sends an Idempotency-Key</source>
         <translation>Sendet einen Idempotency-Key</translation>
+    </message>
+    <message>
+        <source>Headers, always</source>
+        <translation>Header, immer</translation>
+    </message>
+    <message>
+        <source>Headers, mean</source>
+        <translation>Header, Mittel</translation>
+    </message>
+    <message>
+        <source>Headers, median</source>
+        <translation>Header, Median</translation>
+    </message>
+    <message>
+        <source>Headers, p99</source>
+        <translation>Header, p99</translation>
+    </message>
+    <message>
+        <source>Body, always</source>
+        <translation>Body, immer</translation>
+    </message>
+    <message>
+        <source>Body, mean</source>
+        <translation>Body, Mittel</translation>
+    </message>
+    <message>
+        <source>Body, median</source>
+        <translation>Body, Median</translation>
+    </message>
+    <message>
+        <source>Body, p99</source>
+        <translation>Body, p99</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in %1</source>
+        <translation>
+            <numerusform>%Ln Anfrage in %1</numerusform>
+            <numerusform>%Ln Anfragen in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>every Retry-After is obeyed</comment>
+        <translation>Beliebig</translation>
     </message>
 </context>
 <context>
@@ -6882,10 +7207,6 @@
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Show all %1</source>
-        <translation>Alle %1 anzeigen</translation>
-    </message>
-    <message>
         <source>The scenario has a problem</source>
         <translation>Das Szenario hat ein Problem</translation>
     </message>
@@ -6904,6 +7225,10 @@
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Show all %L1</source>
+        <translation>Alle %L1 anzeigen</translation>
     </message>
 </context>
 <context>
@@ -6996,11 +7321,15 @@
         <source>Callers wait %1 and never retry.</source>
         <translation>Clients warten %1 und wiederholen nie.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
     <message numerus="yes">
-        <source>Callers wait %1 and retry %n time(s).</source>
+        <source>Callers wait %1 and retry %Ln time(s).</source>
         <translation>
-            <numerusform>Clients warten %1 und wiederholen %n-mal.</numerusform>
-            <numerusform>Clients warten %1 und wiederholen %n-mal.</numerusform>
+            <numerusform>Clients warten %1 und wiederholen %Ln-mal.</numerusform>
+            <numerusform>Clients warten %1 und wiederholen %Ln-mal.</numerusform>
         </translation>
     </message>
 </context>
@@ -7036,11 +7365,30 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::SettingsForm</name>
+    <name>spillway::ui::SeedsDialog</name>
     <message>
-        <source>Browse…</source>
-        <translation>Wählen…</translation>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
     </message>
+    <message>
+        <source>A seed fixes the arrivals and the providers&apos; luck, which every policy then meets alike. More seeds tell smaller differences from noise.</source>
+        <translation>Ein Seed legt die Ankünfte und den Zufall bei den Providern fest, für jede Policy gleich. Mit mehr Seeds heben sich auch kleinere Unterschiede vom Rauschen ab.</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Seed</translation>
+    </message>
+    <message>
+        <source>The charts show this one.</source>
+        <translation>Diesen zeigen die Diagramme.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::SettingsForm</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -7048,10 +7396,6 @@
     <message>
         <source>Traces (*.csv *.jsonl *.json)</source>
         <translation>Traces (*.csv *.jsonl *.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>+ Add</source>
@@ -7214,10 +7558,6 @@
         <translation>p99-Latenz</translation>
     </message>
     <message>
-        <source>The scenario with one field across its range and the others as in the draft, simulated on %1.</source>
-        <translation>Ein Feld durchläuft seinen Wertebereich, die übrigen bleiben wie im Entwurf. Das Szenario wird mit %1 simuliert.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -7258,16 +7598,20 @@
         <translation>Jetzt</translation>
     </message>
     <message>
-        <source>%1 at %2: %3, %4 upstream calls per request.</source>
-        <translation>%1 auf %2: %3, %4 Upstream-Aufrufe pro Anfrage.</translation>
-    </message>
-    <message>
         <source>It meets the objective.</source>
         <translation>Das erfüllt das SLO.</translation>
     </message>
     <message>
         <source>It misses the objective.</source>
         <translation>Das verfehlt das SLO.</translation>
+    </message>
+    <message>
+        <source>The scenario with one field across its range, and the others as in the draft.</source>
+        <translation>Das Szenario, in dem ein Feld seinen Wertebereich durchläuft. Die übrigen bleiben wie im Entwurf.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3. Upstream calls per request: %4.</source>
+        <translation>%1 auf %2: %3. Upstream-Aufrufe pro Anfrage: %4.</translation>
     </message>
 </context>
 <context>
@@ -7416,10 +7760,6 @@
         <translation>Sendet: %1 von %2</translation>
     </message>
     <message>
-        <source>%1 succeeded · %2 failed</source>
-        <translation>%1 erfolgreich · %2 mit Fehler</translation>
-    </message>
-    <message>
         <source>Choose a rolter.toml</source>
         <translation>rolter.toml wählen</translation>
     </message>
@@ -7439,13 +7779,33 @@
         <source>Send a burst to a real provider?</source>
         <translation>Burst an einen echten Provider senden?</translation>
     </message>
-    <message>
-        <source>These requests can reach %1. Each call and each retry may cost money, so such a burst has %2 requests at most.</source>
-        <translation>Diese Anfragen können %1 erreichen. Jeder Aufruf und jeder Retry kann Geld kosten, daher hat ein solcher Burst höchstens %2 Anfragen.</translation>
+    <message numerus="yes">
+        <source>%Ln succeeded</source>
+        <translation>
+            <numerusform>%Ln erfolgreich</numerusform>
+            <numerusform>%Ln erfolgreich</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Send %1 requests</source>
-        <translation>%1 Anfragen senden</translation>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln mit Fehler</numerusform>
+            <numerusform>%Ln mit Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These requests can reach %1. Each call and each retry may cost money, so such a burst has %Ln request(s) at most.</source>
+        <translation>
+            <numerusform>Diese Anfragen können %1 erreichen. Jeder Aufruf und jeder Retry kann Geld kosten, daher hat ein solcher Burst höchstens %Ln Anfrage.</numerusform>
+            <numerusform>Diese Anfragen können %1 erreichen. Jeder Aufruf und jeder Retry kann Geld kosten, daher hat ein solcher Burst höchstens %Ln Anfragen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln Anfrage senden</numerusform>
+            <numerusform>%Ln Anfragen senden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7484,14 +7844,6 @@
 </context>
 <context>
     <name>spillway::ui::TrafficDialog</name>
-    <message>
-        <source>Request log, last %1</source>
-        <translation>Anfrage-Log, letzte %1</translation>
-    </message>
-    <message>
-        <source>Monitor, last %1</source>
-        <translation>Monitoring, letzte %1</translation>
-    </message>
     <message>
         <source>Rehearse this traffic</source>
         <translation>Traffic durchspielen</translation>
@@ -7544,6 +7896,25 @@
         <source>There is nothing to rehearse yet.</source>
         <translation>Es gibt noch nichts durchzuspielen.</translation>
     </message>
+    <message>
+        <source>Request log, last 15 minutes</source>
+        <translation>Anfrage-Log, letzte 15 Minuten</translation>
+    </message>
+    <message>
+        <source>Request log, last hour</source>
+        <translation>Anfrage-Log, letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Request log, last 24 hours</source>
+        <translation>Anfrage-Log, letzte 24 Stunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Monitor, last %Ln minute(s)</source>
+        <translation>
+            <numerusform>Monitoring, letzte %Ln Minute</numerusform>
+            <numerusform>Monitoring, letzte %Ln Minuten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::TunerDialog</name>
@@ -7554,10 +7925,6 @@
     <message>
         <source>Use each scenario&apos;s own objective</source>
         <translation>SLO des jeweiligen Szenarios verwenden</translation>
-    </message>
-    <message>
-        <source>Starts from the saved policy and searches on the simulator, under %1. Nothing is saved without your review.</source>
-        <translation>Geht von der gespeicherten Policy aus und sucht im Simulator, mit %1. Ohne Ihre Prüfung wird nichts gespeichert.</translation>
     </message>
     <message>
         <source>Change the search</source>
@@ -7643,6 +8010,10 @@
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
     </message>
+    <message>
+        <source>Starts from the saved policy and searches on the simulator. Nothing is saved without your review.</source>
+        <translation>Geht von der gespeicherten Policy aus und sucht im Simulator. Ohne Ihre Prüfung wird nichts gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::TuningScreen</name>
@@ -7702,23 +8073,9 @@
         <source>Discard changes</source>
         <translation>Entwurf verwerfen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unsaved setting(s)</source>
-        <translation>
-            <numerusform>%n ungespeicherter Wert</numerusform>
-            <numerusform>%n ungespeicherte Werte</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Saved</source>
         <translation>Gespeichert</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n Problem</numerusform>
-            <numerusform>%n Probleme</numerusform>
-        </translation>
     </message>
     <message>
         <source>Last saved %1</source>
@@ -7747,6 +8104,20 @@
     <message>
         <source>Review changes</source>
         <translation>Änderungen prüfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsaved setting(s)</source>
+        <translation>
+            <numerusform>%Ln ungespeicherter Wert</numerusform>
+            <numerusform>%Ln ungespeicherte Werte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7885,10 +8256,6 @@
         <translation>Aufrufe mit SDK-Retries</translation>
     </message>
     <message>
-        <source>Of one request, on release %1.</source>
-        <translation>Für eine Anfrage, mit Release %1.</translation>
-    </message>
-    <message>
         <source>Of one request, on the worse of the two releases.</source>
         <translation>Für eine Anfrage, mit dem ungünstigeren Release.</translation>
     </message>
@@ -7897,12 +8264,19 @@
         <translation>Keine Queue</translation>
     </message>
     <message>
-        <source>That needs a route with %1 targets. The widest here has %2, which makes it %3, and %4 calls with SDK retries.</source>
-        <translation>Das setzt eine Route mit %1 Zielen voraus. Die größte hier hat %2; das ergibt %3 und mit SDK-Retries %4 Aufrufe.</translation>
+        <source>Of one request.</source>
+        <translation>Für eine Anfrage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs a route with %Ln target(s).</source>
+        <translation>
+            <numerusform>Das setzt eine Route mit %Ln Ziel voraus.</numerusform>
+            <numerusform>Das setzt eine Route mit %Ln Zielen voraus.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>a wait without limit</source>
-        <translation>eine unbegrenzte Wartezeit</translation>
+        <source>The widest here has %1. Its time in attempts and backoff: %2. Its calls with SDK retries: %3.</source>
+        <translation>Die größte hier hat %1. Ihre Zeit für Versuche und Backoff: %2. Ihre Aufrufe mit SDK-Retries: %3.</translation>
     </message>
 </context>
 </TS>

@@ -4,10 +4,6 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>{0} and {1} more</source>
-        <translation>{0} и ещё {1}</translation>
-    </message>
-    <message>
         <source>Set {0} to {1}</source>
         <translation>{0}: задать {1}</translation>
     </message>
@@ -16,44 +12,16 @@
         <translation>Для «{0}» не хватает воркеров.</translation>
     </message>
     <message>
-        <source>A gateway had up to {0} calls a second for it, of {1} each, which takes {2} workers with none to spare.</source>
-        <translation>Шлюз получал для него до {0} выз./с, по {1} каждый. Воркеров на это нужно {2}, без запаса.</translation>
-    </message>
-    <message>
         <source>That time is the mean of its routes.</source>
         <translation>Это среднее время по его маршрутам.</translation>
-    </message>
-    <message>
-        <source>With {0}, it can make {1} calls a second.</source>
-        <translation>При текущем числе воркеров ({0}) предел — {1} выз./с.</translation>
-    </message>
-    <message>
-        <source>Rolter 0.1.0 has one, for {0} calls a second. Upgrade, run {1} gateways instead of {2}, or turn the queue off, after which nothing limits the calls to a provider.</source>
-        <translation>В Rolter 0.1.0 воркер один, его предел — {0} выз./с. Обновите Rolter, увеличьте число шлюзов с {2} до {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</translation>
     </message>
     <message>
         <source>Turn the queue off</source>
         <translation>Выключить очередь</translation>
     </message>
     <message>
-        <source>At {0} a call, as seen on the routes through “{1}”</source>
-        <translation>При {0} на вызов, как на маршрутах через «{1}»,</translation>
-    </message>
-    <message>
-        <source>Even at {0} a call</source>
-        <translation>Даже при {0} на вызов</translation>
-    </message>
-    <message>
         <source>A full queue holds requests longer than callers wait.</source>
         <translation>Полная очередь держит запросы дольше, чем ждут клиенты.</translation>
-    </message>
-    <message>
-        <source>{0}, the last of {1} requests waits {2} with {3} served at a time. The SDKs give up after {4}, and the gateway still makes the abandoned calls.</source>
-        <translation>{0} последний запрос в очереди ждёт {2} (ёмкость: {1}, воркеров: {3}). SDK перестают ждать через {4}, а шлюз всё равно выполняет брошенные вызовы.</translation>
-    </message>
-    <message>
-        <source>A call that a provider never answers keeps its worker for good. After {0} of those, a gateway sends that provider nothing more.</source>
-        <translation>Вызов, на который провайдер не отвечает, занимает воркер навсегда. Когда таких наберётся {0}, шлюз больше ничего не отправит этому провайдеру.</translation>
     </message>
     <message>
         <source>A request that a provider never answers tries no other target, and its caller waits the {0} that the SDKs allow.</source>
@@ -72,24 +40,8 @@
         <translation>На маршрутах через «{2}» самый медленный 1% вызовов ждал первого байта в среднем не менее {0}, а таймаут — {1}. За оборванный вызов всё равно могут списать деньги.</translation>
     </message>
     <message>
-        <source>In an outage, one request can become {0} upstream calls.</source>
-        <translation>При отказе число вызовов апстрима на один запрос может дойти до {0}.</translation>
-    </message>
-    <message>
-        <source>The SDKs send a failed request {0} times, and on a route with {1} targets the gateway makes {1} attempts each time.</source>
-        <translation>Неудачный запрос повторяют и SDK (отправок: {0}), и шлюз (попыток на каждую отправку: {1}, если на маршруте столько целей).</translation>
-    </message>
-    <message>
         <source>A failed call tries no other target.</source>
         <translation>Неудачный вызов не переходит к другой цели.</translation>
-    </message>
-    <message>
-        <source>Routes here have up to {0} targets, but moving on to the next takes a retry.</source>
-        <translation>Число целей на маршрутах доходит до {0}, но для перехода к следующей нужен повтор.</translation>
-    </message>
-    <message>
-        <source>Only {0} of the {1} retries can happen.</source>
-        <translation>Возможны не все повторы: только {0} из {1}.</translation>
     </message>
     <message>
         <source>No target is tried twice, and no route in the config has more than {0}.</source>
@@ -104,10 +56,6 @@
         <translation>Повторы идут без паузы.</translation>
     </message>
     <message>
-        <source>With a base of 0 every backoff is 0, so up to {0} attempts go out back to back, and requests that fail together hit the next target together.</source>
-        <translation>При базовой паузе 0 все паузы нулевые: попытки (до {0}) идут подряд, а запросы, упавшие одновременно, разом приходят к следующей цели.</translation>
-    </message>
-    <message>
         <source>Use the default backoff</source>
         <translation>Вернуть паузы по умолчанию</translation>
     </message>
@@ -118,10 +66,6 @@
     <message>
         <source>Route {0} has one target, so it is never retried.</source>
         <translation>У маршрута {0} одна цель, поэтому повторов на нём нет.</translation>
-    </message>
-    <message>
-        <source>{0} routes have one target, so they are never retried.</source>
-        <translation>Маршрутов с одной целью, а значит, без повторов: {0}.</translation>
     </message>
     <message>
         <source>Max retries only counts other targets. Add a second target to that route.</source>
@@ -150,6 +94,110 @@
     <message>
         <source>In place of {0}, the config sets a value for {1}.</source>
         <translation>Вместо {0} конфигурация задаёт своё значение для {1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A gateway had up to {0} calls a second for it, of {1} each, which takes %Ln workers with none to spare.</source>
+        <translation>
+            <numerusform>Шлюз получал для него до {0} выз./с, по {1} каждый. На это нужен %Ln воркер, без запаса.</numerusform>
+            <numerusform>Шлюз получал для него до {0} выз./с, по {1} каждый. На это нужно %Ln воркера, без запаса.</numerusform>
+            <numerusform>Шлюз получал для него до {0} выз./с, по {1} каждый. На это нужно %Ln воркеров, без запаса.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln workers, it can make {0} calls a second.</source>
+        <translation>
+            <numerusform>С %Ln воркером его предел — {0} выз./с.</numerusform>
+            <numerusform>С %Ln воркерами его предел — {0} выз./с.</numerusform>
+            <numerusform>С %Ln воркерами его предел — {0} выз./с.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
+        <translation>
+            <numerusform>В Rolter 0.1.0 один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюз вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
+            <numerusform>В Rolter 0.1.0 один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюза вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
+            <numerusform>В Rolter 0.1.0 один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюзов вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A call takes {0} on the routes through “{1}”.</source>
+        <translation>На маршрутах через «{1}» вызов занимает {0}.</translation>
+    </message>
+    <message>
+        <source>Suppose that a call takes only {0}.</source>
+        <translation>Допустим, вызов занимает всего {0}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then the last of %Ln requests waits {0}, with {1} served at a time. The SDKs give up after {2}, and the gateway still makes the abandoned calls.</source>
+        <translation>
+            <numerusform>Тогда последний из %Ln запроса ждёт {0} (обслуживается одновременно: {1}). SDK перестают ждать через {2}, а шлюз всё равно выполняет брошенные вызовы.</numerusform>
+            <numerusform>Тогда последний из %Ln запросов ждёт {0} (обслуживается одновременно: {1}). SDK перестают ждать через {2}, а шлюз всё равно выполняет брошенные вызовы.</numerusform>
+            <numerusform>Тогда последний из %Ln запросов ждёт {0} (обслуживается одновременно: {1}). SDK перестают ждать через {2}, а шлюз всё равно выполняет брошенные вызовы.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A call that a provider never answers keeps its worker for good. After %Ln such calls, a gateway sends that provider nothing more.</source>
+        <translation>
+            <numerusform>Вызов, на который провайдер не отвечает, занимает воркер навсегда. После %Ln такого вызова шлюз больше ничего не отправит этому провайдеру.</numerusform>
+            <numerusform>Вызов, на который провайдер не отвечает, занимает воркер навсегда. После %Ln таких вызовов шлюз больше ничего не отправит этому провайдеру.</numerusform>
+            <numerusform>Вызов, на который провайдер не отвечает, занимает воркер навсегда. После %Ln таких вызовов шлюз больше ничего не отправит этому провайдеру.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In an outage, one request can become %Ln upstream calls.</source>
+        <translation>
+            <numerusform>При отказе один запрос может превратиться в %Ln вызов апстрима.</numerusform>
+            <numerusform>При отказе один запрос может превратиться в %Ln вызова апстрима.</numerusform>
+            <numerusform>При отказе один запрос может превратиться в %Ln вызовов апстрима.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The SDKs send a failed request %Ln times.</source>
+        <translation>
+            <numerusform>SDK отправляют неудачный запрос %Ln раз.</numerusform>
+            <numerusform>SDK отправляют неудачный запрос %Ln раза.</numerusform>
+            <numerusform>SDK отправляют неудачный запрос %Ln раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each time, the gateway makes %Ln attempts on a route with that many targets.</source>
+        <translation>
+            <numerusform>Каждый раз шлюз делает %Ln попытку, если на маршруте столько целей.</numerusform>
+            <numerusform>Каждый раз шлюз делает %Ln попытки, если на маршруте столько целей.</numerusform>
+            <numerusform>Каждый раз шлюз делает %Ln попыток, если на маршруте столько целей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Routes here have up to %Ln targets, but moving on to the next takes a retry.</source>
+        <translation>
+            <numerusform>На маршрутах здесь до %Ln цели, но для перехода к следующей нужен повтор.</numerusform>
+            <numerusform>На маршрутах здесь до %Ln целей, но для перехода к следующей нужен повтор.</numerusform>
+            <numerusform>На маршрутах здесь до %Ln целей, но для перехода к следующей нужен повтор.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of the {0} retries can happen.</source>
+        <translation>
+            <numerusform>Возможен только %Ln повтор из {0}.</numerusform>
+            <numerusform>Возможны только %Ln повтора из {0}.</numerusform>
+            <numerusform>Возможны только %Ln повторов из {0}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With a base of 0 every backoff is 0, so up to %Ln attempts go out back to back, and requests that fail together hit the next target together.</source>
+        <translation>
+            <numerusform>При базовой паузе 0 все паузы нулевые: подряд идёт до %Ln попытки, а запросы, упавшие одновременно, разом приходят к следующей цели.</numerusform>
+            <numerusform>При базовой паузе 0 все паузы нулевые: подряд идёт до %Ln попыток, а запросы, упавшие одновременно, разом приходят к следующей цели.</numerusform>
+            <numerusform>При базовой паузе 0 все паузы нулевые: подряд идёт до %Ln попыток, а запросы, упавшие одновременно, разом приходят к следующей цели.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln routes have one target, so they are never retried.</source>
+        <translation>
+            <numerusform>У %Ln маршрута только одна цель, поэтому повторов там не бывает.</numerusform>
+            <numerusform>У %Ln маршрутов только одна цель, поэтому повторов там не бывает.</numerusform>
+            <numerusform>У %Ln маршрутов только одна цель, поэтому повторов там не бывает.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -211,10 +259,6 @@
         <translation>service завершает цепочку: middleware после него не выполняются.</translation>
     </message>
     <message>
-        <source>Nested retries multiply: up to {0} upstream calls for one request.</source>
-        <translation>Вложенные повторы перемножаются: вызовов апстрима на один запрос — до {0}.</translation>
-    </message>
-    <message>
         <source>The breaker is inside the retry, so it counts every attempt, and an open breaker does not fail fast if its status is retried.</source>
         <translation>Предохранитель стоит внутри retry, поэтому считает каждую попытку, а разомкнувшись, не даёт быстрого отказа, если его статус повторяется.</translation>
     </message>
@@ -229,6 +273,14 @@
     <message>
         <source>The timeout expires before the first backoff ends, so nothing is ever retried.</source>
         <translation>Таймаут истекает до конца первой паузы, поэтому повторов не будет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nested retries multiply: up to %Ln upstream calls for one request.</source>
+        <translation>
+            <numerusform>Вложенные повторы перемножаются: до %Ln вызова апстрима на один запрос.</numerusform>
+            <numerusform>Вложенные повторы перемножаются: до %Ln вызовов апстрима на один запрос.</numerusform>
+            <numerusform>Вложенные повторы перемножаются: до %Ln вызовов апстрима на один запрос.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -248,10 +300,6 @@
     <message>
         <source>A host is a name or *.name, without scheme or port.</source>
         <translation>Хост — это имя или *.имя, без схемы и порта.</translation>
-    </message>
-    <message>
-        <source>A chain can have {0} middlewares at most.</source>
-        <translation>В цепочке может быть не более {0} middleware.</translation>
     </message>
     <message>
         <source>Another entrypoint has this address.</source>
@@ -290,20 +338,12 @@
         <translation>Путь должен начинаться с косой черты и не содержать пробелов.</translation>
     </message>
     <message>
-        <source>A service can have {0} servers at most.</source>
-        <translation>Серверов в service может быть не более {0}.</translation>
-    </message>
-    <message>
         <source>Nothing follows. Write “{0}: {{}}” for the defaults.</source>
         <translation>Значение пропущено. Для настроек по умолчанию напишите «{0}: {{}}».</translation>
     </message>
     <message>
         <source>A middleware has exactly one type: retry, timeout, circuit_breaker, idempotency or service.</source>
         <translation>У middleware ровно один тип: retry, timeout, circuit_breaker, idempotency или service.</translation>
-    </message>
-    <message>
-        <source>A path starts with a slash, and has up to {0} bytes.</source>
-        <translation>Путь должен начинаться с косой черты и занимать не более {0} Б.</translation>
     </message>
     <message>
         <source>A path can have only one *.</source>
@@ -316,6 +356,30 @@
     <message>
         <source>A {name...} must be the last segment.</source>
         <translation>Сегмент {name...} должен быть последним.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain can have %Ln middlewares at most.</source>
+        <translation>
+            <numerusform>В цепочке может быть не более %Ln middleware.</numerusform>
+            <numerusform>В цепочке может быть не более %Ln middleware.</numerusform>
+            <numerusform>В цепочке может быть не более %Ln middleware.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A service can have %Ln servers at most.</source>
+        <translation>
+            <numerusform>В service может быть не более %Ln сервера.</numerusform>
+            <numerusform>В service может быть не более %Ln серверов.</numerusform>
+            <numerusform>В service может быть не более %Ln серверов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A path starts with a slash, and has up to %Ln bytes.</source>
+        <translation>
+            <numerusform>Путь должен начинаться с косой черты и занимать не более %Ln байта.</numerusform>
+            <numerusform>Путь должен начинаться с косой черты и занимать не более %Ln байт.</numerusform>
+            <numerusform>Путь должен начинаться с косой черты и занимать не более %Ln байт.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -362,10 +426,14 @@
     </message>
 </context>
 <context>
-    <name>Diagnostics</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>и ещё %1</translation>
+    <name>DiagnosticsList</name>
+    <message numerus="yes">
+        <source>%Ln more problem(s)</source>
+        <translation>
+            <numerusform>Ещё %Ln проблема</numerusform>
+            <numerusform>Ещё %Ln проблемы</numerusform>
+            <numerusform>Ещё %Ln проблем</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -387,16 +455,8 @@
         <translation>Глубина вложенности значений больше {0}.</translation>
     </message>
     <message>
-        <source>The document expands to more than {0} values or {1}.</source>
-        <translation>В развёрнутом виде документ превышает лимит числа значений ({0}) или размера ({1}).</translation>
-    </message>
-    <message>
         <source>This is not valid JSON: {0}.</source>
         <translation>Некорректный JSON: {0}.</translation>
-    </message>
-    <message>
-        <source>A line has more than {0} dots.</source>
-        <translation>Точек в строке больше {0}.</translation>
     </message>
     <message>
         <source>This is not valid TOML: {0}.</source>
@@ -465,6 +525,22 @@
     <message>
         <source>Expected keys with values.</source>
         <translation>Ожидаются ключи со значениями.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The document expands to more than %Ln values or {0}.</source>
+        <translation>
+            <numerusform>В развёрнутом виде документ превышает лимит в %Ln значение или {0}.</numerusform>
+            <numerusform>В развёрнутом виде документ превышает лимит в %Ln значения или {0}.</numerusform>
+            <numerusform>В развёрнутом виде документ превышает лимит в %Ln значений или {0}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A line has more than %Ln dots.</source>
+        <translation>
+            <numerusform>В строке больше %Ln точки.</numerusform>
+            <numerusform>В строке больше %Ln точек.</numerusform>
+            <numerusform>В строке больше %Ln точек.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -705,16 +781,8 @@
         <translation>Программа rolter не может выполнять цепочку middleware.</translation>
     </message>
     <message>
-        <source>A live run can have {0:.0f} requests at most. Shorten the scenario, or simulate it.</source>
-        <translation>Запросов в живом прогоне может быть не более {0:.0f}. Сократите сценарий или запустите симуляцию.</translation>
-    </message>
-    <message>
         <source>This machine could not keep up: requests went out {0} late on average, and up to {1}. Lower the speed or the traffic.</source>
         <translation>Этот компьютер не успевал: запросы опаздывали в среднем на {0}, максимум на {1}. Снизьте скорость или трафик.</translation>
-    </message>
-    <message>
-        <source>This machine could not keep up: {0} sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</source>
-        <translation>Этот компьютер не успевал. Отправок без соединения со шлюзом: {0}. Снизьте трафик или увеличьте лимит открытых файлов.</translation>
     </message>
     <message>
         <source>Abandoned requests were still being sent when the run was stopped, so upstream and wasted calls may be higher.</source>
@@ -748,29 +816,83 @@
         <source>Scenario</source>
         <translation>Сценарий</translation>
     </message>
-    <message>
-        <source>Run from 1 to {0} seeds.</source>
-        <translation>Число сидов должно быть от 1 до {0}.</translation>
+    <message numerus="yes">
+        <source>A live run can have %Ln requests at most. Shorten the scenario, or simulate it.</source>
+        <translation>
+            <numerusform>В живом прогоне может быть не более %Ln запроса. Сократите сценарий или запустите симуляцию.</numerusform>
+            <numerusform>В живом прогоне может быть не более %Ln запросов. Сократите сценарий или запустите симуляцию.</numerusform>
+            <numerusform>В живом прогоне может быть не более %Ln запросов. Сократите сценарий или запустите симуляцию.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine could not keep up: %Ln sends found no connection to the gateway. Lower the traffic, or raise the limit on open files.</source>
+        <translation>
+            <numerusform>Этот компьютер не успевал: для %Ln отправки не нашлось соединения со шлюзом. Снизьте трафик или увеличьте лимит открытых файлов.</numerusform>
+            <numerusform>Этот компьютер не успевал: для %Ln отправок не нашлось соединения со шлюзом. Снизьте трафик или увеличьте лимит открытых файлов.</numerusform>
+            <numerusform>Этот компьютер не успевал: для %Ln отправок не нашлось соединения со шлюзом. Снизьте трафик или увеличьте лимит открытых файлов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run from 1 to %Ln seeds.</source>
+        <translation>
+            <numerusform>Задайте от 1 до %Ln сида.</numerusform>
+            <numerusform>Задайте от 1 до %Ln сидов.</numerusform>
+            <numerusform>Задайте от 1 до %Ln сидов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An estimate from a shortened run of %Ln requests.</source>
+        <translation>
+            <numerusform>Оценка по сокращённому прогону из %Ln запроса.</numerusform>
+            <numerusform>Оценка по сокращённому прогону из %Ln запросов.</numerusform>
+            <numerusform>Оценка по сокращённому прогону из %Ln запросов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %Ln requests are open at once after {0}. Lower the traffic or the callers&apos; timeout.</source>
+        <translation>
+            <numerusform>Через {0} одновременно открыто больше %Ln запроса. Уменьшите трафик или таймаут клиентов.</numerusform>
+            <numerusform>Через {0} одновременно открыто больше %Ln запросов. Уменьшите трафик или таймаут клиентов.</numerusform>
+            <numerusform>Через {0} одновременно открыто больше %Ln запросов. Уменьшите трафик или таймаут клиентов.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>An estimate from a shortened run of {0} requests.</source>
-        <translation>Оценка по сокращённому прогону (запросов: {0}).</translation>
+        <source>Without a timeout, a silent provider outlasts the {0} that callers wait.</source>
+        <translation>Без таймаута провайдер может молчать дольше, чем ждут клиенты ({0}).</translation>
     </message>
     <message>
-        <source>More than {0} requests are open at once after {1:.0f} s. Lower the traffic or the callers&apos; timeout.</source>
-        <translation>Через {1:.0f} с одновременно открытых запросов стало больше {0}. Уменьшите трафик или таймаут клиентов.</translation>
+        <source>Attempts and backoff can take {0}, longer than the {1} that the callers&apos; SDK waits. It would give up and send the request again.</source>
+        <translation>Попытки и паузы могут занять {0} — дольше, чем ждёт SDK клиента ({1}). Он не дождётся ответа и отправит запрос снова.</translation>
     </message>
     <message>
-        <source>Without a timeout, a silent provider outlasts the {0:g} s that callers wait.</source>
-        <translation>Без таймаута провайдер может молчать дольше, чем ждут клиенты ({0:g} с).</translation>
+        <source>With a provider&apos;s Retry-After, attempts and waits can take {0}, longer than the {1} that the callers&apos; SDK waits.</source>
+        <translation>С Retry-After от провайдера попытки и паузы могут занять {0} — дольше, чем ждёт SDK клиента ({1}).</translation>
     </message>
     <message>
-        <source>Attempts and backoff can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits. It would give up and send the request again.</source>
-        <translation>Попытки и паузы могут занять {0:.0f} с — дольше, чем ждёт SDK клиента ({1:g} с). Он не дождётся ответа и отправит запрос снова.</translation>
+        <source>If a provider hangs, each attempt can first wait {0} in its full queue, so a request can outlast the {1} that the callers&apos; SDK waits. Lower the capacity or the timeout.</source>
+        <translation>Если провайдер зависнет, каждая попытка может сначала прождать {0} в его полной очереди, и запрос продлится дольше, чем ждёт SDK клиента ({1}). Уменьшите ёмкость или таймаут.</translation>
+    </message>
+</context>
+<context>
+    <name>Language code of this catalogue</name>
+    <message>
+        <source>en</source>
+        <translation>ru</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message numerus="yes">
+        <source>{0} and %Ln more</source>
+        <translation>
+            <numerusform>{0} и ещё %Ln</numerusform>
+            <numerusform>{0} и ещё %Ln</numerusform>
+            <numerusform>{0} и ещё %Ln</numerusform>
+        </translation>
     </message>
     <message>
-        <source>With a provider&apos;s Retry-After, attempts and waits can take {0:.0f} s, longer than the {1:g} s that the callers&apos; SDK waits.</source>
-        <translation>С Retry-After от провайдера попытки и паузы могут занять {0:.0f} с — дольше, чем ждёт SDK клиента ({1:g} с).</translation>
+        <source>{0} and {1}</source>
+        <translation>{0} и {1}</translation>
     </message>
 </context>
 <context>
@@ -822,10 +944,6 @@
     <message>
         <source>Another route has this model.</source>
         <translation>Эта модель уже есть у другого маршрута.</translation>
-    </message>
-    <message>
-        <source>A route needs from 1 to {0} targets.</source>
-        <translation>Целей у маршрута должно быть от 1 до {0}.</translation>
     </message>
     <message>
         <source>The strategy “{0}” is approximated by round_robin.</source>
@@ -888,20 +1006,24 @@
         <translation>TLS без проверки</translation>
     </message>
     <message>
-        <source>takes_over</source>
-        <translation>takes_over</translation>
-    </message>
-    <message>
         <source>key expiry</source>
         <translation>срок действия ключей</translation>
     </message>
     <message>
         <source>limiting a key to some providers</source>
-        <translation>привязку ключа к отдельным провайдерам</translation>
+        <translation>привязка ключа к отдельным провайдерам</translation>
+    </message>
+    <message numerus="yes">
+        <source>A route needs from 1 to %Ln targets.</source>
+        <translation>
+            <numerusform>У маршрута должно быть от 1 до %Ln цели.</numerusform>
+            <numerusform>У маршрута должно быть от 1 до %Ln целей.</numerusform>
+            <numerusform>У маршрута должно быть от 1 до %Ln целей.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Ignored, because this gateway leaves out {0}.</source>
-        <translation>Игнорируется: этот шлюз не поддерживает {0}.</translation>
+        <source>Ignored, because this gateway leaves it out: {0}.</source>
+        <translation>Игнорируется, так как в этом шлюзе не поддерживается: {0}.</translation>
     </message>
 </context>
 <context>
@@ -1080,6 +1202,14 @@
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Applies the next time that you start Spillway.</source>
+        <translation>Применится при следующем запуске Spillway.</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>
@@ -1142,13 +1272,17 @@
         <source>There is no display to open a window on. spillwayctl works without one.</source>
         <translation>Нет дисплея, чтобы открыть окно. spillwayctl работает и без него.</translation>
     </message>
+    <message>
+        <source>Spillway is already open</source>
+        <translation>Spillway уже открыт</translation>
+    </message>
+    <message>
+        <source>Another window keeps its drafts in %1. Switch deployment in that window, or start this one with --data-dir and another folder.</source>
+        <translation>Другое окно хранит свои черновики в %1. Смените среду в том окне или запустите это с --data-dir и другой папкой.</translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
-    <message>
-        <source>({0} rows)</source>
-        <translation>(строк: {0})</translation>
-    </message>
     <message>
         <source>Rehearsal</source>
         <translation>Прогон</translation>
@@ -1197,6 +1331,14 @@
         <source>Send {0}</source>
         <translation>Отправка {0}</translation>
     </message>
+    <message numerus="yes">
+        <source>(%Ln rows)</source>
+        <translation>
+            <numerusform>(%Ln строка)</numerusform>
+            <numerusform>(%Ln строки)</numerusform>
+            <numerusform>(%Ln строк)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
@@ -1243,10 +1385,6 @@
     <message>
         <source>No request arrived, so nothing was shown.</source>
         <translation>Не поступило ни одного запроса, поэтому судить не о чем.</translation>
-    </message>
-    <message>
-        <source>{0} of requests succeed, and the objective is {1:g}%.</source>
-        <translation>Успешных запросов — {0}, по SLO — {1:g}%.</translation>
     </message>
     <message>
         <source>The p99 latency is {0}, and the objective is {1}.</source>
@@ -1405,18 +1543,6 @@
         <translation>{0} (вживую, цепочка middleware)</translation>
     </message>
     <message>
-        <source>{0} (live, release {1})</source>
-        <translation>{0} (вживую, релиз {1})</translation>
-    </message>
-    <message>
-        <source>{0} (rolter program, release {1})</source>
-        <translation>{0} (программа rolter, релиз {1})</translation>
-    </message>
-    <message>
-        <source>{0} (simulated, release {1})</source>
-        <translation>{0} (симуляция, релиз {1})</translation>
-    </message>
-    <message>
         <source>“{0}” at {1} comes after the last arrival: the scenario ends at {2}.</source>
         <translation>Событие «{0}» на отметке {1} наступает после последнего запроса: сценарий заканчивается на отметке {2}.</translation>
     </message>
@@ -1443,6 +1569,30 @@
     <message>
         <source>It had not recovered from the fault when the scenario ended.</source>
         <translation>К концу сценария работа после сбоя не восстановилась.</translation>
+    </message>
+    <message>
+        <source>{0} of requests succeed, and the objective is {1}.</source>
+        <translation>Успешных запросов — {0}, по SLO — {1}.</translation>
+    </message>
+    <message>
+        <source>documented release</source>
+        <translation>релиз по документации</translation>
+    </message>
+    <message>
+        <source>release {0}</source>
+        <translation>релиз {0}</translation>
+    </message>
+    <message>
+        <source>{0} (live, {1})</source>
+        <translation>{0} (вживую, {1})</translation>
+    </message>
+    <message>
+        <source>{0} (rolter program, {1})</source>
+        <translation>{0} (программа rolter, {1})</translation>
+    </message>
+    <message>
+        <source>{0} (simulated, {1})</source>
+        <translation>{0} (симуляция, {1})</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1729,6 @@
         <translation>Выберите запись трафика, в которой есть запросы.</translation>
     </message>
     <message>
-        <source>A scenario holds up to {0} rows itself. Put more in a file.</source>
-        <translation>Строк в самом сценарии может быть не более {0}. Если их больше, вынесите их в файл.</translation>
-    </message>
-    <message>
         <source>No route serves the model “{0}”.</source>
         <translation>Для модели «{0}» нет маршрута.</translation>
     </message>
@@ -1593,10 +1739,6 @@
     <message>
         <source>Give a rate or a trace, not both.</source>
         <translation>Задайте что-то одно: частоту или запись трафика.</translation>
-    </message>
-    <message>
-        <source>A route needs from 1 to {0} targets.</source>
-        <translation>Целей у маршрута должно быть от 1 до {0}.</translation>
     </message>
     <message>
         <source>No provider is named “{0}”.</source>
@@ -1627,10 +1769,6 @@
         <translation>До конца сценария не поступает ни одного запроса.</translation>
     </message>
     <message>
-        <source>That is {0:.0f} requests, and a run can have {1:.0f} at most.</source>
-        <translation>Запросов получается {0:.0f}, а в прогоне их может быть не более {1:.0f}.</translation>
-    </message>
-    <message>
         <source>The trace spans more than a year. Check its time unit, or give a duration.</source>
         <translation>Запись трафика охватывает больше года. Проверьте единицу времени или задайте длительность.</translation>
     </message>
@@ -1642,13 +1780,45 @@
         <source>Add some traffic.</source>
         <translation>Добавьте трафик.</translation>
     </message>
-    <message>
-        <source>A scenario can have {0} routes at most.</source>
-        <translation>Маршрутов в сценарии может быть не более {0}.</translation>
+    <message numerus="yes">
+        <source>A scenario holds up to %Ln rows itself. Put more in a file.</source>
+        <translation>
+            <numerusform>В самом сценарии может быть не более %Ln строки. Если их больше, вынесите их в файл.</numerusform>
+            <numerusform>В самом сценарии может быть не более %Ln строк. Если их больше, вынесите их в файл.</numerusform>
+            <numerusform>В самом сценарии может быть не более %Ln строк. Если их больше, вынесите их в файл.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>A scenario can have {0} providers at most.</source>
-        <translation>Провайдеров в сценарии может быть не более {0}.</translation>
+    <message numerus="yes">
+        <source>A route needs from 1 to %Ln targets.</source>
+        <translation>
+            <numerusform>У маршрута должно быть от 1 до %Ln цели.</numerusform>
+            <numerusform>У маршрута должно быть от 1 до %Ln целей.</numerusform>
+            <numerusform>У маршрута должно быть от 1 до %Ln целей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A run can have %Ln requests at most, and this one has {0}.</source>
+        <translation>
+            <numerusform>В прогоне может быть не более %Ln запроса, а в этом их {0}.</numerusform>
+            <numerusform>В прогоне может быть не более %Ln запросов, а в этом их {0}.</numerusform>
+            <numerusform>В прогоне может быть не более %Ln запросов, а в этом их {0}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario can have %Ln routes at most.</source>
+        <translation>
+            <numerusform>В сценарии может быть не более %Ln маршрута.</numerusform>
+            <numerusform>В сценарии может быть не более %Ln маршрутов.</numerusform>
+            <numerusform>В сценарии может быть не более %Ln маршрутов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A scenario can have %Ln providers at most.</source>
+        <translation>
+            <numerusform>В сценарии может быть не более %Ln провайдера.</numerusform>
+            <numerusform>В сценарии может быть не более %Ln провайдеров.</numerusform>
+            <numerusform>В сценарии может быть не более %Ln провайдеров.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1689,10 +1859,6 @@
         <translation>«{0}» не подходит. Допустимы статусы от 200 до 599, hang, reset и cut.</translation>
     </message>
     <message>
-        <source>Enter from 1 to {0} answers, such as 503, 503, 200.</source>
-        <translation>Введите ответы (от 1 до {0}), например 503, 503, 200.</translation>
-    </message>
-    <message>
         <source>The key in the file is not sent. Name its variable with api_key_env.</source>
         <translation>Ключ из файла не отправляется. Укажите его переменную в api_key_env.</translation>
     </message>
@@ -1712,9 +1878,21 @@
         <source>The gateway is not running.</source>
         <translation>Шлюз не запущен.</translation>
     </message>
-    <message>
-        <source>A burst that can reach a real provider needs your consent, and has {0} requests at most.</source>
-        <translation>Для пачки, которая может дойти до реального провайдера, нужно ваше согласие, а запросов в ней может быть не более {0}.</translation>
+    <message numerus="yes">
+        <source>Enter from 1 to %Ln answers, such as 503, 503, 200.</source>
+        <translation>
+            <numerusform>Введите от 1 до %Ln ответа, например 503, 503, 200.</numerusform>
+            <numerusform>Введите от 1 до %Ln ответов, например 503, 503, 200.</numerusform>
+            <numerusform>Введите от 1 до %Ln ответов, например 503, 503, 200.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A burst that can reach a real provider needs your consent, and has %Ln requests at most.</source>
+        <translation>
+            <numerusform>Для пачки, которая может дойти до реального провайдера, нужно ваше согласие, и в ней может быть не более %Ln запроса.</numerusform>
+            <numerusform>Для пачки, которая может дойти до реального провайдера, нужно ваше согласие, и в ней может быть не более %Ln запросов.</numerusform>
+            <numerusform>Для пачки, которая может дойти до реального провайдера, нужно ваше согласие, и в ней может быть не более %Ln запросов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1871,10 +2049,6 @@
         <translation>«{0}» — недопустимый вес выборки.</translation>
     </message>
     <message>
-        <source>A trace can have {0} requests at most.</source>
-        <translation>Запросов в записи трафика может быть не более {0}.</translation>
-    </message>
-    <message>
         <source>The point in the time “{0}” could group thousands or start decimals. Save the times without grouping, or the file with commas between cells.</source>
         <translation>Точка в значении времени «{0}» может отделять как тысячи, так и дробную часть. Сохраните время без разделителей разрядов или файл с запятыми между ячейками.</translation>
     </message>
@@ -1899,10 +2073,6 @@
         <translation>В столбце {1} нужно число не меньше 0, а указано «{0}».</translation>
     </message>
     <message>
-        <source>This row has {0} cells, but the header has {1}.</source>
-        <translation>Ячеек в этой строке — {0}, а в заголовке — {1}.</translation>
-    </message>
-    <message>
         <source>A quote opens here and never closes.</source>
         <translation>Здесь открывается кавычка, которая нигде не закрыта.</translation>
     </message>
@@ -1922,13 +2092,25 @@
         <source>This is not UTF-8 text. Unpack it, or save it as CSV in UTF-8.</source>
         <translation>Это не текст в UTF-8. Распакуйте файл или сохраните его как CSV в UTF-8.</translation>
     </message>
+    <message numerus="yes">
+        <source>A trace can have %Ln requests at most.</source>
+        <translation>
+            <numerusform>В записи трафика может быть не более %Ln запроса.</numerusform>
+            <numerusform>В записи трафика может быть не более %Ln запросов.</numerusform>
+            <numerusform>В записи трафика может быть не более %Ln запросов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %Ln cells, but the header has {0}.</source>
+        <translation>
+            <numerusform>В этой строке %Ln ячейка, а в заголовке — {0}.</numerusform>
+            <numerusform>В этой строке %Ln ячейки, а в заголовке — {0}.</numerusform>
+            <numerusform>В этой строке %Ln ячеек, а в заголовке — {0}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tuner</name>
-    <message>
-        <source>{0} and {1}</source>
-        <translation>{0} и {1}</translation>
-    </message>
     <message>
         <source>From {0} to {1}, {2} serve {3} requests/s together; “{4}” gets {5}.</source>
         <translation>С {0} до {1} провайдеры {2} вместе обслуживают {3} запр./с, а на «{4}» приходит {5}.</translation>
@@ -1981,6 +2163,14 @@
         <source>Some fields are locked. Unlocking them may help.</source>
         <translation>Некоторые поля закреплены. Возможно, стоит их открепить.</translation>
     </message>
+    <message>
+        <source>From {0} to {1}, “{4}” and the other routes to {2} get {5} requests/s together, and only {3} can be served.</source>
+        <translation>С {0} до {1} «{4}» и другие маршруты к {2} вместе получают {5} запр./с, а обслужить можно только {3}.</translation>
+    </message>
+    <message>
+        <source>This header timeout gives up on slow calls and makes them again, for {0} of requests. Providers may bill both calls, and a model that is slower than those in the scenarios would be cut off.</source>
+        <translation>С таким таймаутом заголовков медленные вызовы прерываются и выполняются заново — у {0} запросов. Провайдеры могут взять плату за оба вызова, а вызовы модели, более медленной, чем в сценариях, будут обрываться.</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -2009,24 +2199,24 @@
         <translation>Размер не может превышать 1024 ГБ.</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>{0}%</source>
+        <translation>{0}%</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 мс</translation>
+        <source>{0} ms</source>
+        <translation>{0} мс</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 с</translation>
+        <source>{0} s</source>
+        <translation>{0} с</translation>
     </message>
     <message>
-        <source>%1 min</source>
-        <translation>%1 мин</translation>
+        <source>{0} min</source>
+        <translation>{0} мин</translation>
     </message>
     <message>
-        <source>%1 h</source>
-        <translation>%1 ч</translation>
+        <source>{0} h</source>
+        <translation>{0} ч</translation>
     </message>
 </context>
 <context>
@@ -2464,10 +2654,6 @@
         <translation>%1: команда уже читает или записывает этот файл. Выберите другое имя.</translation>
     </message>
     <message>
-        <source>%1% done</source>
-        <translation>Готово %1%</translation>
-    </message>
-    <message>
         <source>Advice: %1</source>
         <translation>Совет: %1</translation>
     </message>
@@ -2583,14 +2769,6 @@
         <source>%1, seed %2</source>
         <translation>%1, сид %2</translation>
     </message>
-    <message numerus="yes">
-        <source>%1, %n seeds from %2, with their range in brackets</source>
-        <translation>
-            <numerusform>%1, %n сид начиная с %2, в скобках — разброс</numerusform>
-            <numerusform>%1, %n сида начиная с %2, в скобках — разброс</numerusform>
-            <numerusform>%1, %n сидов начиная с %2, в скобках — разброс</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The program behaves as the other release does, and the results name that one.</source>
         <translation>Программа ведёт себя как другой релиз, и в результатах указан он.</translation>
@@ -2700,24 +2878,8 @@
         <translation>Сбои и опоздания</translation>
     </message>
     <message>
-        <source>Calls</source>
-        <translation>Вызовы</translation>
-    </message>
-    <message>
         <source>Objective</source>
         <translation>SLO</translation>
-    </message>
-    <message>
-        <source>The policy already meets the objective on release %1.</source>
-        <translation>Политика уже выполняет SLO на релизе %1.</translation>
-    </message>
-    <message>
-        <source>This meets the objective on release %1:</source>
-        <translation>Эта политика выполняет SLO на релизе %1:</translation>
-    </message>
-    <message>
-        <source>No policy was found that meets the objective on release %1.</source>
-        <translation>Не найдена политика, которая выполняет SLO на релизе %1.</translation>
     </message>
     <message>
         <source>The nearest is the policy as it is.</source>
@@ -2726,18 +2888,6 @@
     <message>
         <source>The nearest:</source>
         <translation>Ближе всего:</translation>
-    </message>
-    <message>
-        <source>It still meets it with %1 times the traffic.</source>
-        <translation>SLO выполняется и при трафике ×%1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>On %n seed(s) that the search never saw:</source>
-        <translation>
-            <numerusform>На %n сиде, не участвовавшем в поиске:</numerusform>
-            <numerusform>На %n сидах, не участвовавших в поиске:</numerusform>
-            <numerusform>На %n сидах, не участвовавших в поиске:</numerusform>
-        </translation>
     </message>
     <message>
         <source>Proposed</source>
@@ -2764,12 +2914,136 @@
         <translation>При этой политике и этом релизе поле ни на что не влияет.</translation>
     </message>
     <message>
-        <source>%1 on release %2</source>
-        <translation>%1 на релизе %2</translation>
-    </message>
-    <message>
         <source>%1 (saved)</source>
         <translation>%1 (сохранено)</translation>
+    </message>
+    <message>
+        <source>Give this switch no value, or =true or =false.</source>
+        <translation>Укажите этот флаг без значения либо с =true или =false.</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Подкоманды</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Показать эту справку</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Использование</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>ПАРАМЕТРЫ</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>ПОДКОМАНДА</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ОБЯЗАТЕЛЬНО</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Требует</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Исключает</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Показать версию</translation>
+    </message>
+    <message>
+        <source>%L1% done</source>
+        <translation>Готово %L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln seeds from %2, with their range in brackets</source>
+        <translation>
+            <numerusform>%1, %Ln сид начиная с %2, в скобках — разброс</numerusform>
+            <numerusform>%1, %Ln сида начиная с %2, в скобках — разброс</numerusform>
+            <numerusform>%1, %Ln сидов начиная с %2, в скобках — разброс</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no verdict, because the live run fell behind.</source>
+        <translation>Вердикта нет: живой прогон отстал от графика.</translation>
+    </message>
+    <message>
+        <source>Calls a request</source>
+        <translation>Вызовов на запрос</translation>
+    </message>
+    <message>
+        <source>Release: %1</source>
+        <translation>Релиз: %1</translation>
+    </message>
+    <message>
+        <source>The policy already meets the objective.</source>
+        <translation>Политика уже выполняет SLO.</translation>
+    </message>
+    <message>
+        <source>This meets the objective:</source>
+        <translation>Эта политика выполняет SLO:</translation>
+    </message>
+    <message>
+        <source>No policy was found that meets the objective.</source>
+        <translation>Не найдена политика, которая выполняет SLO.</translation>
+    </message>
+    <message>
+        <source>It still meets it with %L1× the traffic.</source>
+        <translation>SLO выполняется и при трафике ×%L1.</translation>
+    </message>
+    <message>
+        <source>It has no room for more traffic.</source>
+        <translation>Запаса по трафику нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln seeds that the search never saw:</source>
+        <translation>
+            <numerusform>На %Ln сиде, не участвовавшем в поиске:</numerusform>
+            <numerusform>На %Ln сидах, не участвовавших в поиске:</numerusform>
+            <numerusform>На %Ln сидах, не участвовавших в поиске:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This command does not take: %1</source>
+        <translation>Эта команда не принимает: %1</translation>
+    </message>
+    <message>
+        <source>%1: Choose one of: %2.</source>
+        <translation>%1: выберите одно из значений: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>Нужно указать %1.</translation>
+    </message>
+    <message>
+        <source>%1 works only with %2.</source>
+        <translation>%1 работает только вместе с %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2.</source>
+        <translation>%1 нельзя указывать вместе с %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>Для %1 нужно значение.</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once.</source>
+        <translation>%1 можно указать только один раз.</translation>
     </message>
 </context>
 <context>
@@ -2781,14 +3055,6 @@
 </context>
 <context>
     <name>spillway::deployment::Monitor</name>
-    <message>
-        <source>Gateway behind the control plane</source>
-        <translation>Шлюз за сервером управления</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
-        <translation>Читаются не все активные шлюзы: %1 из %2. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</translation>
-    </message>
     <message>
         <source>Rolter 0.1.0 reports neither queue depth nor busy workers. Open requests include the queued ones.</source>
         <translation>Rolter 0.1.0 не сообщает ни длину очереди, ни число занятых воркеров. Открытые запросы включают и стоящие в очереди.</translation>
@@ -2812,6 +3078,18 @@
     <message>
         <source>Latency includes sheds, which pull it down, and cannot be read beyond 10 s.</source>
         <translation>Задержка учитывает отклонённые запросы, которые её занижают, и не измеряется выше 10 с.</translation>
+    </message>
+    <message>
+        <source>Relayed gateway</source>
+        <translation>Шлюз за сервером управления</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
+        <translation>
+            <numerusform>Читается только %Ln активный шлюз из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
+            <numerusform>Читаются только %Ln активных шлюза из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
+            <numerusform>Читаются только %Ln активных шлюзов из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2901,10 +3179,6 @@
         <translation>Кто-то только что изменил политику, поэтому ничего не записано. Просмотрите изменения ещё раз.</translation>
     </message>
     <message>
-        <source>Too many attempts. Try again in %1 s.</source>
-        <translation>Слишком много попыток. Повторите через %1 с.</translation>
-    </message>
-    <message>
         <source>Too many attempts. Try again later.</source>
         <translation>Слишком много попыток. Повторите позже.</translation>
     </message>
@@ -2977,10 +3251,6 @@
         <translation>нет активных шлюзов</translation>
     </message>
     <message>
-        <source>running on %1 of %2 gateways</source>
-        <translation>действует на шлюзах: %1 из %2</translation>
-    </message>
-    <message>
         <source>The server&apos;s list of gateways cannot be read.</source>
         <translation>Не удалось прочитать список шлюзов сервера.</translation>
     </message>
@@ -3007,10 +3277,6 @@
     <message>
         <source>The audit log could not be read, so this is only what this machine has seen. %1</source>
         <translation>Не удалось прочитать журнал аудита, поэтому здесь только то, что видел этот компьютер. %1</translation>
-    </message>
-    <message>
-        <source>Older rows of the audit log are missing: it did not end after %1 pages.</source>
-        <translation>Не хватает старых строк журнала аудита: он не закончился и на странице %1.</translation>
     </message>
     <message>
         <source>Saved here</source>
@@ -3205,10 +3471,6 @@
         <translation>Пока не сохранено: на сервере по-прежнему старая политика, но запись ещё может дойти. Повторно она не отправлялась; прежде чем продолжить, прочитайте политику. %1</translation>
     </message>
     <message>
-        <source>It had answered as if the save had worked.</source>
-        <translation>При этом он ответил так, будто сохранение удалось.</translation>
-    </message>
-    <message>
         <source>Someone else changed the policy meanwhile. Their change is kept: %1.</source>
         <translation>Тем временем кто-то изменил политику. Это изменение сохранится: %1.</translation>
     </message>
@@ -3245,10 +3507,6 @@
         <translation>Эту среду не удаётся описать сценарием. %1: %2</translation>
     </message>
     <message>
-        <source>“%1” takes %2 to the first byte, over %3 calls.</source>
-        <translation>У «%1» время до первого байта — %2 (вызовов: %3).</translation>
-    </message>
-    <message>
         <source>Its p99 is about %1.</source>
         <translation>Его p99 — около %1.</translation>
     </message>
@@ -3265,18 +3523,6 @@
         <translation>Вычтено ожидание в очереди: %1.</translation>
     </message>
     <message>
-        <source>“%1” failed %2 of its calls</source>
-        <translation>у «%1» доля неудачных вызовов — %2</translation>
-    </message>
-    <message>
-        <source>The times of the other providers likewise, %1 in all.</source>
-        <translation>Так же измерено время остальных провайдеров, всего их %1.</translation>
-    </message>
-    <message>
-        <source>A p99 of at least %1 times the mean for %2, as the real one could not be read.</source>
-        <translation>Для %2 p99 не меньше среднего ×%1, так как настоящий определить не удалось.</translation>
-    </message>
-    <message>
         <source>1 s a call for %1, as no call was timed.</source>
         <translation>Для %1 — 1 с на вызов, так как ни один вызов не измерен.</translation>
     </message>
@@ -3289,32 +3535,8 @@
         <translation>У провайдеров нет лимитов и сбоев. Чтобы прогнать и их, добавьте сбои и лимиты.</translation>
     </message>
     <message>
-        <source>Providers have no limits and never fail, although %1. Add faults and limits to rehearse those.</source>
-        <translation>У провайдеров нет лимитов и сбоев, хотя %1. Чтобы прогнать и их, добавьте сбои и лимиты.</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>%1 more</source>
-        <translation>ещё %1</translation>
-    </message>
-    <message>
-        <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %1 of %2.</source>
-        <translation>Маршруты, цели, карантин, предохранитель и проверки состояния взяты из конфигурации. Маршрутов с трафиком: %1 из %2.</translation>
-    </message>
-    <message>
-        <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %1.</source>
-        <translation>Стратегии и резервные цели, которых нет в симуляторе, заменены весами по наблюдавшимся вызовам. Таких маршрутов: %1.</translation>
-    </message>
-    <message>
-        <source>Gateways that serve: %1.</source>
-        <translation>Работающих шлюзов: %1.</translation>
-    </message>
-    <message>
-        <source>Gateways: %1, as the control plane lists no live one.</source>
-        <translation>Шлюзов: %1, так как сервер управления не показывает ни одного активного.</translation>
     </message>
     <message>
         <source>Release: %1. %2</source>
@@ -3335,18 +3557,6 @@
     <message>
         <source>%1 of the requests are left out: the config shows no route for their models.</source>
         <translation>Часть запросов (%1) пропущена: в конфигурации нет маршрутов для их моделей.</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 мин</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 arrivals over %2 of the request log, for %3 on average.</source>
-        <translation>Запросов в журнале за %2: %1, в среднем %3.</translation>
     </message>
     <message>
         <source>These are the newest rows. A scenario holds no more.</source>
@@ -3383,14 +3593,6 @@
     <message>
         <source>Requests come at random within each step of the rate. A route&apos;s providers share its times, unless their busy workers differ.</source>
         <translation>В пределах каждой ступени частоты запросы приходят случайно. Время у провайдеров маршрута общее, если число их занятых воркеров не различается.</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 gateways were read. The others get the same traffic on top.</source>
-        <translation>Прочитаны не все шлюзы: %1 из %2. Для остальных добавлен такой же трафик.</translation>
-    </message>
-    <message>
-        <source>The last rate goes on until %1 have passed.</source>
-        <translation>Последняя частота держится до отметки %1.</translation>
     </message>
     <message>
         <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
@@ -3456,6 +3658,94 @@
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
     </message>
+    <message>
+        <source>Too many attempts. Try again in %L1 s.</source>
+        <translation>Слишком много попыток. Повторите через %L1 с.</translation>
+    </message>
+    <message numerus="yes">
+        <source>running on %L1 of %Ln gateways</source>
+        <translation>
+            <numerusform>действует на %L1 из %Ln шлюза</numerusform>
+            <numerusform>действует на %L1 из %Ln шлюзов</numerusform>
+            <numerusform>действует на %L1 из %Ln шлюзов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Older rows of the audit log are missing: it did not end after %Ln pages.</source>
+        <translation>
+            <numerusform>Не хватает старых строк журнала аудита: он не закончился и после %Ln страницы.</numerusform>
+            <numerusform>Не хватает старых строк журнала аудита: он не закончился и после %Ln страниц.</numerusform>
+            <numerusform>Не хватает старых строк журнала аудита: он не закончился и после %Ln страниц.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&lt; %1/s</source>
+        <translation>&lt; %1/с</translation>
+    </message>
+    <message>
+        <source>The server had answered as if the save had worked.</source>
+        <translation>При этом сервер ответил так, будто сохранение удалось.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” takes %2 to the first byte, over %Ln calls.</source>
+        <translation>
+            <numerusform>У «%1» время до первого байта — %2, по %Ln вызову.</numerusform>
+            <numerusform>У «%1» время до первого байта — %2, по %Ln вызовам.</numerusform>
+            <numerusform>У «%1» время до первого байта — %2, по %Ln вызовам.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” failed %2 of its calls, which the scenario leaves out.</source>
+        <translation>У «%1» доля неудачных вызовов — %2; в сценарии это не учтено.</translation>
+    </message>
+    <message>
+        <source>The times of the other providers likewise, %L1 in all.</source>
+        <translation>Так же измерено время остальных провайдеров, всего их %L1.</translation>
+    </message>
+    <message>
+        <source>A p99 of at least three times the mean for %1, as the real one could not be read.</source>
+        <translation>Для %1 взят p99 не меньше утроенного среднего, так как настоящий определить не удалось.</translation>
+    </message>
+    <message>
+        <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %L1 of %L2.</source>
+        <translation>Маршруты, цели, карантин, предохранитель и проверки состояния взяты из конфигурации. Маршрутов с трафиком: %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %L1.</source>
+        <translation>Стратегии и резервные цели, которых нет в симуляторе, заменены весами по наблюдавшимся вызовам. Таких маршрутов: %L1.</translation>
+    </message>
+    <message>
+        <source>Gateways that serve: %L1.</source>
+        <translation>Работающих шлюзов: %L1.</translation>
+    </message>
+    <message>
+        <source>Gateways: %L1, as the control plane lists no live one.</source>
+        <translation>Шлюзов: %L1, так как сервер управления не показывает ни одного активного.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln arrivals over %1 of the request log, for %2 on average.</source>
+        <translation>
+            <numerusform>%Ln запрос в журнале за %1, в среднем %2.</numerusform>
+            <numerusform>%Ln запроса в журнале за %1, в среднем %2.</numerusform>
+            <numerusform>%Ln запросов в журнале за %1, в среднем %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</source>
+        <translation>
+            <numerusform>Прочитан только %Ln шлюз из %L1. Для остальных добавлен такой же трафик.</numerusform>
+            <numerusform>Прочитаны только %Ln шлюза из %L1. Для остальных добавлен такой же трафик.</numerusform>
+            <numerusform>Прочитано только %Ln шлюзов из %L1. Для остальных добавлен такой же трафик.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last rate goes on until the scenario is %1 long.</source>
+        <translation>Последняя частота держится, пока длительность сценария не составит %1.</translation>
+    </message>
+    <message>
+        <source>This account may not read the runtime policy, so the earlier sign-in is kept. To use this account anyway, sign out first.</source>
+        <translation>У этой учётной записи нет права читать рабочую политику, поэтому сохранён прежний вход. Чтобы всё же использовать её, сначала выйдите.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
@@ -3495,12 +3785,12 @@
         <translation>Повтор %1</translation>
     </message>
     <message>
-        <source>Retry %1–%2</source>
-        <translation>Повторы %1–%2</translation>
-    </message>
-    <message>
         <source>Backoff</source>
         <translation>Паузы</translation>
+    </message>
+    <message>
+        <source>Retries %1–%2</source>
+        <translation>Повторы %1–%2</translation>
     </message>
 </context>
 <context>
@@ -3624,18 +3914,6 @@
         <translation>Строка %1 · %2</translation>
     </message>
     <message>
-        <source>Errors: %1</source>
-        <translation>Ошибок: %1</translation>
-    </message>
-    <message>
-        <source>Valid. Warnings: %1</source>
-        <translation>Ошибок нет. Предупреждений: %1</translation>
-    </message>
-    <message>
-        <source>%1, of which the first %2 are listed</source>
-        <translation>%1, показаны первые %2</translation>
-    </message>
-    <message>
         <source>Valid, with no warnings</source>
         <translation>Ошибок и предупреждений нет</translation>
     </message>
@@ -3670,6 +3948,30 @@
     <message>
         <source>Discard</source>
         <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Valid, with %Ln warning(s)</source>
+        <translation>
+            <numerusform>Ошибок нет, %Ln предупреждение</numerusform>
+            <numerusform>Ошибок нет, %Ln предупреждения</numerusform>
+            <numerusform>Ошибок нет, %Ln предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed.</source>
+        <translation>Показаны только первые %L1.</translation>
     </message>
 </context>
 <context>
@@ -3710,8 +4012,23 @@
 <context>
     <name>spillway::ui::ChartCard</name>
     <message>
+        <source>Show all</source>
+        <translation>Показать всё</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChartOrTable</name>
+    <message>
         <source>Time</source>
         <translation>Время</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3720,10 +4037,6 @@
     <message>
         <source>%1 as a table</source>
         <translation>%1 в виде таблицы</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Показать всё</translation>
     </message>
 </context>
 <context>
@@ -3776,11 +4089,11 @@
         <translation>Различий нет.</translation>
     </message>
     <message numerus="yes">
-        <source>%n setting(s) differ.</source>
+        <source>%Ln setting(s) differ.</source>
         <translation>
-            <numerusform>%n различие.</numerusform>
-            <numerusform>%n различия.</numerusform>
-            <numerusform>%n различий.</numerusform>
+            <numerusform>%Ln различие.</numerusform>
+            <numerusform>%Ln различия.</numerusform>
+            <numerusform>%Ln различий.</numerusform>
         </translation>
     </message>
 </context>
@@ -3922,20 +4235,8 @@
         <translation>По одному в строке, для экрана «Мониторинг». Без них читается один шлюз — через сервер управления. Токен шлюзам не отправляется.</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Выбрать…</translation>
-    </message>
-    <message>
         <source>PEM files (*.pem *.crt *.cer *.key)</source>
         <translation>Файлы PEM (*.pem *.crt *.cer *.key)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Choose a file: %1</source>
-        <translation>Выберите файл: %1</translation>
     </message>
     <message>
         <source>Spillway will use %1</source>
@@ -3961,14 +4262,6 @@
         <source>Enter it, then test or save again.</source>
         <translation>Введите его и повторите проверку или сохранение.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n live gateway(s).</source>
-        <translation>
-            <numerusform>%n активный шлюз.</numerusform>
-            <numerusform>%n активных шлюза.</numerusform>
-            <numerusform>%n активных шлюзов.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This role may read the policy but not change it.</source>
         <translation>Эта роль может читать политику, но не менять её.</translation>
@@ -3988,6 +4281,14 @@
     <message>
         <source>Not saved</source>
         <translation>Не сохранено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln live gateway(s).</source>
+        <translation>
+            <numerusform>%Ln активный шлюз.</numerusform>
+            <numerusform>%Ln активных шлюза.</numerusform>
+            <numerusform>%Ln активных шлюзов.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4073,15 +4374,60 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::ExportMenu</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Экспорт результатов</translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>Отчёт HTML</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV of the seeds</source>
+        <translation>CSV по сидам</translation>
+    </message>
+    <message>
+        <source>CSV of the charts</source>
+        <translation>CSV графиков</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FileExport</name>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Экспортировано в %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Ничего не экспортировано.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FileField</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>Browse: %1</source>
+        <translation>Обзор: %1</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::Forecast</name>
-    <message>
-        <source>release %1</source>
-        <translation>релиз %1</translation>
-    </message>
-    <message>
-        <source>the scenario&apos;s release %1 (the deployment&apos;s is not known)</source>
-        <translation>релиз %1 из сценария (релиз среды неизвестен)</translation>
-    </message>
     <message>
         <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
         <translation>Очереди и повторы в релизах Rolter работают по-разному, а релиз не известен ни из среды, ни из сценария.</translation>
@@ -4107,16 +4453,8 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>%1 на %2</translation>
-    </message>
-    <message>
         <source>&gt; %1</source>
         <translation>&gt; %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>same</source>
@@ -4133,6 +4471,58 @@
     <message>
         <source>worse</source>
         <translation>хуже</translation>
+    </message>
+    <message>
+        <source>Release: %1, which is the scenario&apos;s. The deployment&apos;s is not known.</source>
+        <translation>Релиз: %1 (из сценария). Релиз среды неизвестен.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>No objective is set</source>
+        <translation>SLO не задан</translation>
+    </message>
+    <message>
+        <source>✓ The saved policy meets the objective</source>
+        <translation>✓ Сохранённая политика выполняет SLO</translation>
+    </message>
+    <message>
+        <source>✕ The saved policy misses the objective</source>
+        <translation>✕ Сохранённая политика нарушает SLO</translation>
+    </message>
+    <message>
+        <source>✓ The chain meets the objective</source>
+        <translation>✓ Цепочка выполняет SLO</translation>
+    </message>
+    <message>
+        <source>✕ The chain misses the objective</source>
+        <translation>✕ Цепочка нарушает SLO</translation>
+    </message>
+    <message>
+        <source>✓ The draft meets the objective</source>
+        <translation>✓ Черновик выполняет SLO</translation>
+    </message>
+    <message>
+        <source>✕ The draft misses the objective</source>
+        <translation>✕ Черновик нарушает SLO</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %L1 of %Ln seed(s)</source>
+        <translation>
+            <numerusform>на %L1 из %Ln сида</numerusform>
+            <numerusform>на %L1 из %Ln сидов</numerusform>
+            <numerusform>на %L1 из %Ln сидов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in one live run</source>
+        <translation>в одном живом прогоне</translation>
     </message>
 </context>
 <context>
@@ -4185,22 +4575,6 @@
 <context>
     <name>spillway::ui::GatewaySource</name>
     <message>
-        <source>%1 more; “spillwayctl gateway --check” lists all.</source>
-        <translation>И ещё %1; полный список выводит «spillwayctl gateway --check».</translation>
-    </message>
-    <message>
-        <source>release profile 0.1.0</source>
-        <translation>профиль релиза 0.1.0</translation>
-    </message>
-    <message>
-        <source>the documented release profile</source>
-        <translation>профиль релиза documented</translation>
-    </message>
-    <message>
-        <source>The test gateway takes %1 upstreams at most.</source>
-        <translation>Апстримов у тестового шлюза может быть не более %1.</translation>
-    </message>
-    <message>
         <source>Run this file with “spillwayctl gateway”.</source>
         <translation>Запустите этот файл через «spillwayctl gateway».</translation>
     </message>
@@ -4219,14 +4593,6 @@
     <message>
         <source>Releases queue and retry differently, so the test gateway does not guess.</source>
         <translation>Очереди и повторы в релизах работают по-разному, поэтому тестовый шлюз не угадывает.</translation>
-    </message>
-    <message>
-        <source>The draft for “%1”, under %2</source>
-        <translation>Черновик для среды «%1», %2</translation>
-    </message>
-    <message>
-        <source>The saved policy of “%1”, under %2</source>
-        <translation>Сохранённая политика среды «%1», %2</translation>
     </message>
     <message>
         <source>The draft has a problem, so the last valid draft is used.</source>
@@ -4257,10 +4623,6 @@
         <translation>Примечания к %1</translation>
     </message>
     <message>
-        <source>%1, under %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
         <source>“%1”, from the editor</source>
         <translation>«%1», из редактора</translation>
     </message>
@@ -4271,6 +4633,26 @@
     <message>
         <source>The chain has errors. Mend them in the editor to run it.</source>
         <translation>В цепочке есть ошибки. Чтобы запустить её, исправьте их в редакторе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The test gateway takes %Ln upstream(s) at most.</source>
+        <translation>
+            <numerusform>У тестового шлюза может быть не более %Ln апстрима.</numerusform>
+            <numerusform>У тестового шлюза может быть не более %Ln апстримов.</numerusform>
+            <numerusform>У тестового шлюза может быть не более %Ln апстримов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The draft for “%1”.</source>
+        <translation>Черновик для среды «%1».</translation>
+    </message>
+    <message>
+        <source>The saved policy of “%1”.</source>
+        <translation>Сохранённая политика среды «%1».</translation>
+    </message>
+    <message>
+        <source>The routes of %1.</source>
+        <translation>Маршруты из %1.</translation>
     </message>
 </context>
 <context>
@@ -4382,17 +4764,17 @@
         <source>version %1</source>
         <translation>версия %1</translation>
     </message>
-    <message numerus="yes">
-        <source>and %n more</source>
-        <translation>
-            <numerusform>и ещё %n</numerusform>
-            <numerusform>и ещё %n</numerusform>
-            <numerusform>и ещё %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Copied</source>
         <translation>Скопировано</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+            <numerusform>и ещё %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4408,10 +4790,6 @@
     <message>
         <source>Versions</source>
         <translation>Версии</translation>
-    </message>
-    <message>
-        <source>Select one to see its change, or two with Ctrl to compare them.</source>
-        <translation>Выберите одну, чтобы увидеть изменение, или две с Ctrl, чтобы сравнить.</translation>
     </message>
     <message>
         <source>Export CSV…</source>
@@ -4453,14 +4831,6 @@
         <source>Reading the history…</source>
         <translation>Чтение истории…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n version(s)</source>
-        <translation>
-            <numerusform>%n версия</numerusform>
-            <numerusform>%n версии</numerusform>
-            <numerusform>%n версий</numerusform>
-        </translation>
-    </message>
     <message>
         <source>In force</source>
         <translation>Действует</translation>
@@ -4489,14 +4859,6 @@
         <source>Replace your draft?</source>
         <translation>Заменить черновик?</translation>
     </message>
-    <message numerus="yes">
-        <source>It has %n unsaved setting(s). Undo in Performance Tuning brings it back.</source>
-        <translation>
-            <numerusform>В нём %n несохранённая правка. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
-            <numerusform>В нём %n несохранённые правки. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
-            <numerusform>В нём %n несохранённых правок. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
@@ -4514,12 +4876,24 @@
         <translation>CSV (*.csv)</translation>
     </message>
     <message>
-        <source>The history was exported to %1.</source>
-        <translation>История экспортирована в %1.</translation>
+        <source>Select one to see its change, or two with Ctrl or Shift to compare them.</source>
+        <translation>Выберите одну, чтобы увидеть изменение, или две с Ctrl или Shift, чтобы сравнить.</translation>
     </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>Ничего не экспортировано.</translation>
+    <message numerus="yes">
+        <source>%Ln version(s)</source>
+        <translation>
+            <numerusform>%Ln версия</numerusform>
+            <numerusform>%Ln версии</numerusform>
+            <numerusform>%Ln версий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln unsaved setting(s). Undo in Performance Tuning brings it back.</source>
+        <translation>
+            <numerusform>В нём %Ln несохранённая правка. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
+            <numerusform>В нём %Ln несохранённые правки. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
+            <numerusform>В нём %Ln несохранённых правок. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4527,10 +4901,6 @@
     <message>
         <source>Stop</source>
         <translation>Остановить</translation>
-    </message>
-    <message>
-        <source>%1 %2%</source>
-        <translation>%1 %2%</translation>
     </message>
 </context>
 <context>
@@ -4584,26 +4954,6 @@
         <translation>Сохранить</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>HTML report</source>
-        <translation>Отчёт HTML</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>CSV of the seeds</source>
-        <translation>CSV по сидам</translation>
-    </message>
-    <message>
-        <source>CSV of the charts</source>
-        <translation>CSV графиков</translation>
-    </message>
-    <message>
         <source>Sweep a field…</source>
         <translation>Перебор поля…</translation>
     </message>
@@ -4616,40 +4966,8 @@
         <translation>несохранённый сценарий</translation>
     </message>
     <message>
-        <source>Seeds</source>
-        <translation>Сиды</translation>
-    </message>
-    <message>
-        <source>A seed fixes the arrivals and the providers&apos; luck, which every policy then meets alike. More seeds tell smaller differences from noise.</source>
-        <translation>Сид задаёт поток запросов и случайное поведение провайдеров, одинаковые для всех политик. Чем больше сидов, тем меньшие различия отличимы от шума.</translation>
-    </message>
-    <message>
-        <source>First seed</source>
-        <translation>Первый сид</translation>
-    </message>
-    <message>
-        <source>The charts show this one.</source>
-        <translation>Он показан на графиках.</translation>
-    </message>
-    <message>
-        <source>The policy is the draft now. Nothing has been saved.</source>
-        <translation>Политика перенесена в черновик. Ничего не сохранено.</translation>
-    </message>
-    <message>
         <source>Go to the editor</source>
         <translation>В редактор</translation>
-    </message>
-    <message>
-        <source>The results were exported to %1.</source>
-        <translation>Результаты экспортированы в %1.</translation>
-    </message>
-    <message>
-        <source>Nothing was exported.</source>
-        <translation>Ничего не экспортировано.</translation>
-    </message>
-    <message>
-        <source>Export the results</source>
-        <translation>Экспорт результатов</translation>
     </message>
     <message>
         <source>Playing live…</source>
@@ -4662,10 +4980,6 @@
     <message>
         <source>The run failed.</source>
         <translation>Прогон не удался.</translation>
-    </message>
-    <message>
-        <source>Runs on %1.</source>
-        <translation>Используется %1.</translation>
     </message>
     <message>
         <source>The draft has a problem, so its last valid values run.</source>
@@ -4695,14 +5009,6 @@
         <source>Press Run to rehearse this scenario.</source>
         <translation>Нажмите «Запустить», чтобы прогнать этот сценарий.</translation>
     </message>
-    <message numerus="yes">
-        <source>The scenario has %n problem(s)</source>
-        <translation>
-            <numerusform>В сценарии %n ошибка</numerusform>
-            <numerusform>В сценарии %n ошибки</numerusform>
-            <numerusform>В сценарии %n ошибок</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These results are out of date</source>
         <translation>Результаты устарели</translation>
@@ -4712,39 +5018,15 @@
         <translation>Нажмите «Запустить».</translation>
     </message>
     <message>
-        <source>middleware chain</source>
-        <translation>цепочка middleware</translation>
-    </message>
-    <message>
-        <source>release %1</source>
-        <translation>релиз %1</translation>
-    </message>
-    <message>
-        <source>No objective is set</source>
-        <translation>SLO не задан</translation>
+        <source>The draft has the new values. Nothing has been saved.</source>
+        <translation>Новые значения перенесены в черновик. Ничего не сохранено.</translation>
     </message>
     <message numerus="yes">
-        <source>%n seed(s) · %1</source>
+        <source>The scenario has %Ln problem(s)</source>
         <translation>
-            <numerusform>%n сид · %1</numerusform>
-            <numerusform>%n сида · %1</numerusform>
-            <numerusform>%n сидов · %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>✓ %1 meets the objective</source>
-        <translation>✓ %1: SLO выполнен</translation>
-    </message>
-    <message>
-        <source>✕ %1 misses the objective</source>
-        <translation>✕ %1: SLO нарушен</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %1 of %n seed(s) · %2</source>
-        <translation>
-            <numerusform>на %1 из %n сида · %2</numerusform>
-            <numerusform>на %1 из %n сидов · %2</numerusform>
-            <numerusform>на %1 из %n сидов · %2</numerusform>
+            <numerusform>В сценарии %Ln ошибка</numerusform>
+            <numerusform>В сценарии %Ln ошибки</numerusform>
+            <numerusform>В сценарии %Ln ошибок</numerusform>
         </translation>
     </message>
 </context>
@@ -4784,10 +5066,6 @@
     <message>
         <source>Chains (*.yaml *.yml)</source>
         <translation>Цепочки (*.yaml *.yml)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>Its servers are replaced by the scenario&apos;s providers.</source>
@@ -4897,20 +5175,32 @@
         <translation>Выйти, не сохранив правки?</translation>
     </message>
     <message>
-        <source>%1 has %2. A kept draft waits here for you, and changes nothing until you save it.</source>
-        <translation>На экране «%1» есть %2. Оставленный черновик дождётся вас и ничего не изменит, пока вы его не сохраните.</translation>
-    </message>
-    <message>
-        <source>%1 has %2, which would be lost.</source>
-        <translation>На экране «%1» есть %2. Правки будут потеряны.</translation>
-    </message>
-    <message>
         <source>PRODUCTION · %1 · %2</source>
         <translation>ПРОДАКШЕН · %1 · %2</translation>
     </message>
     <message>
-        <source>%1 (production)</source>
-        <translation>%1 (продакшен)</translation>
+        <source>A kept draft waits here for you, and changes nothing until you save it.</source>
+        <translation>Оставленный черновик дождётся вас и ничего не изменит, пока вы его не сохраните.</translation>
+    </message>
+    <message>
+        <source>These edits would be lost.</source>
+        <translation>Эти правки будут потеряны.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This is a sandbox on your machine, so try anything.</source>
+        <translation>Это песочница на вашем компьютере — пробуйте что угодно.</translation>
+    </message>
+    <message>
+        <source>Change a value and watch the forecast, or let the Lab find a better policy. Add your own Rolter in the menu at the top left.</source>
+        <translation>Измените значение и следите за прогнозом или подберите политику получше в Лаборатории. Свой Rolter можно добавить в меню слева вверху.</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Понятно</translation>
     </message>
 </context>
 <context>
@@ -5007,10 +5297,6 @@
         <translation>Задержка p99</translation>
     </message>
     <message>
-        <source>Last %1</source>
-        <translation>За %1</translation>
-    </message>
-    <message>
         <source>What these metrics cannot tell</source>
         <translation>Чего не видно по этим метрикам</translation>
     </message>
@@ -5029,14 +5315,6 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gateway(s) cannot be read.</source>
-        <translation>
-            <numerusform>Не удаётся прочитать %n шлюз.</numerusform>
-            <numerusform>Не удаётся прочитать %n шлюза.</numerusform>
-            <numerusform>Не удаётся прочитать %n шлюзов.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Reading the gateways&apos; metrics…</source>
@@ -5063,22 +5341,6 @@
         <translation>версия %1</translation>
     </message>
     <message>
-        <source>%1 retries</source>
-        <translation>повторы: %1</translation>
-    </message>
-    <message>
-        <source>%1 after waiting</source>
-        <translation>по таймауту: %1</translation>
-    </message>
-    <message>
-        <source>%1 no target</source>
-        <translation>без цели: %1</translation>
-    </message>
-    <message>
-        <source>p50 %1</source>
-        <translation>p50 %1</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Сохранено %1</translation>
     </message>
@@ -5093,6 +5355,54 @@
     <message>
         <source>Last save %1, made elsewhere</source>
         <translation>Сохранено %1, извне</translation>
+    </message>
+    <message>
+        <source>Last 5 minutes</source>
+        <translation>За 5 минут</translation>
+    </message>
+    <message>
+        <source>Last 15 minutes</source>
+        <translation>За 15 минут</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>За час</translation>
+    </message>
+    <message>
+        <source>Last 6 hours</source>
+        <translation>За 6 часов</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>За 24 часа</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gateway(s) cannot be read.</source>
+        <translation>
+            <numerusform>Не удаётся прочитать %Ln шлюз.</numerusform>
+            <numerusform>Не удаётся прочитать %Ln шлюза.</numerusform>
+            <numerusform>Не удаётся прочитать %Ln шлюзов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No traffic now. Performance Tuning has a curl command for the sandbox.</source>
+        <translation>Сейчас трафика нет. На экране «Тюнинг» есть команда curl для песочницы.</translation>
+    </message>
+    <message>
+        <source>retries: %1</source>
+        <translation>повторы: %1</translation>
+    </message>
+    <message>
+        <source>after waiting: %1</source>
+        <translation>по таймауту: %1</translation>
+    </message>
+    <message>
+        <source>no target: %1</source>
+        <translation>без цели: %1</translation>
+    </message>
+    <message>
+        <source>p50: %1</source>
+        <translation>p50: %1</translation>
     </message>
 </context>
 <context>
@@ -5116,14 +5426,6 @@
     <message>
         <source>The draft already has the values of %1.</source>
         <translation>В черновике уже те же значения, что в %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 changed %n setting(s) of the draft.</source>
-        <translation>
-            <numerusform>Файл %1 изменил %n настройку черновика.</numerusform>
-            <numerusform>Файл %1 изменил %n настройки черновика.</numerusform>
-            <numerusform>Файл %1 изменил %n настроек черновика.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 holds more than a policy, so it was left as it is.</source>
@@ -5157,6 +5459,14 @@
         <source>The draft is on the clipboard.</source>
         <translation>Черновик скопирован в буфер обмена.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 changed %Ln setting(s) of the draft.</source>
+        <translation>
+            <numerusform>Файл %1 изменил %Ln настройку черновика.</numerusform>
+            <numerusform>Файл %1 изменил %Ln настройки черновика.</numerusform>
+            <numerusform>Файл %1 изменил %Ln настроек черновика.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::PolicyForm</name>
@@ -5175,30 +5485,6 @@
     <message>
         <source>Each gateway has these workers and this capacity for each provider. The fleet&apos;s total is not known, since no live gateway is listed.</source>
         <translation>Воркеры и ёмкость задаются на каждого провайдера в каждом шлюзе. Общий итог неизвестен: активных шлюзов нет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n gateway(s)</source>
-        <translation>
-            <numerusform>%n шлюз</numerusform>
-            <numerusform>%n шлюза</numerusform>
-            <numerusform>%n шлюзов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fleet total for each provider, on %1: workers %2, capacity %3.</source>
-        <translation>Всего на провайдера (%1): воркеров — %2, ёмкость — %3.</translation>
-    </message>
-    <message>
-        <source>Fleet total for %1 × %2: workers %3, capacity %4.</source>
-        <translation>Всего (%1 × %2): воркеров — %3, ёмкость — %4.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n provider(s)</source>
-        <translation>
-            <numerusform>%n провайдер</numerusform>
-            <numerusform>%n провайдера</numerusform>
-            <numerusform>%n провайдеров</numerusform>
-        </translation>
     </message>
     <message>
         <source>How hard a failed request is tried on the route&apos;s other targets.</source>
@@ -5260,6 +5546,30 @@
         <source>Release…</source>
         <translation>Релиз…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln gateway(s)</source>
+        <translation>
+            <numerusform>%Ln шлюз</numerusform>
+            <numerusform>%Ln шлюза</numerusform>
+            <numerusform>%Ln шлюзов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fleet total for each provider (%1): workers %2, capacity %3.</source>
+        <translation>Всего на провайдера (%1): воркеров — %2, ёмкость — %3.</translation>
+    </message>
+    <message>
+        <source>Fleet total (%1 × %2): workers %3, capacity %4.</source>
+        <translation>Всего (%1 × %2): воркеров — %3, ёмкость — %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln provider(s)</source>
+        <translation>
+            <numerusform>%Ln провайдер</numerusform>
+            <numerusform>%Ln провайдера</numerusform>
+            <numerusform>%Ln провайдеров</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::PresetsMenu</name>
@@ -5319,16 +5629,16 @@
         <translation>%1 (в Лаборатории)</translation>
     </message>
     <message>
-        <source>Simulated with the last valid draft, on %1.</source>
-        <translation>Симуляция последнего корректного черновика, %1.</translation>
-    </message>
-    <message>
         <source>Success: saved dashed, draft solid</source>
         <translation>Успешность: пунктир — сейчас, линия — черновик</translation>
     </message>
     <message>
         <source>An estimate from a shortened run. The Lab runs all of it.</source>
         <translation>Оценка по сокращённому прогону. Полный — в Лаборатории.</translation>
+    </message>
+    <message>
+        <source>Simulated with the last valid draft.</source>
+        <translation>Симуляция последнего корректного черновика.</translation>
     </message>
 </context>
 <context>
@@ -5350,10 +5660,6 @@
         <translation>Вызовов на запрос</translation>
     </message>
     <message>
-        <source>Traffic that it carries</source>
-        <translation>Запас по трафику</translation>
-    </message>
-    <message>
         <source>Back to the proposal</source>
         <translation>К предложению</translation>
     </message>
@@ -5372,14 +5678,6 @@
     <message>
         <source>none succeed</source>
         <translation>успешных нет</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 policies were tried on %2. All figures are from %n seed(s) that the search never saw.</source>
-        <translation>
-            <numerusform>Опробовано политик: %1; %2. Все цифры получены на %n сиде, не участвовавшем в поиске.</numerusform>
-            <numerusform>Опробовано политик: %1; %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
-            <numerusform>Опробовано политик: %1; %2. Все цифры получены на %n сидах, не участвовавших в поиске.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No policy that was found meets the objective. This is the nearest.</source>
@@ -5406,24 +5704,8 @@
         <translation>Предложение</translation>
     </message>
     <message>
-        <source>No policy that was tried beats these on both. Click one to take it instead.</source>
-        <translation>Ни одна из опробованных политик не лучше этих сразу по обоим показателям. Щёлкните точку, чтобы выбрать её.</translation>
-    </message>
-    <message>
         <source>Other ways</source>
         <translation>Другие варианты</translation>
-    </message>
-    <message>
-        <source>meets the objective</source>
-        <translation>SLO выполнен</translation>
-    </message>
-    <message>
-        <source>misses the objective</source>
-        <translation>SLO нарушен</translation>
-    </message>
-    <message>
-        <source>%1: %2, which %3</source>
-        <translation>%1: %2 — %3</translation>
     </message>
     <message>
         <source>The saved policy</source>
@@ -5452,18 +5734,6 @@
     <message>
         <source>Saved: %1</source>
         <translation>Сейчас: %1</translation>
-    </message>
-    <message>
-        <source>≥ %1×</source>
-        <translation>≥ %1×</translation>
-    </message>
-    <message>
-        <source>%1×</source>
-        <translation>%1×</translation>
-    </message>
-    <message>
-        <source>before it misses the objective</source>
-        <translation>до нарушения SLO</translation>
     </message>
     <message>
         <source>Known only for the proposal</source>
@@ -5518,12 +5788,64 @@
         <translation>Изменение</translation>
     </message>
     <message>
-        <source>Without it</source>
-        <translation>Без него</translation>
-    </message>
-    <message>
         <source>needed by another change</source>
         <translation>нужно для другого изменения</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Запас</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %Ln policies.</source>
+        <translation>
+            <numerusform>Поиск опробовал %Ln политику.</numerusform>
+            <numerusform>Поиск опробовал %Ln политики.</numerusform>
+            <numerusform>Поиск опробовал %Ln политик.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All figures are from %Ln seed(s) that the search never saw.</source>
+        <translation>
+            <numerusform>Все цифры получены на %Ln сиде, не участвовавшем в поиске.</numerusform>
+            <numerusform>Все цифры получены на %Ln сидах, не участвовавших в поиске.</numerusform>
+            <numerusform>Все цифры получены на %Ln сидах, не участвовавших в поиске.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Higher and further left is better. Pick a point to take that policy instead.</source>
+        <translation>Чем выше и левее, тем лучше. Выберите точку, чтобы взять её политику.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That meets the objective.</source>
+        <translation>%1: %2. SLO выполнен.</translation>
+    </message>
+    <message>
+        <source>%1: %2. That misses the objective.</source>
+        <translation>%1: %2. SLO нарушен.</translation>
+    </message>
+    <message>
+        <source>≥ +%1</source>
+        <translation>≥ +%1</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>more traffic before it misses the objective</source>
+        <translation>трафика до нарушения SLO</translation>
+    </message>
+    <message>
+        <source>From the proposal without that change, to the proposal with it.</source>
+        <translation>От предложения без этого изменения к предложению с ним.</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Успешность</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
     </message>
 </context>
 <context>
@@ -5707,6 +6029,14 @@
         <source>The configuration&apos;s providers appear here.</source>
         <translation>Здесь появятся провайдеры из конфигурации.</translation>
     </message>
+    <message>
+        <source>Breaker open</source>
+        <translation>Разомкнут</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Карантин</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::ReleaseField</name>
@@ -5737,6 +6067,14 @@
     <message>
         <source>Apply</source>
         <translation>Применить</translation>
+    </message>
+    <message>
+        <source>as documented</source>
+        <translation>по документации</translation>
+    </message>
+    <message>
+        <source>Release: %1.</source>
+        <translation>Релиз: %1.</translation>
     </message>
 </context>
 <context>
@@ -5896,14 +6234,6 @@
         <translation>Очистить</translation>
     </message>
     <message>
-        <source>%1 open</source>
-        <translation>открыто: %1</translation>
-    </message>
-    <message>
-        <source>%1 failed</source>
-        <translation>неудачных: %1</translation>
-    </message>
-    <message>
         <source>%1 each</source>
         <translation>%1 на запрос</translation>
     </message>
@@ -5918,10 +6248,6 @@
     <message>
         <source>The list is paused.</source>
         <translation>Список приостановлен.</translation>
-    </message>
-    <message>
-        <source>A sample: %1 recent requests of %2. The totals count all.</source>
-        <translation>Выборка недавних запросов: %1 из %2. В итогах учтены все.</translation>
     </message>
     <message>
         <source>Waterfall</source>
@@ -5946,6 +6272,32 @@
     <message>
         <source>Retries</source>
         <translation>Повторы</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <comment>which requests are shown</comment>
+        <translation>Отклонённые</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <comment>which requests are shown</comment>
+        <translation>Успешные</translation>
+    </message>
+    <message>
+        <source>open: %1</source>
+        <translation>открыто: %1</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>неудачных: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sample: %Ln recent request(s) of %1. The totals count all.</source>
+        <translation>
+            <numerusform>Выборка: %Ln недавний запрос из %1. В итогах учтены все.</numerusform>
+            <numerusform>Выборка: %Ln недавних запроса из %1. В итогах учтены все.</numerusform>
+            <numerusform>Выборка: %Ln недавних запросов из %1. В итогах учтены все.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5984,30 +6336,10 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::ResultsView</name>
+    <name>spillway::ui::ResultsTable</name>
     <message>
-        <source>The charts show seed %1. Drag to zoom, and click a point for a request&apos;s waterfall.</source>
-        <translation>На графиках — сид %1. Выделите участок, чтобы приблизить, или щёлкните точку, чтобы увидеть хронологию запроса.</translation>
-    </message>
-    <message>
-        <source>No fault ends in this run</source>
-        <translation>В этом прогоне нет завершившихся сбоев</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>seeds: %1</source>
-        <translation>сиды: %1</translation>
-    </message>
-    <message>
-        <source>This machine could not keep up, so do not rely on the live figures.</source>
-        <translation>Этот компьютер не успевал, поэтому не полагайтесь на цифры живого прогона.</translation>
+        <source>All results</source>
+        <translation>Все результаты</translation>
     </message>
     <message>
         <source>Counts are the mean of a seed. Under each figure stands its range over the seeds.</source>
@@ -6018,32 +6350,43 @@
         <translation>По одному сиду не отличить малую разницу от шума.</translation>
     </message>
     <message>
-        <source>Seeds that meet the objective</source>
-        <translation>Сиды с выполненным SLO</translation>
-    </message>
-    <message>
-        <source>release %1</source>
-        <translation>релиз %1</translation>
+        <source>Requests</source>
+        <translation>Запросы</translation>
     </message>
     <message>
         <source>middleware chain</source>
         <translation>цепочка middleware</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
+        <source>Seeds that meet the objective</source>
+        <translation>Сиды с выполненным SLO</translation>
     </message>
     <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ResultsView</name>
+    <message>
+        <source>No fault ends in this run</source>
+        <translation>В этом прогоне нет завершившихся сбоев</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 – %2</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>All results</source>
-        <translation>Все результаты</translation>
+        <source>This machine could not keep up, so do not rely on the live figures.</source>
+        <translation>Этот компьютер не успевал, поэтому не полагайтесь на цифры живого прогона.</translation>
+    </message>
+    <message>
+        <source>The charts show seed %L1. Drag to zoom, and pick a point for a request&apos;s waterfall.</source>
+        <translation>На графиках — сид %L1. Выделите участок, чтобы приблизить, или выберите точку, чтобы увидеть хронологию запроса.</translation>
+    </message>
+    <message>
+        <source>Over the seeds:</source>
+        <translation>По сидам:</translation>
     </message>
 </context>
 <context>
@@ -6151,6 +6494,10 @@
     <message>
         <source>Not saved</source>
         <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>Advice that still stands. You can save all the same.</source>
+        <translation>Эти советы остаются в силе. Сохранить всё равно можно.</translation>
     </message>
 </context>
 <context>
@@ -6404,22 +6751,6 @@
     <message>
         <source>Log-normal</source>
         <translation>Логнормальное</translation>
-    </message>
-    <message>
-        <source>%1, always</source>
-        <translation>%1, всегда</translation>
-    </message>
-    <message>
-        <source>%1, mean</source>
-        <translation>%1, среднее</translation>
-    </message>
-    <message>
-        <source>%1, median</source>
-        <translation>%1, медиана</translation>
-    </message>
-    <message>
-        <source>%1, p99</source>
-        <translation>%1, p99</translation>
     </message>
     <message>
         <source>How long it takes</source>
@@ -6770,10 +7101,6 @@
         <translation>Чтение…</translation>
     </message>
     <message>
-        <source>%1 requests in %2</source>
-        <translation>Запросов: %1 за %2</translation>
-    </message>
-    <message>
         <source>Callers</source>
         <translation>Клиенты</translation>
     </message>
@@ -6808,6 +7135,51 @@
     <message>
         <source>Sends an Idempotency-Key</source>
         <translation>Отправляет Idempotency-Key</translation>
+    </message>
+    <message>
+        <source>Headers, always</source>
+        <translation>Заголовки, всегда</translation>
+    </message>
+    <message>
+        <source>Headers, mean</source>
+        <translation>Заголовки, среднее</translation>
+    </message>
+    <message>
+        <source>Headers, median</source>
+        <translation>Заголовки, медиана</translation>
+    </message>
+    <message>
+        <source>Headers, p99</source>
+        <translation>Заголовки, p99</translation>
+    </message>
+    <message>
+        <source>Body, always</source>
+        <translation>Тело, всегда</translation>
+    </message>
+    <message>
+        <source>Body, mean</source>
+        <translation>Тело, среднее</translation>
+    </message>
+    <message>
+        <source>Body, median</source>
+        <translation>Тело, медиана</translation>
+    </message>
+    <message>
+        <source>Body, p99</source>
+        <translation>Тело, p99</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in %1</source>
+        <translation>
+            <numerusform>%Ln запрос за %1</numerusform>
+            <numerusform>%Ln запроса за %1</numerusform>
+            <numerusform>%Ln запросов за %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>every Retry-After is obeyed</comment>
+        <translation>Любой</translation>
     </message>
 </context>
 <context>
@@ -6897,10 +7269,6 @@
         <translation>Нет</translation>
     </message>
     <message>
-        <source>Show all %1</source>
-        <translation>Показать все (%1)</translation>
-    </message>
-    <message>
         <source>The scenario has a problem</source>
         <translation>В сценарии есть ошибка</translation>
     </message>
@@ -6919,6 +7287,10 @@
     <message>
         <source>Notes</source>
         <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>Show all %L1</source>
+        <translation>Показать все (%L1)</translation>
     </message>
 </context>
 <context>
@@ -7011,12 +7383,16 @@
         <source>Callers wait %1 and never retry.</source>
         <translation>Клиенты ждут %1 и не делают повторов.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
     <message numerus="yes">
-        <source>Callers wait %1 and retry %n time(s).</source>
+        <source>Callers wait %1 and retry %Ln time(s).</source>
         <translation>
-            <numerusform>Клиенты ждут %1 и делают %n повтор.</numerusform>
-            <numerusform>Клиенты ждут %1 и делают %n повтора.</numerusform>
-            <numerusform>Клиенты ждут %1 и делают %n повторов.</numerusform>
+            <numerusform>Клиенты ждут %1 и делают %Ln повтор.</numerusform>
+            <numerusform>Клиенты ждут %1 и делают %Ln повтора.</numerusform>
+            <numerusform>Клиенты ждут %1 и делают %Ln повторов.</numerusform>
         </translation>
     </message>
 </context>
@@ -7052,11 +7428,30 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::SettingsForm</name>
+    <name>spillway::ui::SeedsDialog</name>
     <message>
-        <source>Browse…</source>
-        <translation>Обзор…</translation>
+        <source>Seeds</source>
+        <translation>Сиды</translation>
     </message>
+    <message>
+        <source>A seed fixes the arrivals and the providers&apos; luck, which every policy then meets alike. More seeds tell smaller differences from noise.</source>
+        <translation>Сид задаёт поток запросов и случайное поведение провайдеров, одинаковые для всех политик. Чем больше сидов, тем меньшие различия отличимы от шума.</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Первый сид</translation>
+    </message>
+    <message>
+        <source>The charts show this one.</source>
+        <translation>Он показан на графиках.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::SettingsForm</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -7064,10 +7459,6 @@
     <message>
         <source>Traces (*.csv *.jsonl *.json)</source>
         <translation>Записи трафика (*.csv *.jsonl *.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>+ Add</source>
@@ -7230,10 +7621,6 @@
         <translation>Задержка p99</translation>
     </message>
     <message>
-        <source>The scenario with one field across its range and the others as in the draft, simulated on %1.</source>
-        <translation>Симуляция сценария: одно поле проходит весь диапазон, остальные — как в черновике. Используется %1.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -7274,16 +7661,20 @@
         <translation>Сейчас</translation>
     </message>
     <message>
-        <source>%1 at %2: %3, %4 upstream calls per request.</source>
-        <translation>%1 = %2: %3, вызовов апстрима на запрос — %4.</translation>
-    </message>
-    <message>
         <source>It meets the objective.</source>
         <translation>SLO выполнен.</translation>
     </message>
     <message>
         <source>It misses the objective.</source>
         <translation>SLO нарушен.</translation>
+    </message>
+    <message>
+        <source>The scenario with one field across its range, and the others as in the draft.</source>
+        <translation>Сценарий, в котором одно поле проходит весь диапазон, а остальные — как в черновике.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: %3. Upstream calls per request: %4.</source>
+        <translation>%1 = %2: %3. Вызовов апстрима на запрос: %4.</translation>
     </message>
 </context>
 <context>
@@ -7432,10 +7823,6 @@
         <translation>Отправка: %1 из %2</translation>
     </message>
     <message>
-        <source>%1 succeeded · %2 failed</source>
-        <translation>успешных: %1 · неудачных: %2</translation>
-    </message>
-    <message>
         <source>Choose a rolter.toml</source>
         <translation>Выберите rolter.toml</translation>
     </message>
@@ -7455,13 +7842,37 @@
         <source>Send a burst to a real provider?</source>
         <translation>Отправить пачку реальному провайдеру?</translation>
     </message>
-    <message>
-        <source>These requests can reach %1. Each call and each retry may cost money, so such a burst has %2 requests at most.</source>
-        <translation>Эти запросы могут дойти до %1. Каждый вызов и повтор может быть платным, поэтому запросов в такой пачке не более %2.</translation>
+    <message numerus="yes">
+        <source>%Ln succeeded</source>
+        <translation>
+            <numerusform>%Ln успешный</numerusform>
+            <numerusform>%Ln успешных</numerusform>
+            <numerusform>%Ln успешных</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Send %1 requests</source>
-        <translation>Отправить запросы (%1)</translation>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln неудачный</numerusform>
+            <numerusform>%Ln неудачных</numerusform>
+            <numerusform>%Ln неудачных</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These requests can reach %1. Each call and each retry may cost money, so such a burst has %Ln request(s) at most.</source>
+        <translation>
+            <numerusform>Эти запросы могут дойти до %1. Каждый вызов и повтор может быть платным, поэтому в такой пачке не более %Ln запроса.</numerusform>
+            <numerusform>Эти запросы могут дойти до %1. Каждый вызов и повтор может быть платным, поэтому в такой пачке не более %Ln запросов.</numerusform>
+            <numerusform>Эти запросы могут дойти до %1. Каждый вызов и повтор может быть платным, поэтому в такой пачке не более %Ln запросов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln request(s)</source>
+        <translation>
+            <numerusform>Отправить %Ln запрос</numerusform>
+            <numerusform>Отправить %Ln запроса</numerusform>
+            <numerusform>Отправить %Ln запросов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7500,14 +7911,6 @@
 </context>
 <context>
     <name>spillway::ui::TrafficDialog</name>
-    <message>
-        <source>Request log, last %1</source>
-        <translation>Журнал запросов за %1</translation>
-    </message>
-    <message>
-        <source>Monitor, last %1</source>
-        <translation>Мониторинг за %1</translation>
-    </message>
     <message>
         <source>Rehearse this traffic</source>
         <translation>Прогнать этот трафик</translation>
@@ -7560,6 +7963,26 @@
         <source>There is nothing to rehearse yet.</source>
         <translation>Прогонять пока нечего.</translation>
     </message>
+    <message>
+        <source>Request log, last 15 minutes</source>
+        <translation>Журнал запросов за 15 минут</translation>
+    </message>
+    <message>
+        <source>Request log, last hour</source>
+        <translation>Журнал запросов за час</translation>
+    </message>
+    <message>
+        <source>Request log, last 24 hours</source>
+        <translation>Журнал запросов за 24 часа</translation>
+    </message>
+    <message numerus="yes">
+        <source>Monitor, last %Ln minute(s)</source>
+        <translation>
+            <numerusform>Мониторинг за %Ln минуту</numerusform>
+            <numerusform>Мониторинг за %Ln минуты</numerusform>
+            <numerusform>Мониторинг за %Ln минут</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::TunerDialog</name>
@@ -7570,10 +7993,6 @@
     <message>
         <source>Use each scenario&apos;s own objective</source>
         <translation>У каждого сценария свой SLO</translation>
-    </message>
-    <message>
-        <source>Starts from the saved policy and searches on the simulator, under %1. Nothing is saved without your review.</source>
-        <translation>Поиск идёт на симуляторе, начиная с сохранённой политики. Используется %1. Без вашего просмотра ничего не сохраняется.</translation>
     </message>
     <message>
         <source>Change the search</source>
@@ -7659,6 +8078,10 @@
         <source>Searching…</source>
         <translation>Поиск…</translation>
     </message>
+    <message>
+        <source>Starts from the saved policy and searches on the simulator. Nothing is saved without your review.</source>
+        <translation>Поиск идёт на симуляторе, начиная с сохранённой политики. Без вашего просмотра ничего не сохраняется.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::TuningScreen</name>
@@ -7718,25 +8141,9 @@
         <source>Discard changes</source>
         <translation>Сбросить правки</translation>
     </message>
-    <message numerus="yes">
-        <source>%n unsaved setting(s)</source>
-        <translation>
-            <numerusform>%n несохранённая правка</numerusform>
-            <numerusform>%n несохранённые правки</numerusform>
-            <numerusform>%n несохранённых правок</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Saved</source>
         <translation>Сохранено</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n ошибка</numerusform>
-            <numerusform>%n ошибки</numerusform>
-            <numerusform>%n ошибок</numerusform>
-        </translation>
     </message>
     <message>
         <source>Last saved %1</source>
@@ -7765,6 +8172,22 @@
     <message>
         <source>Review changes</source>
         <translation>Просмотр изменений</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsaved setting(s)</source>
+        <translation>
+            <numerusform>%Ln несохранённая правка</numerusform>
+            <numerusform>%Ln несохранённые правки</numerusform>
+            <numerusform>%Ln несохранённых правок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7903,10 +8326,6 @@
         <translation>Вызовы с повторами SDK</translation>
     </message>
     <message>
-        <source>Of one request, on release %1.</source>
-        <translation>Для одного запроса, на релизе %1.</translation>
-    </message>
-    <message>
         <source>Of one request, on the worse of the two releases.</source>
         <translation>Для одного запроса, на худшем из двух релизов.</translation>
     </message>
@@ -7915,12 +8334,20 @@
         <translation>Без очереди</translation>
     </message>
     <message>
-        <source>That needs a route with %1 targets. The widest here has %2, which makes it %3, and %4 calls with SDK retries.</source>
-        <translation>Для этого целей на маршруте должно быть %1. Здесь их максимум %2, что даёт %3; вызовов с повторами SDK — %4.</translation>
+        <source>Of one request.</source>
+        <translation>Для одного запроса.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That needs a route with %Ln target(s).</source>
+        <translation>
+            <numerusform>Для этого нужен маршрут с %Ln целью.</numerusform>
+            <numerusform>Для этого нужен маршрут с %Ln целями.</numerusform>
+            <numerusform>Для этого нужен маршрут с %Ln целями.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>a wait without limit</source>
-        <translation>ожидание без предела</translation>
+        <source>The widest here has %1. Its time in attempts and backoff: %2. Its calls with SDK retries: %3.</source>
+        <translation>Здесь их максимум %1. Время на попытки и паузы: %2. Вызовов с повторами SDK: %3.</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,8 @@
 #include "lab/live/live_rehearsal.h"
 #include "lab/rehearsal.h"
 
+#include <span>
+
 namespace spillway::cli {
 namespace {
 

@@ -200,8 +200,9 @@ private:
         for (const auto& [name, series] : m_models) {
             Usage::Model& use = usage->models[labelName(name)] = series.use;
             for (size_t bucket = 0; bucket < latencyBuckets; ++bucket) {
-                const double lower = bucket > 0 ? latencyBounds[bucket - 1] : 0;
-                const double upper = bucket < latencyBounds.size() ? latencyBounds[bucket] : HUGE_VAL;
+                const double lower = bucket > 0 ? static_cast<double>(latencyBounds[bucket - 1]) : 0;
+                const double upper =
+                    bucket < latencyBounds.size() ? static_cast<double>(latencyBounds[bucket]) : HUGE_VAL;
                 if (const double count = series.firstByte[bucket] - (bucket > 0 ? series.firstByte[bucket - 1] : 0);
                     count > 0) {
                     use.firstByte[{lower, upper}] = count;

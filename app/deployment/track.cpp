@@ -60,7 +60,7 @@ double percentile(const std::array<double, latencyBuckets>& cumulative, double s
     for (size_t bucket = 0; bucket < latencyBounds.size(); ++bucket) {
         if (cumulative[bucket] >= rank) {
             const double below = bucket > 0 ? cumulative[bucket - 1] : 0;
-            const double lower = bucket > 0 ? latencyBounds[bucket - 1] : 0;
+            const double lower = bucket > 0 ? static_cast<double>(latencyBounds[bucket - 1]) : 0;
             return std::lerp(lower, latencyBounds[bucket], (rank - below) / (cumulative[bucket] - below));
         }
     }

@@ -27,10 +27,22 @@ class CommandLanguagesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void wrongUsageGetsSentencesOfOurOwn() {
+    void helpAndWrongUsageAreInTheUsersLanguage() {
         test::Spillwayctl shell;
         for (const auto& [arguments, english] : misuses()) {
             VERIFY_RUN(runIn(shell, "en_US", arguments), 2, english);
+        }
+        // Names that the user types are in capitals, or start with dashes, or are a command's.
+        const QRegularExpression englishWord("\\b(Usage|Options|Subcommands|Positionals|Needs|Excludes|REQUIRED|"
+                                             "Print|Display|the|is|not|only|value)\\b");
+        std::vector<QStringList> commands{{"--help"}, {"policy", "--help"}, {"rehearse", "--help"}};
+        for (const auto& [arguments, english] : misuses()) {
+            commands.push_back(arguments);
+        }
+        for (const QStringList& arguments : commands) {
+            const test::Run ran = runIn(shell, "ru_RU", arguments);
+            const QString printed = QString::fromStdString(ran.out + ran.err);
+            QVERIFY2(!printed.isEmpty() && !printed.contains(englishWord), qPrintable(printed));
         }
     }
 
@@ -65,6 +77,7 @@ private Q_SLOTS:
                 VERIFY_CONTAINS(text, requests);
                 VERIFY_CONTAINS(text, calls);
             }
+            VERIFY_CONTAINS(written("r.html").toStdString(), "<html lang=\"" + std::string(locale, 2) + "\">");
             const std::string json = runIn(shell, locale, {"rehearse", "slow-provider", "--json"}).out;
             VERIFY_CONTAINS(json, "Slow provider");
             forScripts << written("r.csv") + written("t.csv") + QByteArray::fromStdString(json);

@@ -6,6 +6,7 @@
 #include "ui/charts/chart_or_table.h"
 
 #include <QCheckBox>
+#include <QPlainTextEdit>
 #include <QTabBar>
 
 namespace spillway::test::walk {
@@ -117,6 +118,10 @@ void tourLab(const Visitor& visitor) {
     visitor.sees("%1, live");
     visitor.stop("live results");
     tourScenario(visitor);
+    visitor.type("Rate", "x");
+    visitor.stop("lab with a problem");
+    visitor.pick("File", "Discard edits");
+    visitor.click("Discard");
 }
 
 void tourTestGateway(const Visitor& visitor) {
@@ -136,12 +141,21 @@ void tourTestGateway(const Visitor& visitor) {
     visitor.click("Add");
     visitDialog(visitor, "provider with problems");
     visitor.click("Stop");
+    visitor.choose("Configuration", 2);
+    visitor.stop("rolter.toml");
     visitor.choose("Configuration", 3);
     if (auto* tabs = visitor.user.window().findChild<QTabBar*>()) {
         tabs->setCurrentIndex(1);
     }
     visitor.sees("Worst-case wait");
     visitor.stop("chain editor");
+    if (auto* yaml =
+            visitor.user.control<QPlainTextEdit>(visitor.await("Chain YAML", QPlainTextEdit::staticMetaObject))) {
+        yaml->appendPlainText("nonsense: [");
+        visitor.sees("As of the last valid text.");
+        visitor.stop("chain editor with errors");
+        yaml->undo();
+    }
 }
 
 void tourMonitor(const Visitor& visitor) {

@@ -62,6 +62,8 @@ private Q_SLOTS:
                 front->grab().save(
                     QString("%1/%2-%3@%4x.png").arg(folder, language, stop).arg(screen->devicePixelRatio()));
             }
+            const auto isMarked = [](const QWidget* control) { return control->property("invalid").toBool(); };
+            QVERIFY2(!stop.contains("problem") || std::ranges::any_of(controlsIn(front), isMarked), qPrintable(stop));
             for (const auto check : checks) {
                 for (const QString& found : check(front)) {
                     if (!findings.contains(found)) {

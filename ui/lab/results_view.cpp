@@ -6,6 +6,7 @@
 #include "ui/widgets/banner.h"
 
 #include <QGridLayout>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -82,7 +83,8 @@ void ResultsView::present(std::shared_ptr<const lab::Rehearsal> rehearsal) {
     showRange();
     showFigures();
     showNotices();
-    m_table->present(*m_rehearsal);
+    // The table is long and out of sight at first, so it waits until the charts have been painted.
+    QTimer::singleShot(std::chrono::milliseconds(50), this, [this] { m_table->present(*m_rehearsal); });
 }
 
 void ResultsView::showRange() {

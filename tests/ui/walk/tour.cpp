@@ -89,6 +89,7 @@ void tourScenario(const Visitor& visitor) {
 void tourLab(const Visitor& visitor) {
     visitor.click("Lab");
     visitor.sees("✕ The draft misses the objective");
+    visitor.sees("Seeds that meet the objective");
     visitor.stop("lab");
     visitTables(visitor, "lab with tables");
     visitor.pick("What to run", "Seeds…");
@@ -116,6 +117,7 @@ void tourLab(const Visitor& visitor) {
     visitor.choose("Gateway", 0);
     visitor.click("Start");
     visitor.sees("%1, live");
+    visitor.sees("One seed cannot tell a small difference from noise.");
     visitor.stop("live results");
     tourScenario(visitor);
     visitor.type("Rate", "x");

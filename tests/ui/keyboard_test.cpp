@@ -43,6 +43,7 @@ private Q_SLOTS:
         user.waitFor([&] { return user.value("Scenario").contains("Crowded"); }, "the scenario to open");
         push(user, "Find a better policy…");
         push(user, "Search");
+        user.awaitJob();
         push(user, "Make it the draft");
         push(user, "Go to the editor");
 

@@ -49,9 +49,6 @@ public:
         awaitJob();
     }
 
-    /// Waits until no search or sweep is under way. Under sanitizers, simulating is up to 50 times slower.
-    void awaitJob() const { QTRY_VERIFY_WITH_TIMEOUT(!find("Stop"), 10 * patienceMs); }
-
     /// The large figure of a card.
     [[nodiscard]] QString figure(const QString& name) const {
         const auto* label = front()->findChild<QLabel*>(name);

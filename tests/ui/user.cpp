@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QProgressBar>
 #include <QTableView>
 
 namespace spillway::test {
@@ -222,6 +223,11 @@ void User::waitFor(const std::function<bool()>& condition, const QString& what) 
         qWarning().noquote() << "In sight:" << sight().replace('\n', " ¦ ");
         QFAIL(qPrintable("Waited in vain for " + what));
     }
+}
+
+void User::awaitJob() const {
+    QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(front()->findChildren<QProgressBar*>(), &QWidget::isVisible),
+                             10 * patienceMs);
 }
 
 void User::sees(const QString& text) const {

@@ -72,6 +72,8 @@ public:
 
     /// Waits until the condition holds. Otherwise it fails the test, with all that is in sight.
     void waitFor(const std::function<bool()>& condition, const QString& what) const;
+    /// Waits much longer, until no progress bar is in sight: under sanitizers, simulating is up to 50 times slower.
+    void awaitJob() const;
     void sees(const QString& text) const;
     void seesNo(const QString& text) const;
 

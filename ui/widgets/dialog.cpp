@@ -24,6 +24,12 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
     return dialog;
 }
 
+/// A bar narrows the text, which may then wrap and so need the bar. Only the whole width tells if it is needed.
+void dropNeedlessBar(QScrollArea* area) {
+    const bool fits = area->widget()->layout()->totalHeightForWidth(area->width()) <= area->height();
+    area->setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+}
+
 } // namespace
 
 Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(parent) {
@@ -37,6 +43,7 @@ Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(paren
     content->addStretch();
     m_scroll = makeScrollArea(wrapLayout(content));
     m_scroll->widget()->installEventFilter(this);
+    m_scroll->installEventFilter(this);
 
     auto* bar = new QFrame;
     bar->setObjectName("dialogButtons");
@@ -102,8 +109,11 @@ bool Dialog::event(QEvent* event) {
 }
 
 bool Dialog::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == m_scroll->widget() && event->type() == QEvent::LayoutRequest) {
+    if (event->type() == QEvent::LayoutRequest && watched == m_scroll->widget()) {
         fitContent();
+        dropNeedlessBar(m_scroll);
+    } else if (event->type() == QEvent::Resize && watched == m_scroll) {
+        dropNeedlessBar(m_scroll);
     }
     return QDialog::eventFilter(watched, event);
 }

@@ -16,14 +16,12 @@ namespace {
 constexpr const char* touredScenario = "version: 1\n"
                                        "name: Crowded\n"
                                        "duration: 6s\n"
-                                       "traffic: [{model: chat, rate: 40, caller: {retries: 0}}]\n"
+                                       "traffic: [{model: chat, rate: 20, caller: {retries: 0}}]\n"
                                        "routes: {chat: [primary, fallback]}\n"
                                        "providers:\n"
                                        "  primary: {headers_after: 700ms, faults: [{from: 2s, to: 4s, status: 503}]}\n"
                                        "  fallback: {headers_after: 700ms}\n"
                                        "objective: {success: 0.99, p99: 2s}\n";
-
-constexpr std::array lockedFields{policy::Field::MaxRetries, policy::Field::Capacity};
 
 QString labelOf(policy::Field field) {
     return QString::fromStdString(policy::label(field));
@@ -86,6 +84,17 @@ void tourScenario(const Visitor& visitor) {
     visitDialog(visitor, "scenario: About");
 }
 
+void searchWorkersAlone(const Visitor& visitor) {
+    for (auto* box : visitor.user.front()->findChildren<QCheckBox*>()) {
+        const auto locks = [box](const policy::FieldSpec& spec) {
+            return spec.field != policy::Field::Workers && box->accessibleName().contains(labelOf(spec.field));
+        };
+        box->setChecked(box->isChecked() || std::ranges::any_of(policy::fields, locks));
+    }
+    visitor.click("Search");
+    visitor.user.awaitJob();
+}
+
 void tourLab(const Visitor& visitor) {
     visitor.click("Lab");
     visitor.sees("✕ The draft misses the objective");
@@ -103,12 +112,7 @@ void tourLab(const Visitor& visitor) {
     visitor.escape();
     visitor.click("Find a better policy…");
     visitor.stop("tuner");
-    // Fewer free fields make a shorter search.
-    for (auto* lock : visitor.user.front()->findChildren<QCheckBox*>()) {
-        const auto isLocked = [lock](policy::Field field) { return lock->accessibleName().contains(labelOf(field)); };
-        lock->setChecked(lock->isChecked() || std::ranges::any_of(lockedFields, isLocked));
-    }
-    visitor.click("Search");
+    searchWorkersAlone(visitor);
     visitor.await("Make it the draft");
     visitDialog(visitor, "proposal");
     visitor.click("Check live…");

@@ -27,7 +27,7 @@ Duration wholeMilliseconds(Duration time) {
 
 /// The log-normal that has this mean and this p99.
 lab::Timing headersTiming(const ProviderLoad& load) {
-    constexpr double normalP99 = 2.3263;
+    constexpr double normalP99 = lab::Timing::normalP99;
     const Duration mean = std::max<Duration>(wholeMilliseconds(load.headers), std::chrono::milliseconds(1));
     const double seen = toSeconds(load.p99.value_or(load.slowest.value_or(Duration()))) / toSeconds(mean);
     // No log-normal has a p99 above 15 times its mean.

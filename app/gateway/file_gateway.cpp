@@ -39,7 +39,7 @@ tl::expected<std::unique_ptr<FileGateway>, FileGateway::StartError> FileGateway:
             ? ModelGateway::start(loop, std::move(*models)).map(keepIn(self->m_models))
             : ChainGateway::start(loop, std::get<ChainConfig>(std::move(*config))).map(keepIn(self->m_chains));
     if (!started) {
-        return tl::unexpected(StartError{{{.message = started.error().message}}, true, started.error().portTaken});
+        return tl::unexpected(StartError{{{.message = started.error().message}}, started.error().portTaken});
     }
     self->m_timer.startAfter(watchPeriod);
     return self;

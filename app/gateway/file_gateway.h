@@ -24,8 +24,7 @@ public:
 
     struct StartError {
         Diagnostics problems;
-        /// The file is fine, but its gateway could not listen or load its certificates.
-        bool couldNotStart = false;
+
         bool portTaken = false;
     };
 

@@ -1,5 +1,7 @@
 #include "gateway/request_log.h"
 
+#include "engine/status_rules.h"
+
 #include <algorithm>
 
 namespace spillway::gateway {
@@ -9,7 +11,7 @@ int RequestRecord::attempts() const {
 }
 
 bool RequestRecord::succeeded() const {
-    return (ending == Ending::Relayed || ending == Ending::Answered) && status < 400;
+    return (ending == Ending::Relayed || ending == Ending::Answered) && engine::isSuccess(status);
 }
 
 void RequestRecord::describe(const http::RequestHead& request) {

@@ -11,18 +11,18 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
 
     ErrorCode listen(const Address& address) {
         ErrorCode error;
-        const std::string host = address.host == "localhost" ? Address().host : address.host;
-        const Tcp::endpoint endpoint(asio::ip::make_address(host, error), address.port);
+        Tcp::endpoint endpoint(asio::ip::make_address(address.host, error), address.port);
+        if (error && isLoopback(address.host)) {
+            endpoint.address(asio::ip::address_v4::loopback());
+            error.clear();
+        }
         const auto step = [&](auto action) {
             if (!error) {
                 action();
             }
         };
         step([&] { socket.open(endpoint.protocol(), error); });
-#ifndef _WIN32
-        // On Windows this would let a second program take the port.
-        step([&] { socket.set_option(Tcp::socket::reuse_address(true), error); });
-#endif
+        step([&] { socket.set_option(rebinding(), error); });
         // Accepted sockets inherit it.
         step([&] { socket.set_option(Tcp::no_delay(true), error); });
         step([&] { socket.bind(endpoint, error); });

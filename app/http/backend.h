@@ -18,6 +18,16 @@ using Tcp = asio::ip::tcp;
 /// The concrete executor spares each operation the type erasure of any_io_executor.
 using Executor = asio::io_context::executor_type;
 
+/// Lets a listener take a port that was just closed. Windows allows that anyway, and the option would there let a
+/// second program take a port in use.
+inline Tcp::socket::reuse_address rebinding() {
+#ifdef _WIN32
+    return Tcp::socket::reuse_address(false);
+#else
+    return Tcp::socket::reuse_address(true);
+#endif
+}
+
 struct EventLoop::Backend {
     /// One thread does all I/O; the scheduler keeps its lock for post().
     asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};

@@ -59,8 +59,7 @@ struct CallError {
     };
 
     Kind kind;
-    std::string detail;       ///< In English, without the URL's path or any header.
-    
+    std::string detail; ///< In English, without the URL's path or any header.
 };
 
 /// Zero means no limit.

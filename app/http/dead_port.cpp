@@ -14,7 +14,7 @@ Result<std::unique_ptr<DeadPort>> DeadPort::open(EventLoop& loop, uint16_t port,
     Sockets& sockets = *dead->m_sockets;
     const Tcp::endpoint endpoint(asio::ip::address_v4::loopback(), port);
     sockets.holder.open(endpoint.protocol());
-    sockets.holder.set_option(Tcp::socket::reuse_address(true));
+    sockets.holder.set_option(rebinding());
     sockets.holder.bind(endpoint);
     if (mode == Mode::Stalls) {
         // One connection that is never accepted fills the backlog, and the system then drops every handshake.

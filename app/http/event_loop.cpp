@@ -7,6 +7,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/intrusive/set.hpp>
 
+#include <climits>
 #include <csignal>
 #include <mutex>
 
@@ -24,6 +25,9 @@ void prepareProcessForSockets() {
     // The usual soft limit of 1,024 descriptors is less than one full queue.
     if (rlimit descriptors{}; getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
         descriptors.rlim_cur = descriptors.rlim_max;
+#ifdef __APPLE__
+        descriptors.rlim_cur = std::min<rlim_t>(descriptors.rlim_cur, OPEN_MAX);
+#endif
         setrlimit(RLIMIT_NOFILE, &descriptors);
     }
 #endif

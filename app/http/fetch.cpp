@@ -4,8 +4,7 @@
 
 namespace spillway::http {
 
-Fetch::Fetch(EventLoop& loop)
-    : m_timer(loop, [this] { onCallError({CallError::Kind::HeaderTimeout, "timed out"}); }) {}
+Fetch::Fetch(EventLoop& loop) : m_timer(loop, [this] { onCallError({CallError::Kind::HeaderTimeout, "timed out"}); }) {}
 
 void Fetch::start(std::shared_ptr<Upstream> upstream, Request request, Duration timeout, Handler handler) {
     m_request = std::move(request);

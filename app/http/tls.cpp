@@ -9,7 +9,6 @@
 
 #include <system_error>
 
-
 namespace spillway::http {
 namespace {
 
@@ -58,7 +57,7 @@ Result<std::shared_ptr<TlsContext>> TlsContext::create(const std::vector<std::st
         if (SSL_CTX_load_verify_file(context, file.c_str()) != 1) {
             return failure(
                 translate("Http", "Cannot read certificates from {0}: {1}.").with(printable(file), takeOpenSslError()));
-                }
+        }
     }
     trustSystemAuthorities(context);
     return tls;
@@ -66,7 +65,7 @@ Result<std::shared_ptr<TlsContext>> TlsContext::create(const std::vector<std::st
 
 TlsSession::TlsSession(TlsContext& context, int socket, const std::string& host)
     : m_session(SSL_new(context.m_context.get()), SSL_free) {
-    
+
     SSL* session = m_session.get();
     if (session == nullptr || SSL_set_fd(session, socket) != 1) {
         throw std::bad_alloc();

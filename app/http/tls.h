@@ -20,7 +20,6 @@ public:
 private:
     friend class TlsSession;
     std::shared_ptr<ssl_ctx_st> m_context;
-    
 };
 
 /// How one read or write on a non-blocking socket went.

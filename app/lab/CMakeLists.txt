@@ -36,6 +36,7 @@ spillway_library(lab
         scenario/traffic_trace.cpp
         scenario/validation.cpp
         tuner/bottleneck.cpp
+        tuner/demand.cpp
         tuner/judge.cpp
         tuner/moves.cpp
         tuner/preferences.cpp

@@ -1,5 +1,6 @@
 #include "lab/scripted_provider.h"
 
+#include "engine/status_rules.h"
 #include "gateway/models/canned_answer.h"
 #include "gateway/models/errors.h"
 
@@ -151,7 +152,7 @@ void ScriptedProvider::handle(http::Exchange& exchange) {
         const Answer answer = (isHealthCheck ? m_healthScript : m_script)(request);
         const gateway::ModelField field = m_modelReader.read(body);
         gateway::CannedAnswer content;
-        if (answer.status < 400) {
+        if (engine::isSuccess(answer.status)) {
             content = gateway::cannedAnswer(request.path(), field.model, field.streams, field.inputs);
         } else {
             content.pieces = {gateway::ApiError{answer.status, {}, fmt::format("scripted {}", answer.status)}.toJson()};

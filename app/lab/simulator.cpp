@@ -3,6 +3,7 @@
 #include "base/amounts.h"
 #include "base/translate.h"
 #include "engine/engine.h"
+#include "engine/status_rules.h"
 #include "lab/model/caller_model.h"
 #include "lab/model/provider_model.h"
 
@@ -324,7 +325,7 @@ private:
             provider.bodyEnds.push(end);
         }
         flight.gateway->relayEnded(flight, cut, end);
-        const Outcome whole = flight.answer.status < 400 ? Outcome::Ok : Outcome::UpstreamError;
+        const Outcome whole = engine::isSuccess(flight.answer.status) ? Outcome::Ok : Outcome::UpstreamError;
         endTry(flight, {cut ? Outcome::StreamCut : whole, flight.answer.status}, end);
     }
 
@@ -402,8 +403,8 @@ private:
         const bool silent = blocked != nullptr
                                 ? blocked->effect == Fault::Effect::Stall
                                 : answer.kind == Answer::Kind::Hang || answer.headersAfter >= settings.timeout;
-        const bool passed =
-            blocked == nullptr && !silent && answer.kind == Answer::Kind::Respond && answer.status < 500;
+        const bool passed = blocked == nullptr && !silent && answer.kind == Answer::Kind::Respond &&
+                            answer.status <= engine::highestHealthyStatus;
         const TimePoint known = m_now + (silent ? settings.timeout : answer.headersAfter);
         m_chores.emplace(known, [&gateway, provider, passed] { gateway.healthChecked(provider, passed); });
         if (m_openRequests > 0 || m_arrivals.nextTime() != never) {

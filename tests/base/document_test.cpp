@@ -56,6 +56,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(parseYaml(deep)), "nested more than 64");
         VERIFY_CONTAINS(refusal(parseToml("a = " + deep)), "not valid TOML");
         VERIFY_CONTAINS(refusal(parseToml(QByteArray("a.").repeated(200'000).toStdString() + "a = 1")), "dots");
+        const std::string huge(maxDocumentBytes + 1, ' ');
+        VERIFY_CONTAINS(refusal(parseJson(huge)), "larger than");
+        VERIFY_CONTAINS(refusal(parseToml(huge)), "larger than");
+        VERIFY_CONTAINS(refusal(parseYaml(huge)), "larger than");
         VERIFY_CONTAINS(refusal(parseYaml("&a [*a]")), "nested more than 64");
         VERIFY_CONTAINS(refusal(parseYaml("a:\n\tb: 1\n\tc: 2")), "f:2: YAML is indented with spaces");
         VERIFY_CONTAINS(refusal(parseYaml("{a: 1},")), "not valid YAML");

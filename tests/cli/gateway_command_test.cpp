@@ -23,6 +23,11 @@ class GatewayCommandTest : public QObject {
         }
         Q_DISABLE_COPY_MOVE(Provider)
 
+        [[nodiscard]] uint64_t calls() {
+            uint64_t count = 0;
+            thread.call([&] { count = server->calls(); });
+            return count;
+        }
         [[nodiscard]] QByteArray url() const { return QByteArray::fromStdString(server->url().origin()); }
         [[nodiscard]] QByteArray toml() const {
             return "server = {host = '0.0.0.0', port = 0}\n[[providers]]\nname = 'p'\nkind = 'openai'\napi_base = '" +
@@ -76,8 +81,8 @@ private Q_SLOTS:
         VERIFY_RUN(shell.run({"gateway", "--config", "rolter.toml", "--policy", "bad.json"}), 2, "queue_workers");
     }
 
-    void aChainRunsAndABadOneIsExplained() {
-        const Provider provider({{.status = 503}, {}});
+    void aChainRunsAndDrainsAndABadOneIsExplained() {
+        Provider provider({{.status = 503}, {.headersAfter = 700ms}});
         const test::Spillwayctl shell;
         const QByteArray chain =
             "server:\n http:\n  routers: {r: {path: /*, middlewares: [again, s]}}\n  middlewares:\n"
@@ -85,7 +90,13 @@ private Q_SLOTS:
             provider.url() + "']}}}\n   again: ";
         test::putFile(shell.home, "chain.yaml", chain + "{retry: {}}");
         const auto gateway = shell.start({"gateway", "--config", "chain.yaml", "--listen", ":0"});
-        QCOMPARE(test::send({urlOf(*gateway)}).status, 200);
+        const QUrl url = urlOf(*gateway);
+        QTimer::singleShot(0, &gateway->process, [&] {
+            QTRY_COMPARE(provider.calls(), 2U);
+            gateway->process.terminate();
+        });
+        QCOMPARE(test::send({url}).status, 200);
+        QCOMPARE(gateway->wait(), 0);
         VERIFY_RUN(shell.run({"gateway", "--config", "chain.yaml", "--check"}), 0, "never retries a POST");
         VERIFY_RUN(shell.run({"gateway", "--config", "chain.yaml", "--release", "0.1.0"}), 2, "are for a rolter.toml");
         test::putFile(shell.home, "bad.yaml", chain + "{retry: {max_interval: 2}}");

@@ -2,9 +2,11 @@
 
 #include "base/strings.h"
 #include "deployment/deployment.h"
+#include "deployment/fleet.h"
 #include "deployment/metrics_page.h"
 #include "deployment/stored_policy.h"
 #include "gateway/chains/advice.h"
+#include "gateway/chains/forwarding.h"
 #include "gateway/chains/router_table.h"
 #include "gateway/models/config.h"
 #include "gateway/models/model_field.h"
@@ -72,6 +74,13 @@ std::optional<std::string> bodyOf(std::string_view wire, size_t pieceSize) {
     for (const http::Header header : parser.head().headers) {
         require(header.value.find_first_of("\r\n") == std::string_view::npos, "a header is one line");
     }
+    if constexpr (std::is_same_v<Head, http::RequestHead>) {
+        const http::RequestHead& head = parser.head();
+        require(head.parameter("b").value_or("").size() <= head.target.size(), "decoding does not lengthen");
+        const std::string client = gateway::clientIp(head, "127.0.0.1", {http::Subnet::parse("127.0.0.0/8").value()});
+        require(!client.empty() && client.find(',') == std::string::npos, "a client is one address");
+    }
+
     return body;
 }
 
@@ -141,12 +150,18 @@ bool metrics(std::string_view input) {
     return deployment::parseMetricsPage(input).has_value();
 }
 
+bool fleet(std::string_view input) {
+    const QByteArray answer = QByteArrayView(input).toByteArray();
+    deployment::parseAccess(answer, true);
+    return deployment::parseTopology(answer).has_value() || deployment::parseGateways(answer).has_value();
+}
+
 constexpr std::array allTargets{
     Target{"units", units, "1m30.5s"},
     Target{"addresses", addresses, "https://[::1]:8443/a%20b?c"},
     Target{"retry-after", retryAfter, "Sunday, 06-Nov-94 08:49:37 GMT"},
     Target{"request", message<http::RequestHead>,
-           "POST http://h/a?b HTTP/1.1\r\nHost: h\r\nConnection: x\r\nTransfer-Encoding: "
+           "POST http://h/a?b HTTP/1.1\r\nHost: h\r\nX-Forwarded-For: ::1\r\nConnection: x\r\nTransfer-Encoding: "
            "chunked\r\n\r\n1;e\r\na\r\n0\r\nT: 1\r\n\r\n"},
     Target{"response", message<http::ResponseHead>, "HTTP/1.1 200 OK\r\nContent-Length: 2\r\nX: a\r\n\r\nok"},
     Target{"model-field", modelField, R"({"input":[{"model":"\\"}],"model" : "a\u0062","stream":true})"},
@@ -165,6 +180,8 @@ constexpr std::array allTargets{
     Target{"trace-csv", trace,
            "TIMESTAMP,ContextTokens\r\n2023-11-16 18:17:03.9799600,12\r\n2023-11-16 18:17:04,\"3\""},
     Target{"trace-json", trace, "{\"timestamp\":0,\"input_length\":5}\n{\"timestamp\":20,\"output_length\":1}\n"},
+    Target{"fleet", fleet,
+           R"({"providers":[{"name":"a"}],"routes":[{"model":"m","targets":[{"provider":"a","weight":2}]}]})"},
     Target{"metrics", metrics,
            "# TYPE rolter_requests_total counter\nrolter_requests_total 4\n"
            "rolter_request_latency_ms_bucket{model=\"a\\\"\",le=\"10\"} 2\nrolter_provider_inflight{provider=\"p\"} "

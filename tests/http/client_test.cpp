@@ -1,4 +1,5 @@
 #include "http/fetch.h"
+#include "tests/support/descriptors.h"
 #include "tests/support/network.h"
 #include "tests/support/suite.h"
 
@@ -113,6 +114,14 @@ private Q_SLOTS:
             VERIFY_CONTAINS(rig.call(), "error");
             QCOMPARE(rig.server.hits.size(), 2U);
         }
+    }
+
+    void withoutDescriptorsACallFailsAtOnceAndTheNextWorks() {
+        Rig rig({Fake::answer(200)});
+        VERIFY_CONTAINS(test::withDescriptorsLeft(0, [&] { return rig.call(); }), "Too many open files");
+        QCOMPARE(rig.network.loop.now(), TimePoint());
+        rig.call();
+        QCOMPARE(rig.outcome->value().status, 200);
     }
 
     void idleConnectionsExpire() {

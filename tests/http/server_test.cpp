@@ -1,8 +1,6 @@
+#include "tests/support/descriptors.h"
 #include "tests/support/network.h"
 #include "tests/support/suite.h"
-
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace spillway::http {
 using namespace std::chrono_literals;
@@ -171,17 +169,17 @@ private Q_SLOTS:
 
     void withoutDescriptorsItRefusesAndThenServesAgain() {
         Rig rig;
-        rlimit usual{};
-        getrlimit(RLIMIT_NOFILE, &usual);
-        // The lowest free descriptor is left for the client, and none for the server.
-        const int lowest = dup(0);
-        ::close(lowest);
-        const rlimit tight{static_cast<rlim_t>(lowest) + 1, usual.rlim_max};
-        setrlimit(RLIMIT_NOFILE, &tight);
-        const test::Reply refused = rig.connect().await();
-        setrlimit(RLIMIT_NOFILE, &usual);
+        // One is left for the client, and none for the server.
+        const test::Reply refused = test::withDescriptorsLeft(1, [&] { return rig.connect().await(); });
         VERIFY_CONTAINS(refused.body, "no file descriptor left");
         QCOMPARE(rig.connect().ask(test::request("GET", "/")).status, 200);
+    }
+
+    void everyLoopbackNameCanBeListenedOn() {
+        Rig rig;
+        for (const char* name : {"localhost", "LOCALHOST", "gateway.localhost"}) {
+            QCOMPARE(Server::listen(rig.network.loop, {name, 0}, rig).value()->address().host, "127.0.0.1");
+        }
     }
 
     void aTakenPortIsNamed() {

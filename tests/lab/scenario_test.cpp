@@ -167,6 +167,14 @@ private Q_SLOTS:
         QCOMPARE(allArrivals(shorter).size(), 2000U);
     }
 
+    void aHugeBurstDoesNotCondenseTheRestAway() {
+        Scenario scenario = test::scenarioOf(plain());
+        const double steady = scenario.expectedRequests();
+        scenario.traffic[0].bursts = {{.at = 1s, .requests = 500'000, .over = 1s}};
+        const Scenario shorter = scenario.condensed(steady / 2);
+        QVERIFY(std::abs(toSeconds(shorter.length()) / toSeconds(scenario.length()) - 0.5) < 0.01);
+    }
+
     void aScaledTraceKeepsItsShape() {
         Scenario scenario = test::scenarioOf(plain());
         auto rows = std::make_shared<TraceRows>();

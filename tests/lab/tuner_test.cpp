@@ -146,6 +146,13 @@ private Q_SLOTS:
         }));
     }
 
+    void condensingLeavesASpikeLongEnoughToTell() {
+        TuningTask task = taskOf("[{at: 0s, rate: 100}, {at: 200s, rate: 300}, {at: 260s, rate: 100}]");
+        task.scenarios[0].duration = 600s;
+        const Incident spike = incidentsOf(condensed(task.scenarios, 6000).front()).front();
+        QCOMPARE(std::chrono::round<std::chrono::seconds>(spike.to - spike.from), 20s);
+    }
+
     void aSweepCoversTheRange() {
         TuningTask task = taskOf("60");
         task.saved[Field::MaxRetries] = 7;
@@ -157,9 +164,11 @@ private Q_SLOTS:
 
     void itCanBeCancelledAndNeedsAnObjective() {
         TuningTask task = taskOf("60");
-        std::stop_source stop;
-        QCOMPARE(tune(task, {stop.get_token(), [&](double /*share*/) { stop.request_stop(); }}).error(),
-                 cancelled().value());
+        for (const double moment : {0.0, 0.25, 0.72, 0.95}) {
+            std::stop_source stop;
+            const auto stopOnTime = [&](double share) { return share >= moment && stop.request_stop(); };
+            QCOMPARE(tune(task, {stop.get_token(), stopOnTime}).error(), cancelled().value());
+        }
         task.scenarios[0].objective = {};
         VERIFY_CONTAINS(tune(task).error(), "no objective");
     }

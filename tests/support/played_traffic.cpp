@@ -66,8 +66,9 @@ std::string PlayedTraffic::metricsAt(double time) const {
     }
     constexpr auto bucket = "rolter_request_ttft_ms_bucket{{model=\"embed\",le=\"{}\"}} {}\n";
     std::ranges::sort(firstBytes);
-    for (const int bound : deployment::latencyBounds) {
-        page += fmt::format(bucket, bound, std::ranges::upper_bound(firstBytes, bound * 1.0) - firstBytes.begin());
+    for (const int64_t bound : deployment::latencyBounds) {
+        page += fmt::format(bucket, bound,
+                            std::ranges::upper_bound(firstBytes, static_cast<double>(bound)) - firstBytes.begin());
     }
     return page + fmt::format(bucket, "+Inf", firstBytes.size());
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/waterfall.h"
 
+#include "engine/status_rules.h"
 #include "ui/widgets/numbers.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ private:
             break;
         case Span::Kind::LocalAnswer:
             rows.push_back({.name = place, .result = Waterfall::tr("answered %1").arg(span.status)});
-            extend(span, span.status < 400 ? Color::Good : Color::Bad);
+            extend(span, engine::isSuccess(span.status) ? Color::Good : Color::Bad);
             break;
         }
     }
@@ -64,7 +65,7 @@ private:
         }
         rows.back().name = QString("%1 · %2").arg(QString::number(++m_attempts), place);
         rows.back().result = outcome;
-        extend(span, span.status != 0 && span.status < 400 ? Color::Good : Color::Bad);
+        extend(span, engine::isSuccess(span.status) ? Color::Good : Color::Bad);
     }
 
     void addBody(const Span& span, const QString& place, const QString& took) {
@@ -81,7 +82,7 @@ private:
         rows.back().segments.push_back(
             {toSeconds(span.start - m_start) / whole, toSeconds(endOf(span) - m_start) / whole, fill});
         // A success needs no excuse for not being retried.
-        const bool obvious = span.reason == engine::Reason::StatusNotRetried && span.status < 400;
+        const bool obvious = span.reason == engine::Reason::StatusNotRetried && engine::isSuccess(span.status);
         for (const engine::Reason reason : {span.choice, obvious ? engine::Reason::None : span.reason}) {
             if (reason != engine::Reason::None) {
                 rows.back().notes.append(QString::fromStdString(describe(reason, m_method)));

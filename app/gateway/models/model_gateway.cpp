@@ -1,6 +1,7 @@
 #include "gateway/models/model_gateway.h"
 
 #include "base/strings.h"
+#include "engine/status_rules.h"
 #include "gateway/models/canned_answer.h"
 #include "gateway/models/model_request.h"
 
@@ -76,7 +77,7 @@ void ModelGateway::startHealthProbes() {
         m_probes.emplace_back(
             provider.upstream,
             http::Request{.target = provider.upstream->url().path + "/v1/models", .headers = provider.headers},
-            engine::StatusSet().add(100, 499), settings,
+            engine::StatusSet().add(engine::StatusSet::lowest, engine::highestHealthyStatus), settings,
             [this, index](bool passed) { m_engine.healthChecked(index, passed); });
     }
 }

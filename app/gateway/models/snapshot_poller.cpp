@@ -11,16 +11,7 @@ SnapshotPoller::SnapshotPoller(http::EventLoop& loop, ModelGateway& gateway, Opt
     poll();
 }
 
-void SnapshotPoller::pollNow() {
-    if (m_fetch.isActive()) {
-        m_pollAgain = true;
-    } else {
-        poll();
-    }
-}
-
 void SnapshotPoller::poll() {
-    m_timer.stop();
     m_pollAgain = false;
     http::Request request{.target = fmt::format("{}/internal/snapshot?version={}", m_options.controlPlane.path,
                                                 m_gateway.configVersion()),

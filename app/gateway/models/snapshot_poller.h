@@ -19,9 +19,6 @@ public:
     /// The first poll goes out at once. The gateway must outlive the poller.
     SnapshotPoller(http::EventLoop& loop, ModelGateway& gateway, Options options);
 
-    /// Polls ahead of time, as Rolter does when it is told of a change.
-    void pollNow();
-
 private:
     void poll();
     void take(const http::Fetch::Outcome& response);

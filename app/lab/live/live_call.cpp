@@ -1,5 +1,6 @@
 #include "lab/live/live_call.h"
 
+#include "engine/status_rules.h"
 #include "http/dates.h"
 #include "lab/live/gateways.h"
 
@@ -92,7 +93,7 @@ void LiveCall::onResponseData(std::string_view data) {
 }
 
 void LiveCall::onResponseEnd(const http::Headers& /*trailers*/) {
-    m_result.outcome = m_result.status < 400 ? Outcome::Ok : outcomeOfError(m_result.status, m_error);
+    m_result.outcome = engine::isSuccess(m_result.status) ? Outcome::Ok : outcomeOfError(m_result.status, m_error);
     m_handler(m_result, std::min(m_firstByte, m_loop.now()));
 }
 

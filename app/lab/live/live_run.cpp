@@ -1,6 +1,7 @@
 #include "lab/live/live_run.h"
 
 #include "base/translate.h"
+#include "engine/status_rules.h"
 #include "lab/results/metrics.h"
 
 #include <algorithm>
@@ -245,7 +246,7 @@ Answer LiveRun::answer(size_t provider, const http::RequestHead& head) {
     }
     const Answer answer = upstream.model.answer(send->request->arrival, send->luck.ofCall(send->calls++),
                                                 static_cast<int64_t>(upstream.server->openCalls()), at);
-    if (answer.kind == Answer::Kind::Respond && answer.status < 400) {
+    if (answer.kind == Answer::Kind::Respond && engine::isSuccess(answer.status)) {
         m_callTimes.add(answer.headersAfter);
     }
     upstream.calls[upstream.server->calls()] = {std::string(tag),

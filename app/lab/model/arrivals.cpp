@@ -16,7 +16,6 @@ public:
 
     Arrival next;
     engine::Random random;
-    
 };
 
 namespace {
@@ -108,8 +107,6 @@ private:
     int64_t m_sent = 0;
 };
 
-
-
 } // namespace
 
 Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
@@ -121,10 +118,10 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
                             .route = static_cast<uint32_t>(scenario.routeOf(traffic.model).value()),
                             .inputTokens = static_cast<int32_t>(traffic.inputTokens),
                             .outputTokens = static_cast<int32_t>(traffic.outputTokens)};
-            
+
             source->random = engine::Random(seed).fork(1).fork(index);
             source->advance();
-                        m_due.emplace_back(source->next.at, m_sources.size());
+            m_due.emplace_back(source->next.at, m_sources.size());
             m_sources.push_back(std::move(source));
         };
         if (traffic.trace) {
@@ -143,12 +140,12 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
 Arrivals::~Arrivals() = default;
 
 Arrival Arrivals::take() {
-        std::ranges::pop_heap(m_due, std::greater());
+    std::ranges::pop_heap(m_due, std::greater());
     Source& source = *m_sources[m_due.back().second];
     Arrival arrival = source.next;
     arrival.number = ++m_taken;
     arrival.luck = m_luck.fork(arrival.number);
-        source.advance();
+    source.advance();
     m_due.back().first = source.next.at;
     std::ranges::push_heap(m_due, std::greater());
     findNext();

@@ -56,7 +56,7 @@ private:
     TimePoint m_end;
     TimePoint m_nextTime;
     uint64_t m_taken = 0;
-        std::vector<std::unique_ptr<Source>> m_sources;
+    std::vector<std::unique_ptr<Source>> m_sources;
     /// A heap of each source's next time and position, with the earliest first.
     std::vector<std::pair<TimePoint, size_t>> m_due;
 };

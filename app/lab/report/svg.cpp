@@ -2,6 +2,7 @@
 
 #include "base/amounts.h"
 #include "base/translate.h"
+#include "engine/status_rules.h"
 
 #include <algorithm>
 #include <cmath>
@@ -118,7 +119,7 @@ WaterfallBar barOf(const engine::Span& span) {
         break;
     }
     const std::string result = span.status != 0 ? std::to_string(span.status) : describe(span.fault);
-    return {span.status > 0 && span.status < 400 ? "good" : "bad", place, span.start, span.end,
+    return {engine::isSuccess(span.status) ? "good" : "bad", place, span.start, span.end,
             result + (result.empty() || reason.empty() ? "" : ", ") + reason};
 }
 

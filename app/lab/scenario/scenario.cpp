@@ -82,6 +82,14 @@ Scenario shortenedBy(const Scenario& scenario, double factor) {
     return shorter;
 }
 
+/// Without one-off bursts, which are as large in a shorter time.
+double requestsOverTime(Scenario scenario) {
+    for (Traffic& each : scenario.traffic) {
+        std::erase_if(each.bursts, [](const Burst& burst) { return !burst.every; });
+    }
+    return scenario.expectedRequests();
+}
+
 void addSurges(const Traffic& traffic, Duration length, std::vector<Incident>& incidents) {
     constexpr double surgeFactor = 1.5;
     constexpr size_t mostMarked = 100;
@@ -116,7 +124,7 @@ std::optional<size_t> positionOf(const std::vector<Item>& items, std::string_vie
 } // namespace
 
 double Timing::sigma() const {
-    constexpr double normalP99 = 2.3263478740408408;
+
     return typical > Duration::zero() ? std::log(toSeconds(p99) / toSeconds(typical)) / normalP99 : 0;
 }
 
@@ -210,9 +218,8 @@ Scenario Scenario::condensed(double requests) const {
     constexpr int mostRounds = 4;
     Scenario shorter = *this;
     // The busiest stretch of a trace holds more than its share, so it may take more than one round.
-    for (int round = 0; round < mostRounds && shorter.expectedRequests() > (round == 0 ? 1 : 1.25) * requests;
-         ++round) {
-        shorter = shortenedBy(shorter, requests / shorter.expectedRequests());
+    for (int round = 0; round < mostRounds && requestsOverTime(shorter) > (round == 0 ? 1 : 1.25) * requests; ++round) {
+        shorter = shortenedBy(shorter, requests / requestsOverTime(shorter));
     }
     return shorter;
 }

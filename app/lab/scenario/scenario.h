@@ -8,6 +8,8 @@ namespace spillway::lab {
 /// How long something takes, from one call to the next.
 struct Timing {
     enum class Shape { Constant, Exponential, LogNormal };
+    /// The p99 of the standard normal distribution.
+    static constexpr double normalP99 = 2.3263478740408408;
 
     Shape shape = Shape::Constant;
     Duration typical{}; ///< The constant, the mean of an exponential or the median of a log-normal.

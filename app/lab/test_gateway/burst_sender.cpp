@@ -1,5 +1,6 @@
 #include "lab/test_gateway/burst_sender.h"
 
+#include "engine/status_rules.h"
 #include "gateway/request_ids.h"
 
 #include <fmt/core.h>
@@ -28,7 +29,7 @@ void BurstSender::sendNext(http::Fetch& caller) {
     }
     caller.start(m_gateway, std::move(request), burstCallerPatience,
                  [this, &caller](const http::Fetch::Outcome& outcome) {
-                     ++(outcome && outcome->status < 400 ? m_progress.succeeded : m_progress.failed);
+                     ++(outcome && engine::isSuccess(outcome->status) ? m_progress.succeeded : m_progress.failed);
                      m_progress.isRunning = m_progress.succeeded + m_progress.failed < m_plan.count;
                      if (m_sent < m_plan.count) {
                          sendNext(caller);

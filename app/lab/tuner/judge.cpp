@@ -7,6 +7,22 @@
 #include <span>
 
 namespace spillway::lab {
+namespace {
+
+/// Calls keep their length when a scenario is condensed. An incident that shrank to a few calls' time would fit in a
+/// queue, and mislead the search.
+double requestsThatKeepIncidents(const Scenario& scenario) {
+    constexpr Duration shortestThatTells = std::chrono::seconds(20);
+    Duration shortest = scenario.length();
+    for (const Incident& incident : incidentsOf(scenario)) {
+        if (const Duration span = incident.to - incident.from; span > shortestThatTells) {
+            shortest = std::min(shortest, span);
+        }
+    }
+    return scenario.expectedRequests() * toSeconds(shortestThatTells) / toSeconds(shortest);
+}
+
+} // namespace
 
 Judge::Judge(std::vector<Scenario> scenarios, engine::Release release, Seeds seeds)
     : m_scenarios(std::move(scenarios)), m_release(release), m_seeds(seeds) {}
@@ -91,8 +107,9 @@ std::vector<Scenario> condensed(std::vector<Scenario> scenarios, double requests
     auto left = static_cast<double>(bySize.size());
     for (Scenario* scenario : bySize) {
         constexpr double fewestThatTell = 2000;
-        *scenario = scenario->condensed(std::max(requests / left--, fewestThatTell));
-        requests -= scenario->expectedRequests();
+        const double share = std::max(requests / left--, fewestThatTell);
+        *scenario = scenario->condensed(std::clamp(requestsThatKeepIncidents(*scenario), share, 5 * share));
+        requests -= std::min(scenario->expectedRequests(), share);
     }
     return scenarios;
 }

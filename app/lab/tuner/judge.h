@@ -13,7 +13,8 @@ public:
     /// In the order of the policies.
     Result<std::vector<Candidate>> judge(const std::vector<policy::Policy>& policies, const Job& job);
     Result<Candidate> judge(const policy::Policy& policy, const Job& job);
-    Result<std::vector<double>> costsOf(const std::vector<policy::Policy>& policies, const Job& job, const std::function<double(const Candidate&)>& cost);
+    Result<std::vector<double>> costsOf(const std::vector<policy::Policy>& policies, const Job& job,
+                                        const std::function<double(const Candidate&)>& cost);
 
     [[nodiscard]] const std::vector<Scenario>& scenarios() const { return m_scenarios; }
     /// All that it has judged.
@@ -32,7 +33,8 @@ private:
 
 double expectedRequests(const std::vector<Scenario>& scenarios);
 
-/// Condensed, the largest first, to about that many requests together.
+/// Condensed, the largest first, to about that many requests together, or up to five times as many where faults or
+/// surges would otherwise become too short to tell.
 std::vector<Scenario> condensed(std::vector<Scenario> scenarios, double requests);
 
 std::vector<Scenario> withTraffic(std::vector<Scenario> scenarios, double factor);

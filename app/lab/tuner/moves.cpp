@@ -1,6 +1,6 @@
 #include "lab/tuner/moves.h"
 
-#include "lab/tuner/bottleneck.h"
+#include "lab/tuner/demand.h"
 #include "policy/changes.h"
 
 #include <algorithm>

@@ -16,6 +16,9 @@ namespace {
 
 using policy::Field;
 
+/// Headroom and a sweep play their scenarios many times over, so larger ones are condensed to this.
+constexpr double mostRepeatedRequests = 1e6;
+
 Result<> checkTask(const TuningTask& task, bool needsObjective) {
     if (task.scenarios.empty()) {
         return failure(translate("Tuner", "Choose at least one scenario."));
@@ -53,22 +56,25 @@ std::vector<policy::Policy> tradeOffPolicies(const std::vector<Candidate>& tried
     std::vector<Candidate> front = unbeaten(tried);
     const double least = front.empty() ? 0 : 0.8 * front.back().success;
     std::erase_if(front, [&](const Candidate& each) { return each.success < least; });
-    // A step that spares less than a twentieth of the failures is noise, not a choice.
-    const auto isNoBetter = [](const Candidate& faster, const Candidate& slower) {
-        return 1 - slower.success > 0.95 * (1 - faster.success);
-    };
-    std::vector<Candidate> steps;
-    for (Candidate& each : front) {
-        if (steps.empty() || !isNoBetter(steps.back(), each)) {
-            steps.push_back(std::move(each));
-        }
-    }
-    front = std::move(steps);
     std::vector<policy::Policy> policies(std::min(front.size(), mostShown));
     for (size_t index = 0; index < policies.size(); ++index) {
         policies[index] = front[index * (front.size() - 1) / std::max<size_t>(policies.size() - 1, 1)].policy;
     }
     return policies;
+}
+
+/// Without points that beat a neighbour by less than a twentieth, which is noise and no choice. The proposal stays.
+std::vector<Candidate> distinctChoices(std::vector<Candidate> front, const policy::Policy& proposed) {
+    std::vector<Candidate> choices;
+    for (Candidate& each : front) {
+        while (!choices.empty() && choices.back().policy != proposed && choices.back().p99 > scaled(each.p99, 0.95)) {
+            choices.pop_back();
+        }
+        if (choices.empty() || each.policy == proposed || 1 - each.success < 0.95 * (1 - choices.back().success)) {
+            choices.push_back(std::move(each));
+        }
+    }
+    return choices;
 }
 
 bool stallsConnections(const Scenario& scenario) {
@@ -101,7 +107,8 @@ public:
         const double searched = isOld ? 0.45 : 0.7;
         return findBest(job.part(0, searched))
             .and_then([&] { return isOld ? tryUpgrade(job.part(searched, 0.7)) : Result<>(); })
-            .and_then([&] { return confirm(job.part(0.7, 0.9)); })
+            .and_then([&] { return keepSavedIfBetter(job.part(0.7, 0.73)); })
+            .and_then([&] { return confirm(job.part(0.73, 0.9)); })
             .and_then([&] {
                 return m_proposal.proposed.meetsObjective ? measureHeadroom(job.part(0.9, 1))
                                                           : explainMiss(job.part(0.9, 1));
@@ -151,6 +158,22 @@ private:
             .map([&](Candidate best) { m_proposal.afterUpgrade = std::move(best); });
     }
 
+    /// The search saw other seeds, and perhaps condensed scenarios.
+    Result<> keepSavedIfBetter(const Job& job) {
+        return m_judge.judge({m_task.saved, m_finding.best}, job).map([&](const std::vector<Candidate>& judged) {
+            const bool isAllowed =
+                SearchSpace(m_task, m_finding.best.queueEnabled()).admitted(m_task.saved) == m_task.saved;
+            const Candidate& saved = judged[0];
+            const Candidate& found = judged[1];
+            const bool isWorse = saved.meetsObjective == found.meetsObjective
+                                     ? !found.meetsObjective && found.badShare > saved.badShare
+                                     : saved.meetsObjective;
+            if (isAllowed && isWorse) {
+                m_finding.best = m_task.saved;
+            }
+        });
+    }
+
     Result<> confirm(const Job& job) {
         const policy::Policy& best = m_finding.best;
         const policy::Changes changes = diff(m_task.saved, best);
@@ -174,7 +197,8 @@ private:
             for (size_t index = 0; index < changes.size(); ++index) {
                 m_proposal.gains.push_back({changes[index].field, judged[2 + index]});
             }
-            m_proposal.tradeOff = unbeaten({judged.begin() + static_cast<ptrdiff_t>(choicesFrom), judged.end()});
+            m_proposal.tradeOff =
+                distinctChoices(unbeaten({judged.begin() + static_cast<ptrdiff_t>(choicesFrom), judged.end()}), best);
             m_proposal.sideEffect = sideEffectOf(m_proposal);
             if (!best.queueEnabled() && !profileOf(m_task.release).honoursWorkers) {
                 m_proposal.risk =
@@ -190,13 +214,14 @@ private:
         constexpr std::array factors{1.0, 1.05, 1.1,  1.15, 1.2, 1.25, 1.3, 1.4,
                                      1.5, 1.6,  1.75, 2.0,  2.5, 3.0,  3.5, Proposal::maxHeadroom};
         constexpr size_t bisections = 4;
+        const std::vector<Scenario> scenarios = condensed(m_task.scenarios, mostRepeatedRequests);
         size_t meets = 0;
         size_t misses = factors.size();
         for (size_t step = 0; meets + 1 < misses; ++step) {
             const size_t middle = (meets + misses) / 2;
-            const auto busier = Judge(withTraffic(m_task.scenarios, factors.at(middle)), m_task.release,
-                                      confirmationSeeds(m_task, 50'000))
-                                    .judge(m_proposal.proposed.policy, job.step(step, bisections));
+            const auto busier =
+                Judge(withTraffic(scenarios, factors.at(middle)), m_task.release, confirmationSeeds(m_task, 50'000))
+                    .judge(m_proposal.proposed.policy, job.step(step, bisections));
             if (!busier && job.stop.stop_requested()) {
                 return cancelled();
             }
@@ -254,7 +279,8 @@ Result<std::vector<Candidate>> sweep(const TuningTask& task, Field field, const 
         }
     }
     return checkTask(task, false).and_then([&] {
-        return Judge(task.scenarios, task.release, confirmationSeeds(task, 50'000)).judge(policies, job);
+        return Judge(condensed(task.scenarios, mostRepeatedRequests), task.release, confirmationSeeds(task, 50'000))
+            .judge(policies, job);
     });
 }
 

@@ -1,6 +1,6 @@
 #include "lab/tuner/yardstick.h"
 
-#include "lab/tuner/bottleneck.h"
+#include "lab/tuner/demand.h"
 #include "lab/tuner/moves.h"
 #include "lab/tuner/preferences.h"
 
@@ -94,8 +94,10 @@ Result<Pursuit> halveTheYardstick(const SearchSpace& space, const std::vector<Sc
         return isGoodEnough.map([&](bool /*isGoodEnough*/) { return outcome(settled); });
     }
 
-    Ranking wide(pursuit.costs(0.6), static_cast<size_t>(std::min(requestBudget / requests, 160.0)),
-                 job.part(0.06, 0.75));
+    Ranking wide(
+        pursuit.costs(0.6),
+        static_cast<size_t>(std::clamp(requestBudget / std::max(requests, expectedRequests(scenarios)), 16.0, 160.0)),
+        job.part(0.06, 0.75));
     leads.push_back(settled);
     std::ranges::copy(withTimelyRetries(space, settled), std::back_inserter(leads));
     if (wide.consider(leads)) {

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace spillway::engine {
+
+/// Whether a request that ended with this status counts as having succeeded. 0 stands for no response.
+constexpr bool isSuccess(int status) {
+    return status > 0 && status < 400;
+}
+
+/// A provider that turns the health check away, as with 401, is still up.
+inline constexpr int highestHealthyStatus = 499;
+
+} // namespace spillway::engine

@@ -24,7 +24,7 @@ class MonitorScreenTest : public QObject {
                                "rolter_inflight_requests 0\nrolter_config_version 7\n"
                                "rolter_target_requests_total{outcome=\"ok\"} %2\n"
                                "rolter_request_latency_ms_bucket{le=\"+Inf\"} %2\n";
-                for (const double bound : deployment::latencyBounds) {
+                for (const int64_t bound : deployment::latencyBounds) {
                     page += QString("rolter_request_latency_ms_bucket{le=\"%1\"} 0\n").arg(bound);
                 }
                 return down ? Response::text(502, "away") : Response::text(200, page.arg(requests).arg(ended).toUtf8());

@@ -5,6 +5,11 @@ function(spillway_ui_library name)
     target_include_directories(spillway_ui_${name} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# Under a sanitizer, only the simulator's speed matters, and optimising the window takes longer than testing it.
+if(SPILLWAY_SANITIZE)
+    add_compile_options(-O0)
+endif()
+
 add_subdirectory(widgets)
 add_subdirectory(charts)
 add_subdirectory(workspace)

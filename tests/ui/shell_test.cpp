@@ -209,7 +209,7 @@ private Q_SLOTS:
                        "deployment in that window, or start this one with --data-dir and another folder.");
         Process refused = start(second);
         QByteArray printed;
-        QTRY_VERIFY_WITH_TIMEOUT((printed += refused.process.readAllStandardError())
+        QTRY_VERIFY_WITH_TIMEOUT(printed.append(refused.process.readAllStandardError())
                                      .contains(refusal.arg(QDir(home.filePath("kept")).canonicalPath()).toUtf8()),
                                  patienceMs);
         QVERIFY(second.requests.empty());

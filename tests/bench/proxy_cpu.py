@@ -101,7 +101,8 @@ def _compare(upstream: Upstream, sample: Callable[[Server], Sample], rounds: int
         for name, start in starters.items():
             with start(upstream) as proxy:
                 samples[name].append(sample(proxy))
-    print({name: [round(s.cpu_us, 1) for s in taken] for name, taken in samples.items()}, file=sys.stderr)
+    for name, taken in samples.items():
+        print(f"{name}, µs and p99 ms:", *(f"{s.cpu_us:.1f}/{s.p99_ms:.1f}" for s in taken), file=sys.stderr)
     return {
         name: Sample(statistics.median(s.cpu_us for s in taken), statistics.median(s.p99_ms for s in taken))
         for name, taken in samples.items()
@@ -118,7 +119,7 @@ def _measure(work: str, rounds: int, seconds: int, only: Sequence[str]) -> dict[
         stack.enter_context(answering_upstream(upstream))
         size = {"32k": 32_768, "32k-code": 32_768, "1m": 1_000_000}.get(work, 1000)
         script = wrk_script(folder, chat_body(size, 6 if work == "32k-code" else 50), keep_alive=work != "connect")
-                return _compare(upstream, lambda proxy: _requests(proxy, script, seconds, work == "https"), rounds, only)
+        return _compare(upstream, lambda proxy: _requests(proxy, script, seconds, work == "https"), rounds, only)
 
 
 WORKS = {

@@ -12,6 +12,8 @@ namespace spillway::ui {
 
 Screen::Screen(MainWindow& window, const QString& title, const QString& subtitle)
     : Page(title, subtitle), m_window(window), m_connectionBanner(new Banner) {
+    // A new parent restyles every child, so it is set while there are few.
+    setParent(&window);
     addNotice(m_connectionBanner);
 }
 

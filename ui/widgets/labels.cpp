@@ -6,6 +6,9 @@
 #include <QToolTip>
 
 #include <array>
+#include <map>
+#include <optional>
+#include <tuple>
 
 namespace spillway::ui {
 namespace {
@@ -19,16 +22,43 @@ public:
         constexpr int longestWord = 180;
         return QLabel::minimumSizeHint().boundedTo({longestWord, QWIDGETSIZE_MAX});
     }
+
+    /// QLabel shapes its text anew for each answer, and layouts ask again whenever a neighbour is shown.
+    [[nodiscard]] int heightForWidth(int width) const override {
+        // Every width that holds the text unwrapped gives the same height.
+        const int telling = std::min(width, unwrappedSize().width() + 2 * margin());
+        const auto [known, isNew] = m_heights.try_emplace(telling);
+        if (isNew) {
+            known->second = QLabel::heightForWidth(telling);
+        }
+        return known->second;
+    }
+
+protected:
+    /// Also forgets the heights, if what they depend on has changed.
+    [[nodiscard]] QSize unwrappedSize() const {
+        ensurePolished();
+        if (Look look{text(), font(), contentsMargins(), minimumHeight()}; look != m_measured) {
+            m_measured = std::move(look);
+            m_heights.clear();
+            const QRect words = fontMetrics().boundingRect({}, buddy() ? Qt::TextShowMnemonic : 0, text());
+            // The pixel makes up for rounding.
+            m_unwrapped = (words.size() + QSize(1, 0)).grownBy(contentsMargins());
+        }
+        return m_unwrapped;
+    }
+
+private:
+    using Look = std::tuple<QString, QFont, QMargins, int>;
+
+    mutable std::optional<Look> m_measured;
+    mutable QSize m_unwrapped;
+    mutable std::map<int, int> m_heights;
 };
 
 class WrappingLabel : public Paragraph {
 public:
-    [[nodiscard]] QSize sizeHint() const override {
-        ensurePolished();
-        const QRect words = fontMetrics().boundingRect({}, buddy() ? Qt::TextShowMnemonic : 0, text());
-        // The pixel makes up for rounding.
-        return (words.size() + QSize(1, 0)).grownBy(contentsMargins());
-    }
+    [[nodiscard]] QSize sizeHint() const override { return unwrappedSize(); }
 };
 
 class ElidingLabel : public QLabel {

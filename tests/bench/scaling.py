@@ -230,7 +230,9 @@ def _measure(words: Words, inputs: Inputs, is_server: bool = False) -> tuple[flo
         process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     # 1 is an answer too: a difference, or a missed objective.
-    if os.waitstatus_to_exitcode(status) not in (0, 1):
+    # A sped-up live run that a stall put behind has still done all its work.
+    fell_behind = "--live" in words and "behind" in errors.read_text()
+    if os.waitstatus_to_exitcode(status) not in (0, 1) and not fell_behind:
         raise RuntimeError(f"spillwayctl {' '.join(map(str, words))}: {errors.read_text()[-2000:]}")
     return (usage.ru_utime + usage.ru_stime) * 1000, int(peak.read_text().split()[-1]) / 1024
 

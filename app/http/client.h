@@ -81,6 +81,8 @@ public:
         /// An idle connection had closed before it took any of the request. True asks for a new connection and
         /// another writeRequest(), until which nothing may be written.
         virtual bool onStaleConnection() { return true; }
+        /// Without this, a 101 is an error.
+        [[nodiscard]] virtual bool askedToUpgrade() const { return false; }
         /// A 1xx response other than 101.
         virtual void onInterim(const ResponseHead& /*head*/) {}
         /// After a 101, both directions are raw bytes until either side closes.

@@ -176,6 +176,10 @@ void ClientConnection::takeHead() {
         m_parser.reset(m_isHead);
         return;
     }
+    if (head.status == 101 && m_listener != nullptr && !m_listener->askedToUpgrade()) {
+        fail(CallError::Kind::Closed, "unexpected protocol switch");
+        return;
+    }
     m_timer.stop();
     m_state = head.status == 101 ? State::Tunnel : State::ReadingBody;
     if (m_listener != nullptr) {

@@ -207,6 +207,12 @@ private Q_SLOTS:
         QVERIFY(rig.a.hits.at(1).closedAt != never && rig.isIdle());
     }
 
+    void aPlainRequestIsNeverTurnedIntoATunnel() {
+        Rig rig({"retry: {}"}, {Fake::send("HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\n\r\nframes")});
+        QCOMPARE(rig.ask().status, 502);
+        QVERIFY(rig.isIdle());
+    }
+
     void aTimeoutInsideBoundsEachTry() {
         Rig once({"retry: {statuses: [500]}", "timeout: {duration: 200ms}"}, {Fake::hang(), Fake::answer(200)});
         QCOMPARE(once.ask().status, 200);

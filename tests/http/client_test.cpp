@@ -92,6 +92,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(Rig({Fake::both(Fake::send("HTTP/1.1 200 OK\r\n\r\nx"), Fake::reset())}).call(), "error");
     }
 
+    void aProtocolSwitchThatNobodyAskedForFailsAtOnce() {
+        Rig rig({Fake::send("HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\n\r\nframes"), Fake::answer(200, "next")});
+        QCOMPARE(rig.call(), "error: unexpected protocol switch");
+        QCOMPARE(rig.call(), "next");
+    }
+
     void surplusBytesNeverAnswerTheNextRequest() {
         Rig rig(
             {Fake::send(Fake::response(200, "first") + Fake::response(200, "forged")), Fake::answer(200, "second")});

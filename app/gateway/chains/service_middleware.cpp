@@ -211,13 +211,11 @@ private:
 
     void onRequestDrained() override { request().setBodyPaused(false); }
 
+    [[nodiscard]] bool askedToUpgrade() const override { return request().head().isWebSocket(); }
+
     void onInterim(const http::ResponseHead& head) override { Stage::onInterim(head); }
 
     void onResponse(const http::ResponseHead& head) override {
-        if (head.status == 101 && !request().head().isWebSocket()) {
-            onCallError({.kind = http::CallError::Kind::Closed, .detail = "unexpected protocol switch"});
-            return;
-        }
         endAttempt({.status = head.status}, head.status >= 500 ? engine::Reason::RetriesOff : engine::Reason::None);
         m_canResend = false;
         m_streamed = std::string();

@@ -106,11 +106,6 @@ void ModelRequest::writeRequest() {
 }
 
 void ModelRequest::onResponse(const http::ResponseHead& head) {
-    if (head.status == 101) {
-        m_call.cancel();
-        onCallError({.kind = http::CallError::Kind::Closed, .detail = "unexpected protocol switch"});
-        return;
-    }
     const engine::Step step =
         report({.status = head.status, .retryAfter = http::parseDelaySeconds(head.headers[http::Field::RetryAfter])});
     if (step.action == engine::Step::Action::Relay) {

@@ -3056,6 +3056,10 @@
 <context>
     <name>spillway::deployment::Tr</name>
     <message>
+        <source>as documented</source>
+        <translation>wie dokumentiert</translation>
+    </message>
+    <message>
         <source>%1 did not answer within %2. Check the address, your network or VPN, and that the server is running.</source>
         <translation>%1 hat nicht innerhalb von %2 geantwortet. Prüfen Sie die Adresse, Ihr Netzwerk oder VPN und ob der Server läuft.</translation>
     </message>
@@ -6007,10 +6011,6 @@
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>as documented</source>
-        <translation>wie dokumentiert</translation>
     </message>
     <message>
         <source>Release: %1.</source>

@@ -3095,6 +3095,10 @@
 <context>
     <name>spillway::deployment::Tr</name>
     <message>
+        <source>as documented</source>
+        <translation>по документации</translation>
+    </message>
+    <message>
         <source>%1 did not answer within %2. Check the address, your network or VPN, and that the server is running.</source>
         <translation>Нет ответа от %1 за %2. Проверьте адрес, сеть или VPN и убедитесь, что сервер запущен.</translation>
     </message>
@@ -6067,10 +6071,6 @@
     <message>
         <source>Apply</source>
         <translation>Применить</translation>
-    </message>
-    <message>
-        <source>as documented</source>
-        <translation>по документации</translation>
     </message>
     <message>
         <source>Release: %1.</source>

@@ -3,6 +3,7 @@
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
 #include "cli/policy_output.h"
+#include "deployment/wording.h"
 #include "lab/results/metrics.h"
 #include "lab/tuner/tuner.h"
 #include "policy/policy_file.h"
@@ -138,7 +139,7 @@ private:
 };
 
 void printRelease(const lab::TuningTask& task) {
-    print(Tr::tr("Release: %1").arg(QString::fromUtf8(name(task.release))));
+    print(Tr::tr("Release: %1").arg(deployment::describe(task.release)));
 }
 
 void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {

@@ -220,8 +220,7 @@ private:
         m_scenario.release = m_seen.release.release();
         if (m_scenario.release) {
             (m_seen.release.chosen ? m_built.assumed : m_built.measured)
-                << Tr::tr("Release: %1. %2")
-                       .arg(QString::fromUtf8(name(*m_scenario.release)), m_seen.release.evidence());
+                << Tr::tr("Release: %1. %2").arg(describe(*m_scenario.release), m_seen.release.evidence());
         } else {
             m_built.assumed << m_seen.release.evidence();
         }

@@ -31,6 +31,10 @@ QString describe(const policy::Changes& changes) {
     return parts.join("; ");
 }
 
+QString describe(engine::Release release) {
+    return release == engine::Release::Documented ? Tr::tr("as documented") : QString::fromUtf8(name(release));
+}
+
 QString outsideText(const QString& text) {
     constexpr qsizetype longest = 300;
     QString line = text.left(4 * longest).simplified();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/release.h"
 #include "policy/changes.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,9 @@ QString describe(const policy::Change& change);
 
 /// The changes on one line.
 QString describe(const policy::Changes& changes);
+
+/// "0.1.0" or "as documented".
+QString describe(engine::Release release);
 
 /// A server's text made fit for one line of a message or a table.
 QString outsideText(const QString& text);

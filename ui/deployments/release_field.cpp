@@ -1,5 +1,6 @@
 #include "ui/deployments/release_field.h"
 
+#include "deployment/wording.h"
 #include "ui/widgets/dialog.h"
 
 namespace spillway::ui {
@@ -15,13 +16,8 @@ std::optional<engine::Release> ReleaseField::chosen() const {
     return index() > 0 ? std::optional(engine::releases.at(index() - 1)) : std::nullopt;
 }
 
-QString releaseName(engine::Release release) {
-    return release == engine::Release::Documented ? ReleaseField::tr("as documented")
-                                                  : QString::fromUtf8(name(release));
-}
-
 QString releaseSentence(engine::Release release) {
-    return ReleaseField::tr("Release: %1.").arg(releaseName(release));
+    return ReleaseField::tr("Release: %1.").arg(deployment::describe(release));
 }
 
 void openReleaseDialog(QWidget* parent, Workspace& workspace) {

@@ -14,8 +14,6 @@ public:
     [[nodiscard]] std::optional<engine::Release> chosen() const;
 };
 
-/// Such as "0.1.0" or "as documented".
-QString releaseName(engine::Release release);
 /// A sentence of its own, such as "Release: 0.1.0."
 QString releaseSentence(engine::Release release);
 

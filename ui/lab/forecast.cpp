@@ -1,5 +1,6 @@
 #include "ui/lab/forecast.h"
 
+#include "deployment/wording.h"
 #include "ui/deployments/release_field.h"
 #include "ui/widgets/numbers.h"
 #include "ui/workspace/workspace.h"
@@ -40,10 +41,9 @@ std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace
     if (!release) {
         return std::nullopt;
     }
-    return Release{
-        *release,
-        known ? releaseSentence(*release)
-              : tr("Release: %1, which is the scenario's. The deployment's is not known.").arg(releaseName(*release))};
+    return Release{*release, known ? releaseSentence(*release)
+                                   : tr("Release: %1, which is the scenario's. The deployment's is not known.")
+                                         .arg(deployment::describe(*release))};
 }
 
 QString Forecast::unknownRelease() {
@@ -78,7 +78,7 @@ QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
             const std::array patterns{tr("%1, simulated"), tr("%1, live"), tr("%1, rolter")};
             text = patterns.at(static_cast<size_t>(run.mode)).arg(text);
         } else if (releasesDiffer) {
-            text = tr("%1 (%2)").arg(text, releaseName(run.contender.release));
+            text = tr("%1 (%2)").arg(text, deployment::describe(run.contender.release));
         }
         names.append(text);
     }

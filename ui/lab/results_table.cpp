@@ -1,6 +1,6 @@
 #include "ui/lab/results_table.h"
 
-#include "ui/deployments/release_field.h"
+#include "deployment/wording.h"
 #include "ui/lab/forecast.h"
 #include "ui/widgets/tables.h"
 
@@ -50,8 +50,9 @@ void ResultsTable::addHeadRows(const lab::Rehearsal& rehearsal) {
     const QStringList names = Forecast::namesOf(rehearsal);
     std::vector<QWidget*> heads{makeLabel()};
     for (qsizetype index = 0; const lab::Run& run : rehearsal.runs) {
-        heads.push_back(makeResultCell(names.at(index++), run.contender.chain ? tr("middleware chain")
-                                                                              : releaseName(run.contender.release)));
+        heads.push_back(makeResultCell(names.at(index++), run.contender.chain
+                                                              ? tr("middleware chain")
+                                                              : deployment::describe(run.contender.release)));
     }
     m_table->addWidgetRow(heads);
     if (const lab::Objective& objective = rehearsal.scenario.objective; !objective.empty()) {

@@ -120,7 +120,7 @@ void ScenarioForm::bindAbout(Binder& form) {
                     .choices = {tr("None")}};
     for (const engine::Release each : engine::releases) {
         release.values.append(QString::fromUtf8(name(each)));
-        release.choices.append(release.values.last());
+        release.choices.append(deployment::describe(each));
     }
     const size_t initial = m_scenario.release ? static_cast<size_t>(*m_scenario.release) + 1 : 0;
     const size_t chosen = form.choice(std::move(release), initial).value_or(0);

@@ -2,10 +2,9 @@
 
 #include "base/amounts.h"
 #include "base/translate.h"
-#include "engine/engine.h"
 #include "engine/status_rules.h"
 #include "lab/model/caller_model.h"
-#include "lab/model/provider_model.h"
+#include "lab/model/flight.h"
 
 #include <deque>
 #include <queue>
@@ -14,39 +13,6 @@ namespace spillway::lab {
 namespace {
 
 using Action = engine::Step::Action;
-using DeadlineHook = boost::intrusive::list_member_hook<boost::intrusive::link_mode<boost::intrusive::auto_unlink>>;
-
-/// A request as its caller has it, over all its tries.
-struct Errand {
-    Arrival arrival;
-    int tries = 0;
-    CallHistory history;
-    /// Kept only for a timeline. Entries past `tries` are spare.
-    std::vector<Waterfall::Try> traced;
-};
-
-/// One try on its way through a gateway. If the caller leaves and the gateway goes on, the errand moves to a new one.
-struct Flight : engine::Request {
-    enum class Awaits { Nothing, Wake, Connection, CallEnd, NextTry };
-
-    Errand errand;
-    TryLuck luck;
-    engine::Engine* gateway = nullptr;
-    DeadlineHook deadlineHook;
-    TimePoint callerDeadline;
-
-    Awaits awaits = Awaits::Nothing;
-    /// Of the one event that still counts.
-    uint64_t eventNumber = 0;
-    bool isQueued = false;
-
-    int calls = 0;
-    size_t provider = 0;
-    bool isAtProvider = false;
-    TimePoint headerDeadline;
-    engine::CallResult result;
-    Answer answer;
-};
 
 struct FlightEvent {
     TimePoint at;
@@ -77,7 +43,7 @@ public:
     Simulation(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
                Recorder::Detail detail)
         : m_scenario(scenario), m_config(scenario.engineConfig(policy, release)), m_arrivals(scenario, seed),
-          m_recorder(scenario, detail), m_waiting(scenario.traffic.size()) {
+          m_recorder(scenario, detail), m_deadlines(scenario) {
         for (const Provider& provider : scenario.providers) {
             m_providers.push_back({ProviderModel(provider)});
         }
@@ -124,23 +90,19 @@ public:
     }
 
 private:
-    using Waiting =
-        boost::intrusive::list<Flight, boost::intrusive::member_hook<Flight, DeadlineHook, &Flight::deadlineHook>,
-                               boost::intrusive::constant_time_size<false>>;
-
     bool handleNext() {
         // Far beyond any caller's patience, and far enough from overflow.
         constexpr TimePoint horizon{std::chrono::years(100)};
         const TimePoint event = m_events.empty() ? never : m_events.top().at;
         const TimePoint chore = m_chores.empty() ? never : m_chores.begin()->first;
-        m_now = std::min(std::min(event, m_arrivals.nextTime()), std::min(chore, m_nextDeadline));
+        m_now = std::min(std::min(event, m_arrivals.nextTime()), std::min(chore, m_deadlines.next()));
         if (m_now > horizon) {
             return false;
         }
         if (m_now == chore) {
             m_chores.extract(m_chores.begin()).mapped()();
-        } else if (m_now == m_nextDeadline) {
-            expireCallers();
+        } else if (m_now == m_deadlines.next()) {
+            m_deadlines.expire(m_now, [this](CallerDeadlines::Entry& late) { giveUp(static_cast<Flight&>(late)); });
         } else if (m_now == event) {
             const FlightEvent due = m_events.top();
             m_events.pop();
@@ -201,10 +163,7 @@ private:
         flight.calls = 0;
         const size_t gateway = flight.luck.gateway(m_gateways.size());
         flight.gateway = m_gateways[gateway].get();
-        // Callers of one traffic share a timeout, so a list keeps their deadlines in order without the heap.
-        flight.callerDeadline = m_now + callerOf(flight).timeout;
-        m_waiting[errand.arrival.traffic].push_back(flight);
-        m_nextDeadline = std::min(m_nextDeadline, flight.callerDeadline);
+        m_deadlines.startWaiting(flight, errand.arrival.traffic, m_now);
         if (m_recorder.keepsTimeline()) {
             errand.traced.resize(std::max<size_t>(errand.traced.size(), errand.tries));
             Waterfall::Try& traced = errand.traced[errand.tries - 1];
@@ -329,17 +288,6 @@ private:
         endTry(flight, {cut ? Outcome::StreamCut : whole, flight.answer.status}, end);
     }
 
-    void expireCallers() {
-        m_nextDeadline = never;
-        for (Waiting& waiting : m_waiting) {
-            while (!waiting.empty() && waiting.front().callerDeadline <= m_now) {
-                giveUp(waiting.front());
-            }
-            m_nextDeadline =
-                waiting.empty() ? m_nextDeadline : std::min(m_nextDeadline, waiting.front().callerDeadline);
-        }
-    }
-
     void giveUp(Flight& flight) {
         if (flight.gateway->callerLeft(flight, m_now).action == Action::Forget) {
             setQueued(flight, false);
@@ -352,7 +300,6 @@ private:
         successor.luck = flight.luck;
         flight.errand.arrival = successor.errand.arrival;
         flight.errand.history = {.hints = successor.errand.history.hints};
-        flight.deadlineHook.unlink();
         flight.traceInto(nullptr);
         if (m_recorder.keepsTimeline()) {
             engine::Span& open = successor.errand.traced[successor.errand.tries - 1].spans.back();
@@ -364,7 +311,7 @@ private:
 
     void endTry(Flight& flight, const TryResult& result, TimePoint end) {
         Errand& errand = flight.errand;
-        flight.deadlineHook.unlink();
+        flight.stopWaiting();
         m_recorder.tryEnded(result.outcome, m_now);
         if (m_recorder.keepsTimeline()) {
             Waterfall::Try& traced = errand.traced[errand.tries - 1];
@@ -423,15 +370,13 @@ private:
     Recorder m_recorder;
     std::vector<std::unique_ptr<engine::Engine>> m_gateways;
     std::vector<SimulatedProvider> m_providers;
-    /// For each traffic, the tries that await headers.
-    std::vector<Waiting> m_waiting;
+    /// Of the tries that await headers.
+    CallerDeadlines m_deadlines;
     std::deque<Flight> m_flights;
     std::vector<Flight*> m_spare;
     EarliestFirst<FlightEvent> m_events;
     std::multimap<TimePoint, std::function<void()>> m_chores;
     TimePoint m_now;
-    /// No caller gives up before this.
-    TimePoint m_nextDeadline = never;
     uint64_t m_eventCount = 0;
     uint64_t m_healthChecks = 0;
     int64_t m_openRequests = 0;

@@ -101,6 +101,7 @@ def _deployment(verb: str, *words: str) -> Callable[[Inputs], Words]:
     return lambda i: ["deployment", verb, *(word.format(url=i.url) for word in words), *i.data()]
 
 
+_IMPATIENT = "rate: 0.5, caller: {timeout: 100ms, retries: 0}"
 _ANY_PORT: Words = ["--listen", "127.0.0.1:0"]
 CASES = [
     Case("policy check", "200 routes", lambda i: ["policy", "check", i.rolter_toml()]),
@@ -122,6 +123,11 @@ CASES = [
     Case("rehearse", "an hour at 40 a second", lambda i: ["rehearse", i.scenario(3600 * i.size), "--json"]),
     Case("rehearse", "40 a second", lambda i: ["rehearse", i.scenario(), "--scale", i.size, *i.roomy()]),
     Case("rehearse", "100 routes", lambda i: ["rehearse", i.scenario(3600, "rate: 0.5", 100 * i.size), *i.roomy()]),
+    Case(
+        "rehearse",
+        "100 routes whose callers give up",
+        lambda i: ["rehearse", i.scenario(3600, _IMPATIENT, 100 * i.size), *i.roomy()],
+    ),
     Case("rehearse", "100,000 trace rows", lambda i: ["rehearse", i.traced_scenario(), "--json"]),
     Case(
         "rehearse --report",

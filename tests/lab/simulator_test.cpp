@@ -165,6 +165,40 @@ private Q_SLOTS:
         QCOMPARE(total.abandonedCalls, 3U);
     }
 
+    void eachTrafficKeepsItsOwnTimeout() {
+        const Scenario scenario =
+            test::scenarioOf("duration: 1s\ntraffic:\n"
+                             "- {model: m, bursts: {requests: 1}, caller: {retries: 0, timeout: 9s}}\n"
+                             "- {model: m, bursts: {requests: 2}, caller: {retries: 0, timeout: 1s}}\n"
+                             "- {model: m, bursts: {requests: 4}, caller: {retries: 0, timeout: 9s}}\n"
+                             "- {model: m, bursts: {requests: 8}, caller: {retries: 0, timeout: 1s}}\n"
+                             "routes: {m: a}\nproviders: {a: {headers_after: 2s}}");
+        const Figures total = test::simulated(scenario, test::policyWith({{Field::Workers, 15}})).total;
+        QCOMPARE(total.ended(Outcome::CallerTimeout), 10U);
+        QCOMPARE(total.ended(Outcome::Ok), 5U);
+    }
+
+    void anyNumberOfSourcesArriveWholeAndInOrder() {
+        QVERIFY(rc::check([] {
+            std::string yaml = "duration: 9s\nroutes: {m: a}\nproviders: {a: {headers_after: 1s}}\ntraffic:\n";
+            std::vector<int64_t> owed(test::anyOf(1, 20));
+            for (int64_t& requests : owed) {
+                requests = test::anyOf(1, 9);
+                yaml += fmt::format("- {{model: m, bursts: {{requests: {}, at: {}s, over: {}s}}}}\n", requests,
+                                    test::anyOf(0, 3), test::anyOf(0, 3));
+            }
+            const Scenario scenario = test::scenarioOf(yaml);
+            std::vector<std::pair<TimePoint, uint32_t>> order;
+            for (Arrivals arrivals(scenario, 1); arrivals.nextTime() != never;) {
+                const Arrival arrival = arrivals.take();
+                order.emplace_back(arrival.at, arrival.traffic);
+                --owed[arrival.traffic];
+            }
+            RC_ASSERT(std::ranges::is_sorted(order));
+            RC_ASSERT(owed == std::vector<int64_t>(owed.size()));
+        }));
+    }
+
     void theSdksDisagreeOnALongHint() {
         const std::vector<std::string> limited{"faults: {to: 1s, status: 429, retry_after: 121s}"};
         QCOMPARE(test::simulated(test::burstAt(limited, "openai-sdk")).total.ended(Outcome::UpstreamRateLimited), 1U);

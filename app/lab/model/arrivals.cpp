@@ -3,6 +3,7 @@
 #include <boost/random/exponential_distribution.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace spillway::lab {
@@ -121,7 +122,6 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
 
             source->random = engine::Random(seed).fork(1).fork(index);
             source->advance();
-            m_due.emplace_back(source->next.at, m_sources.size());
             m_sources.push_back(std::move(source));
         };
         if (traffic.trace) {
@@ -133,28 +133,37 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
             add(std::make_unique<BurstSource>(burst, traffic.scale));
         }
     }
-    std::ranges::make_heap(m_due, std::greater());
-    findNext();
+    m_times.assign(2 * std::bit_ceil(m_sources.size()), never);
+    m_winners.resize(m_times.size());
+    for (size_t source = 0; source < m_sources.size(); ++source) {
+        replay(source);
+    }
 }
 
 Arrivals::~Arrivals() = default;
 
 Arrival Arrivals::take() {
-    std::ranges::pop_heap(m_due, std::greater());
-    Source& source = *m_sources[m_due.back().second];
+    Source& source = *m_sources[m_winners[1]];
     Arrival arrival = source.next;
     arrival.number = ++m_taken;
     arrival.luck = m_luck.fork(arrival.number);
     source.advance();
-    m_due.back().first = source.next.at;
-    std::ranges::push_heap(m_due, std::greater());
-    findNext();
+    replay(m_winners[1]);
     return arrival;
 }
 
-void Arrivals::findNext() {
-    const TimePoint next = m_due.front().first;
-    m_nextTime = next < m_end ? next : never;
+void Arrivals::replay(size_t source) {
+    size_t node = m_times.size() / 2 + source;
+    TimePoint earliest = m_times[node] = m_sources[source]->next.at;
+    m_winners[node] = source;
+    for (; node > 1; node /= 2) {
+        const TimePoint rival = m_times[node ^ 1U];
+        // The left one wins a tie.
+        const auto loses = static_cast<size_t>(rival - Duration(node % 2) < earliest);
+        m_winners[node / 2] = m_winners[node ^ loses];
+        m_times[node / 2] = earliest = std::min(earliest, rival);
+    }
+    m_nextTime = m_times[1] < m_end ? m_times[1] : never;
 }
 
 } // namespace spillway::lab

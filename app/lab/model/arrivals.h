@@ -50,15 +50,18 @@ public:
     Arrival take();
 
 private:
-    void findNext();
+    /// Enters the source's next time, and plays its matches again.
+    void replay(size_t source);
 
     engine::Random m_luck;
     TimePoint m_end;
     TimePoint m_nextTime;
     uint64_t m_taken = 0;
     std::vector<std::unique_ptr<Source>> m_sources;
-    /// A heap of each source's next time and position, with the earliest first.
-    std::vector<std::pair<TimePoint, size_t>> m_due;
+    /// A tournament of the sources' next times: leaves in the second half, and the earliest at 1. A heap's branches
+    /// cannot be predicted, which with many routes made it the largest cost of a run.
+    std::vector<TimePoint> m_times;
+    std::vector<size_t> m_winners;
 };
 
 } // namespace spillway::lab

@@ -146,6 +146,12 @@ private Q_SLOTS:
         QCOMPARE(model->rowCount(), 0);
     }
 
+    void anAxisOfSecondsEndsOnWholeUnits() {
+        for (const auto& [highest, top] : {std::pair{25.3, 30.0}, {60, 60}, {61, 120}, {159, 240}, {3700, 7200}}) {
+            QCOMPARE(ValueScale::seconds().ceiling(highest), top);
+        }
+    }
+
     void aPointIsPickedFromItsTableOrOnALogarithmicAxis() {
         auto* chart = new PointChart("Latency", ValueScale::seconds());
         const std::unique_ptr<Card> card(makeChartCard(chart));

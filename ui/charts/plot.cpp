@@ -24,7 +24,8 @@ ValueScale ValueScale::share() {
 }
 
 ValueScale ValueScale::seconds() {
-    return {.format = [](double value) { return formatSpan(std::chrono::duration<double>(value)); }};
+    return {.format = [](double value) { return formatSpan(std::chrono::duration<double>(value)); },
+            .ceiling = roundSpanCeiling};
 }
 
 QPen seriesPen(const Series& series) {
@@ -44,7 +45,7 @@ Plot::Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis,
             }
         }
     }
-    m_top = scale.leastTop > 0 && highest <= scale.leastTop ? scale.leastTop : roundCeiling(highest);
+    m_top = scale.leastTop > 0 && highest <= scale.leastTop ? scale.leastTop : scale.ceiling(highest);
     if (!scale.startsAtZero) {
         m_bottom = std::max(std::floor(std::min(lowest, highest)) - 1, 0.0);
         m_top = m_bottom + 2 * std::max(std::ceil((highest - m_bottom) / 2), 1.0);

@@ -29,6 +29,8 @@ struct ValueScale {
     double leastTop = 0;
     /// Otherwise it runs between the whole numbers around the values in sight.
     bool startsAtZero = true;
+    /// Where an axis ends that must hold this value.
+    double (*ceiling)(double) = roundCeiling;
 
     static ValueScale number();
     /// Whole things, such as queued requests.

@@ -52,7 +52,7 @@ void PointChart::fitGrid() {
     }
     m_data.isLogarithmic = false;
     const bool hasTop = m_scale.leastTop > 0;
-    const double top = hasTop ? m_scale.leastTop : roundCeiling(highest);
+    const double top = hasTop ? m_scale.leastTop : m_scale.ceiling(highest);
     const double bottom = hasTop ? std::max(top - roundCeiling(std::fmax(top - lowest, top / 100) * 1.05), 0.0) : 0;
     m_grid = {bottom, (bottom + top) / 2, top};
 }

@@ -75,4 +75,12 @@ double roundCeiling(double value) {
     return 10 * power;
 }
 
+double roundSpanCeiling(double seconds) {
+    if (seconds <= 60) {
+        return roundCeiling(seconds);
+    }
+    const double twoUnits = seconds <= 3600 ? 120 : 7200;
+    return twoUnits * roundCeiling(std::max(seconds / twoUnits, 1.0));
+}
+
 } // namespace spillway::ui

@@ -57,4 +57,7 @@ const QPointF* pointAt(const Series& series, double time);
 /// The least of 1, 2, 3, 4, 5, 6 or 8 times a power of ten that is not below `value`.
 double roundCeiling(double value);
 
+/// The same for seconds. Above a minute or an hour, half of it is a whole number of those.
+double roundSpanCeiling(double seconds);
+
 } // namespace spillway::ui

@@ -96,7 +96,7 @@ Card* ProposalView::buildTradeOff() {
         }
     }
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-        const double seconds = share * roundCeiling(std::max(slowest, data.xLevel.value_or(0)));
+        const double seconds = share * roundSpanCeiling(std::max(slowest, data.xLevel.value_or(0)));
         data.ticks.push_back({seconds, Forecast::format(seconds, lab::Unit::Seconds)});
     }
     m_chart->setData(std::move(data));

@@ -1,4 +1,5 @@
 #include "lab/model/arrivals.h"
+#include "lab/model/caller_deadlines.h"
 #include "lab/results/metrics.h"
 #include "lab/scenario/examples.h"
 #include "lab/worst_case.h"
@@ -165,17 +166,37 @@ private Q_SLOTS:
         QCOMPARE(total.abandonedCalls, 3U);
     }
 
-    void eachTrafficKeepsItsOwnTimeout() {
-        const Scenario scenario =
-            test::scenarioOf("duration: 1s\ntraffic:\n"
-                             "- {model: m, bursts: {requests: 1}, caller: {retries: 0, timeout: 9s}}\n"
-                             "- {model: m, bursts: {requests: 2}, caller: {retries: 0, timeout: 1s}}\n"
-                             "- {model: m, bursts: {requests: 4}, caller: {retries: 0, timeout: 9s}}\n"
-                             "- {model: m, bursts: {requests: 8}, caller: {retries: 0, timeout: 1s}}\n"
-                             "routes: {m: a}\nproviders: {a: {headers_after: 2s}}");
-        const Figures total = test::simulated(scenario, test::policyWith({{Field::Workers, 15}})).total;
-        QCOMPARE(total.ended(Outcome::CallerTimeout), 10U);
-        QCOMPARE(total.ended(Outcome::Ok), 5U);
+    void callersGiveUpOnTimeUnlessAnswered() {
+        QVERIFY(rc::check([] {
+            Scenario scenario;
+            scenario.traffic.resize(test::anyOf(1, 5));
+            for (Traffic& traffic : scenario.traffic) {
+                traffic.caller.timeout = test::anyOf(1, 9) * 1s;
+            }
+            CallerDeadlines deadlines(scenario);
+            std::map<CallerDeadlines::Entry*, TimePoint> due;
+            std::vector<CallerDeadlines::Entry> entries(30);
+            TimePoint now;
+            const auto passUntil = [&](TimePoint end) {
+                while ((now = std::min(deadlines.next(), end)) < end) {
+                    deadlines.expire(now, [&](CallerDeadlines::Entry& late) {
+                        RC_ASSERT(due.at(&late) == now);
+                        due.erase(&late);
+                    });
+                }
+            };
+            for (CallerDeadlines::Entry& entry : entries) {
+                passUntil(now + test::anyOf(0, 3) * 1s);
+                const size_t traffic = test::anyOf(0, std::ssize(scenario.traffic) - 1);
+                deadlines.startWaiting(entry, traffic, now);
+                due[&entry] = now + scenario.traffic[traffic].caller.timeout;
+                CallerDeadlines::Entry& answered = entries[test::anyOf(0, std::ssize(entries) - 1)];
+                answered.stopWaiting();
+                due.erase(&answered);
+            }
+            passUntil(never);
+            RC_ASSERT(due.empty());
+        }));
     }
 
     void anyNumberOfSourcesArriveWholeAndInOrder() {
@@ -183,9 +204,13 @@ private Q_SLOTS:
             std::string yaml = "duration: 9s\nroutes: {m: a}\nproviders: {a: {headers_after: 1s}}\ntraffic:\n";
             std::vector<int64_t> owed(test::anyOf(1, 20));
             for (int64_t& requests : owed) {
-                requests = test::anyOf(1, 9);
-                yaml += fmt::format("- {{model: m, bursts: {{requests: {}, at: {}s, over: {}s}}}}\n", requests,
-                                    test::anyOf(0, 3), test::anyOf(0, 3));
+                yaml += "- model: m\n  bursts:\n";
+                for (int64_t bursts = test::anyOf(1, 3); bursts > 0; --bursts) {
+                    const int64_t size = test::anyOf(1, 9);
+                    requests += size;
+                    yaml += fmt::format("  - {{requests: {}, at: {}s, over: {}s}}\n", size, test::anyOf(0, 3),
+                                        test::anyOf(0, 3));
+                }
             }
             const Scenario scenario = test::scenarioOf(yaml);
             std::vector<std::pair<TimePoint, uint32_t>> order;

@@ -148,7 +148,13 @@ private Q_SLOTS:
 
     void anAxisOfSecondsEndsOnWholeUnits() {
         for (const auto& [highest, top] : {std::pair{25.3, 30.0}, {60, 60}, {61, 120}, {159, 240}, {3700, 7200}}) {
-            QCOMPARE(ValueScale::seconds().ceiling(highest), top);
+            QList<double> labelled;
+            ValueScale scale = ValueScale::seconds();
+            scale.format = [&](double value) { return QString::number(labelled.emplace_back(value)); };
+            const ChartData data{.series = {{.points = {{0, highest}}}}};
+            const TimeAxis axis(TimeAxis::Kind::Elapsed);
+            const Plot plot(data, scale, axis, {600, 260}, {});
+            QCOMPARE(labelled, QList({top, top / 2}));
         }
     }
 

@@ -4,12 +4,11 @@
 
 #include <boost/intrusive/list.hpp>
 
-#include <algorithm>
-#include <map>
+#include <queue>
 
 namespace spillway::lab {
 
-/// When callers give up. Those with the same timeout do so in the order of sending, so a list serves for a heap.
+/// When callers give up. Those of one traffic share a timeout, so a list keeps them in order and few touch the heap.
 class CallerDeadlines {
 public:
     class Entry {
@@ -25,40 +24,53 @@ public:
 
     explicit CallerDeadlines(const Scenario& scenario) {
         for (const Traffic& traffic : scenario.traffic) {
-            m_ofTraffic.push_back(&*m_byTimeout.try_emplace(traffic.caller.timeout).first);
+            m_lines.push_back({traffic.caller.timeout});
         }
     }
 
     /// No caller gives up before this.
-    [[nodiscard]] TimePoint next() const { return m_next; }
+    [[nodiscard]] TimePoint next() const { return m_checks.empty() ? never : m_checks.top().first; }
 
     void startWaiting(Entry& entry, size_t traffic, TimePoint now) {
-        auto& [timeout, waiting] = *m_ofTraffic[traffic];
-        entry.m_deadline = now + timeout;
-        waiting.push_back(entry);
-        m_next = std::min(m_next, entry.m_deadline);
+        Line& line = m_lines[traffic];
+        entry.m_deadline = now + line.timeout;
+        line.waiting.push_back(entry);
+        if (!std::exchange(line.hasCheck, true)) {
+            m_checks.emplace(entry.m_deadline, traffic);
+        }
     }
 
-    /// Takes out each entry whose time is up, and hands it to `giveUp`.
+    /// Takes out each entry whose time is up and hands it to `giveUp`, in the order of traffic and then of sending.
     void expire(TimePoint now, const std::invocable<Entry&> auto& giveUp) {
-        m_next = never;
-        for (auto& [timeout, waiting] : m_byTimeout) {
-            while (!waiting.empty() && waiting.front().m_deadline <= now) {
-                Entry& late = waiting.front();
-                waiting.pop_front();
+        while (next() <= now) {
+            const size_t traffic = m_checks.top().second;
+            m_checks.pop();
+            Line& line = m_lines[traffic];
+            while (!line.waiting.empty() && line.waiting.front().m_deadline <= now) {
+                Entry& late = line.waiting.front();
+                line.waiting.pop_front();
                 giveUp(late);
             }
-            m_next = waiting.empty() ? m_next : std::min(m_next, waiting.front().m_deadline);
+            line.hasCheck = !line.waiting.empty();
+            if (line.hasCheck) {
+                m_checks.emplace(line.waiting.front().m_deadline, traffic);
+            }
         }
     }
 
 private:
-    using Waiting = boost::intrusive::list<Entry, boost::intrusive::member_hook<Entry, Entry::Hook, &Entry::m_hook>,
-                                           boost::intrusive::constant_time_size<false>>;
+    struct Line {
+        Duration timeout;
+        boost::intrusive::list<Entry, boost::intrusive::member_hook<Entry, Entry::Hook, &Entry::m_hook>,
+                               boost::intrusive::constant_time_size<false>>
+            waiting;
+        bool hasCheck = false;
+    };
+    /// When to look at a traffic's line again. Its first caller may have had an answer by then.
+    using Check = std::pair<TimePoint, size_t>;
 
-    std::map<Duration, Waiting> m_byTimeout;
-    std::vector<std::pair<const Duration, Waiting>*> m_ofTraffic;
-    TimePoint m_next = never;
+    std::vector<Line> m_lines;
+    std::priority_queue<Check, std::vector<Check>, std::greater<>> m_checks;
 };
 
 } // namespace spillway::lab

@@ -5891,7 +5891,7 @@
     </message>
     <message>
         <source>Cut stream</source>
-        <translation>Stream-Abriss</translation>
+        <translation>Abriss</translation>
     </message>
     <message>
         <source>Sequence</source>

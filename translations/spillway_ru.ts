@@ -5888,11 +5888,11 @@
     </message>
     <message>
         <source>Real, with OpenAI&apos;s API</source>
-        <translation>Реальный, с API OpenAI</translation>
+        <translation>Реальный: API OpenAI</translation>
     </message>
     <message>
         <source>Real, with Anthropic&apos;s API</source>
-        <translation>Реальный, с API Anthropic</translation>
+        <translation>Реальный: API Anthropic</translation>
     </message>
     <message>
         <source>Base URL</source>
@@ -6906,15 +6906,15 @@
     </message>
     <message>
         <source>Refuses connections</source>
-        <translation>Отвергает соединения</translation>
+        <translation>Отказ в соединении</translation>
     </message>
     <message>
         <source>Stalls connections</source>
-        <translation>Подвешивает соединения</translation>
+        <translation>Соединение виснет</translation>
     </message>
     <message>
         <source>Resets calls</source>
-        <translation>Сбрасывает соединения</translation>
+        <translation>Сброс соединения</translation>
     </message>
     <message>
         <source>Slows down</source>

@@ -100,6 +100,11 @@ private Q_SLOTS:
     void fit() {
         finds(checkFit, "clips “A few words”", [](Sample& sample) { sample.label->setFixedWidth(50); });
         finds(checkFit, "is squeezed", [](Sample& sample) { sample.button->setFixedWidth(70); });
+        finds(checkFit, "no room for “A choice that is too long”", [](Sample& sample) {
+            QComboBox* box = ui::makeComboBox("Kind", {"Short", "A choice that is too long"});
+            box->setFixedWidth(100);
+            sample.body()->addWidget(box);
+        });
         finds(checkFit, "scrolls sideways", [](Sample& sample) { sample.label->setMinimumWidth(3000); });
         finds(checkFit, "overlaps", [](Sample& sample) { sample.label->move(sample.button->pos()); });
         finds(checkFit, "without a tooltip",

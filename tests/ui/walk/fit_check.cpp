@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QLabel>
@@ -15,6 +16,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyleOption>
 #include <QTextDocumentFragment>
 #include <QToolTip>
 
@@ -33,7 +35,8 @@ QString flawOfSize(const QWidget* widget) {
     const QWidget* parent = widget->parentWidget();
     if (!isViewport(parent) && !widget->size().isEmpty() && !parent->rect().contains(widget->geometry()) &&
         !qobject_cast<const QScrollBar*>(widget)) {
-        return "sticks out of its place";
+        return QString("sticks out of its place: %1 in %2")
+            .arg(QDebug::toString(widget->geometry()), QDebug::toString(parent->size()));
     }
     // A chart's table has a column for each line of the chart, however many those are.
     if (const auto* area = qobject_cast<const QAbstractScrollArea*>(widget);
@@ -53,6 +56,21 @@ QString flawOfSize(const QWidget* widget) {
                                                                     .arg(widget->height())
                                                                     .arg(least.width())
                                                                     .arg(least.height());
+}
+
+/// Only the current choice is painted, but the user can pick any.
+QStringList flawsOfChoices(const QComboBox* box) {
+    QStyleOptionComboBox option;
+    option.initFrom(box);
+    const int room =
+        box->style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, box).width();
+    QStringList flaws;
+    for (int index = 0; index < box->count(); ++index) {
+        if (box->fontMetrics().horizontalAdvance(box->itemText(index)) > room) {
+            flaws.append("has no room for “" + box->itemText(index) + "”");
+        }
+    }
+    return flaws;
 }
 
 bool toolTipCompletes(QWidget* widget, const Painted::Text& text) {
@@ -117,6 +135,9 @@ QStringList checkFit(QWidget* window) {
         QStringList flaws{flawOfSize(widget)};
         for (const Painted::Text& text : holdsLongInput(widget) ? Painted().texts : Painted::by(widget).texts) {
             flaws.append(flawOfText(widget, text));
+        }
+        if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
+            flaws.append(flawsOfChoices(box));
         }
         flaws.removeAll(QString());
         if (!flaws.isEmpty()) {

@@ -54,6 +54,8 @@ void tourEditor(const Visitor& visitor) {
     visitor.stop("editor with a problem");
     visitor.type(labelOf(policy::Field::MaxRetries), "3");
     visitor.click("Save changes");
+    // In German and Russian that button has the same name as the review's.
+    visitor.user.waitFor([&] { return visitor.user.hasDialog(); }, "the review");
     visitor.await("Save");
     visitor.stop("review");
     visitor.click("Save");

@@ -48,10 +48,15 @@ QRegularExpression Visitor::wordings(const QString& source) const {
 
 void Visitor::stop(const QString& name) const {
     // Each round of events lays out one more level of the window.
-    for (int round = 0; round < 10; ++round) {
+    constexpr int levels = 10;
+    for (int round = 0; round < levels; ++round) {
         QCoreApplication::processEvents();
     }
     user.activate();
+    // The last rounds run no timers: a dropdown's own timer widens it until its layout next runs.
+    for (int round = 0; round < levels; ++round) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
     if (!QTest::currentTestFailed()) {
         m_inspect(name, user.front());
     }

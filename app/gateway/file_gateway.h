@@ -24,7 +24,6 @@ public:
 
     struct StartError {
         Diagnostics problems;
-
         bool portTaken = false;
     };
 

@@ -4,10 +4,10 @@
 #include "base/translate.h"
 #include "engine/status_rules.h"
 #include "lab/model/caller_model.h"
+#include "lab/model/earliest_first.h"
 #include "lab/model/flight.h"
 
 #include <deque>
-#include <queue>
 
 namespace spillway::lab {
 namespace {
@@ -21,9 +21,6 @@ struct FlightEvent {
 
     bool operator>(const FlightEvent& other) const { return at != other.at ? at > other.at : number > other.number; }
 };
-
-template <typename T>
-using EarliestFirst = std::priority_queue<T, std::vector<T>, std::greater<>>;
 
 struct SimulatedProvider {
     ProviderModel model;

@@ -171,7 +171,7 @@ private Q_SLOTS:
             Scenario scenario;
             scenario.traffic.resize(test::anyOf(1, 5));
             for (Traffic& traffic : scenario.traffic) {
-                traffic.caller.timeout = test::anyOf(1, 9) * 1s;
+                traffic.caller.timeout = test::anySeconds(1, 9);
             }
             CallerDeadlines deadlines(scenario);
             std::map<CallerDeadlines::Entry*, TimePoint> due;
@@ -186,7 +186,7 @@ private Q_SLOTS:
                 }
             };
             for (CallerDeadlines::Entry& entry : entries) {
-                passUntil(now + test::anyOf(0, 3) * 1s);
+                passUntil(now + test::anySeconds(0, 3));
                 const size_t traffic = test::anyOf(0, std::ssize(scenario.traffic) - 1);
                 deadlines.startWaiting(entry, traffic, now);
                 due[&entry] = now + scenario.traffic[traffic].caller.timeout;

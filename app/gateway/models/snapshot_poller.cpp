@@ -12,7 +12,6 @@ SnapshotPoller::SnapshotPoller(http::EventLoop& loop, ModelGateway& gateway, Opt
 }
 
 void SnapshotPoller::poll() {
-    m_pollAgain = false;
     http::Request request{.target = fmt::format("{}/internal/snapshot?version={}", m_options.controlPlane.path,
                                                 m_gateway.configVersion()),
                           .headers = {{"Authorization", "Bearer " + m_options.token},
@@ -20,26 +19,26 @@ void SnapshotPoller::poll() {
                                       {"x-rolter-node-role", "gateway"},
                                       {"x-rolter-node-build", "spillway-" SPILLWAY_VERSION}}};
     m_fetch.start(m_controlPlane, std::move(request), std::chrono::seconds(10), [this](const auto& response) {
-        take(response);
-        m_timer.startAfter(m_pollAgain ? Duration::zero() : m_options.period);
+        // The next poll is what tells the control plane that this gateway has converged.
+        m_timer.startAfter(take(response) ? Duration::zero() : m_options.period);
     });
 }
 
-void SnapshotPoller::take(const http::Fetch::Outcome& response) {
+bool SnapshotPoller::take(const http::Fetch::Outcome& response) {
     if (response && response->status == 304) {
-        return;
+        return false;
     }
     Parsed<Snapshot> snapshot = response && response->status == 200 ? parseSnapshot(response->body) : rejected(0, {});
     if (!snapshot) {
         m_gateway.countFailedReload();
-    } else if (snapshot->version > m_gateway.configVersion() &&
-               m_gateway.reconfigure(std::move(snapshot->config), snapshot->version)) {
-        // The next poll is what tells the control plane that this gateway has converged.
-        m_pollAgain = true;
-        if (m_options.onApplied) {
-            m_options.onApplied(snapshot->version);
-        }
+        return false;
     }
+    const bool applied = snapshot->version > m_gateway.configVersion() &&
+                         m_gateway.reconfigure(std::move(snapshot->config), snapshot->version);
+    if (applied && m_options.onApplied) {
+        m_options.onApplied(snapshot->version);
+    }
+    return applied;
 }
 
 } // namespace spillway::gateway

@@ -21,14 +21,14 @@ public:
 
 private:
     void poll();
-    void take(const http::Fetch::Outcome& response);
+    /// True if the gateway now runs a newer version.
+    bool take(const http::Fetch::Outcome& response);
 
     ModelGateway& m_gateway;
     Options m_options;
     std::shared_ptr<http::Upstream> m_controlPlane;
     http::Fetch m_fetch;
     http::Timer m_timer;
-    bool m_pollAgain = false;
 };
 
 } // namespace spillway::gateway

@@ -87,7 +87,7 @@ void LiveCall::onResponseData(std::string_view data) {
     if (m_firstByte == never) {
         m_firstByte = m_loop.now();
     }
-    if (m_result.status >= 400 && m_error.size() < 4 * kibibyte) {
+    if (!engine::isSuccess(m_result.status) && m_error.size() < 4 * kibibyte) {
         m_error += data;
     }
 }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "lab/model/earliest_first.h"
 #include "lab/scenario/scenario.h"
 
 #include <boost/intrusive/list.hpp>
-
-#include <queue>
 
 namespace spillway::lab {
 
@@ -70,7 +69,7 @@ private:
     using Check = std::pair<TimePoint, size_t>;
 
     std::vector<Line> m_lines;
-    std::priority_queue<Check, std::vector<Check>, std::greater<>> m_checks;
+    EarliestFirst<Check> m_checks;
 };
 
 } // namespace spillway::lab

@@ -124,7 +124,6 @@ std::optional<size_t> positionOf(const std::vector<Item>& items, std::string_vie
 } // namespace
 
 double Timing::sigma() const {
-
     return typical > Duration::zero() ? std::log(toSeconds(p99) / toSeconds(typical)) / normalP99 : 0;
 }
 
@@ -218,8 +217,12 @@ Scenario Scenario::condensed(double requests) const {
     constexpr int mostRounds = 4;
     Scenario shorter = *this;
     // The busiest stretch of a trace holds more than its share, so it may take more than one round.
-    for (int round = 0; round < mostRounds && requestsOverTime(shorter) > (round == 0 ? 1 : 1.25) * requests; ++round) {
-        shorter = shortenedBy(shorter, requests / requestsOverTime(shorter));
+    for (int round = 0; round < mostRounds; ++round) {
+        const double held = requestsOverTime(shorter);
+        if (held <= (round == 0 ? 1 : 1.25) * requests) {
+            break;
+        }
+        shorter = shortenedBy(shorter, requests / held);
     }
     return shorter;
 }

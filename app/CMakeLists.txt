@@ -1,5 +1,6 @@
 # Each folder may include only the folders before it. .ci/layers.py reads this order.
 add_subdirectory(base)
+add_subdirectory(objective)
 add_subdirectory(policy)
 add_subdirectory(engine)
 add_subdirectory(http)

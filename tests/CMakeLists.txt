@@ -32,6 +32,7 @@ endfunction()
 # The libraries that do not use Qt.
 spillway_test_executable(core_tests support/console_main.cpp)
 add_subdirectory(base)
+add_subdirectory(objective)
 add_subdirectory(policy)
 add_subdirectory(engine)
 add_subdirectory(http)

@@ -1567,6 +1567,29 @@
         <source>{0} (simulated, {1})</source>
         <translation>{0} (simuliert, {1})</translation>
     </message>
+    <message>
+        <source>The p99 latency is not known.</source>
+        <translation>Die p99-Latenz ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The p99 time to the first token is not known.</source>
+        <translation>Die p99-Zeit bis zum ersten Token ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Route “{0}”: {1}</source>
+        <translation>Route „{0}“: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more reasons.</source>
+        <translation>
+            <numerusform>Es gibt %Ln weiteren Grund.</numerusform>
+            <numerusform>Es gibt %Ln weitere Gründe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backlog is still growing, so these figures will not hold.</source>
+        <translation>Der Rückstau wächst noch, daher werden diese Werte nicht halten.</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -7118,6 +7141,14 @@
         <source>Any</source>
         <comment>every Retry-After is obeyed</comment>
         <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Its own objective</source>
+        <translation>Eigenes SLO</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s</source>
+        <translation>Wie im Szenario</translation>
     </message>
 </context>
 <context>

@@ -218,6 +218,16 @@
     </message>
 </context>
 <context>
+    <name>Results</name>
+    <message numerus="yes">
+        <source>There are %Ln more reasons.</source>
+        <translation>
+            <numerusform>There is %Ln more reason.</numerusform>
+            <numerusform>There are %Ln more reasons.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Scenario</name>
     <message numerus="yes">
         <source>A scenario holds up to %Ln rows itself. Put more in a file.</source>

@@ -1594,6 +1594,30 @@
         <source>{0} (simulated, {1})</source>
         <translation>{0} (симуляция, {1})</translation>
     </message>
+    <message>
+        <source>The p99 latency is not known.</source>
+        <translation>Задержка p99 неизвестна.</translation>
+    </message>
+    <message>
+        <source>The p99 time to the first token is not known.</source>
+        <translation>Время p99 до первого токена неизвестно.</translation>
+    </message>
+    <message>
+        <source>Route “{0}”: {1}</source>
+        <translation>Маршрут «{0}»: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more reasons.</source>
+        <translation>
+            <numerusform>Есть ещё %Ln причина.</numerusform>
+            <numerusform>Есть ещё %Ln причины.</numerusform>
+            <numerusform>Есть ещё %Ln причин.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backlog is still growing, so these figures will not hold.</source>
+        <translation>Очередь всё ещё растёт, поэтому эти показатели не сохранятся.</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -7180,6 +7204,14 @@
         <source>Any</source>
         <comment>every Retry-After is obeyed</comment>
         <translation>Любой</translation>
+    </message>
+    <message>
+        <source>Its own objective</source>
+        <translation>Собственный SLO</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s</source>
+        <translation>Как в сценарии</translation>
     </message>
 </context>
 <context>

@@ -46,7 +46,7 @@ spillway_library(lab
         tuner/search_space.cpp
         tuner/tuner.cpp
         tuner/yardstick.cpp
-    PUBLIC spillway_gateway
+    PUBLIC spillway_gateway spillway_objective
     PRIVATE ${CSV_LIBRARY} Qt6::Core simdjson::simdjson yaml-cpp)
 
 # The example scenarios are built in, so that they are there wherever the programs are.

@@ -34,7 +34,7 @@ class ScenarioFormTest : public QObject {
         "  - {model: embed, bursts: [{requests: 2}]}\n"
         "routes:\n"
         "  chat: {targets: [{provider: b, weight: 3}, a], strategy: weighted, retries: 4, timeout: 7s}\n"
-        "  embed: [a]\n"
+        "  embed: {targets: [a], objective: {success: 0.9, p99: 20s, first_token_p99: 3s}}\n"
         "providers:\n"
         "  a:\n"
         "    headers_after: {median: 400ms, p99: 4s}\n"

@@ -160,9 +160,13 @@ void ScenarioForm::bindSafeguards(Binder& form) {
 }
 
 void ScenarioForm::bindObjective(Binder& form, lab::Objective& objective) {
-    const auto seconds = timeIn(TimeUnit::Seconds);
     form.startGroup("objective");
-    form.number({.key = "objective.success", .label = tr("Success"), .blank = tr("Any")}, objective.success,
+    bindLimits(form, objective, percentage().format(objective::impliedSuccess));
+}
+
+void ScenarioForm::bindLimits(Binder& form, lab::Objective& objective, const QString& blankSuccess) {
+    const auto seconds = timeIn(TimeUnit::Seconds);
+    form.number({.key = "objective.success", .label = tr("Success"), .blank = blankSuccess}, objective.success,
                 percentage());
     form.number({.key = "objective.p99", .label = tr("p99 under"), .blank = tr("Any")}, objective.p99, seconds);
     form.number({.key = "objective.first_token_p99", .label = tr("First-token p99"), .blank = tr("Any")},
@@ -243,6 +247,8 @@ void ScenarioForm::bindRoute(Binder& form, lab::Route& route) {
                 wholeNumber());
     form.number({.key = "timeout", .label = tr("Response headers"), .blank = tr("The policy's")}, route.timeout,
                 timeIn(TimeUnit::Seconds));
+    form.heading(tr("Its own objective"));
+    bindLimits(form, route.objective, tr("The scenario's"));
 }
 
 /// A file lists faults under their providers. The form lists them together, so that one can be moved.

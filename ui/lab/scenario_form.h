@@ -46,6 +46,7 @@ private:
     void bindAbout(Binder& form);
     void bindSafeguards(Binder& form);
     void bindProvider(Binder& form, lab::Provider& provider);
+    static void bindLimits(Binder& form, lab::Objective& objective, const QString& blankSuccess);
     void bindRoute(Binder& form, lab::Route& route);
     void bindFaults(Binder& root);
     void bindTraffic(Binder& form, lab::Traffic& traffic);

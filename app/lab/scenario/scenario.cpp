@@ -149,6 +149,10 @@ double Traffic::expectedBefore(Duration length) const {
     return requests * scale;
 }
 
+bool Scenario::hasObjective() const {
+    return !objective.empty() || !std::ranges::all_of(routes, &Objective::empty, &Route::objective);
+}
+
 Duration Scenario::length() const {
     if (duration) {
         return *duration;

@@ -2,8 +2,11 @@
 
 #include "engine/config.h"
 #include "lab/scenario/traffic_trace.h"
+#include "objective/objective.h"
 
 namespace spillway::lab {
+
+using objective::Objective;
 
 /// How long something takes, from one call to the next.
 struct Timing {
@@ -127,6 +130,8 @@ struct Route {
     /// These replace the policy's values, in releases that honour them.
     std::optional<int> retries;
     std::optional<Duration> timeout;
+    /// Holds for this route, beside the scenario's. It may be empty.
+    Objective objective;
 
     bool operator==(const Route&) const = default;
 };
@@ -142,16 +147,6 @@ struct PolicyChange {
     policy::Patch set;
 
     bool operator==(const PolicyChange&) const = default;
-};
-
-/// A policy must meet every part that is given.
-struct Objective {
-    std::optional<double> success; ///< A share of 1.
-    std::optional<Duration> p99;
-    std::optional<Duration> firstTokenP99;
-
-    [[nodiscard]] bool empty() const { return !success && !p99 && !firstTokenP99; }
-    bool operator==(const Objective&) const = default;
 };
 
 /// Traffic, a deployment and its faults. It is cheap to copy. Check it with problemsOf().
@@ -173,6 +168,8 @@ struct Scenario {
     std::vector<PolicyChange> policyChanges; ///< In order of time.
     Objective objective;
 
+    /// Its own, or that of any route.
+    [[nodiscard]] bool hasObjective() const;
     /// The duration, or else the length of the longest trace.
     [[nodiscard]] Duration length() const;
     [[nodiscard]] double expectedRequests() const;

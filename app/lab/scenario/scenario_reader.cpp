@@ -159,6 +159,14 @@ Traffic readTraffic(Reader value, const std::filesystem::path& folder) {
     return traffic;
 }
 
+Objective readObjective(Reader value) {
+    const Objective objective{.success = shareIn(value["success"]),
+                              .p99 = value["p99"].duration(),
+                              .firstTokenP99 = value["first_token_p99"].duration()};
+    value.rejectUnknownKeys();
+    return objective;
+}
+
 Route readRoute(Reader value) {
     Route route{.model = value.key()};
     for (Reader item : (value.isMap() ? value["targets"].required() : value).items()) {
@@ -174,6 +182,7 @@ Route readRoute(Reader value) {
         keep(route.strategy, value["strategy"].choice({strategyWords.begin(), strategyWords.end()}));
         route.retries = wholeIn<int>(value["retries"]);
         route.timeout = value["timeout"].duration();
+        route.objective = readObjective(value["objective"]);
         value.rejectUnknownKeys();
     }
     return route;
@@ -293,11 +302,7 @@ Scenario readScenario(Reader& root, const std::filesystem::path& folder) {
     for (const Reader& item : root["policy_changes"].items()) {
         scenario.policyChanges.push_back(readPolicyChange(item));
     }
-    Reader objective = root["objective"];
-    scenario.objective = {.success = shareIn(objective["success"]),
-                          .p99 = objective["p99"].duration(),
-                          .firstTokenP99 = objective["first_token_p99"].duration()};
-    objective.rejectUnknownKeys();
+    scenario.objective = readObjective(root["objective"]);
     root.rejectUnknownKeys();
     return scenario;
 }

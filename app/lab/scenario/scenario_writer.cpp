@@ -149,10 +149,20 @@ void writeTarget(YAML::Emitter& out, const Target& target) {
     map.set("weight", target.weight);
 }
 
+void writeObjective(MapWriter& parent, const Objective& objective) {
+    if (objective.empty()) {
+        return;
+    }
+    MapWriter map(parent.key("objective"), YAML::Flow);
+    map.set("success", objective.success);
+    map.set("p99", objective.p99);
+    map.set("first_token_p99", objective.firstTokenP99);
+}
+
 void writeRoute(MapWriter& routes, const Route& route) {
     const bool weighs = std::ranges::any_of(route.targets, [](const Target& target) { return target.weight != 1; });
     const auto implied = weighs ? engine::RouteStrategy::Weighted : engine::RouteStrategy::RoundRobin;
-    if (route.strategy == implied && !route.retries && !route.timeout) {
+    if (route.strategy == implied && !route.retries && !route.timeout && route.objective.empty()) {
         routes.list(route.model, route.targets, writeTarget, YAML::Flow);
         return;
     }
@@ -161,6 +171,7 @@ void writeRoute(MapWriter& routes, const Route& route) {
     map.set("strategy", strategyWords.at(static_cast<size_t>(route.strategy)));
     map.set("retries", route.retries);
     map.set("timeout", route.timeout);
+    writeObjective(map, route.objective);
 }
 
 void writeFault(YAML::Emitter& out, const Fault& fault) {
@@ -261,12 +272,7 @@ void writeScenario(YAML::Emitter& out, const Scenario& scenario, const std::file
     }
     writeSafeguards(root, scenario);
     root.list("policy_changes", scenario.policyChanges, writePolicyChange);
-    if (!scenario.objective.empty()) {
-        MapWriter objective(root.key("objective"), YAML::Flow);
-        objective.set("success", scenario.objective.success);
-        objective.set("p99", scenario.objective.p99);
-        objective.set("first_token_p99", scenario.objective.firstTokenP99);
-    }
+    writeObjective(root, scenario.objective);
 }
 
 } // namespace

@@ -200,6 +200,12 @@ void checkTokensAreKnown(const Scenario& scenario, const Traffic& traffic, const
     }
 }
 
+void checkObjective(const Objective& objective, const Place& place) {
+    place["success"].share(objective.requiredSuccess());
+    place["p99"].time(objective.p99, oneMillisecond);
+    place["first_token_p99"].time(objective.firstTokenP99, oneMillisecond);
+}
+
 void checkSafeguards(const Scenario& scenario, const Place& root) {
     constexpr Duration second = std::chrono::seconds(1);
     root["cooldown"]["base"].wholeSeconds(scenario.cooldown.base);
@@ -272,6 +278,7 @@ Diagnostics problemsOf(const Scenario& scenario) {
     for (const Route& route : scenario.routes) {
         root["routes"][route.model].name(route.model, models);
         checkRoute(scenario, route, root["routes"][route.model]);
+        checkObjective(route.objective, root["routes"][route.model]["objective"]);
     }
     std::set<std::string> providers;
     root["providers"].require(
@@ -284,9 +291,7 @@ Diagnostics problemsOf(const Scenario& scenario) {
     checkSafeguards(scenario, root);
     checkPolicyChanges(scenario.policyChanges, root["policy_changes"]);
 
-    root["objective"]["success"].share(scenario.objective.success.value_or(1));
-    root["objective"]["p99"].time(scenario.objective.p99, oneMillisecond);
-    root["objective"]["first_token_p99"].time(scenario.objective.firstTokenP99, oneMillisecond);
+    checkObjective(scenario.objective, root["objective"]);
     if (problems.empty()) {
         checkSize(scenario, root);
     }

@@ -4,6 +4,8 @@
 
 #include <toml++/toml.h>
 
+#include <sstream>
+
 namespace spillway {
 namespace {
 
@@ -32,6 +34,8 @@ void addToml(const toml::node& node, DocumentBuilder& builder) {
         builder.scalar(Node::Type::Real, fmt::format("{}", real->get()), line);
     } else if (const auto* boolean = node.as_boolean()) {
         builder.scalar(Node::Type::Boolean, boolean->get() ? "true" : "false", line);
+    } else if (const auto* moment = node.as_date_time()) {
+        builder.scalar(Node::Type::Text, (std::ostringstream() << moment->get()).str(), line);
     } else {
         builder.scalar(Node::Type::Text, node.value_or(std::string()), line);
     }

@@ -4,6 +4,7 @@ spillway_library(engine
         balancer.cpp
         config.cpp
         engine.cpp
+        probe_schedule.cpp
         ratio_breaker.cpp
         refusal.cpp
         release.cpp

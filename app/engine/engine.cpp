@@ -35,6 +35,7 @@ void Engine::configure(Config config) {
         }
         m_current.push_back(&provider);
     }
+    m_probes.configure(m_config.healthCheck, m_current);
     m_routes.clear();
     for (const RouteConfig& route : m_config.routes) {
         m_routes.push_back(buildRoute(route));
@@ -161,12 +162,6 @@ Request* Engine::takeReady() {
     auto* request = static_cast<Request*>(&m_ready.front());
     m_ready.pop_front();
     return request;
-}
-
-void Engine::healthChecked(size_t provider, bool passed) {
-    if (m_current[provider]->health.record(m_config.healthCheck, passed)) {
-        ++(passed ? m_counters.providersRecovered : m_counters.providersDown);
-    }
 }
 
 Engine::CallLimits Engine::limits(const Request& request) const {

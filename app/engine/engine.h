@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/probe_schedule.h"
 #include "engine/request.h"
 
 #include <map>
@@ -18,8 +19,6 @@ public:
         uint64_t cooldownsTripped = 0;
         uint64_t breakersOpened = 0;
         uint64_t breakersClosed = 0;
-        uint64_t providersDown = 0;
-        uint64_t providersRecovered = 0;
     };
 
     /// Both run from the start of the call. Zero means none.
@@ -46,8 +45,8 @@ public:
     /// A queued request that has got a worker, and whose step is now Call.
     Request* takeReady();
 
-    /// Records a health check of the provider at that position in config().providers.
-    void healthChecked(size_t provider, bool passed);
+    ProbeSchedule& probes() { return m_probes; }
+    [[nodiscard]] const ProbeSchedule& probes() const { return m_probes; }
 
     [[nodiscard]] CallLimits limits(const Request& request) const;
     [[nodiscard]] const Config& config() const { return m_config; }
@@ -84,6 +83,7 @@ private:
     std::vector<Provider*> m_current;
     std::vector<std::shared_ptr<Route>> m_routes;
     WaiterList m_ready;
+    ProbeSchedule m_probes;
 };
 
 } // namespace spillway::engine

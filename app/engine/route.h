@@ -14,6 +14,8 @@ struct Provider {
     /// Null while the queue is off. Requests in an older queue keep that one alive until it has drained.
     std::shared_ptr<AdmissionQueue> queue;
     Health health;
+    int probePause = 0; ///< In sweeps. It doubles with each 429 to a probe.
+    int sweepsToSitOut = 0;
 
     int64_t depth = 0;   ///< Requests buffered or blocked.
     int64_t calling = 0; ///< Calls awaiting headers.

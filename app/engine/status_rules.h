@@ -7,7 +7,4 @@ constexpr bool isSuccess(int status) {
     return status > 0 && status < 400;
 }
 
-/// A provider that turns the health check away, as with 401, is still up.
-inline constexpr int highestHealthyStatus = 499;
-
 } // namespace spillway::engine

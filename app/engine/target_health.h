@@ -59,6 +59,7 @@ struct HealthCheckSettings {
     Duration timeout = std::chrono::seconds(2);
     int downAfter = 3;
     int upAfter = 2;
+    int concurrency = 2; ///< Probes at a time, in model routes.
 
     bool operator==(const HealthCheckSettings&) const = default;
 };

@@ -22,11 +22,15 @@ spillway_library(gateway
         models/canned_answer.cpp
         models/config.cpp
         models/errors.cpp
+        models/json_scan.cpp
+        models/json_string.cpp
         models/left_out.cpp
         models/metrics.cpp
         models/model_field.cpp
         models/model_gateway.cpp
         models/model_request.cpp
+        models/prober.cpp
+        models/provider_kind.cpp
         models/routing.cpp
         models/snapshot_poller.cpp
     PUBLIC spillway_engine spillway_http

@@ -24,10 +24,14 @@ bool Body::append(std::string_view piece, size_t expected) {
         }
         bodyBytesHeld += wanted - m_reserved;
         m_reserved = wanted;
-        m_bytes.reserve(wanted + padding);
+        m_bytes.reserve(wanted);
     }
     m_bytes.append(piece);
     return true;
+}
+
+void Body::blank(std::string_view part) {
+    std::fill_n(m_bytes.begin() + (part.data() - m_bytes.data()), part.size(), ' ');
 }
 
 } // namespace spillway::http

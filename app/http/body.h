@@ -11,8 +11,6 @@ namespace spillway::http {
 class Body {
 public:
     static constexpr size_t budget = 2 * gibibyte;
-    /// Readable bytes after the end, which lets a SIMD parser work in place.
-    static constexpr size_t padding = 64;
 
     Body() = default;
     Body(Body&& other) noexcept { swap(other); }
@@ -24,6 +22,9 @@ public:
 
     /// False if the budget is spent. `expected` is the declared length, which is believed only step by step.
     [[nodiscard]] bool append(std::string_view piece, size_t expected);
+
+    /// Overwrites a part of view() with spaces.
+    void blank(std::string_view part);
 
     [[nodiscard]] std::string_view view() const { return m_bytes; }
     [[nodiscard]] const char* data() const { return m_bytes.data(); }

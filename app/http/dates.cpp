@@ -5,6 +5,7 @@
 #include <fmt/chrono.h>
 
 #include <iomanip>
+#include <regex>
 #include <sstream>
 
 namespace spillway::http {
@@ -33,6 +34,22 @@ std::optional<std::chrono::sys_seconds> parseDate(std::string_view text) {
 std::string formatDate(Date date) {
     return fmt::format(std::locale::classic(), "{:%a, %d %b %Y %H:%M:%S} GMT",
                        fmt::gmtime(std::chrono::system_clock::to_time_t(date)));
+}
+
+std::optional<FarDate> parseRfc3339(std::string_view text) {
+    static const std::regex form(R"((\d{4})-(\d\d?)-(\d\d?)[T ]([01]?\d|2[0-3]):([0-5]?\d):([0-5]?\d|60)(?:\.(\d{1,3})\d{0,30})?)"
+                                 R"( ?(?:Z|UTC|([+-])([01]\d|2[0-3]):?([0-5]\d)))", std::regex::icase);
+    std::match_results<std::string_view::const_iterator> parts;
+    if (!std::regex_match(text.begin(), text.end(), parts, form)) {
+        return std::nullopt;
+    }
+    using namespace std::chrono;
+    const auto part = [&](size_t index) { return parts[index].matched ? std::stoi(parts[index]) : 0; };
+    const auto date = year(part(1)) / part(2) / part(3);
+    const milliseconds fraction(std::stoi((parts.str(7) + "000").substr(0, 3)));
+    const auto time = hours(part(4)) + minutes(part(5)) + seconds(part(6)) + fraction;
+    const auto offset = (hours(part(9)) + minutes(part(10))) * (parts[8] == "-" ? -1 : 1);
+    return date.ok() ? std::optional<FarDate>(sys_days(date) + time - offset) : std::nullopt;
 }
 
 std::optional<Duration> parseDelaySeconds(std::string_view value) {

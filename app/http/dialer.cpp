@@ -3,6 +3,21 @@
 #include "http/backend.h"
 
 namespace spillway::http {
+namespace {
+
+/// A body has no timeout, so nothing else would ever end a call whose upstream vanished without a word. The figures
+/// are Rolter's: it gives up after a minute.
+void keepAlive(Socket& socket) {
+    ErrorCode ignored;
+    socket.handle.set_option(Tcp::socket::keep_alive(true), ignored);
+#ifdef TCP_KEEPIDLE
+    for (const auto& [option, value] : {std::pair{TCP_KEEPIDLE, 15}, {TCP_KEEPINTVL, 15}, {TCP_KEEPCNT, 3}}) {
+        setsockopt(socket.handle.native_handle(), IPPROTO_TCP, option, reinterpret_cast<const char*>(&value), sizeof value);
+    }
+#endif
+}
+
+} // namespace
 
 struct Dialer::Attempt : std::enable_shared_from_this<Attempt> {
     Attempt(EventLoop& eventLoop, Handler done) : loop(eventLoop), handler(std::move(done)) {}
@@ -29,6 +44,7 @@ struct Dialer::Attempt : std::enable_shared_from_this<Attempt> {
         }
         ErrorCode ignored;
         socket->handle.set_option(Tcp::no_delay(true), ignored);
+        keepAlive(*socket);
         handler(std::make_unique<Stream>(loop, std::move(socket)));
     }
 

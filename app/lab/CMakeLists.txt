@@ -14,6 +14,7 @@ spillway_library(lab
         model/arrivals.cpp
         model/caller_model.cpp
         model/provider_model.cpp
+        model/simulated_probes.cpp
         report/data_report.cpp
         report/html_report.cpp
         report/summary.cpp

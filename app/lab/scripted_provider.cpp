@@ -145,12 +145,12 @@ Result<> ScriptedProvider::setUnreachable(std::optional<http::DeadPort::Mode> mo
 }
 
 void ScriptedProvider::handle(http::Exchange& exchange) {
-    exchange.collectBody(64 * mebibyte, [this, &exchange](const http::Body& body) {
+    exchange.collectBody(64 * mebibyte, [this, &exchange](http::Body body) {
         const http::RequestHead& request = exchange.request();
         const bool isHealthCheck = request.method == "GET" && request.path() == "/v1/models";
         m_calls += isHealthCheck ? 0 : 1;
         const Answer answer = (isHealthCheck ? m_healthScript : m_script)(request);
-        const gateway::ModelField field = m_modelReader.read(body);
+        const gateway::ModelField field = gateway::readModelField(body);
         gateway::CannedAnswer content;
         if (engine::isSuccess(answer.status)) {
             content = gateway::cannedAnswer(request.path(), field.model, field.streams, field.inputs);

@@ -50,7 +50,6 @@ private:
     Script m_script;
     Script m_healthScript;
     Observer m_observer;
-    gateway::ModelFieldReader m_modelReader;
     uint64_t m_calls = 0;
     std::list<std::unique_ptr<Reply>> m_replies;
     size_t m_openHealthChecks = 0;

@@ -6,6 +6,7 @@
 #include "lab/model/caller_model.h"
 #include "lab/model/earliest_first.h"
 #include "lab/model/flight.h"
+#include "lab/model/simulated_probes.h"
 
 #include <deque>
 
@@ -50,9 +51,10 @@ public:
         }
         for (int64_t index = 0; index < scenario.gateways; ++index) {
             engine::Engine& gateway = *m_gateways.emplace_back(std::make_unique<engine::Engine>(m_config));
-            for (size_t provider = 0; scenario.healthChecks.enabled && provider < m_providers.size(); ++provider) {
-                checkHealth(gateway, provider);
-            }
+            m_probes.addGateway(gateway.probes());
+        }
+        for (size_t index = 0; index < m_providers.size(); ++index) {
+            m_probes.addProvider(m_providers[index].model, healthCheckLuck(seed, index));
         }
         m_recorder.queueDepthIs(0, m_now);
     }
@@ -95,6 +97,9 @@ private:
         m_now = std::min(std::min(event, m_arrivals.nextTime()), std::min(chore, m_deadlines.next()));
         if (m_now > horizon) {
             return false;
+        }
+        if (m_openRequests > 0 || m_arrivals.nextTime() != never) {
+            m_probes.advanceTo(m_now);
         }
         if (m_now == chore) {
             m_chores.extract(m_chores.begin()).mapped()();
@@ -339,24 +344,6 @@ private:
         }
     }
 
-    void checkHealth(engine::Engine& gateway, size_t provider) {
-        const engine::HealthCheckSettings& settings = m_scenario.healthChecks;
-        const ProviderModel& model = m_providers[provider].model;
-        const Fault* blocked = model.connectionFault(m_now);
-        const Answer answer = model.healthCheck(++m_healthChecks, m_now);
-        const bool silent = blocked != nullptr
-                                ? blocked->effect == Fault::Effect::Stall
-                                : answer.kind == Answer::Kind::Hang || answer.headersAfter >= settings.timeout;
-        const bool passed = blocked == nullptr && !silent && answer.kind == Answer::Kind::Respond &&
-                            answer.status <= engine::highestHealthyStatus;
-        const TimePoint known = m_now + (silent ? settings.timeout : answer.headersAfter);
-        m_chores.emplace(known, [&gateway, provider, passed] { gateway.healthChecked(provider, passed); });
-        if (m_openRequests > 0 || m_arrivals.nextTime() != never) {
-            m_chores.emplace(std::max(known, m_now + settings.interval),
-                             [this, &gateway, provider] { checkHealth(gateway, provider); });
-        }
-    }
-
     [[nodiscard]] const Caller& callerOf(const Flight& flight) const {
         return m_scenario.traffic[flight.errand.arrival.traffic].caller;
     }
@@ -367,6 +354,7 @@ private:
     Recorder m_recorder;
     std::vector<std::unique_ptr<engine::Engine>> m_gateways;
     std::vector<SimulatedProvider> m_providers;
+    SimulatedProbes m_probes;
     /// Of the tries that await headers.
     CallerDeadlines m_deadlines;
     std::deque<Flight> m_flights;
@@ -375,7 +363,6 @@ private:
     std::multimap<TimePoint, std::function<void()>> m_chores;
     TimePoint m_now;
     uint64_t m_eventCount = 0;
-    uint64_t m_healthChecks = 0;
     int64_t m_openRequests = 0;
     int64_t m_depth = 0;
 };

@@ -227,11 +227,14 @@ private Q_SLOTS:
     void healthChecksSteerButNeverRefuse() {
         Rig rig(2);
         rig.reconfigure([](Config& config) { config.healthCheck.enabled = true; });
-        for (int check = 0; check < 3; ++check) {
-            rig.engine.healthChecked(0, false);
+        ProbeSchedule& probes = rig.engine.probes();
+        for (; rig.now < TimePoint(25s); rig.now = probes.nextDue()) {
+            while (const auto probe = probes.takeDue(rig.now)) {
+                probes.ended(*probe, probe->position == 0 ? 0 : 401, rig.now);
+            }
         }
         QCOMPARE(rig.play({{'b', {500}}}), "ba");
-        QCOMPARE(rig.engine.counters().providersDown, 1U);
+        QCOMPARE(probes.providersDown(), 1U);
     }
 
     void blockedCallersGetPlacesInOrderAndThenHaveNoDeadline() {

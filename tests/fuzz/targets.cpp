@@ -95,8 +95,7 @@ bool message(std::string_view input) {
 bool modelField(std::string_view input) {
     http::Body body;
     require(body.append(input, input.size()), "a small body fits");
-    gateway::ModelFieldReader reader;
-    const gateway::ModelField field = reader.read(body);
+    const gateway::ModelField field = gateway::readModelField(body);
     const bool found = field.verdict == gateway::ModelField::Verdict::Found;
     require(!found || parseJson(field.written).value().text == field.model, "the model is replaced where it stands");
     return found;

@@ -5,8 +5,9 @@ spillway_tests(core_tests
         chain_proxy_test.cpp
         chain_retry_test.cpp
         chain_rig.cpp
+        model_body_test.cpp
         model_config_test.cpp
         model_queue_test.cpp
         model_rig.cpp
         model_routes_test.cpp
-    LIBRARIES spillway_gateway)
+    LIBRARIES spillway_gateway nlohmann_json::nlohmann_json)

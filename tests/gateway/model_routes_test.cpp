@@ -4,6 +4,7 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 
+#include <fmt/core.h>
 #include <rapidcheck.h>
 
 namespace spillway::gateway {
@@ -63,8 +64,7 @@ private Q_SLOTS:
             const std::string model = noise();
             http::Body body;
             RC_ASSERT(body.append(before + model + " ,\"stream\":true}", 0));
-            ModelFieldReader reader;
-            const ModelField field = reader.read(body);
+            const ModelField field = readModelField(body);
             RC_ASSERT(jsonString(field.model) == model);
             RC_ASSERT(field.streams);
 
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(post("{"), R"({"error":{"code":"invalid_json","message":"invalid json body","param":null,)"
                             R"("type":"invalid_request_error"}})");
         VERIFY_CONTAINS(post(R"({"model":"a","x":[1,]})"), "invalid_json");
-        VERIFY_CONTAINS(post(R"({"model":"a","model":"b"})"), "given twice");
+        VERIFY_CONTAINS(post(""), "invalid_json");
         VERIFY_CONTAINS(post(std::string(5000, '[') + std::string(5000, ']')), "invalid_json");
         VERIFY_CONTAINS(post(R"({"model":1})"), "missing_required_parameter");
         VERIFY_CONTAINS(rig.ask("nope").body, R"("invalid_api_key","message":"missing api key")");
@@ -103,6 +103,46 @@ private Q_SLOTS:
         QCOMPARE(rig.connect().ask(test::request("GET", "/v1/models")).status, 401);
         QCOMPARE(rig.connect().ask(test::request("GET", "/healthz")).body, "ok");
         QCOMPARE(rig.connect().ask(test::request("GET", "/api/v1/ping")).status, 404);
+    }
+
+    void aKeyStopsWorkingWhenItExpiresOrIsRevoked() {
+        Rig rig({{Fake::answer(200)}}, "server = {require_auth = false}\n"
+                "virtual_keys = [{key = 'old', expires_at = '2020-01-01T00:00:00Z'}, {key = 'twice'}, "
+                "{key = 'twice', disabled = true}, {key = 'far', expires_at = '9999-12-31T23:59:59Z'}]");
+        VERIFY_CONTAINS(rig.ask("a", "x-api-key: old\r\n").body, "invalid api key");
+        QCOMPARE(rig.connect().ask(test::request("GET", "/v1/models", "x-api-key: old\r\n")).status, 401);
+        QCOMPARE(rig.ask("a", "x-api-key: twice\r\n").status, 401);
+        QCOMPARE(rig.ask("a").status, 401);
+        QCOMPARE(rig.ask("a", "x-api-key: far\r\n").status, 200);
+        rig.change([&](ModelConfig& config) {
+            config.keys[0].expiresAt = std::chrono::floor<std::chrono::seconds>(rig.network.loop.date() + 5s);
+        });
+        QCOMPARE(rig.ask("a", "x-api-key: old\r\n").status, 200);
+        rig.network.pass(5s);
+        QCOMPARE(rig.ask("a", "x-api-key: old\r\n").status, 401);
+    }
+
+    void eachKindOfProviderIsCalledAtItsOwnPaths() {
+        const std::vector<std::array<std::string, 5>> rows{
+            {"ollama", "/x", "/x/v1/chat/completions", "/x/v1/models", "authorization"},
+            {"openai", "/v1", "/v1/v1/chat/completions", "/v1/v1/models", "authorization"},
+            {"tei", "", "/v1/chat/completions", "/health", "authorization"},
+            {"gemini", "/v1beta/openai", "/v1beta/openai/chat/completions", "/v1beta/openai/models", "authorization"},
+            {"gemini_native", "/v1beta", "/v1beta/openai/chat/completions", "/v1beta/openai/models", "authorization"},
+            {"perplexity", "/", "/chat/completions", "/models", "authorization"},
+            {"azure_openai", "/openai/v1", "/openai/v1/chat/completions", "/openai/v1/models", "api-key"},
+            {"bedrock", "/v1", "/v1/chat/completions", "/foundation-models", "authorization"},
+            {"vertex", "/p/endpoints/openapi", "/p/endpoints/openapi/chat/completions", "/p/publishers/google/models", "authorization"}};
+        for (const auto& [kind, base, call, probe, credential] : rows) {
+            Rig rig({{Fake::answer(200)}}, "health = {enabled = true}");
+            const std::string toml = fmt::format("providers = [{{name = 'a', api_key = 'k', kind = '{}', api_base = '{}{}'}}]", kind, rig['a'].url(), base);
+            rig.change([&](ModelConfig& config) { config.providers = parseRolterToml(toml).value().providers; });
+            rig.ask();
+            rig.network.pass(1s);
+            QCOMPARE(rig['a'].hits.at(0).head.target, call);
+            QVERIFY(rig['a'].hits[0].head.headers[credential].ends_with('k'));
+            QCOMPARE(rig['a'].hits.at(1).head.target, probe);
+        }
     }
 
     void theLargestBodyPassesWhole() {
@@ -267,9 +307,12 @@ private Q_SLOTS:
     }
 
     void healthChecksSteerTraffic() {
-        Rig rig({{Fake::answer(503)}, {Fake::answer(200)}}, "health = {enabled = true}");
-        rig.network.pass(21s);
-        QCOMPARE(rig['a'].hits.at(2).head.target, "/v1/models");
+        Rig rig({{Fake::answer(503)}, {Fake::answer(200)}}, "health = {enabled = true, path = '/up'}");
+        rig.network.pass(1s);
+        rig.change([](ModelConfig& config) { config.engine.policy[policy::Field::Workers] = 9; });
+        rig.network.pass(20s);
+        QCOMPARE(rig['a'].hits.size(), 3U);
+        QCOMPARE(rig['a'].hits[2].head.target, "/up");
         QCOMPARE(rig.ask().status, 200);
         QCOMPARE(rig.lastRecord().trace.at(0).choice, engine::Reason::PickUnhealthy);
     }

@@ -9,6 +9,9 @@
 #include <QSslServer>
 #include <QTemporaryDir>
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
 namespace spillway::http {
 using namespace std::chrono_literals;
 
@@ -71,6 +74,25 @@ class HttpClientTest : public QObject {
     };
 
 private Q_SLOTS:
+    void anUpstreamThatVanishesIsFoundByKeepalive() {
+        Rig rig({Fake::answer(200, "ok")});
+        QCOMPARE(rig.call(), "ok");
+        std::vector<int> settings;
+        for (int descriptor = 0; descriptor < 1024; ++descriptor) {
+            sockaddr_in peer{};
+            socklen_t size = sizeof peer;
+            if (getpeername(descriptor, reinterpret_cast<sockaddr*>(&peer), &size) != 0 || peer.sin_family != AF_INET ||
+                ntohs(peer.sin_port) != rig.server.address().port) {
+                continue;
+            }
+            for (const auto& [level, option] : {std::pair<int, int>{SOL_SOCKET, SO_KEEPALIVE}, {IPPROTO_TCP, TCP_KEEPIDLE}, {IPPROTO_TCP, TCP_KEEPINTVL}, {IPPROTO_TCP, TCP_KEEPCNT}}) {
+                size = sizeof(int);
+                getsockopt(descriptor, level, option, &settings.emplace_back(), &size);
+            }
+        }
+        QCOMPARE(settings, (std::vector{1, 15, 15, 3}));
+    }
+
     void everyFramingIsRead() {
         Rig rig({Fake::send("HTTP/1.1 103 Early\r\n\r\nHTTP/1.1 200 OK\r\nContent-Length: 1\r\n\r\na"),
                  Fake::send("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n1\r\nb\r\n0\r\n\r\n"),

@@ -65,11 +65,13 @@ public:
             }
         }
         readKeys(root["virtual_keys"]);
-        const bool hasKeys = !root["virtual_keys"].items().empty() || !root["db_virtual_keys"].items().empty();
-        readServer(root["server"], keyRequiredByDefault || hasKeys);
+        readServer(root["server"], keyRequiredByDefault);
+        // require_auth only decides about a gateway without keys.
+        m_config.requiresKey |= !root["virtual_keys"].items().empty() || !root["db_virtual_keys"].items().empty();
         m_config.anthropicVersion =
             root["compatibility"]["anthropic_version"].text().value_or(m_config.anthropicVersion);
         noteWhatIsIgnored(ConfigPart::Root, root);
+        noteUnexpandedVariables(root, m_config.notices);
         sortByLine(m_config.notices);
         return std::move(m_config);
     }
@@ -134,6 +136,13 @@ private:
         readSeconds(health["timeout_secs"], 1, engine.healthCheck.timeout);
         readCount(health["consecutive_failure_threshold"], engine.healthCheck.downAfter);
         readCount(health["recovery_success_threshold"], engine.healthCheck.upAfter);
+        readCount(health["probe_concurrency"], engine.healthCheck.concurrency);
+        engine.healthCheck.concurrency = std::max(engine.healthCheck.concurrency, 1);
+        m_config.healthPath = health["path"].text().value_or(m_config.healthPath);
+        if (!m_config.healthPath.starts_with('/') || std::ranges::any_of(m_config.healthPath, [](uint8_t c) { return c <= ' '; })) {
+            notice(health["path"], translate("ModelConfig", "Ignored, because a path starts with / and has no spaces."));
+            m_config.healthPath = "/";
+        }
     }
 
     void readServer(Reader server, bool keyRequiredByDefault) {
@@ -170,20 +179,18 @@ private:
     }
 
     void readKind(Reader& entry, ProviderConfig& provider) {
-        const std::string kind = entry["kind"].required().text().value_or("openai");
+        const auto kind = providerKindNamed(entry["kind"].required().text().value_or("openai"));
         const bool endsInV1 = provider.url.path.ends_with("/v1");
-        if (equalsIgnoringCase(kind, "anthropic")) {
-            provider.kind = ProviderConfig::Kind::Anthropic;
+        provider.kind = kind.value_or(endsInV1 ? ProviderKind::Hosted : ProviderKind::OpenAi);
+        if (!kind) {
+            notice(entry["kind"], translate("ModelConfig", "Rolter 0.1.0 has no such kind and would not start. Here it is treated as openai_compatible."));
+        } else if (kind == ProviderKind::Anthropic) {
             notice(entry["kind"], translate("ModelConfig", "This gateway leaves out dialect translation, so call this "
                                                            "provider's routes through /v1/messages."));
-        } else if (foldedName(kind) != "openai" && foldedName(kind) != "openaicompatible") {
-            // Most of Rolter's other kinds are given with their /v1.
-            provider.url.path.resize(provider.url.path.size() - (endsInV1 ? 3 : 0));
-            notice(entry["kind"], translate("ModelConfig", "Treated as openai_compatible, because this gateway leaves "
-                                                           "out dialect translation."));
-            return;
+        } else if (kind == ProviderKind::GeminiNative) {
+            notice(entry["kind"], translate("ModelConfig", "This gateway leaves out dialect translation, so calls go to Google's OpenAI-compatible API, at …/openai."));
         }
-        if (endsInV1) {
+        if (apiRoot(provider.kind, provider.url.path).ends_with("/v1/v1") && endsInV1) {
             notice(entry["api_base"], translate("ModelConfig", "Calls will go to …/v1/v1/…, as in Rolter. Remove the "
                                                                "/v1 from the end of this URL."));
         }
@@ -274,13 +281,28 @@ private:
     }
 
     void readKeys(const Reader& list) {
+        std::map<std::string, size_t> places;
         for (Reader& entry : list.items()) {
-            ClientKey key{.key = entry["key"].required().text().value_or(""), .models = textsOf(entry["models"])};
-            if (!entry["disabled"].boolean().value_or(false)) {
-                m_config.keys.push_back(std::move(key));
+            ClientKey key{.key = entry["key"].required().text().value_or(""), .models = textsOf(entry["models"]),
+                          .expiresAt = readExpiry(entry["expires_at"])};
+            if (entry["disabled"].boolean().value_or(false)) {
+                key.expiresAt = http::FarDate::min();
             }
+            // Of a key that is listed twice the last entry counts, so that one may revoke it.
+            const size_t place = places.emplace(key.key, places.size()).first->second;
+            m_config.keys.resize(places.size());
+            m_config.keys[place] = std::move(key);
             noteWhatIsIgnored(ConfigPart::Key, entry);
         }
+    }
+
+    static http::FarDate readExpiry(const Reader& value) {
+        const auto text = value.text();
+        const auto date = text ? http::parseRfc3339(*text) : http::FarDate::max();
+        if (!date) {
+            value.fail(translate("ModelConfig", "Expected a date and time with its offset, such as 2027-01-31T18:00:00Z."));
+        }
+        return date.value_or(http::FarDate::min());
     }
 
     static void readHeaders(const Reader& map, http::Headers& headers) {

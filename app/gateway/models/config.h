@@ -2,19 +2,20 @@
 
 #include "base/document.h"
 #include "engine/config.h"
+#include "gateway/models/provider_kind.h"
 #include "http/address.h"
+#include "http/dates.h"
 #include "http/message.h"
 
 namespace spillway::gateway {
 
 struct ProviderConfig {
-    /// How the key is sent. Bodies are never translated.
-    enum class Kind { OpenAi, Anthropic };
+    using Kind = ProviderKind;
     enum class KeySource { None, File, Environment };
 
     std::string slug; ///< For addressing it directly, as slug/model. Empty allows no such address.
     Kind kind = Kind::OpenAi;
-    http::Url url; ///< Without the /v1.
+    http::Url url; ///< Its api_base.
     std::string apiKey;
     std::vector<std::string> caFiles;
     KeySource keySource = KeySource::None;
@@ -23,6 +24,11 @@ struct ProviderConfig {
 struct ClientKey {
     std::string key;
     std::vector<std::string> models; ///< Empty allows all.
+    http::FarDate expiresAt = http::FarDate::max();
+
+    [[nodiscard]] bool isValidAt(http::Date now) const {
+        return std::chrono::floor<http::FarDate::duration>(now) < expiresAt;
+    }
 };
 
 /// A gateway of model routes, as a rolter.toml or a snapshot describes it.
@@ -38,6 +44,7 @@ struct ModelConfig {
     bool requiresKey = false;
     std::string anthropicVersion = "2023-06-01";
     std::string metricsPath = "/metrics";
+    std::string healthPath = "/"; ///< Added to each api_base. "/" stands for the usual path of its kind.
     size_t maxBodyBytes = 32 * mebibyte;
     /// Always on loopback, whatever host the file names.
     http::Address address{.port = 4000};

@@ -33,7 +33,6 @@ std::vector<LeftOutFeature> leftOutFeatures() {
         {ConfigPart::Route, "advanced.base_url", translate("ModelConfig", "a route's own base URL")},
         {ConfigPart::Route, "advanced.insecure_tls", translate("ModelConfig", "unverified TLS")},
         {ConfigPart::Target, "takes_over", "takes_over"},
-        {ConfigPart::Key, "expires_at", translate("ModelConfig", "key expiry")},
         {ConfigPart::Key, "providers", translate("ModelConfig", "limiting a key to some providers")},
     };
 }
@@ -43,7 +42,39 @@ bool isInUse(const Reader& value) {
     return value.present() && !isEmpty && value.node().text != "false";
 }
 
+bool looksLikeVariable(std::string_view text) {
+    const size_t start = text.find("${");
+    return (start != std::string_view::npos && text.find('}', start) != std::string_view::npos) ||
+           (text.size() > 1 && text[0] == '$' && text[1] >= 'A' &&
+            text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789", 1) == std::string_view::npos);
+}
+
+/// The text is never repeated, since it may be a key after all.
+std::string unexpandedNotice(std::string_view path) {
+    if (path.starts_with("virtual_keys") && path.ends_with(".key")) {
+        return translate("ModelConfig", "As in Rolter, variables are not expanded here: anyone who sends this very text is let in. Write the key itself.");
+    }
+    if (path.ends_with(".api_key")) {
+        return translate("ModelConfig", "As in Rolter, variables are not expanded here: this very text is sent as the key. Name the variable in api_key_env.");
+    }
+    return translate("ModelConfig", "As in Rolter, variables are not expanded here: the text is used as written.");
+}
+
 } // namespace
+
+void noteUnexpandedVariables(const Reader& value, Diagnostics& notices) {
+    if (value.isMap() || value.isList()) {
+        for (const Reader& child : value.isMap() ? value.entries() : value.items()) {
+            // Only in these does Rolter expand one.
+            if (child.key() != "egress_proxy" && child.key() != "egress_proxies") {
+                noteUnexpandedVariables(child, notices);
+            }
+        }
+    } else if (value.present() && looksLikeVariable(value.node().text)) {
+        Diagnostic& notice = notices.emplace_back(value.note({}));
+        notice.message = unexpandedNotice(notice.key);
+    }
+}
 
 void noteLeftOutFeatures(ConfigPart part, const Reader& map, Diagnostics& notices) {
     for (const LeftOutFeature& feature : leftOutFeatures()) {

@@ -1,68 +1,69 @@
 #include "gateway/models/model_field.h"
 
+#include "gateway/models/json_scan.h"
+
 #include <simdjson.h>
+
+#include <algorithm>
 
 namespace spillway::gateway {
 namespace {
 
-static_assert(http::Body::padding >= simdjson::SIMDJSON_PADDING);
+class ModelFieldReader {
+public:
+    explicit ModelFieldReader(http::Body& body) : m_body(body) {}
 
-/// A parser reserves some 14 times its largest body, so it is not kept at the size of a rare huge one.
-constexpr size_t maxKeptParserCapacity = 4 * mebibyte;
-
-/// The text, with its quotes, of a top-level member whose value is a string. The document does not say where a value
-/// stands, but the index of tokens that it was built from does.
-std::string_view textOfMember(const simdjson::dom::parser& parser, std::string_view json, size_t member) {
-    const uint32_t* token = parser.implementation->structural_indexes.get();
-    size_t colons = 0;
-    for (int depth = 0; colons <= member; ++token) {
-        const char mark = json[*token];
-        depth += (mark == '{' ? 1 : 0) - (mark == '}' ? 1 : 0);
-        colons += mark == ':' && depth == 1 ? 1 : 0;
+    ModelField read() {
+        if (!scanJson(m_body.view(), [this](const JsonMember& member) { take(member); })) {
+            return {ModelField::Verdict::InvalidJson};
+        }
+        if (m_model.value.starts_with('"')) {
+            m_field.verdict = ModelField::Verdict::Found;
+            m_field.written = m_model.value;
+            m_field.model = textOf(m_model.value);
+        }
+        return std::move(m_field);
     }
-    return json.substr(token[0], json.rfind('"', token[1]) + 1 - token[0]);
-}
+
+private:
+    void take(const JsonMember& member) {
+        const std::string_view key = textOf(member.key);
+        if (key == "model") {
+            if (!m_model.key.empty()) {
+                const char* comma = std::find(m_model.value.data() + m_model.value.size(), member.key.data(), ',');
+                m_body.blank({m_model.key.data(), comma + 1});
+            }
+            m_model = member;
+        } else if (key == "stream") {
+            m_field.streams = member.value == "true";
+        } else if (key == "input") {
+            // An array of numbers is the tokens of one text.
+            const bool isBatch = member.value.starts_with('[') &&
+                                 member.value.find_first_not_of(" \t\r\n", 1) == member.value.find_first_of("\"[]", 1);
+            m_field.inputs = isBatch ? member.items : 1;
+        }
+    }
+
+    /// Of a valid JSON string. It lasts until the next call.
+    std::string_view textOf(std::string_view quoted) {
+        std::string_view text = quoted.substr(1, quoted.size() - 2);
+        if (text.find('\\') != std::string_view::npos &&
+            m_unescaper.parse(quoted.data(), quoted.size()).get(text) != simdjson::SUCCESS) {
+            throw std::bad_alloc();
+        }
+        return text;
+    }
+
+    http::Body& m_body;
+    ModelField m_field;
+    JsonMember m_model;
+    simdjson::dom::parser m_unescaper;
+};
 
 } // namespace
 
-struct ModelFieldReader::Parser : simdjson::dom::parser {};
-
-ModelFieldReader::ModelFieldReader() : m_parser(std::make_unique<Parser>()) {}
-
-ModelFieldReader::~ModelFieldReader() = default;
-
-ModelField ModelFieldReader::read(const http::Body& body) {
-    if (m_parser->capacity() > maxKeptParserCapacity && body.size() <= maxKeptParserCapacity) {
-        m_parser = std::make_unique<Parser>();
-    }
-    simdjson::dom::element document;
-    if (body.size() == 0 || m_parser->parse(body.data(), body.size(), false).get(document) != simdjson::SUCCESS) {
-        return {ModelField::Verdict::InvalidJson};
-    }
-    ModelField field;
-    simdjson::dom::object object;
-    if (document.get(object) != simdjson::SUCCESS) {
-        return field;
-    }
-    size_t member = 0;
-    int models = 0;
-    for (const auto [key, value] : object) {
-        if (key == "model") {
-            ++models;
-            if (value.get(field.model) == simdjson::SUCCESS && models == 1) {
-                field.verdict = ModelField::Verdict::Found;
-                field.written = textOfMember(*m_parser, body.view(), member);
-            }
-        } else if (key == "input" && value.is_array() && !value.at(0).is_number()) {
-            field.inputs = value.get_array().value_unsafe().size();
-        } else if (key == "stream") {
-            field.streams = value.is_bool() && value.get_bool().value_unsafe();
-        }
-        ++member;
-    }
-    // The body goes on as it came, and an upstream that picked the other one would bypass the key's models.
-    field.verdict = models > 1 ? ModelField::Verdict::GivenTwice : field.verdict;
-    return field;
+ModelField readModelField(http::Body& body) {
+    return ModelFieldReader(body).read();
 }
 
 } // namespace spillway::gateway

@@ -2,34 +2,21 @@
 
 #include "http/body.h"
 
-#include <memory>
-
 namespace spillway::gateway {
 
 /// What a gateway needs to know of a request's JSON body.
 struct ModelField {
-    enum class Verdict { Found, InvalidJson, Missing, GivenTwice };
+    enum class Verdict { Found, InvalidJson, Missing };
 
     Verdict verdict = Verdict::Missing;
-    std::string_view model;   ///< Unescaped. It lasts until the reader's next call.
+    std::string model;        ///< Unescaped.
     std::string_view written; ///< As it stands in the body, with its quotes.
     bool streams = false;
     size_t inputs = 1; ///< The texts in "input", if that is a batch.
 };
 
-/// Validates whole JSON bodies and finds their model.
-class ModelFieldReader {
-public:
-    ModelFieldReader();
-    ~ModelFieldReader();
-    ModelFieldReader(const ModelFieldReader&) = delete;
-    ModelFieldReader& operator=(const ModelFieldReader&) = delete;
-
-    ModelField read(const http::Body& body);
-
-private:
-    struct Parser;
-    std::unique_ptr<Parser> m_parser;
-};
+/// Validates a whole body and finds its model. Of a key that stands twice the last counts, as in Rolter. Earlier models
+/// are blanked out of the body, since an upstream that picked one of them would bypass the key's list of models.
+ModelField readModelField(http::Body& body);
 
 } // namespace spillway::gateway

@@ -1,7 +1,6 @@
 #include "gateway/models/model_gateway.h"
 
 #include "base/strings.h"
-#include "engine/status_rules.h"
 #include "gateway/models/canned_answer.h"
 #include "gateway/models/model_request.h"
 
@@ -23,8 +22,7 @@ ApiError errorFor(ModelField::Verdict verdict) {
     if (verdict == ModelField::Verdict::Missing) {
         return {400, "missing_required_parameter", "missing model field", "model"};
     }
-    return {400, "invalid_json",
-            verdict == ModelField::Verdict::GivenTwice ? "model is given twice" : "invalid json body"};
+    return {400, "invalid_json", "invalid json body"};
 }
 
 } // namespace
@@ -65,21 +63,8 @@ Result<> ModelGateway::apply(ModelConfig config) {
     }
     m_routing = std::move(*routing);
     m_engine.configure(m_routing->engineConfig());
-    startHealthProbes();
+    m_prober.use(m_routing);
     return {};
-}
-
-void ModelGateway::startHealthProbes() {
-    m_probes.clear();
-    const engine::HealthCheckSettings& settings = m_engine.config().healthCheck;
-    for (size_t index = 0; settings.enabled && index < m_routing->providers().size(); ++index) {
-        const Routing::Provider& provider = m_routing->providers()[index];
-        m_probes.emplace_back(
-            provider.upstream,
-            http::Request{.target = provider.upstream->url().path + "/v1/models", .headers = provider.headers},
-            engine::StatusSet().add(engine::StatusSet::lowest, engine::highestHealthyStatus), settings,
-            [this, index](bool passed) { m_engine.healthChecked(index, passed); });
-    }
 }
 
 Status ModelGateway::status() const {
@@ -158,7 +143,7 @@ void ModelGateway::listModels(http::Exchange& exchange) {
 
 void ModelGateway::route(http::Exchange& exchange, http::Body body) {
     ++m_metrics.requests;
-    const ModelField field = m_modelReader.read(body);
+    const ModelField field = readModelField(body);
     if (field.verdict != ModelField::Verdict::Found) {
         refuse(exchange, errorFor(field.verdict));
     } else if (const auto key = authenticate(exchange.request()); !key) {
@@ -194,7 +179,7 @@ tl::expected<const ClientKey*, ApiError> ModelGateway::authenticate(const http::
     const std::string_view offered = equalsIgnoringCase(authorization.substr(0, scheme.size()), scheme)
                                          ? trimmed(authorization.substr(scheme.size()))
                                          : request.headers["x-api-key"];
-    if (const ClientKey* key = offered.empty() ? nullptr : m_routing->findKey(offered)) {
+    if (const ClientKey* key = offered.empty() ? nullptr : m_routing->findKey(offered); key != nullptr && key->isValidAt(m_loop.date())) {
         return key;
     }
     ++(offered.empty() ? m_metrics.missingKeys : m_metrics.invalidKeys);

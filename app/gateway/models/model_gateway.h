@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gateway/gateway.h"
-#include "gateway/health_probe.h"
 #include "gateway/models/errors.h"
 #include "gateway/models/model_field.h"
+#include "gateway/models/prober.h"
 #include "gateway/models/routing.h"
 #include "gateway/request_ids.h"
 #include "gateway/request_pool.h"
@@ -47,7 +47,6 @@ private:
     void reject(http::Exchange& exchange, const http::Rejection& rejection) override;
 
     Result<> apply(ModelConfig config);
-    void startHealthProbes();
     void serveInformation(http::Exchange& exchange);
     void listModels(http::Exchange& exchange);
     void route(http::Exchange& exchange, http::Body body);
@@ -69,9 +68,8 @@ private:
     engine::Random m_idBits{freshSeed()};
     ModelMetrics m_metrics;
     engine::Engine m_engine{{}};
-    ModelFieldReader m_modelReader;
     std::shared_ptr<const Routing> m_routing;
-    std::list<HealthProbe> m_probes;
+    Prober m_prober{m_loop, m_engine};
     RequestPool<ModelRequest> m_requests;
     /// Last, so that it is destroyed first and its callers leave while all else stands.
     std::unique_ptr<http::Server> m_server;

@@ -48,7 +48,7 @@ void ModelRequest::start(RequestPool<ModelRequest>::Place place, http::Exchange&
     m_exchange = &exchange;
     m_body = std::move(body);
     m_writtenModel = field.written;
-    m_directModel = route.slugPrefix > 0 ? field.model.substr(route.slugPrefix) : "";
+    m_directModel = route.slugPrefix > 0 ? std::string_view(field.model).substr(route.slugPrefix) : "";
     m_firstByteAt = never;
     keepPassedHeaders(exchange.request().headers);
 
@@ -94,7 +94,7 @@ void ModelRequest::writeRequest() {
     const auto before = static_cast<size_t>(replaced.data() - body.data());
 
     std::string& head = m_call.outbox();
-    head.append("POST ").append(provider.upstream->url().path).append(m_record.path);
+    head.append("POST ").append(provider.apiRoot).append(std::string_view(m_record.path).substr(std::size("/v1") - 1));
     head.append(" HTTP/1.1\r\nContent-Type: application/json\r\nAccept: */*\r\n");
     head.append(provider.headers.lines()).append(m_route->requestLines).append(m_passedLines);
     if (provider.isAnthropic && !m_hasAnthropicVersion) {

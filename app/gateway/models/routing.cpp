@@ -1,6 +1,19 @@
 #include "gateway/models/routing.h"
 
 namespace spillway::gateway {
+namespace {
+
+void addCredential(const ProviderConfig& provider, http::Headers& headers) {
+    if (provider.kind == ProviderKind::Anthropic) {
+        headers.add("x-api-key", provider.apiKey);
+    } else if (provider.kind == ProviderKind::Azure) {
+        headers.add("api-key", provider.apiKey);
+    } else {
+        headers.add("Authorization", "Bearer " + provider.apiKey);
+    }
+}
+
+} // namespace
 
 Result<std::shared_ptr<Routing>> Routing::build(http::EventLoop& loop, ModelConfig config, ModelMetrics& metrics,
                                                 const Routing* previous) {
@@ -47,7 +60,9 @@ Result<> Routing::addProvider(http::EventLoop& loop, size_t index, ModelMetrics&
     const ProviderConfig& config = m_config.providers[index];
     Provider provider{.upstream = previous != nullptr ? previous->poolFor(config) : nullptr,
                       .headers = {{"Host", config.url.authority()}},
-                      .isAnthropic = config.kind == ProviderConfig::Kind::Anthropic,
+                      .apiRoot = apiRoot(config.kind, config.url.path),
+                      .probePath = m_config.healthPath == "/" ? probePath(config.kind, config.url.path) : config.url.path + m_config.healthPath,
+                      .isAnthropic = config.kind == ProviderKind::Anthropic,
                       .queueWaits = &metrics.queueWaits[m_config.engine.providers[index]]};
     if (!provider.upstream) {
         http::Upstream::Options options{.counters = metrics.connections};
@@ -61,8 +76,7 @@ Result<> Routing::addProvider(http::EventLoop& loop, size_t index, ModelMetrics&
         provider.upstream = std::make_shared<http::Upstream>(loop, config.url, options);
     }
     if (!config.apiKey.empty()) {
-        provider.headers.add(provider.isAnthropic ? "x-api-key" : "Authorization",
-                             provider.isAnthropic ? config.apiKey : "Bearer " + config.apiKey);
+        addCredential(config, provider.headers);
     }
     m_providers.push_back(std::move(provider));
     return {};

@@ -48,7 +48,6 @@ struct LiveRun::Upstream {
     std::unique_ptr<ScriptedProvider> server;
     /// Calls that await their headers, by number.
     std::unordered_map<uint64_t, OpenCall> calls;
-    uint64_t healthChecks = 0;
 };
 
 LiveRun::LiveRun(http::EventLoop& loop, double speed, const Scenario& scenario, const policy::Policy& policy,
@@ -151,8 +150,8 @@ Result<> LiveRun::startProvider(size_t index) {
     }
     provider.server = std::move(*server);
     provider.server->onSettled(std::bind_front(&LiveRun::callSettled, this, index));
-    provider.server->setHealthScript([this, &provider](const http::RequestHead& /*head*/) {
-        return provider.model.healthCheck(++provider.healthChecks, m_gateways ? now() : TimePoint());
+    provider.server->setHealthScript([this, &provider, index](const http::RequestHead& /*head*/) {
+        return provider.model.healthCheck(healthCheckLuck(m_seed, index), m_gateways ? now() : TimePoint());
     });
     return {};
 }

@@ -90,8 +90,22 @@ Answer ProviderModel::answer(const Arrival& request, engine::Random luck, int64_
             .bodyFor = boundedTime(body * trouble.slowdown)};
 }
 
-Answer ProviderModel::healthCheck(uint64_t check, TimePoint now) const {
-    return troubleAt(engine::Random().fork(check), now).failure.value_or(Answer());
+Answer ProviderModel::healthCheck(engine::Random luck, TimePoint now) {
+    if (healthyUntil(now) > now) {
+        return {};
+    }
+    return troubleAt(luck.fork(++m_troubledChecks), now).failure.value_or(Answer());
+}
+
+TimePoint ProviderModel::healthyUntil(TimePoint now) const {
+    TimePoint until = never;
+    for (const Fault& fault : m_provider.faults) {
+        const bool isHarmless = fault.effect == Fault::Effect::Slowdown || fault.effect == Fault::Effect::Cut;
+        if (!isHarmless && (!fault.to || now < TimePoint(*fault.to))) {
+            until = std::min(until, std::max(now, TimePoint(fault.from)));
+        }
+    }
+    return until;
 }
 
 ProviderModel::Trouble ProviderModel::troubleAt(engine::Random luck, TimePoint now) const {

@@ -19,7 +19,9 @@ public:
     /// `open` counts the calls before this one that have not ended.
     Answer answer(const Arrival& request, engine::Random luck, int64_t open, TimePoint now);
     /// Health checks meet the faults, but no limit, and take no time.
-    [[nodiscard]] Answer healthCheck(uint64_t check, TimePoint now) const;
+    Answer healthCheck(engine::Random luck, TimePoint now);
+    /// When a fault can next touch a health check, from `now` on.
+    [[nodiscard]] TimePoint healthyUntil(TimePoint now) const;
 
 private:
     /// A token bucket that holds one minute's worth, and starts full.
@@ -48,6 +50,12 @@ private:
     double m_bodySigma;
     Allowance m_requests;
     Allowance m_tokens;
+    uint64_t m_troubledChecks = 0;
 };
+
+/// For the health checks of the provider at that position.
+constexpr engine::Random healthCheckLuck(uint64_t seed, size_t provider) {
+    return engine::Random(~seed).fork(provider);
+}
 
 } // namespace spillway::lab

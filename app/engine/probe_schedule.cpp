@@ -68,6 +68,19 @@ TimePoint ProbeSchedule::nextDue() const {
     return due;
 }
 
+void ProbeSchedule::skipPassingSweeps(TimePoint until) {
+    const auto isSettled = [](const Provider* each) { return each->health.isSettled() && each->probePause == 0; };
+    if (m_isOff || m_nextSweep >= until || m_settings != m_configured || !std::ranges::all_of(m_providers, isSettled)) {
+        return;
+    }
+    std::vector<Duration> lanes(std::min(static_cast<size_t>(m_settings.concurrency), m_providers.size() + 1));
+    for (const Provider* provider : m_providers) {
+        *std::ranges::min_element(lanes) += delayOf(*provider);
+    }
+    const Duration period = std::ranges::max(lanes) + m_settings.interval;
+    m_nextSweep = until == never ? never : m_nextSweep + (until - m_nextSweep) / period * period;
+}
+
 void ProbeSchedule::startSweep(TimePoint now) {
     m_settings = m_configured;
     m_isOff = !m_settings.enabled;

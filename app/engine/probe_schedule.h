@@ -23,6 +23,10 @@ public:
     void ended(const Probe& probe, int status, TimePoint now);
     [[nodiscard]] TimePoint nextDue() const;
 
+    /// For a driver that knows that every probe before `until` will pass at once. Passes over the sweeps that end
+    /// by then, if they would change nothing.
+    void skipPassingSweeps(TimePoint until);
+
     [[nodiscard]] uint64_t providersDown() const { return m_providersDown; }
     [[nodiscard]] uint64_t providersRecovered() const { return m_providersRecovered; }
 

@@ -69,6 +69,9 @@ class Health {
 public:
     [[nodiscard]] bool isUp() const { return m_up; }
 
+    /// Whether a check that passes would change nothing.
+    [[nodiscard]] bool isSettled() const { return m_up && m_contrary == 0; }
+
     /// True if this changed the verdict.
     bool record(const HealthCheckSettings& settings, bool passed);
 

@@ -68,6 +68,20 @@ private Q_SLOTS:
         QVERIFY(rig.providers[0].health.isUp());
     }
 
+    void skippingPassingSweepsChangesNothing() {
+        for (const int firstStatus : {200, 429, 500}) {
+            Rig played(3);
+            Rig skipped(3);
+            played.playUntil(1s, firstStatus);
+            skipped.playUntil(1s, firstStatus);
+            skipped.schedule.skipPassingSweeps(TimePoint(1h));
+            QCOMPARE(skipped.schedule.nextDue() > TimePoint(59min), firstStatus == 200);
+            played.playUntil(1h);
+            skipped.playUntil(1h);
+            QCOMPARE(skipped.playUntil(61min, 500), played.playUntil(61min, 500));
+        }
+    }
+
     void aThrottledProbePassesAndPausesEverLonger() {
         Rig rig(1);
         QCOMPARE(rig.playUntil(5min, 429), "a97 a20194 a50291 a100388 a190485 a280582 ");

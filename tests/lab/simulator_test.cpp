@@ -256,6 +256,18 @@ private Q_SLOTS:
         QVERIFY(isWithin(0.03, test::simulated(scenario, once).total.success(), 0.9));
     }
 
+    void healthChecksAfterAQuietSpellComeWhenTheyWouldHave() {
+        Scenario scenario = test::scenarioOf(
+            "duration: 1h\ntraffic: {model: m, rate: 1, caller: {retries: 0}}\nroutes: {m: [a, b]}\ncooldown: off\n"
+            "health_checks: on\nproviders: {a: {faults: {status: 503, share: 0.8, from: 50m, to: 55m}}, b: , idle: }");
+        const policy::Policy once = test::policyWith({{Field::MaxRetries, 0}});
+        const double skipping = test::simulated(scenario, once).total.success();
+        // Its probes pass, but nobody can know that ahead, so every sweep is played.
+        scenario.providers[2].faults.push_back({.status = 404});
+        QCOMPARE(test::simulated(scenario, once).total.success(), skipping);
+        QVERIFY(skipping < 1);
+    }
+
     void aStormOutlastsItsCauseUntilThePolicyChanges() {
         Scenario storm = exampleWithId("retry-storm")->scenario();
         QVERIFY(!test::simulated(storm).total.recovery->complete);

@@ -30,6 +30,11 @@ void SimulatedProbes::play(Gateway& gateway, TimePoint now) {
     while (const auto probe = gateway.schedule->takeDue(now)) {
         gateway.sent.push_back(send(*probe, now));
     }
+    TimePoint healthyUntil = never;
+    for (const Probed& provider : m_providers) {
+        healthyUntil = std::min(healthyUntil, provider.model->healthyUntil(now));
+    }
+    gateway.schedule->skipPassingSweeps(healthyUntil);
     gateway.next = gateway.schedule->nextDue();
     for (const Sent& sent : gateway.sent) {
         gateway.next = std::min(gateway.next, sent.endsAt);

@@ -901,10 +901,6 @@
         <translation>Dieses Gateway übersetzt keine API-Dialekte. Rufen Sie die Routen dieses Providers daher über /v1/messages auf.</translation>
     </message>
     <message>
-        <source>Treated as openai_compatible, because this gateway leaves out dialect translation.</source>
-        <translation>Wird als openai_compatible behandelt, da dieses Gateway keine API-Dialekte übersetzt.</translation>
-    </message>
-    <message>
         <source>Calls will go to …/v1/v1/…, as in Rolter. Remove the /v1 from the end of this URL.</source>
         <translation>Aufrufe gehen wie bei Rolter an …/v1/v1/…. Entfernen Sie /v1 am Ende dieser URL.</translation>
     </message>
@@ -981,10 +977,6 @@
         <translation>ungeprüftes TLS</translation>
     </message>
     <message>
-        <source>key expiry</source>
-        <translation>Ablauf von Keys</translation>
-    </message>
-    <message>
         <source>limiting a key to some providers</source>
         <translation>die Beschränkung eines Keys auf bestimmte Provider</translation>
     </message>
@@ -998,6 +990,34 @@
     <message>
         <source>Ignored, because this gateway leaves it out: {0}.</source>
         <translation>Wird ignoriert, da dieses Gateway es nicht unterstützt: {0}.</translation>
+    </message>
+    <message>
+        <source>Ignored, because a path starts with / and has no spaces.</source>
+        <translation>Ignoriert, weil ein Pfad mit / beginnt und keine Leerzeichen enthält.</translation>
+    </message>
+    <message>
+        <source>Rolter 0.1.0 has no such kind and would not start. Here it is treated as openai_compatible.</source>
+        <translation>Rolter 0.1.0 kennt diese Art nicht und würde nicht starten. Hier wird sie als openai_compatible behandelt.</translation>
+    </message>
+    <message>
+        <source>This gateway leaves out dialect translation, so calls go to Google&apos;s OpenAI-compatible API, at …/openai.</source>
+        <translation>Dieses Gateway übersetzt keine Dialekte, daher gehen Aufrufe an Googles OpenAI-kompatible API unter …/openai.</translation>
+    </message>
+    <message>
+        <source>Expected a date and time with its offset, such as 2027-01-31T18:00:00Z.</source>
+        <translation>Erwartet werden Datum und Uhrzeit mit Zeitzone, etwa 2027-01-31T18:00:00Z.</translation>
+    </message>
+    <message>
+        <source>As in Rolter, variables are not expanded here: anyone who sends this very text is let in. Write the key itself.</source>
+        <translation>Wie in Rolter werden Variablen hier nicht ersetzt: Wer genau diesen Text sendet, erhält Zugang. Tragen Sie den Schlüssel selbst ein.</translation>
+    </message>
+    <message>
+        <source>As in Rolter, variables are not expanded here: this very text is sent as the key. Name the variable in api_key_env.</source>
+        <translation>Wie in Rolter werden Variablen hier nicht ersetzt: Genau dieser Text wird als Schlüssel gesendet. Nennen Sie die Variable in api_key_env.</translation>
+    </message>
+    <message>
+        <source>As in Rolter, variables are not expanded here: the text is used as written.</source>
+        <translation>Wie in Rolter werden Variablen hier nicht ersetzt: Der Text wird unverändert verwendet.</translation>
     </message>
 </context>
 <context>

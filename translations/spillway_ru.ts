@@ -926,10 +926,6 @@
         <translation>Этот шлюз не преобразует диалекты API, поэтому вызывайте маршруты этого провайдера через /v1/messages.</translation>
     </message>
     <message>
-        <source>Treated as openai_compatible, because this gateway leaves out dialect translation.</source>
-        <translation>Считается openai_compatible, так как этот шлюз не преобразует диалекты API.</translation>
-    </message>
-    <message>
         <source>Calls will go to …/v1/v1/…, as in Rolter. Remove the /v1 from the end of this URL.</source>
         <translation>Вызовы пойдут на …/v1/v1/…, как и в Rolter. Уберите /v1 в конце этого URL.</translation>
     </message>
@@ -1006,10 +1002,6 @@
         <translation>TLS без проверки</translation>
     </message>
     <message>
-        <source>key expiry</source>
-        <translation>срок действия ключей</translation>
-    </message>
-    <message>
         <source>limiting a key to some providers</source>
         <translation>привязка ключа к отдельным провайдерам</translation>
     </message>
@@ -1024,6 +1016,34 @@
     <message>
         <source>Ignored, because this gateway leaves it out: {0}.</source>
         <translation>Игнорируется, так как в этом шлюзе не поддерживается: {0}.</translation>
+    </message>
+    <message>
+        <source>Ignored, because a path starts with / and has no spaces.</source>
+        <translation>Игнорируется: путь должен начинаться с / и не содержать пробелов.</translation>
+    </message>
+    <message>
+        <source>Rolter 0.1.0 has no such kind and would not start. Here it is treated as openai_compatible.</source>
+        <translation>В Rolter 0.1.0 нет такого вида, и он бы не запустился. Здесь этот вид считается openai_compatible.</translation>
+    </message>
+    <message>
+        <source>This gateway leaves out dialect translation, so calls go to Google&apos;s OpenAI-compatible API, at …/openai.</source>
+        <translation>Этот шлюз не преобразует диалекты, поэтому вызовы идут в OpenAI-совместимый API Google по пути …/openai.</translation>
+    </message>
+    <message>
+        <source>Expected a date and time with its offset, such as 2027-01-31T18:00:00Z.</source>
+        <translation>Ожидаются дата и время с часовым поясом, например 2027-01-31T18:00:00Z.</translation>
+    </message>
+    <message>
+        <source>As in Rolter, variables are not expanded here: anyone who sends this very text is let in. Write the key itself.</source>
+        <translation>Как и в Rolter, переменные здесь не подставляются: доступ получит любой, кто отправит именно этот текст. Укажите сам ключ.</translation>
+    </message>
+    <message>
+        <source>As in Rolter, variables are not expanded here: this very text is sent as the key. Name the variable in api_key_env.</source>
+        <translation>Как и в Rolter, переменные здесь не подставляются: в качестве ключа отправляется именно этот текст. Укажите переменную в api_key_env.</translation>
+    </message>
+    <message>
+        <source>As in Rolter, variables are not expanded here: the text is used as written.</source>
+        <translation>Как и в Rolter, переменные здесь не подставляются: текст используется как есть.</translation>
     </message>
 </context>
 <context>

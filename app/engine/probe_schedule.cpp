@@ -109,7 +109,8 @@ void ProbeSchedule::startTurns(TimePoint now) {
 
 Duration ProbeSchedule::delayOf(const Provider& provider) const {
     using std::chrono::milliseconds;
-    const auto window = std::clamp(std::chrono::floor<milliseconds>(m_settings.interval / 4), milliseconds(1), milliseconds(2000));
+    const auto window =
+        std::clamp(std::chrono::floor<milliseconds>(m_settings.interval / 4), milliseconds(1), milliseconds(2000));
     uint64_t hash = 0;
     for (const char letter : provider.name) {
         hash = hash * 31 + static_cast<uint8_t>(letter);

@@ -37,8 +37,10 @@ std::string formatDate(Date date) {
 }
 
 std::optional<FarDate> parseRfc3339(std::string_view text) {
-    static const std::regex form(R"((\d{4})-(\d\d?)-(\d\d?)[T ]([01]?\d|2[0-3]):([0-5]?\d):([0-5]?\d|60)(?:\.(\d{1,3})\d{0,30})?)"
-                                 R"( ?(?:Z|UTC|([+-])([01]\d|2[0-3]):?([0-5]\d)))", std::regex::icase);
+    static const std::regex form(
+        R"((\d{4})-(\d\d?)-(\d\d?)[T ]([01]?\d|2[0-3]):([0-5]?\d):([0-5]?\d|60)(?:\.(\d{1,3})\d{0,30})?)"
+        R"( ?(?:Z|UTC|([+-])([01]\d|2[0-3]):?([0-5]\d)))",
+        std::regex::icase);
     std::match_results<std::string_view::const_iterator> parts;
     if (!std::regex_match(text.begin(), text.end(), parts, form)) {
         return std::nullopt;

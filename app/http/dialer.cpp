@@ -12,7 +12,8 @@ void keepAlive(Socket& socket) {
     socket.handle.set_option(Tcp::socket::keep_alive(true), ignored);
 #ifdef TCP_KEEPIDLE
     for (const auto& [option, value] : {std::pair{TCP_KEEPIDLE, 15}, {TCP_KEEPINTVL, 15}, {TCP_KEEPCNT, 3}}) {
-        setsockopt(socket.handle.native_handle(), IPPROTO_TCP, option, reinterpret_cast<const char*>(&value), sizeof value);
+        setsockopt(socket.handle.native_handle(), IPPROTO_TCP, option, reinterpret_cast<const char*>(&value),
+                   sizeof value);
     }
 #endif
 }

@@ -41,9 +41,13 @@ private Q_SLOTS:
                  std::string(400, '1') + "e-200", nested(126), R"({"k":1,"k":2})", "\"\\ud83d\\uDE00\\u0000\x7F\""}) {
             QVERIFY2(statusOf(value) == 200, value.c_str());
         }
-        for (const std::string& value : std::vector<std::string>{
-                 "1e309", "-1.8e308", std::string(309, '9'), "01", "1.", ".5", "+1", "1e", "-", "NaN", "tru", "[1,]",
-                 "[,1]", "{,}", "1}", nested(127), "\"\\ud83d\"", "\"\\ude00\"", "\"\\x\"", "\"\t\"", "\"\xFF\""}) {
+        for (const std::string& value : std::vector<std::string>{"1e309",     "-1.8e308",    std::string(309, '9'),
+                                                                 "01",        "1.",          ".5",
+                                                                 "+1",        "1e",          "-",
+                                                                 "NaN",       "tru",         "[1,]",
+                                                                 "[,1]",      "{,}",         "1}",
+                                                                 nested(127), "\"\\ud83d\"", "\"\\ude00\"",
+                                                                 "\"\\x\"",   "\"\t\"",      "\"\xFF\""}) {
             QVERIFY2(statusOf(value) == 400, value.c_str());
         }
     }
@@ -61,7 +65,8 @@ private Q_SLOTS:
 
     void stringsAreJudgedAsByAnotherParser() {
         QVERIFY(rc::check([] {
-            const std::vector<std::string> good{"a", "n", "u", "\\\\", "\\\"", "\\n", "\\b", "\\/", "\\u00e9", "\\ud83d\\ude00", "é"};
+            const std::vector<std::string> good{"a",   "n",   "u",       "\\\\",           "\\\"", "\\n",
+                                                "\\b", "\\/", "\\u00e9", "\\ud83d\\ude00", "é"};
             const std::vector<std::string> risky{"\\", "\"", "\n", "\\u", "\\ud83d", "\\ude00", "\\u12g4", "\xC3"};
             const std::string text = joined(good, 60) + joined(risky, 1) + joined(good, 30);
             // Shifted so that each escape meets the edge of a block.
@@ -77,7 +82,8 @@ private Q_SLOTS:
             const std::string whole = R"({"a": [1, -0.5e+2, true, {}], "b": {"c": null, "d": [[], "e"]}})";
             const std::vector<std::string> marks{"{", "}", "[", "]", ",", ":", "\"", "0", "-", ".", "e", " ", "\f"};
             for (size_t place = 0; place < whole.size(); ++place) {
-                const std::string json = std::string(whole).replace(place, *rc::gen::inRange<size_t>(0, 3), joined(marks, 2));
+                const std::string json =
+                    std::string(whole).replace(place, *rc::gen::inRange<size_t>(0, 3), joined(marks, 2));
                 RC_ASSERT(isTaken(json) == nlohmann::json::accept(json));
                 RC_ASSERT(!isTaken(whole.substr(0, place)));
             }

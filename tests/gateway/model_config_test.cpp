@@ -55,15 +55,20 @@ private Q_SLOTS:
 
     void aVariableIsTakenAsWrittenAndNamed() {
         qputenv("TEAM_KEY", "secret");
-        const ModelConfig config = parseRolterToml("virtual_keys = [{key = '${TEAM_KEY}'}, {key = 'pa$$'}]\n"
-                                                   "client.injected_headers = {X-Team = 'of ${TEAM}'}\n"
-                                                   "[[providers]]\nname = 'a'\nkind = 'groq'\napi_base = 'http://a/v1'\n"
-                                                   "api_key = '$TEAM_KEY'").value();
+        const ModelConfig config =
+            parseRolterToml("virtual_keys = [{key = '${TEAM_KEY}'}, {key = 'pa$$'}]\n"
+                            "client.injected_headers = {X-Team = 'of ${TEAM}'}\n"
+                            "[[providers]]\nname = 'a'\nkind = 'groq'\napi_base = 'http://a/v1'\n"
+                            "api_key = '$TEAM_KEY'")
+                .value();
         QCOMPARE(config.keys.at(0).key, "${TEAM_KEY}");
         QCOMPARE(describe(config.notices, "f"),
-                 "f:1: virtual_keys[0].key: As in Rolter, variables are not expanded here: anyone who sends this very text is let in. Write the key itself.\n"
-                 "f:2: client.injected_headers.X-Team: As in Rolter, variables are not expanded here: the text is used as written.\n"
-                 "f:7: providers[0].api_key: As in Rolter, variables are not expanded here: this very text is sent as the key. Name the variable in api_key_env.\n"
+                 "f:1: virtual_keys[0].key: As in Rolter, variables are not expanded here: anyone who sends this very "
+                 "text is let in. Write the key itself.\n"
+                 "f:2: client.injected_headers.X-Team: As in Rolter, variables are not expanded here: the text is used "
+                 "as written.\n"
+                 "f:7: providers[0].api_key: As in Rolter, variables are not expanded here: this very text is sent as "
+                 "the key. Name the variable in api_key_env.\n"
                  "f: The file has no [[routes]].");
     }
 
@@ -72,14 +77,19 @@ private Q_SLOTS:
             return parseRolterToml("virtual_keys = [{key = 'k', expires_at = " + value + "}]");
         };
         const http::FarDate noon = std::chrono::sys_days(2027y / 1 / 31) + 12h;
-        for (const char* value : {"'2027-01-31T12:00:00Z'", "'2027-01-31 13:30:00.000000001+01:30'", "2027-01-31T07:00:00-05:00"}) {
+        for (const char* value :
+             {"'2027-01-31T12:00:00Z'", "'2027-01-31 13:30:00.000000001+01:30'", "2027-01-31T07:00:00-05:00"}) {
             QVERIFY2(read(value).value().keys.at(0).expiresAt == noon, value);
         }
-        for (const char* value : {"'2027-01-31'", "2027-01-31T12:00:00", "'2027-02-31T12:00:00Z'", "''", "1800000000"}) {
+        for (const char* value :
+             {"'2027-01-31'", "2027-01-31T12:00:00", "'2027-02-31T12:00:00Z'", "''", "1800000000"}) {
             QVERIFY2(!read(value), value);
         }
-        const auto keys = parseSnapshot(R"({"version":1,"config":{"virtual_keys":[{"key":"a","expires_at":null},)"
-                                        R"({"key":"b","expires_at":"2027-01-31T12:00:00Z"},{"key":"c","disabled":true}]}})").value().config.keys;
+        const auto keys =
+            parseSnapshot(R"({"version":1,"config":{"virtual_keys":[{"key":"a","expires_at":null},)"
+                          R"({"key":"b","expires_at":"2027-01-31T12:00:00Z"},{"key":"c","disabled":true}]}})")
+                .value()
+                .config.keys;
         QVERIFY(keys.at(0).isValidAt(noon) && !keys.at(2).isValidAt(noon));
         QVERIFY(keys[1].isValidAt(noon - 1ms) && !keys[1].isValidAt(noon));
     }

@@ -106,7 +106,8 @@ private Q_SLOTS:
     }
 
     void aKeyStopsWorkingWhenItExpiresOrIsRevoked() {
-        Rig rig({{Fake::answer(200)}}, "server = {require_auth = false}\n"
+        Rig rig({{Fake::answer(200)}},
+                "server = {require_auth = false}\n"
                 "virtual_keys = [{key = 'old', expires_at = '2020-01-01T00:00:00Z'}, {key = 'twice'}, "
                 "{key = 'twice', disabled = true}, {key = 'far', expires_at = '9999-12-31T23:59:59Z'}]");
         VERIFY_CONTAINS(rig.ask("a", "x-api-key: old\r\n").body, "invalid api key");
@@ -132,10 +133,13 @@ private Q_SLOTS:
             {"perplexity", "/", "/chat/completions", "/models", "authorization"},
             {"azure_openai", "/openai/v1", "/openai/v1/chat/completions", "/openai/v1/models", "api-key"},
             {"bedrock", "/v1", "/v1/chat/completions", "/foundation-models", "authorization"},
-            {"vertex", "/p/endpoints/openapi", "/p/endpoints/openapi/chat/completions", "/p/publishers/google/models", "authorization"}};
+            {"vertex", "/p/endpoints/openapi", "/p/endpoints/openapi/chat/completions", "/p/publishers/google/models",
+             "authorization"}};
         for (const auto& [kind, base, call, probe, credential] : rows) {
             Rig rig({{Fake::answer(200)}}, "health = {enabled = true}");
-            const std::string toml = fmt::format("providers = [{{name = 'a', api_key = 'k', kind = '{}', api_base = '{}{}'}}]", kind, rig['a'].url(), base);
+            const std::string toml =
+                fmt::format("providers = [{{name = 'a', api_key = 'k', kind = '{}', api_base = '{}{}'}}]", kind,
+                            rig['a'].url(), base);
             rig.change([&](ModelConfig& config) { config.providers = parseRolterToml(toml).value().providers; });
             rig.ask();
             rig.network.pass(1s);

@@ -85,7 +85,10 @@ private Q_SLOTS:
                 ntohs(peer.sin_port) != rig.server.address().port) {
                 continue;
             }
-            for (const auto& [level, option] : {std::pair<int, int>{SOL_SOCKET, SO_KEEPALIVE}, {IPPROTO_TCP, TCP_KEEPIDLE}, {IPPROTO_TCP, TCP_KEEPINTVL}, {IPPROTO_TCP, TCP_KEEPCNT}}) {
+            for (const auto& [level, option] : {std::pair<int, int>{SOL_SOCKET, SO_KEEPALIVE},
+                                                {IPPROTO_TCP, TCP_KEEPIDLE},
+                                                {IPPROTO_TCP, TCP_KEEPINTVL},
+                                                {IPPROTO_TCP, TCP_KEEPCNT}}) {
                 size = sizeof(int);
                 getsockopt(descriptor, level, option, &settings.emplace_back(), &size);
             }

@@ -42,8 +42,11 @@ private Q_SLOTS:
     void healthChecksRunAsInTheSimulatorThroughReloads() {
         for (const std::string fault : {"status: 503", "status: 503, share: 0.7", "effect: hang, from: 3s, to: 9s"}) {
             const Scenario scenario = test::scenarioOf(
-                "duration: 16s\ntraffic: {model: m, rate: 3, caller: {retries: 0}}\nroutes: {m: [a, b]}\ncooldown: false\n"
-                "health_checks: {every: 2s, timeout: 1s, down_after: 2}\nproviders: {a: {faults: {" + fault + "}}, b: }\n"
+                "duration: 16s\ntraffic: {model: m, rate: 3, caller: {retries: 0}}\nroutes: {m: [a, b]}\ncooldown: "
+                "false\n"
+                "health_checks: {every: 2s, timeout: 1s, down_after: 2}\nproviders: {a: {faults: {" +
+                fault +
+                "}}, b: }\n"
                 "policy_changes: [{at: 0s, set: {retry_max_retries: 0}}, {at: 1s, set: {queue_workers: 9}}]");
             QCOMPARE(countsOf(played(scenario, {})), countsOf(test::simulated(scenario)));
         }

@@ -139,8 +139,10 @@ private:
         readCount(health["probe_concurrency"], engine.healthCheck.concurrency);
         engine.healthCheck.concurrency = std::max(engine.healthCheck.concurrency, 1);
         m_config.healthPath = health["path"].text().value_or(m_config.healthPath);
-        if (!m_config.healthPath.starts_with('/') || std::ranges::any_of(m_config.healthPath, [](uint8_t c) { return c <= ' '; })) {
-            notice(health["path"], translate("ModelConfig", "Ignored, because a path starts with / and has no spaces."));
+        if (!m_config.healthPath.starts_with('/') ||
+            std::ranges::any_of(m_config.healthPath, [](uint8_t c) { return c <= ' '; })) {
+            notice(health["path"],
+                   translate("ModelConfig", "Ignored, because a path starts with / and has no spaces."));
             m_config.healthPath = "/";
         }
     }
@@ -183,12 +185,16 @@ private:
         const bool endsInV1 = provider.url.path.ends_with("/v1");
         provider.kind = kind.value_or(endsInV1 ? ProviderKind::Hosted : ProviderKind::OpenAi);
         if (!kind) {
-            notice(entry["kind"], translate("ModelConfig", "Rolter 0.1.0 has no such kind and would not start. Here it is treated as openai_compatible."));
+            notice(entry["kind"],
+                   translate(
+                       "ModelConfig",
+                       "Rolter 0.1.0 has no such kind and would not start. Here it is treated as openai_compatible."));
         } else if (kind == ProviderKind::Anthropic) {
             notice(entry["kind"], translate("ModelConfig", "This gateway leaves out dialect translation, so call this "
                                                            "provider's routes through /v1/messages."));
         } else if (kind == ProviderKind::GeminiNative) {
-            notice(entry["kind"], translate("ModelConfig", "This gateway leaves out dialect translation, so calls go to Google's OpenAI-compatible API, at …/openai."));
+            notice(entry["kind"], translate("ModelConfig", "This gateway leaves out dialect translation, so calls go "
+                                                           "to Google's OpenAI-compatible API, at …/openai."));
         }
         if (apiRoot(provider.kind, provider.url.path).ends_with("/v1/v1") && endsInV1) {
             notice(entry["api_base"], translate("ModelConfig", "Calls will go to …/v1/v1/…, as in Rolter. Remove the "
@@ -283,7 +289,8 @@ private:
     void readKeys(const Reader& list) {
         std::map<std::string, size_t> places;
         for (Reader& entry : list.items()) {
-            ClientKey key{.key = entry["key"].required().text().value_or(""), .models = textsOf(entry["models"]),
+            ClientKey key{.key = entry["key"].required().text().value_or(""),
+                          .models = textsOf(entry["models"]),
                           .expiresAt = readExpiry(entry["expires_at"])};
             if (entry["disabled"].boolean().value_or(false)) {
                 key.expiresAt = http::FarDate::min();
@@ -300,7 +307,8 @@ private:
         const auto text = value.text();
         const auto date = text ? http::parseRfc3339(*text) : http::FarDate::max();
         if (!date) {
-            value.fail(translate("ModelConfig", "Expected a date and time with its offset, such as 2027-01-31T18:00:00Z."));
+            value.fail(
+                translate("ModelConfig", "Expected a date and time with its offset, such as 2027-01-31T18:00:00Z."));
         }
         return date.value_or(http::FarDate::min());
     }

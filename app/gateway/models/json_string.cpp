@@ -77,10 +77,12 @@ struct ByteClasses {
 [[gnu::target("avx2")]] inline ByteClasses classifyHalf(const char* at) {
     const __m256i bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(at));
     // Each letter stands at its low four bits. The quote and r share theirs, so the quote is compared apart.
-    const __m256i table = _mm256_broadcastsi128_si256(_mm_setr_epi8(1, 0, 'r', 0, 't', 0, 0, 0, 0, 0, 0, 0, '\\', 0, 'n', '/'));
+    const __m256i table =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(1, 0, 'r', 0, 't', 0, 0, 0, 0, 0, 0, 0, '\\', 0, 'n', '/'));
     const __m256i letters = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(table, bytes), bytes);
     const __m256i quotes = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('"'));
-    const __m256i controls = _mm256_cmpeq_epi8(_mm256_and_si256(bytes, _mm256_set1_epi8(~0x1F)), _mm256_setzero_si256());
+    const __m256i controls =
+        _mm256_cmpeq_epi8(_mm256_and_si256(bytes, _mm256_set1_epi8(~0x1F)), _mm256_setzero_si256());
     return {.backslashes = bitsOf(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('\\'))),
             .stops = bitsOf(_mm256_or_si256(quotes, controls)),
             .letters = bitsOf(_mm256_or_si256(quotes, letters))};
@@ -106,7 +108,8 @@ inline uint64_t escapedBytes(uint64_t backslashes, uint64_t& carry) {
         const ByteClasses low = classifyHalf(at);
         const ByteClasses high = classifyHalf(at + blockLength / 2);
         const uint64_t escaped = escapedBytes(low.backslashes | high.backslashes << 32U, carry);
-        uint64_t unusual = ((low.stops | high.stops << 32U) & ~escaped) | (escaped & ~(low.letters | high.letters << 32U));
+        uint64_t unusual =
+            ((low.stops | high.stops << 32U) & ~escaped) | (escaped & ~(low.letters | high.letters << 32U));
         for (; unusual != 0; unusual &= unusual - 1) {
             const int place = std::countr_zero(unusual);
             if ((escaped >> place & 1U) == 0) {

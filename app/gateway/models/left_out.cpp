@@ -52,10 +52,12 @@ bool looksLikeVariable(std::string_view text) {
 /// The text is never repeated, since it may be a key after all.
 std::string unexpandedNotice(std::string_view path) {
     if (path.starts_with("virtual_keys") && path.ends_with(".key")) {
-        return translate("ModelConfig", "As in Rolter, variables are not expanded here: anyone who sends this very text is let in. Write the key itself.");
+        return translate("ModelConfig", "As in Rolter, variables are not expanded here: anyone who sends this very "
+                                        "text is let in. Write the key itself.");
     }
     if (path.ends_with(".api_key")) {
-        return translate("ModelConfig", "As in Rolter, variables are not expanded here: this very text is sent as the key. Name the variable in api_key_env.");
+        return translate("ModelConfig", "As in Rolter, variables are not expanded here: this very text is sent as the "
+                                        "key. Name the variable in api_key_env.");
     }
     return translate("ModelConfig", "As in Rolter, variables are not expanded here: the text is used as written.");
 }

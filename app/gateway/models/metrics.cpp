@@ -11,7 +11,8 @@ void writeEngineMetrics(MetricsPage& page, const engine::Engine& engine) {
     page.family("rolter_breaker_opened_total", "Breakers opened").sample(counters.breakersOpened);
     page.family("rolter_breaker_closed_total", "Breakers closed").sample(counters.breakersClosed);
     page.family("rolter_health_down_total", "Providers found unhealthy").sample(engine.probes().providersDown());
-    page.family("rolter_health_recovered_total", "Providers found healthy again").sample(engine.probes().providersRecovered());
+    page.family("rolter_health_recovered_total", "Providers found healthy again")
+        .sample(engine.probes().providersRecovered());
     page.family("spillway_wasted_calls_total", "Calls made for a caller who had left").sample(counters.wastedCalls);
 
     uint64_t rejections = 0;

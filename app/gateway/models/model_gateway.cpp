@@ -179,7 +179,8 @@ tl::expected<const ClientKey*, ApiError> ModelGateway::authenticate(const http::
     const std::string_view offered = equalsIgnoringCase(authorization.substr(0, scheme.size()), scheme)
                                          ? trimmed(authorization.substr(scheme.size()))
                                          : request.headers["x-api-key"];
-    if (const ClientKey* key = offered.empty() ? nullptr : m_routing->findKey(offered); key != nullptr && key->isValidAt(m_loop.date())) {
+    if (const ClientKey* key = offered.empty() ? nullptr : m_routing->findKey(offered);
+        key != nullptr && key->isValidAt(m_loop.date())) {
         return key;
     }
     ++(offered.empty() ? m_metrics.missingKeys : m_metrics.invalidKeys);

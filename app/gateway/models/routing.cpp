@@ -61,7 +61,8 @@ Result<> Routing::addProvider(http::EventLoop& loop, size_t index, ModelMetrics&
     Provider provider{.upstream = previous != nullptr ? previous->poolFor(config) : nullptr,
                       .headers = {{"Host", config.url.authority()}},
                       .apiRoot = apiRoot(config.kind, config.url.path),
-                      .probePath = m_config.healthPath == "/" ? probePath(config.kind, config.url.path) : config.url.path + m_config.healthPath,
+                      .probePath = m_config.healthPath == "/" ? probePath(config.kind, config.url.path)
+                                                              : config.url.path + m_config.healthPath,
                       .isAnthropic = config.kind == ProviderKind::Anthropic,
                       .queueWaits = &metrics.queueWaits[m_config.engine.providers[index]]};
     if (!provider.upstream) {

@@ -14,7 +14,7 @@ public:
     struct Provider {
         std::shared_ptr<http::Upstream> upstream;
         http::Headers headers; ///< Host and the credential.
-        std::string apiRoot; ///< What takes the place of a request's /v1.
+        std::string apiRoot;   ///< What takes the place of a request's /v1.
         std::string probePath;
         bool isAnthropic = false;
         Histogram* queueWaits = nullptr;

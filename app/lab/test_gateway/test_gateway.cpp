@@ -20,7 +20,8 @@ Result<std::string> callerKeyFor(const GatewaySetup& setup, const TestRequest& r
         return request.keyVariable.empty() ? "" : keyFromEnvironment(request.keyVariable);
     }
     const auto key = std::ranges::find_if(models->keys, [&](const gateway::ClientKey& each) {
-        return each.isValidAt(std::chrono::system_clock::now()) && (each.models.empty() || std::ranges::count(each.models, request.to.model) > 0);
+        return each.isValidAt(std::chrono::system_clock::now()) &&
+               (each.models.empty() || std::ranges::count(each.models, request.to.model) > 0);
     });
     return key != models->keys.end() ? key->key : "";
 }

@@ -523,6 +523,14 @@
             <numerusform>Eine Zeile enthält mehr als %Ln Punkte.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Remove the ``` lines around the text.</source>
+        <translation>Entfernen Sie die ```-Zeilen um den Text.</translation>
+    </message>
+    <message>
+        <source>A plain space must follow the key&apos;s colon.</source>
+        <translation>Auf den Doppelpunkt des Schlüssels muss ein normales Leerzeichen folgen.</translation>
+    </message>
 </context>
 <context>
     <name>ErrorTitles</name>
@@ -1128,6 +1136,18 @@
     <message>
         <source>The file sets none of the policy&apos;s fields.</source>
         <translation>Die Datei setzt kein Feld der Policy.</translation>
+    </message>
+    <message>
+        <source>Ignored here. {0}</source>
+        <translation>Wird hier ignoriert. {0}</translation>
+    </message>
+    <message>
+        <source>Ignored here. Rolter reads [{0}] only at the top level.</source>
+        <translation>Wird hier ignoriert. Rolter liest [{0}] nur auf der obersten Ebene.</translation>
+    </message>
+    <message>
+        <source>This is YAML, and no single rolter.toml can be read from it. Copy the text under config.file (Helm values) or under data (a ConfigMap) into a .toml file.</source>
+        <translation>Das ist YAML, und daraus lässt sich keine eindeutige rolter.toml lesen. Kopieren Sie den Text unter config.file (Helm-Values) oder unter data (ConfigMap) in eine .toml-Datei.</translation>
     </message>
 </context>
 <context>
@@ -1861,6 +1881,42 @@
     <message>
         <source>Cannot make the folder {0}: {1}.</source>
         <translation>Der Ordner {0} kann nicht angelegt werden: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} may hold edits, which would be lost.</source>
+        <translation>{0} enthält womöglich Änderungen, die verloren gingen.</translation>
+    </message>
+    <message>
+        <source>{0} has its own policy, whose values would change. The rest of the file stays.</source>
+        <translation>{0} hat eine eigene Policy, deren Werte sich ändern würden. Der Rest der Datei bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>{0} is a file of another kind, and all of it would be lost.</source>
+        <translation>{0} ist eine Datei anderer Art und ginge ganz verloren.</translation>
+    </message>
+    <message>
+        <source>{0}: Only a policy can be written as TOML. Choose another ending.</source>
+        <translation>{0}: Nur eine Policy lässt sich als TOML schreiben. Wählen Sie eine andere Endung.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not the name of a file.</source>
+        <translation>„{0}“ ist nicht der Name einer Datei.</translation>
+    </message>
+    <message>
+        <source>{0}: There is no such folder.</source>
+        <translation>{0}: Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>{0}: The file or its folder is read-only.</source>
+        <translation>{0}: Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>{0} changed in the meantime, so it was left as it is.</source>
+        <translation>{0} wurde inzwischen geändert und bleibt daher, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The policy in {0} cannot be changed safely, so it was left as it is.</source>
+        <translation>Die Policy in {0} lässt sich nicht sicher ändern. Die Datei bleibt, wie sie ist.</translation>
     </message>
 </context>
 <context>
@@ -2653,10 +2709,6 @@
         <translation>%1: Geben Sie eine ganze Zahl von %2 bis %3 ein.</translation>
     </message>
     <message>
-        <source>%1: There is no such folder.</source>
-        <translation>%1: Diesen Ordner gibt es nicht.</translation>
-    </message>
-    <message>
         <source>%1: This command already reads or writes that file. Choose another name.</source>
         <translation>%1: Dieser Befehl liest oder schreibt diese Datei bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -3049,6 +3101,14 @@
     <message>
         <source>%1 can be given only once.</source>
         <translation>%1 darf nur einmal angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Write over a file of another kind, or one with edits</source>
+        <translation>Auch eine Datei anderer Art oder mit Änderungen überschreiben</translation>
+    </message>
+    <message>
+        <source>%1 Choose another name, or add --force.</source>
+        <translation>%1 Wählen Sie einen anderen Namen, oder geben Sie --force an.</translation>
     </message>
 </context>
 <context>
@@ -4409,6 +4469,26 @@
         <source>Nothing was exported.</source>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
+    <message>
+        <source>Nothing was written</source>
+        <translation>Nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>Write over the file?</source>
+        <translation>Datei überschreiben?</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 gibt es bereits.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Write over it</source>
+        <translation>Überschreiben</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::FileField</name>
@@ -5418,14 +5498,6 @@
     <message>
         <source>The draft already has the values of %1.</source>
         <translation>Der Entwurf hat bereits die Werte aus %1.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than a policy, so it was left as it is.</source>
-        <translation>%1 enthält mehr als nur eine Policy und blieb daher unverändert.</translation>
-    </message>
-    <message>
-        <source>Export to a new file, or choose Copy as TOML and replace its three sections.</source>
-        <translation>Exportieren Sie in eine neue Datei, oder wählen Sie „Als TOML kopieren“ und ersetzen Sie die drei Abschnitte.</translation>
     </message>
     <message>
         <source>The draft was exported to %1.</source>
@@ -6503,6 +6575,10 @@
     <message>
         <source>%1 is damaged or from a newer Spillway, so it is left as it is.</source>
         <translation>%1 ist beschädigt oder stammt von einem neueren Spillway und bleibt daher unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 has anchors or x- keys. Saving over it loses them.</source>
+        <translation>%1 enthält Anker oder x-Schlüssel. Beim Überschreiben gehen sie verloren.</translation>
     </message>
 </context>
 <context>

@@ -542,6 +542,14 @@
             <numerusform>В строке больше %Ln точек.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Remove the ``` lines around the text.</source>
+        <translation>Удалите строки ``` вокруг текста.</translation>
+    </message>
+    <message>
+        <source>A plain space must follow the key&apos;s colon.</source>
+        <translation>После двоеточия ключа должен стоять обычный пробел.</translation>
+    </message>
 </context>
 <context>
     <name>ErrorTitles</name>
@@ -1154,6 +1162,18 @@
     <message>
         <source>The file sets none of the policy&apos;s fields.</source>
         <translation>В файле не задано ни одно поле политики.</translation>
+    </message>
+    <message>
+        <source>Ignored here. {0}</source>
+        <translation>Здесь игнорируется. {0}</translation>
+    </message>
+    <message>
+        <source>Ignored here. Rolter reads [{0}] only at the top level.</source>
+        <translation>Здесь игнорируется. Rolter читает [{0}] только на верхнем уровне.</translation>
+    </message>
+    <message>
+        <source>This is YAML, and no single rolter.toml can be read from it. Copy the text under config.file (Helm values) or under data (a ConfigMap) into a .toml file.</source>
+        <translation>Это YAML, и из него нельзя однозначно прочитать rolter.toml. Скопируйте текст из config.file (значения Helm) или из data (ConfigMap) в файл .toml.</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +1914,42 @@
     <message>
         <source>Cannot make the folder {0}: {1}.</source>
         <translation>Не удалось создать папку {0}: {1}.</translation>
+    </message>
+    <message>
+        <source>{0} may hold edits, which would be lost.</source>
+        <translation>В {0} могут быть правки, которые будут потеряны.</translation>
+    </message>
+    <message>
+        <source>{0} has its own policy, whose values would change. The rest of the file stays.</source>
+        <translation>В {0} есть своя политика, и её значения изменятся. Остальное в файле сохранится.</translation>
+    </message>
+    <message>
+        <source>{0} is a file of another kind, and all of it would be lost.</source>
+        <translation>{0} — файл другого рода, и он будет полностью потерян.</translation>
+    </message>
+    <message>
+        <source>{0}: Only a policy can be written as TOML. Choose another ending.</source>
+        <translation>{0}: в TOML можно записать только политику. Выберите другое расширение.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not the name of a file.</source>
+        <translation>«{0}» не является именем файла.</translation>
+    </message>
+    <message>
+        <source>{0}: There is no such folder.</source>
+        <translation>{0}: такой папки нет.</translation>
+    </message>
+    <message>
+        <source>{0}: The file or its folder is read-only.</source>
+        <translation>{0}: файл или его папка доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>{0} changed in the meantime, so it was left as it is.</source>
+        <translation>Файл {0} за это время изменился, поэтому оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>The policy in {0} cannot be changed safely, so it was left as it is.</source>
+        <translation>Политику в {0} нельзя безопасно изменить, поэтому файл оставлен как есть.</translation>
     </message>
 </context>
 <context>
@@ -2690,10 +2746,6 @@
         <translation>%1: введите целое число от %2 до %3.</translation>
     </message>
     <message>
-        <source>%1: There is no such folder.</source>
-        <translation>%1: такой папки нет.</translation>
-    </message>
-    <message>
         <source>%1: This command already reads or writes that file. Choose another name.</source>
         <translation>%1: команда уже читает или записывает этот файл. Выберите другое имя.</translation>
     </message>
@@ -3088,6 +3140,14 @@
     <message>
         <source>%1 can be given only once.</source>
         <translation>%1 можно указать только один раз.</translation>
+    </message>
+    <message>
+        <source>Write over a file of another kind, or one with edits</source>
+        <translation>Перезаписать файл другого рода или файл с правками</translation>
+    </message>
+    <message>
+        <source>%1 Choose another name, or add --force.</source>
+        <translation>%1 Выберите другое имя или добавьте --force.</translation>
     </message>
 </context>
 <context>
@@ -4458,6 +4518,26 @@
         <source>Nothing was exported.</source>
         <translation>Ничего не экспортировано.</translation>
     </message>
+    <message>
+        <source>Nothing was written</source>
+        <translation>Ничего не записано</translation>
+    </message>
+    <message>
+        <source>Write over the file?</source>
+        <translation>Перезаписать файл?</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 уже существует.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Write over it</source>
+        <translation>Перезаписать</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::FileField</name>
@@ -5474,14 +5554,6 @@
     <message>
         <source>The draft already has the values of %1.</source>
         <translation>В черновике уже те же значения, что в %1.</translation>
-    </message>
-    <message>
-        <source>%1 holds more than a policy, so it was left as it is.</source>
-        <translation>В файле %1 есть не только политика, поэтому он оставлен как есть.</translation>
-    </message>
-    <message>
-        <source>Export to a new file, or choose Copy as TOML and replace its three sections.</source>
-        <translation>Экспортируйте в новый файл или выберите «Копировать как TOML» и замените в нём три секции.</translation>
     </message>
     <message>
         <source>The draft was exported to %1.</source>
@@ -6565,6 +6637,10 @@
     <message>
         <source>%1 is damaged or from a newer Spillway, so it is left as it is.</source>
         <translation>Файл %1 повреждён или создан более новым Spillway, поэтому оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>%1 has anchors or x- keys. Saving over it loses them.</source>
+        <translation>В %1 есть якоря или ключи x-. При перезаписи они будут потеряны.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@ spillway_library(base
         files.cpp
         reader.cpp
         strings.cpp
+        toml_edit.cpp
         translate.cpp
         units.cpp
     PUBLIC fmt::fmt tl::expected

@@ -7,6 +7,20 @@
 #include <utility>
 
 namespace spillway {
+namespace {
+
+/// A parser names what it stumbled over, which is seldom what pasting brought along.
+std::string pastingCause(std::string_view text) {
+    if (trimmed(text).starts_with("```")) {
+        return ' ' + translate("Document", "Remove the ``` lines around the text.");
+    }
+    if (text.find("\u00A0") != std::string_view::npos) {
+        return ' ' + translate("Document", "The text has no-break spaces, as from a web page. Make them plain spaces.");
+    }
+    return {};
+}
+
+} // namespace
 
 std::string describe(const Diagnostics& diagnostics, std::string_view fileName) {
     std::string lines;
@@ -25,7 +39,7 @@ Parsed<Node> DocumentBuilder::build(std::string_view text, const std::function<v
     try {
         parse(builder);
     } catch (const Refusal& refusal) {
-        return rejected(refusal.line, refusal.message);
+        return rejected(refusal.line, refusal.message + pastingCause(text));
     }
     std::vector<Node>& roots = builder.m_open.front().node.children;
     std::erase_if(roots, [](const Node& root) { return root.type == Node::Type::Null; });

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <sstream>
 
 namespace spillway {
@@ -21,8 +22,11 @@ public:
     bool number_unsigned(number_unsigned_t value) override {
         return scalar(Node::Type::Integer, std::to_string(value));
     }
-    bool number_float(number_float_t value, const string_t& /*text*/) override {
-        return scalar(Node::Type::Real, fmt::format("{}", value));
+    bool number_float(number_float_t /*value*/, const string_t& text) override {
+        // The library has put the locale's decimal mark in.
+        std::string written = text;
+        std::ranges::replace(written, ',', '.');
+        return scalar(Node::Type::Real, std::move(written));
     }
     bool string(string_t& value) override { return scalar(Node::Type::Text, std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }

@@ -44,6 +44,14 @@ void addYamlEntries(const YAML::Node& map, std::unordered_set<std::string>& take
     }
 }
 
+/// With a no-break space after its colon, YAML takes a key and its value for one unquoted text.
+bool isKeyRunIntoValue(const YAML::Node& node) {
+    const std::string& text = node.Scalar();
+    const size_t colon = text.find(":\u00A0");
+    return colon != std::string::npos && node.Tag() == "?" &&
+           text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == colon;
+}
+
 void addYaml(const YAML::Node& node, DocumentBuilder& builder) {
     const int line = node.Mark().line + 1;
     if (node.IsMap()) {
@@ -57,6 +65,8 @@ void addYaml(const YAML::Node& node, DocumentBuilder& builder) {
             addYaml(item, builder);
         }
         builder.close();
+    } else if (isKeyRunIntoValue(node)) {
+        throw DocumentBuilder::Refusal{line, translate("Document", "A plain space must follow the key's colon.")};
     } else {
         builder.scalar(node.IsScalar() ? Node::Type::Plain : Node::Type::Null, node.Scalar(), line);
     }
@@ -104,14 +114,6 @@ std::string withLineFeeds(std::string_view text) {
     return copy;
 }
 
-/// yaml-cpp names what it stumbled over, which is seldom the character that nobody can see.
-std::string invisibleCause(std::string_view text) {
-    if (text.find("\u00A0") != std::string_view::npos) {
-        return ' ' + translate("Document", "The text has no-break spaces, as from a web page. Make them plain spaces.");
-    }
-    return {};
-}
-
 } // namespace
 
 Parsed<Node> parseYaml(std::string_view text) {
@@ -134,8 +136,7 @@ Parsed<Node> parseYaml(std::string_view text) {
                 error.mark.line + 1,
                 error.msg == YAML::ErrorMsg::BAD_FILE
                     ? translate("Document", "Values are nested more than {0} deep.").with(maxDocumentDepth)
-                    : translate("Document", "This is not valid YAML: {0}.").with(printable(error.msg)) +
-                          invisibleCause(text)};
+                    : translate("Document", "This is not valid YAML: {0}.").with(printable(error.msg))};
         }
     });
 }

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace spillway {
 namespace {
 /// More than anyone reads; a file that is wrong throughout stays cheap to refuse.
@@ -73,6 +75,10 @@ std::optional<std::string> Reader::nearestKey(std::string_view typed, size_t max
 
 void Reader::rejectUnknownKeys(std::initializer_list<std::string_view> unsupported) const {
     for (const Reader& entry : unknownEntries()) {
+        // As in Compose files, these hold what YAML anchors share.
+        if (m_path.empty() && entry.key().starts_with("x-")) {
+            continue;
+        }
         const auto nearest = nearestKey(entry.key(), SIZE_MAX);
         const auto isIt = [&](std::string_view key) { return sameKey(key, entry.key()); };
         const std::string cause = std::ranges::any_of(unsupported, isIt) ? translate("Document", "Not supported.")
@@ -112,12 +118,16 @@ std::optional<bool> Reader::boolean() const {
 }
 
 std::optional<int64_t> Reader::integer(int64_t min, int64_t max) const {
-    if (is({Node::Type::Integer, Node::Type::Plain})) {
-        if (const auto value = parseNumber<int64_t>(trimmed(node().text)); value && *value >= min && *value <= max) {
-            return value;
-        }
+    const std::string_view digits = trimmed(node().text);
+    std::optional<int64_t> value =
+        is({Node::Type::Integer, Node::Type::Plain}) ? parseNumber<int64_t>(digits) : std::nullopt;
+    if (!value && m_keys == Keys::Relaxed && is({Node::Type::Real, Node::Type::Plain})) {
+        value = wholeDespitePoint(digits);
     }
-    if (is({Node::Type::Text, Node::Type::Real})) {
+    if (value && *value >= min && *value <= max) {
+        return value;
+    }
+    if (!value && (is({Node::Type::Text, Node::Type::Real}) || digits.ends_with(".000"))) {
         fail(translate("Document", "Expected a whole number, without quotes or a decimal point."));
     } else if (present()) {
         fail(translate("Document", "Expected a whole number from {0} to {1}.").with(min, max));
@@ -196,6 +206,16 @@ bool Reader::expectMap() const {
         fail(translate("Document", "Expected keys with values."));
     }
     return isMap();
+}
+
+std::optional<int64_t> wholeDespitePoint(std::string_view text) {
+    constexpr double largestExact = 1e15;
+    const std::optional<double> value = parseNumber<double>(text);
+    const bool mayBeGrouped = text.size() > 4 && text[text.size() - 4] == '.';
+    if (!value || mayBeGrouped || std::trunc(*value) != *value || std::abs(*value) > largestExact) {
+        return std::nullopt;
+    }
+    return static_cast<int64_t>(*value);
 }
 
 void sortByLine(Diagnostics& diagnostics) {

@@ -11,7 +11,7 @@ namespace spillway {
 /// Each getter gives nothing for a value that is absent or null, and reports one of the wrong kind or range.
 class Reader {
 public:
-    /// Relaxed keys ignore letter case, dashes, underscores and spaces.
+    /// Relaxed keys ignore letter case, dashes, underscores and spaces. With them, 32.0 is a whole number too.
     enum class Keys { Exact, Relaxed };
 
     /// The node and the list must outlive the reader and all that it hands out.
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::optional<std::string> nearestKey(std::string_view typed, size_t maxEdits) const;
 
     /// Reports each unknown entry, with the nearest known key. Call it after reading the map.
-    /// Keys in `unsupported` are called that, instead of unknown.
+    /// Keys in `unsupported` are called that, instead of unknown. Top-level keys that start with "x-" pass.
     void rejectUnknownKeys(std::initializer_list<std::string_view> unsupported = {}) const;
 
     [[nodiscard]] bool present() const { return node().type != Node::Type::Null; }
@@ -86,6 +86,9 @@ private:
     std::string m_path;
     std::vector<std::string> m_knownKeys;
 };
+
+/// Scripts write 32.0 for 32. But 60.000 may be sixty thousand, so it gives nothing.
+std::optional<int64_t> wholeDespitePoint(std::string_view text);
 
 void sortByLine(Diagnostics& diagnostics);
 

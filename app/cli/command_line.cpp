@@ -187,6 +187,10 @@ CLI::Option* addRepeated(CLI::App& command, const char* name, const char* placeh
     return command.add_option(name, values, help.toStdString())->type_name(placeholder)->allow_extra_args(false);
 }
 
+void addForce(CLI::App& command, bool& force) {
+    addFlag(command, "--force", force, Tr::tr("Write over a file of another kind, or one with edits"));
+}
+
 void addRehearseCommand(CLI::App& app, Chosen& chosen) {
     const auto options = std::make_shared<RehearseOptions>();
     CLI::App& command = *addCommand(app, "rehearse", Tr::tr("Try policies against a scenario's traffic and faults"),
@@ -216,6 +220,7 @@ void addRehearseCommand(CLI::App& app, Chosen& chosen) {
     addText(command, "--report", "FILE.html", options->report, Tr::tr("Write a report with charts"));
     addText(command, "--csv", "FILE", options->csv, Tr::tr("Write a row for each policy and seed"));
     addText(command, "--timeline", "FILE", options->timeline, Tr::tr("Write the charts' data as CSV"));
+    addForce(command, options->force);
     addTarget(command, options->target);
 }
 
@@ -224,6 +229,7 @@ void addScenarioCommand(CLI::App& app, Chosen& chosen) {
     CLI::App& command = *addCommand(app, "scenario", Tr::tr("Build a scenario from a deployment's own traffic"), chosen,
                                     options, runScenario);
     addText(command, "--out", "FILE", options->out, Tr::tr("Write it here instead of to standard output"));
+    addForce(command, options->force);
     addText(command, "--source", "NAME", options->source,
             Tr::tr("Use only this; by default the log, or else the metrics"))
         ->check(CLI::IsMember({"log", "metrics"}));
@@ -249,6 +255,7 @@ void addTuneCommand(CLI::App& app, Chosen& chosen) {
                 Tr::tr("Leave this field as it is, such as retry_max_retries"));
     addText(command, "--seed", "N", options->seed, Tr::tr("Where the search's seeds start; 1 by default"));
     addText(command, "--out", "FILE", options->out, Tr::tr("Write the proposal as a policy file"));
+    addForce(command, options->force);
     addText(command, "--sweep", "FIELD", options->sweep, Tr::tr("Do not search; show one field across its range"))
         ->excludes("--out");
     addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));

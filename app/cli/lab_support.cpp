@@ -5,7 +5,6 @@
 #include "deployment/await.h"
 #include "lab/scenario/examples.h"
 #include "lab/scenario/scenario_file.h"
-#include "storage/files.h"
 
 #include <condition_variable>
 
@@ -68,47 +67,42 @@ OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<l
         stop(Exit::BadInput, cause + ' ' + Tr::tr("Choose with --release documented or --release 0.1.0.")));
 }
 
-OrExit<> checkOutputs(const std::vector<std::optional<std::string>>& outputs, const std::vector<std::string>& inputs,
-                      const std::vector<lab::Scenario>& scenarios) {
-    std::error_code ignored;
-    const auto resolved = [&](const std::filesystem::path& path) {
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-    };
-    std::vector<std::filesystem::path> taken(inputs.size());
-    std::ranges::transform(inputs, taken.begin(), resolved);
+Outputs::Outputs(bool force, const std::vector<std::string>& inputs, const std::vector<lab::Scenario>& scenarios)
+    : m_force(force) {
+    std::ranges::transform(inputs, std::back_inserter(m_taken), QString::fromStdString);
     for (const lab::Scenario& scenario : scenarios) {
         for (const lab::Traffic& traffic : scenario.traffic) {
             if (traffic.trace) {
-                taken.push_back(resolved(traffic.trace->file));
+                m_taken << QString::fromStdU16String(traffic.trace->file.u16string());
             }
         }
     }
-    for (const std::optional<std::string>& output : outputs) {
-        if (!output) {
-            continue;
-        }
-        const std::filesystem::path path = resolved(*output);
-        const QString shown = QString::fromStdString(*output);
-        if (!std::filesystem::is_directory(path.parent_path(), ignored)) {
-            return tl::unexpected(stop(Exit::BadInput, Tr::tr("%1: There is no such folder.").arg(shown)));
-        }
-        if (std::ranges::count(taken, path) > 0) {
-            return tl::unexpected(
-                stop(Exit::BadInput,
-                     Tr::tr("%1: This command already reads or writes that file. Choose another name.").arg(shown)));
-        }
-        taken.push_back(path);
-    }
-    return {};
 }
 
-OrExit<> writeOutput(const std::optional<std::string>& path, const std::function<std::string()>& content) {
+OrExit<> Outputs::claim(storage::OutputKind kind, const std::optional<std::string>& path,
+                        const std::optional<std::string>& source) {
     if (!path) {
         return {};
     }
-    return storage::writeFile(QString::fromStdString(*path), content()).map_error([](const std::string& reason) {
-        return stop(Exit::BadInput, reason);
-    });
+    const QString name = QString::fromStdString(*path);
+    const auto isIt = [&](const QString& other) { return storage::isSameFile(name, other); };
+    if (std::ranges::any_of(m_taken, isIt)) {
+        return tl::unexpected(
+            stop(Exit::BadInput,
+                 Tr::tr("%1: This command already reads or writes that file. Choose another name.").arg(name)));
+    }
+    const auto output = storage::Output::inspect(name, kind, source && isIt(QString::fromStdString(*source)));
+    if (!output) {
+        return tl::unexpected(stop(Exit::BadInput, output.error()));
+    }
+    if (!m_force && !output->loss().empty()) {
+        return tl::unexpected(
+            stop(Exit::BadInput,
+                 Tr::tr("%1 Choose another name, or add --force.").arg(QString::fromStdString(output->loss()))));
+    }
+    m_taken << name;
+    m_claimed.emplace(kind, *output);
+    return {};
 }
 
 void printLabTable(const lab::Table& table) {

@@ -3,8 +3,10 @@
 #include "cli/session.h"
 #include "lab/job.h"
 #include "lab/report/report.h"
+#include "storage/output.h"
 
 #include <atomic>
+#include <map>
 #include <thread>
 
 // What `rehearse`, `scenario` and `tune` share.
@@ -27,12 +29,29 @@ OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& b
 /// The deployment's release, or else the one that the scenarios agree on.
 OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<lab::Scenario>& scenarios);
 
-/// Before a long run: refuses an output that has no folder, or that would replace another, an input or a trace.
-OrExit<> checkOutputs(const std::vector<std::optional<std::string>>& outputs, const std::vector<std::string>& inputs,
-                      const std::vector<lab::Scenario>& scenarios);
+/// The files that one command writes. Claim them all before the long work.
+class Outputs {
+public:
+    Outputs() = default;
+    /// `force` replaces a file of another kind or with edits, but never an input or a trace.
+    Outputs(bool force, const std::vector<std::string>& inputs, const std::vector<lab::Scenario>& scenarios);
 
-/// Does nothing without a path.
-OrExit<> writeOutput(const std::optional<std::string>& path, const std::function<std::string()>& content);
+    /// `source` is the one input that the output may update. Without a path, this and write() do nothing.
+    OrExit<> claim(storage::OutputKind kind, const std::optional<std::string>& path,
+                   const std::optional<std::string>& source = {});
+
+    template <typename Render>
+    [[nodiscard]] OrExit<> write(storage::OutputKind kind, Render render) const {
+        const auto claimed = m_claimed.find(kind);
+        const Result<> written = claimed != m_claimed.end() ? claimed->second.write(render()) : Result<>();
+        return written.map_error([](const std::string& reason) { return stop(Exit::BadInput, reason); });
+    }
+
+private:
+    bool m_force = false;
+    QStringList m_taken;
+    std::map<storage::OutputKind, storage::Output> m_claimed;
+};
 
 void printLabTable(const lab::Table& table);
 

@@ -12,6 +12,8 @@
 namespace spillway::cli {
 namespace {
 
+using storage::OutputKind;
+
 /// Scripts find these runs by name in JSON and CSV, so only what people read has them translated.
 constexpr const char* savedName = QT_TRANSLATE_NOOP("spillway::cli::Tr", "Saved");
 constexpr const char* defaultsName = QT_TRANSLATE_NOOP("spillway::cli::Tr", "Defaults");
@@ -32,6 +34,7 @@ struct RehearsalPlan {
     size_t baselines = 0;
     lab::Seeds seeds;
     lab::LiveOptions live;
+    Outputs outputs;
 };
 
 OrExit<std::vector<engine::Release>> releasesToRun(const RehearseOptions& options, const Baseline& baseline,
@@ -115,9 +118,11 @@ OrExit<RehearsalPlan> planRehearsal(const RehearseOptions& options) {
     std::vector<std::string> inputs{options.scenario, options.rolter.value_or(options.scenario)};
     inputs.insert(inputs.end(), options.policies.begin(), options.policies.end());
     inputs.insert(inputs.end(), options.chains.begin(), options.chains.end());
-    return checkOutputs({options.report, options.csv, options.timeline}, inputs, {plan.scenario}).map([&] {
-        return std::move(plan);
-    });
+    plan.outputs = Outputs(options.force, inputs, {plan.scenario});
+    return plan.outputs.claim(OutputKind::HtmlReport, options.report)
+        .and_then([&] { return plan.outputs.claim(OutputKind::SeedsCsv, options.csv); })
+        .and_then([&] { return plan.outputs.claim(OutputKind::TimelineCsv, options.timeline); })
+        .map([&] { return std::move(plan); });
 }
 
 void showRehearsal(const lab::Rehearsal& rehearsal, const RehearseOptions& options) {
@@ -162,9 +167,9 @@ Exit runRehearse(const RehearseOptions& options) {
     }
     const lab::Rehearsal shown = forPeople(*rehearsal);
     showRehearsal(shown, options);
-    const std::array written{writeOutput(options.report, [&] { return toHtml(shown); }),
-                             writeOutput(options.csv, [&] { return toCsv(*rehearsal); }),
-                             writeOutput(options.timeline, [&] { return toTimelineCsv(*rehearsal); })};
+    const std::array written{plan->outputs.write(OutputKind::HtmlReport, [&] { return toHtml(shown); }),
+                             plan->outputs.write(OutputKind::SeedsCsv, [&] { return toCsv(*rehearsal); }),
+                             plan->outputs.write(OutputKind::TimelineCsv, [&] { return toTimelineCsv(*rehearsal); })};
     if (!std::ranges::all_of(written, [](const OrExit<>& each) { return each.has_value(); })) {
         return Exit::BadInput;
     }

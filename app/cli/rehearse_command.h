@@ -22,6 +22,7 @@ struct RehearseOptions {
     bool baseline = false;
     bool live = false;
     bool json = false;
+    bool force = false;
 };
 
 Exit runRehearse(const RehearseOptions& options);

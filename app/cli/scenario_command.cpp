@@ -15,6 +15,8 @@ namespace {
 
 using deployment::TrafficScenario;
 
+constexpr auto scenarioKind = storage::OutputKind::GeneratedScenario;
+
 Result<TrafficScenario> buildFromLog(Session& session, const deployment::Observation& seen, Duration span) {
     QObject owner;
     deployment::await<deployment::Access>([&](const auto& reply) { session.connection().readAccess(reply); });
@@ -24,11 +26,12 @@ Result<TrafficScenario> buildFromLog(Session& session, const deployment::Observa
     return log ? deployment::scenarioFromLog(seen, *log) : failure(log.error().message.toStdString());
 }
 
-Exit writeTrafficScenario(const TrafficScenario& built, const char* source, const ScenarioOptions& options) {
+Exit writeTrafficScenario(const TrafficScenario& built, const char* source, const ScenarioOptions& options,
+                          const Outputs& outputs) {
     const std::string yaml = lab::toYaml(built.scenario);
     if (!options.out) {
-        printVerbatim(yaml);
-    } else if (const OrExit<> written = writeOutput(options.out, [&] { return std::string(yaml); }); !written) {
+        printVerbatim(storage::sealed(yaml, scenarioKind));
+    } else if (const OrExit<> written = outputs.write(scenarioKind, [&] { return std::string(yaml); }); !written) {
         return written.error();
     }
     note(Tr::tr("Measured:") + "\n  " + built.measured.join("\n  "));
@@ -49,7 +52,8 @@ Exit runScenario(const ScenarioOptions& options) {
     using namespace std::chrono_literals;
     const OrExit<Duration> last = timeOption("--last", options.last, 15min, 7 * 24h);
     const OrExit<Duration> watch = last ? timeOption("--watch", options.watch, 30s, deployment::usageKept) : last;
-    const OrExit<> writable = watch.and_then([&](Duration) { return checkOutputs({options.out}, {}, {}); });
+    Outputs outputs(options.force, {}, {});
+    const OrExit<> writable = watch.and_then([&](Duration) { return outputs.claim(scenarioKind, options.out); });
     const auto session = writable ? Session::connect(options.target) : tl::unexpected(writable.error());
     if (!session) {
         return session.error();
@@ -58,7 +62,7 @@ Exit runScenario(const ScenarioOptions& options) {
     if (options.source != "metrics") {
         const auto built = buildFromLog(**session, observe(**session, {.patience = patience}), *last);
         if (built) {
-            return writeTrafficScenario(*built, "log", options);
+            return writeTrafficScenario(*built, "log", options, outputs);
         }
         if (options.source) {
             return stop(Exit::ServerFailed, built.error());
@@ -67,7 +71,7 @@ Exit runScenario(const ScenarioOptions& options) {
     }
     note(Tr::tr("Watching the gateways' metrics for %1…").arg(QString::fromStdString(localSpan(*watch))));
     const auto built = deployment::scenarioFromMetrics(observe(**session, {.watch = *watch, .patience = patience}));
-    return built ? writeTrafficScenario(*built, "metrics", options) : stop(Exit::ServerFailed, built.error());
+    return built ? writeTrafficScenario(*built, "metrics", options, outputs) : stop(Exit::ServerFailed, built.error());
 }
 
 } // namespace spillway::cli

@@ -12,6 +12,7 @@ struct ScenarioOptions {
     std::optional<std::string> last;
     std::optional<std::string> watch;
     bool json = false;
+    bool force = false;
 };
 
 Exit runScenario(const ScenarioOptions& options);

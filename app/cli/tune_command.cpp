@@ -26,7 +26,7 @@ OrExit<policy::Field> fieldOption(const char* option, const std::string& key) {
         stop(Exit::BadInput, Tr::tr("%1: Name one of these fields: %2.").arg(option, keys.join(", "))));
 }
 
-OrExit<lab::TuningTask> planTuning(const TuneOptions& options) {
+OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs) {
     lab::TuningTask task;
     OrExit<> read = wholeOption("--seed", options.seed, 0, UINT64_MAX, 1).map([&](uint64_t seed) { task.seed = seed; });
     for (const std::string& key : options.locks) {
@@ -39,8 +39,8 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options) {
             task.scenarios.push_back(scenario);
         });
     }
-    // The policy file is not among these: writing the proposal over it is a way to update it.
-    read = read.and_then([&] { return checkOutputs({options.out}, options.scenarios, task.scenarios); });
+    outputs = Outputs(options.force, options.scenarios, task.scenarios);
+    read = read.and_then([&] { return outputs.claim(storage::OutputKind::Policy, options.out, options.policy); });
     const auto baseline = read.and_then([&] { return readBaseline(options.target, !options.release); });
     if (!baseline) {
         return tl::unexpected(baseline.error());
@@ -223,7 +223,8 @@ Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
 } // namespace
 
 Exit runTune(const TuneOptions& options) {
-    const auto task = planTuning(options);
+    Outputs outputs;
+    const auto task = planTuning(options, outputs);
     if (!task) {
         return task.error();
     }
@@ -239,7 +240,7 @@ Exit runTune(const TuneOptions& options) {
     } else {
         showProposal(*proposal, *task);
     }
-    if (!writeOutput(options.out, [&] { return policy::toJson(proposal->proposed.policy); })) {
+    if (!outputs.write(storage::OutputKind::Policy, [&] { return proposal->proposed.policy; })) {
         return Exit::BadInput;
     }
     return proposal->proposed.meetsObjective ? Exit::Done : Exit::CheckFailed;

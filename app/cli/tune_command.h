@@ -14,6 +14,7 @@ struct TuneOptions {
     std::optional<std::string> out;
     std::optional<std::string> sweep;
     bool json = false;
+    bool force = false;
 };
 
 Exit runTune(const TuneOptions& options);

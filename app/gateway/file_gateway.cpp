@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/strings.h"
 #include "base/translate.h"
+#include "policy/rolter_document.h"
 
 namespace spillway::gateway {
 namespace {
@@ -14,6 +15,9 @@ Parsed<FileGateway::Config> FileGateway::load(const std::filesystem::path& file)
     const Result<std::string> text = readFile(file, maxDocumentBytes);
     if (!text) {
         return rejected(0, text.error());
+    }
+    if (policy::wrapsRolterToml(*text)) {
+        return parseRolterToml(*text);
     }
     const std::string ending = lowered(file.extension().string());
     if (ending == ".toml") {

@@ -1,7 +1,10 @@
 #include "policy/policy_file.h"
 
 #include "base/files.h"
+#include "base/strings.h"
+#include "base/toml_edit.h"
 #include "base/translate.h"
+#include "policy/rolter_document.h"
 
 #include <algorithm>
 #include <limits>
@@ -32,16 +35,71 @@ void readField(const Reader& value, const FieldSpec& field, PolicyFile& file) {
     }
 }
 
+/// The field that `key` names in either spelling. Many sections have an "enabled" of their own.
+const FieldSpec* fieldCalled(std::string_view key) {
+    const std::string name = foldedName(key);
+    const auto* const found = std::ranges::find_if(fields, [&](const FieldSpec& field) {
+        return name == foldedName(field.key) || (name == foldedName(field.tomlKey) && field.kind != Kind::Switch);
+    });
+    return found != fields.end() ? found : nullptr;
+}
+
+std::optional<std::string> sectionCalled(std::string_view key) {
+    std::vector<std::string> sections;
+    sections.reserve(panels.size());
+    for (const Panel panel : panels) {
+        sections.emplace_back(tomlSection(panel));
+    }
+    return nearestName(foldedName(key) == "retries" ? tomlSection(Panel::Retries) : key, sections, 1);
+}
+
+std::string placeInToml(const FieldSpec& field) {
+    return translate("PolicyFile", "In rolter.toml this is “{0}” under [{1}].")
+        .with(field.tomlKey, tomlSection(field.panel));
+}
+
 /// Rolter ignores unknown keys, so a slip would silently change nothing. Keys of later releases are only noted.
 void checkUnknownKey(const Reader& map, const Reader& entry, PolicyFile& file) {
+    const FieldSpec* field = fieldCalled(entry.key());
     if (const auto nearest = map.nearestKey(entry.key(), 2)) {
         entry.fail(translate("PolicyFile", "Unknown key. Did you mean “{0}”?").with(*nearest));
-    } else if (const auto field = fieldWithKey(entry.key())) {
-        entry.fail(translate("PolicyFile", "In rolter.toml this is “{0}” under [{1}].")
-                       .with(spec(*field).tomlKey, tomlSection(spec(*field).panel)));
+    } else if (field != nullptr && file.format == PolicyFile::Format::Json) {
+        entry.fail(translate("PolicyFile", "Unknown key. Did you mean “{0}”?").with(field->key));
+    } else if (field != nullptr && field->key == entry.key()) {
+        entry.fail(placeInToml(*field));
     } else {
-        file.notices.push_back(entry.note(translate("PolicyFile", "Not a policy field, so it is ignored.")));
+        file.notices.push_back(entry.note(field != nullptr
+                                              ? translate("PolicyFile", "Ignored here. {0}").with(placeInToml(*field))
+                                              : translate("PolicyFile", "Not a policy field, so it is ignored.")));
     }
+}
+
+/// Notes policy sections and keys that stand inside `other`, where Rolter does not look for them.
+void noteMisplaced(const Reader& other, Diagnostics& notices) {
+    if (!other.isList() && !other.isMap()) {
+        return;
+    }
+    for (const Reader& entry : other.isList() ? other.items() : other.entries()) {
+        const auto section = entry.isMap() ? sectionCalled(entry.key()) : std::nullopt;
+        const FieldSpec* field = entry.isMap() || entry.isList() ? nullptr : fieldCalled(entry.key());
+        if (section) {
+            notices.push_back(entry.note(
+                translate("PolicyFile", "Ignored here. Rolter reads [{0}] only at the top level.").with(*section)));
+        } else if (field != nullptr) {
+            notices.push_back(entry.note(translate("PolicyFile", "Ignored here. {0}").with(placeInToml(*field))));
+        } else {
+            noteMisplaced(entry, notices);
+        }
+    }
+}
+
+/// A Turna file has a [server] too, with entrypoints.
+bool isGatewayConfig(const Node& document) {
+    const auto isTurnaKey = [](const Node& entry) { return entry.key == "entrypoints" || entry.key == "http"; };
+    return std::ranges::any_of(document.children, [&](const Node& entry) {
+        return entry.key == "providers" || entry.key == "routes" ||
+               (entry.key == "server" && std::ranges::none_of(entry.children, isTurnaKey));
+    });
 }
 
 bool looksLikeJson(std::string_view text) {
@@ -52,6 +110,7 @@ bool looksLikeJson(std::string_view text) {
 
 PolicyFile readJsonFile(Reader root) {
     PolicyFile file = readApiFields(root);
+    file.format = PolicyFile::Format::Json;
     for (const Reader& entry : root.unknownEntries()) {
         if (entry.key() != "updated_at") {
             checkUnknownKey(root, entry, file);
@@ -63,13 +122,25 @@ PolicyFile readJsonFile(Reader root) {
 PolicyFile readTomlFile(Reader root) {
     PolicyFile file = readSections(root);
     for (const Reader& entry : root.unknownEntries()) {
-        if (root.nearestKey(entry.key(), 2) || fieldWithKey(entry.key())) {
+        const auto isInside = [&](const Diagnostic& notice) { return notice.key.starts_with(entry.key() + '.'); };
+        if (const auto section = sectionCalled(entry.key())) {
+            entry.fail(translate("PolicyFile", "Unknown key. Did you mean “{0}”?").with(*section));
+        } else if (root.nearestKey(entry.key(), 2) || fieldCalled(entry.key()) != nullptr ||
+                   (!isGatewayConfig(root.node()) && std::ranges::none_of(file.notices, isInside))) {
             checkUnknownKey(root, entry, file);
-        } else if (entry.key() == "retries") {
-            entry.fail(translate("PolicyFile", "Unknown key. Did you mean “{0}”?").with(tomlSection(Panel::Retries)));
         }
     }
     return file;
+}
+
+TomlSetting tomlSetting(const FieldSpec& field, Value value) {
+    TomlSetting setting{tomlSection(field.panel), field.tomlKey, value};
+    if (field.kind == Kind::Switch) {
+        setting.value = value != 0;
+    } else if (field.kind == Kind::Choice) {
+        setting.value = std::string(backpressureWords.at(static_cast<size_t>(value)));
+    }
+    return setting;
 }
 
 } // namespace
@@ -109,12 +180,19 @@ PolicyFile readSections(Reader& config) {
             checkUnknownKey(section, entry, file);
         }
     }
+    for (const Reader& other : config.unknownEntries()) {
+        // Rolter's log writer has a queue of its own, and a misspelt section is named as a whole.
+        if (other.key() != "logging" && !sectionCalled(other.key())) {
+            noteMisplaced(other, file.notices);
+        }
+    }
     return file;
 }
 
 Parsed<PolicyFile> parsePolicyFile(std::string_view text) {
-    const bool json = looksLikeJson(text);
-    const Parsed<Node> document = json ? parseJson(text) : parseToml(text);
+    const bool wrapped = wrapsRolterToml(text);
+    const bool json = !wrapped && looksLikeJson(text);
+    const Parsed<Node> document = json ? parseJson(text) : parseRolterDocument(text);
     if (!document) {
         return tl::unexpected(document.error());
     }
@@ -122,13 +200,14 @@ Parsed<PolicyFile> parsePolicyFile(std::string_view text) {
     Diagnostics problems;
     const Reader root(*document, problems, json ? Reader::Keys::Relaxed : Reader::Keys::Exact);
     PolicyFile file = json ? readJsonFile(root) : readTomlFile(root);
+    file.format = wrapped ? PolicyFile::Format::Wrapped : file.format;
+    sortByLine(file.notices);
     if (file.patch == Patch{} && problems.empty()) {
-        const auto isGatewayKey = [](const Node& entry) { return entry.key == "providers" || entry.key == "server"; };
         Diagnostic nothing{.message = translate("PolicyFile", "The file sets none of the policy's fields.")};
-        if (json || std::ranges::none_of(document->children, isGatewayKey)) {
-            return tl::unexpected(Diagnostics{nothing});
-        }
         file.notices.push_back(std::move(nothing));
+        if (json || !isGatewayConfig(*document)) {
+            return tl::unexpected(std::move(file.notices));
+        }
     }
     sortByLine(problems);
     file.problems = std::move(problems);
@@ -150,16 +229,16 @@ std::string toJson(const Policy& policy) {
 }
 
 std::string toToml(const Policy& policy) {
-    std::string text;
-    for (const Panel panel : panels) {
-        text += fmt::format("{}[{}]\n", text.empty() ? "" : "\n", tomlSection(panel));
-        for (const FieldSpec& field : fields) {
-            if (field.panel == panel) {
-                text += fmt::format("{} = {}\n", field.tomlKey, literal(field.field, policy[field.field]));
-            }
-        }
+    return withPolicy("", policy).value();
+}
+
+std::optional<std::string> withPolicy(std::string_view toml, const Policy& policy) {
+    std::vector<TomlSetting> settings;
+    settings.reserve(fields.size());
+    for (const FieldSpec& field : fields) {
+        settings.push_back(tomlSetting(field, policy[field.field]));
     }
-    return text;
+    return withTomlSettings(toml, settings);
 }
 
 } // namespace spillway::policy

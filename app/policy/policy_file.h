@@ -9,6 +9,10 @@ namespace spillway::policy {
 
 /// What a policy file says. Ranges are not checked, since they depend on the policy that it is applied to.
 struct PolicyFile {
+    /// Wrapped is a rolter.toml inside Helm values or a ConfigMap.
+    enum class Format { Json, Toml, Wrapped };
+
+    Format format = Format::Toml;
     Patch patch;
     /// The line and key of each field that the file names, without a message.
     PerField<Diagnostic> places;
@@ -21,7 +25,8 @@ struct PolicyFile {
     [[nodiscard]] Diagnostics locate(const Problems& violations, const Policy& policy) const;
 };
 
-/// Reads the API's JSON object or a rolter.toml. It fails for text that is neither, or that names no policy field.
+/// Reads the API's JSON object or a rolter.toml, which may be wrapped. It fails for other text, and for text that
+/// names no policy field.
 Parsed<PolicyFile> parsePolicyFile(std::string_view text);
 Parsed<PolicyFile> loadPolicyFile(const std::filesystem::path& path);
 
@@ -34,5 +39,8 @@ PolicyFile readSections(Reader& config);
 /// All ten fields, the same in every locale.
 std::string toJson(const Policy& policy);
 std::string toToml(const Policy& policy);
+
+/// A rolter.toml with all ten fields set, and all else as it was. Nothing if that cannot be verified.
+std::optional<std::string> withPolicy(std::string_view toml, const Policy& policy);
 
 } // namespace spillway::policy

@@ -50,6 +50,11 @@ private Q_SLOTS:
         QCOMPARE(own["y"].integer(0, 9), 3);
     }
 
+    void aNoBreakSpaceAfterAKeyIsNamed() {
+        VERIFY_CONTAINS(refusal(parseYaml("web:\n  address:\u00A0here\n")), "no-break spaces");
+        QVERIFY(parseYaml("name: a\u00A0b\n"));
+    }
+
     void hostileDocumentsAreRefused() {
         const std::string deep(100'000, '[');
         VERIFY_CONTAINS(refusal(parseJson(deep)), "nested more than 64");

@@ -113,7 +113,7 @@ def _check_commands(disk: Disk) -> list[list[str]]:
         with disk.full():
             applied = complaint(0, "policy", "apply", change, "--yes", *target)
             printed = complaint(2, "policy", "get", *target[:2], "--data-dir", name, into=disk.folder / "backup.json")
-            reported = complaint(2, "rehearse", "steady-day", "--release", "documented", "--report", report)
+            reported = complaint(2, "rehearse", "steady-day", "--release", "documented", "--report", report, "--force")
         check_stored("sandbox", server.stored(), 2)
         if report.read_text() != "old":
             raise RuntimeError("a report that could not be written damaged the old one")

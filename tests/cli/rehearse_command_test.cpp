@@ -68,6 +68,63 @@ private Q_SLOTS:
         VERIFY_RUN(shell.run({"tune", scenario, "--lock", "workers"}), 2, "queue_workers");
     }
 
+    void tuningAConfigChangesOnlyItsPolicy() {
+        const test::Spillwayctl shell;
+        const QByteArray config = "# Ours\n[[providers]]\nname = \"a\"\n\n[queue]\nworkers = 2 # few\n";
+        const QString path = test::putFile(shell.home, "rolter.toml", config);
+        QStringList tune{"tune", busyScenario(shell), "--out", "rolter.toml", "--json"};
+        for (const char* field : {"retry_max_retries", "retry_base_ms", "retry_max_ms", "timeout_connect_s",
+                                  "timeout_request_s", "queue_capacity", "queue_backpressure", "queue_enabled"}) {
+            tune << "--lock" << field;
+        }
+        VERIFY_RUN(shell.run(tune), 2, "--force");
+        QCOMPARE(test::contentsOf(path), config);
+
+        const int workers =
+            shell.run(tune + QStringList{"--policy", "./rolter.toml"}).json()["policy"]["queue_workers"].toInt();
+        QVERIFY(workers >= 10);
+        QVERIFY(test::contentsOf(path).startsWith(QByteArray(config).replace("2", QByteArray::number(workers))));
+    }
+
+    void outputsReplaceOnlyWhatTheyWrote() {
+        const test::Spillwayctl shell;
+        const QStringList rehearse{"rehearse", busyScenario(shell, "release: documented\nduration: 1s")};
+        const QStringList all = rehearse + QStringList{"--report", "r.html", "--csv", "r.csv", "--timeline", "t.csv"};
+        VERIFY_RUN(shell.run(all), 0, "meets");
+        VERIFY_RUN(shell.run(all), 0, "meets");
+        VERIFY_RUN(shell.run(rehearse + QStringList{"--csv", "t.csv"}), 2, "another kind");
+
+        const QByteArray edited = test::contentsOf(shell.home.filePath("r.html")).replace("<h1>", "<h1>Ours: ");
+        const QString report = test::putFile(shell.home, "r.html", edited);
+        const test::Run refused = shell.run(all);
+        VERIFY_RUN(refused, 2, "r.html may hold edits");
+        QCOMPARE(refused.out, "");
+        QCOMPARE(test::contentsOf(report), edited);
+        VERIFY_RUN(shell.run(all + QStringList{"--force"}), 0, "meets");
+        QVERIFY(!test::contentsOf(report).contains("Ours: "));
+
+        QVERIFY(QFile::link("busy.yaml", shell.home.filePath("link")));
+        VERIFY_RUN(shell.run(rehearse + QStringList{"--csv", "link", "--force"}), 2, "already reads");
+        VERIFY_RUN(shell.run(rehearse + QStringList{"--csv", "one", "--timeline", "./one"}), 2, "already reads");
+    }
+
+    void helmValuesServeAsPolicyAndAsConfig() {
+        const test::Spillwayctl shell;
+        test::putFile(shell.home, "values.yaml", "config:\n  file: |\n    [queue]\n    workers = 32\n");
+        const QString scenario = busyScenario(shell);
+        VERIFY_RUN(shell.run({"rehearse", scenario, "--policy", "values.yaml"}), 0, "meets");
+        VERIFY_RUN(shell.run({"gateway", "--check", "--config", "values.yaml"}), 0, "no [[routes]]");
+        VERIFY_RUN(shell.run({"tune", scenario, "--policy", "values.yaml", "--out", "values.yaml"}), 2, "another kind");
+    }
+
+    void aScenarioMayShareValuesThroughAnchors() {
+        const test::Spillwayctl shell;
+        test::putFile(shell.home, "s.yaml",
+                      "x-common: &usual {headers_after: 700ms}\nrelease: documented\nduration: 5s\ngateways: 2.0\n"
+                      "traffic: {model: m, rate: 1}\nroutes: {m: a}\nproviders: {a: {<<: *usual, max_concurrency: 9}}");
+        QCOMPARE(shell.run({"rehearse", "s.yaml", "--json"}).json()["runs"][0]["latency_ms"]["p99"], 700);
+    }
+
     void aReleaseIsNeverGuessed() {
         test::Spillwayctl shell;
         const QString scenario = busyScenario(shell, "duration: 5s");

@@ -50,6 +50,14 @@ private Q_SLOTS:
         const auto scenario = lab::loadScenario(shell.home.filePath("ours.yaml").toStdString());
         QCOMPARE(scenario.value().expectedRequests(), static_cast<double>(played.requests.size()));
         QVERIFY(lab::parseScenario(shell.run(command).out).value() == *scenario);
+
+        const QStringList again = command + QStringList{"--out", "ours.yaml"};
+        VERIFY_RUN(shell.run(again), 0, "Wrote");
+        const QByteArray edited = test::contentsOf(shell.home.filePath("ours.yaml")) + "# Mine\n";
+        const QString path = test::putFile(shell.home, "ours.yaml", edited);
+        VERIFY_RUN(shell.run(again), 2, "--force");
+        QCOMPARE(test::contentsOf(path), edited);
+        VERIFY_RUN(shell.run(again + QStringList{"--force"}), 0, "Wrote");
     }
 
     void anOverloadedSandboxIsWatched() {

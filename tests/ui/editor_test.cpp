@@ -279,6 +279,7 @@ private Q_SLOTS:
         user.type("Backoff cap", sixtyThousand);
         user.click("Export…");
         user.chooseFile(user.directory.filePath("policy.json"));
+        user.sees("exported to policy.json");
         user.save();
         QVERIFY(server.received(putPolicy).at(0).body.contains("\"retry_max_ms\":60000,"));
         QCOMPARE(contentsOf(user.directory.filePath("policy.json")).toStdString(),
@@ -303,7 +304,7 @@ private Q_SLOTS:
         QCOMPARE(user.value("Base backoff"), "100");
     }
 
-    void exportsOnlyAValidDraftAndNeverOverAWholeConfig() {
+    void exportsOnlyAValidDraftAndKeepsTheRestOfAConfig() {
         const FakeRolter server;
         const User user(server);
         user.type("Workers", "0");
@@ -314,8 +315,18 @@ private Q_SLOTS:
         const QByteArray config = "[[providers]]\nname = \"a\"\n";
         user.click("Export…");
         user.chooseFile(putFile(user.directory, "rolter.toml", config));
-        user.sees("rolter.toml holds more than a policy");
-        QCOMPARE(contentsOf(user.directory.filePath("rolter.toml")), config);
+        user.sees("The rest of the file stays.");
+        user.click("Write over it");
+        user.sees("exported to rolter.toml");
+        const QByteArray updated = contentsOf(user.directory.filePath("rolter.toml"));
+        QVERIFY(updated.startsWith(config) && updated.contains("workers = 32"));
+
+        const QString other = putFile(user.directory, "package.json", "{}");
+        user.click("Export…");
+        user.chooseFile(user.directory.filePath("package"));
+        user.sees("package.json is a file of another kind");
+        user.click("Cancel");
+        QCOMPARE(contentsOf(other), "{}");
 
         user.click("Export…");
         user.chooseFile(user.directory.filePath("sections.toml"));

@@ -250,6 +250,13 @@ private Q_SLOTS:
         user.sees("scenario.yaml has changed since it was opened here.");
         user.click("Save over it");
         QCOMPARE(saved(user, "scenario.yaml").traffic.at(0).rate.at(0).rate, 7);
+
+        const QString other = putFile(user.directory, "values.yaml", "replicas: 2\n");
+        user.pick("File", "Save as…");
+        user.chooseFile(other);
+        user.sees("values.yaml is a file of another kind");
+        user.click("Cancel");
+        QCOMPARE(contentsOf(other), "replicas: 2\n");
     }
 
     void keepsTheScenarioWhenAFileCannotBeOpened() {

@@ -147,7 +147,8 @@ void User::press(const QKeySequence& keys) const {
 void User::chooseFile(const QString& path) const {
     waitFor([this] { return qobject_cast<QFileDialog*>(front()) != nullptr; }, "a file dialog");
     if (auto* dialog = qobject_cast<QFileDialog*>(front())) {
-        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        // Typing would end the selection of the suggested file.
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
     }

@@ -220,7 +220,7 @@ void HistoryScreen::loadAsDraft(const policy::Policy& values) {
 }
 
 void HistoryScreen::exportCsv() {
-    m_exporting->choose(tr("Export the history"), "history", tr("CSV (*.csv)"),
+    m_exporting->choose(tr("Export the history"), "history", tr("CSV (*.csv)"), storage::OutputKind::HistoryCsv,
                         [versions = m_model->versions()] { return deployment::toCsv(versions).toStdString(); });
 }
 

@@ -19,16 +19,17 @@ struct ExportMenu {
 QPushButton* makeExportButton(const std::function<std::shared_ptr<const lab::Rehearsal>()>& shown, Banner* outcome) {
     QPushButton* button = makeMenuButton(ExportMenu::tr("Export"));
     auto* exporting = new FileExport(outcome);
-    const auto add = [&](const QString& text, const QString& suffix, std::string (*render)(const lab::Rehearsal&)) {
+    const auto add = [&](const QString& text, const QString& suffix, storage::OutputKind kind,
+                         std::string (*render)(const lab::Rehearsal&)) {
         button->menu()->addAction(text + "…", exporting, [=] {
             exporting->choose(ExportMenu::tr("Export the results"), "rehearsal." + suffix, text + " (*." + suffix + ')',
-                              [render, rehearsal = shown()] { return render(*rehearsal); });
+                              kind, [render, rehearsal = shown()] { return render(*rehearsal); });
         });
     };
-    add(ExportMenu::tr("HTML report"), "html", lab::toHtml);
-    add(ExportMenu::tr("JSON"), "json", lab::toJson);
-    add(ExportMenu::tr("CSV of the seeds"), "csv", lab::toCsv);
-    add(ExportMenu::tr("CSV of the charts"), "csv", lab::toTimelineCsv);
+    add(ExportMenu::tr("HTML report"), "html", storage::OutputKind::HtmlReport, lab::toHtml);
+    add(ExportMenu::tr("JSON"), "json", storage::OutputKind::JsonReport, lab::toJson);
+    add(ExportMenu::tr("CSV of the seeds"), "csv", storage::OutputKind::SeedsCsv, lab::toCsv);
+    add(ExportMenu::tr("CSV of the charts"), "csv", storage::OutputKind::TimelineCsv, lab::toTimelineCsv);
     return button;
 }
 

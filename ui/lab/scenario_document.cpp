@@ -186,23 +186,28 @@ void ScenarioDocument::readNextTrace(const FormNode& form) {
 QString ScenarioDocument::lossOnSave() const {
     const Result<std::string> text = readFile(storage::toPath(m_source.file), maxDocumentBytes);
     const QString name = QFileInfo(m_source.file).fileName();
-    if (!text) {
+    if (!QFileInfo::exists(m_source.file)) {
         return {};
     }
-    if (scenarioDigest(*text) != m_source.digest) {
+    if (!text || scenarioDigest(*text) != m_source.digest) {
         return tr("%1 has changed since it was opened here. Saving over it loses that change.").arg(name);
     }
     static const QRegularExpression comment("(^|\\s)#");
-    const bool wroteIt = m_saved && *text == lab::toYaml(m_saved->scenario, storage::toPath(folder()));
-    return !wroteIt && QString::fromStdString(*text).contains(comment)
-               ? tr("%1 has comments. Saving over it loses them.").arg(name)
-               : QString();
+    static const QRegularExpression anchor(R"(^x-|[:-]\s+&\w)", QRegularExpression::MultilineOption);
+    if (m_saved && *text == lab::toYaml(m_saved->scenario, storage::toPath(folder()))) {
+        return {};
+    }
+    const QString written = QString::fromStdString(storage::unsealed(*text));
+    if (written.contains(comment)) {
+        return tr("%1 has comments. Saving over it loses them.").arg(name);
+    }
+    return written.contains(anchor) ? tr("%1 has anchors or x- keys. Saving over it loses them.").arg(name) : QString();
 }
 
-Result<> ScenarioDocument::save(const QString& path) {
-    const QFileInfo file(path);
+Result<> ScenarioDocument::save(const storage::Output& output) {
+    const QFileInfo file(output.path());
     const std::string yaml = lab::toYaml(m_scenario, storage::toPath(file.absolutePath()));
-    return storage::writeFile(path, yaml).map([&] {
+    return output.write(yaml).map([&] {
         m_source = {.file = file.absoluteFilePath(), .digest = scenarioDigest(yaml)};
         // Made anew, since a trace's path may have been typed from the folder before.
         FormNode form = ScenarioForm::of(m_scenario);

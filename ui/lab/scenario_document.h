@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/scenario/scenario.h"
+#include "storage/output.h"
 #include "ui/lab/form_node.h"
 #include "ui/widgets/background.h"
 
@@ -51,7 +52,7 @@ public:
 
     /// What saving over its own file would lose, in a sentence. Empty if nothing.
     [[nodiscard]] QString lossOnSave() const;
-    Result<> save(const QString& path);
+    Result<> save(const storage::Output& output);
     /// Writes the edits down now, not in a moment.
     void keep();
 

@@ -1,6 +1,7 @@
 #include "ui/lab/scenario_files.h"
 
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/file_export.h"
 
 #include <QFileInfo>
 
@@ -47,14 +48,18 @@ void ScenarioFiles::save(const std::function<void()>& saved) {
     const QString path = m_document.source().file;
     if (path.isEmpty()) {
         saveAs(saved);
-    } else if (refusesToSave()) {
         return;
-    } else if (const QString loss = m_document.lossOnSave(); loss.isEmpty()) {
-        write(path, saved);
+    }
+    if (refusesToSave()) {
+        return;
+    }
+    const auto output = storage::Output::inspect(path, storage::OutputKind::Scenario);
+    if (const QString loss = m_document.lossOnSave(); !output || loss.isEmpty()) {
+        write(output, saved);
     } else {
         ask(m_parent, tr("Save over the file?"), loss,
             {{.text = tr("Cancel")},
-             {tr("Save over it"), [=, this] { write(path, saved); }},
+             {tr("Save over it"), [=, this] { write(output, saved); }},
              {tr("Save as…"), [=, this] { saveAs(saved); }, ButtonStyle::Primary}});
     }
 }
@@ -65,12 +70,14 @@ void ScenarioFiles::saveAs(const std::function<void()>& saved) {
     }
     const ScenarioDocument::Source& source = m_document.source();
     const QString stem = source.example.isEmpty() ? "scenario" : source.example;
-    chooseFileToSave(m_parent, tr("Save the scenario"), source.file.isEmpty() ? stem : source.file,
-                     {tr("Scenarios (*.yaml)")}, [this, saved](const QString& path) { write(path, saved); });
+    chooseOutput(m_parent, tr("Save the scenario"), source.file.isEmpty() ? stem : source.file,
+                 {tr("Scenarios (*.yaml)")}, storage::OutputKind::Scenario,
+                 [this, saved](const storage::Output& output) { write(output, saved); });
 }
 
-void ScenarioFiles::write(const QString& path, const std::function<void()>& saved) {
-    if (const Result<> written = m_document.save(path); !written) {
+void ScenarioFiles::write(const Result<storage::Output>& output, const std::function<void()>& saved) {
+    const Result<> written = output.and_then([this](const storage::Output& file) { return m_document.save(file); });
+    if (!written) {
         inform(m_parent, tr("The scenario was not saved"), QString::fromStdString(written.error()));
     } else if (saved) {
         saved();

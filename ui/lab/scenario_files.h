@@ -23,7 +23,7 @@ public:
 
 private:
     bool refusesToSave();
-    void write(const QString& path, const std::function<void()>& saved);
+    void write(const Result<storage::Output>& output, const std::function<void()>& saved);
 
     QWidget* m_parent;
     ScenarioDocument& m_document;

@@ -4,6 +4,7 @@
 #include "ui/widgets/backoff_bars.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/file_export.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/tables.h"
@@ -226,11 +227,11 @@ void ChainEditor::save() {
 }
 
 void ChainEditor::saveAs() {
-    chooseFileToSave(this, tr("Save the chain"), m_file.path().isEmpty() ? "chain.yaml" : m_file.path(),
-                     {tr("Chain files (*.yaml)")}, [this](const QString& path) {
-                         m_failure->hide();
-                         m_file.save(path, true);
-                     });
+    chooseOutput(this, tr("Save the chain"), m_file.path().isEmpty() ? "chain.yaml" : m_file.path(),
+                 {tr("Chain files (*.yaml)")}, storage::OutputKind::Chain, [this](const storage::Output& output) {
+                     m_failure->hide();
+                     m_file.save(output.path(), true);
+                 });
 }
 
 void ChainEditor::askBeforeLosingEdits(const std::function<void()>& proceed) {

@@ -1,32 +1,18 @@
 #include "ui/tuning/policy_files.h"
 
-#include "base/files.h"
 #include "policy/changes.h"
 #include "policy/policy_file.h"
 #include "storage/files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/diagnostics.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/file_export.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
 
 namespace spillway::ui {
-namespace {
-
-/// A whole rolter.toml or a snapshot holds providers and routes, which an export would erase.
-bool holdsMoreThanPolicy(const QString& path) {
-    const Result<std::string> text = readFile(storage::toPath(path), maxDocumentBytes);
-    const Parsed<Node> config = text ? parseToml(*text) : rejected(0, {});
-    const auto isOther = [](const Node& section) {
-        return std::ranges::none_of(policy::panels,
-                                    [&](policy::Panel panel) { return policy::tomlSection(panel) == section.key; });
-    };
-    return config && std::ranges::any_of(config->children, isOther);
-}
-
-} // namespace
 
 PolicyFiles::PolicyFiles(QWidget* parent, Workspace& workspace, Banner* banner)
     : QObject(parent), m_parent(parent), m_workspace(workspace), m_banner(banner) {
@@ -57,22 +43,19 @@ void PolicyFiles::import(const QString& path) {
 }
 
 void PolicyFiles::chooseExport() {
-    const auto write = [this](const QString& path) {
-        const QString name = QFileInfo(path).fileName();
-        if (QFileInfo(path).isFile() && holdsMoreThanPolicy(path)) {
-            report(Tone::Bad, tr("%1 holds more than a policy, so it was left as it is.").arg(name),
-                   tr("Export to a new file, or choose Copy as TOML and replace its three sections."));
-            return;
-        }
-        const std::string text = draftText(path.endsWith(".toml", Qt::CaseInsensitive) ? Format::Toml : Format::Json);
-        if (const Result<> written = storage::writeFile(path, text); written) {
-            report(Tone::Good, tr("The draft was exported to %1.").arg(name));
-        } else {
-            report(Tone::Bad, tr("Nothing was exported."), QString::fromStdString(written.error()));
-        }
+    const auto write = [this, values = m_workspace.draft().submission().policy](const storage::Output& output) {
+        const auto tell = [this, name = QFileInfo(output.path()).fileName()](const Result<>& written) {
+            if (written) {
+                report(Tone::Good, tr("The draft was exported to %1.").arg(name));
+            } else {
+                report(Tone::Bad, tr("Nothing was exported."), QString::fromStdString(written.error()));
+            }
+        };
+        m_writing.run([output, values](const std::stop_token&) { return output.write(values); }, tell);
     };
-    chooseFileToSave(m_parent, tr("Export the draft"), "policy",
-                     {tr("The API's JSON (*.json)"), tr("Sections of rolter.toml (*.toml)")}, write);
+    chooseOutput(m_parent, tr("Export the draft"), "policy",
+                 {tr("The API's JSON (*.json)"), tr("Sections of rolter.toml (*.toml)")}, storage::OutputKind::Policy,
+                 write);
 }
 
 void PolicyFiles::copy(Format format) {

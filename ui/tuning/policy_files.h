@@ -32,6 +32,7 @@ private:
     Workspace& m_workspace;
     Banner* m_banner;
     Background m_reading;
+    Background m_writing;
 };
 
 } // namespace spillway::ui

@@ -176,6 +176,7 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& sugg
                       std::function<void(const QString&)> chosen) {
     QFileDialog* dialog = makeFileDialog(parent, title, filters, std::move(chosen));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     const auto followFilter = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(')', 0, 0).trimmed());
     };

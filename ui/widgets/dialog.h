@@ -63,6 +63,7 @@ void inform(QWidget* parent, const QString& title, const QString& text);
 /// `filters` are like "JSON (*.json)". A saved file gets the first suffix of the chosen filter if it has none.
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                       std::function<void(const QString& path)> chosen);
+/// It does not ask about a file that exists. chooseOutput() does, once the suffix is known.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
                       std::function<void(const QString& path)> chosen);
 

@@ -6,6 +6,7 @@
 #include "gateway/ca_files.h"
 #include "gateway/models/left_out.h"
 #include "policy/policy_file.h"
+#include "policy/rolter_document.h"
 
 #include <cstdlib>
 #include <map>
@@ -337,7 +338,7 @@ size_t ModelConfig::addProvider(std::string name, ProviderConfig provider) {
 }
 
 Parsed<ModelConfig> parseRolterToml(std::string_view text) {
-    return parseToml(text).and_then([](const Node& document) {
+    return policy::parseRolterDocument(text).and_then([](const Node& document) {
         Diagnostics problems;
         ModelConfig config = ModelConfigReader().read({document, problems, Reader::Keys::Exact}, false);
         if (config.engine.routes.empty()) {

@@ -15,7 +15,9 @@ namespace {
 
 template <typename Whole = int64_t>
 std::optional<Whole> wholeIn(const Reader& value) {
-    const auto whole = parseNumber<Whole>(trimmed(value.node().text));
+    const std::string_view written = trimmed(value.node().text);
+    const std::optional<int64_t> exact = wholeDespitePoint(written);
+    const auto whole = parseNumber<Whole>(exact ? std::to_string(*exact) : std::string(written));
     if (value.present() && !whole) {
         value.fail(translate("Scenario", "Expected a whole number, in digits only."));
     }

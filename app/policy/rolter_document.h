@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/document.h"
+
+namespace spillway::policy {
+
+/// Parses a rolter.toml, or the one inside Helm values or a Kubernetes ConfigMap. Lines are those of `text`.
+Parsed<Node> parseRolterDocument(std::string_view text);
+
+/// Whether `text` is Helm values or a ConfigMap with a rolter.toml inside.
+bool wrapsRolterToml(std::string_view text);
+
+} // namespace spillway::policy

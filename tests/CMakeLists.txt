@@ -41,8 +41,9 @@ add_subdirectory(lab)
 
 # The libraries that use Qt without Widgets, and spillwayctl.
 spillway_library(service_support
-    SOURCES support/fake_rolter.cpp support/played_traffic.cpp support/program.cpp support/steady_load.cpp support/web.cpp
-    PUBLIC spillway_deployment spillway_test_support Qt6::Network)
+    SOURCES support/fake_keychain.cpp support/fake_rolter.cpp support/played_traffic.cpp support/program.cpp support/steady_load.cpp support/web.cpp
+    PUBLIC spillway_deployment spillway_test_support Qt6::Network
+    PRIVATE Qt6::DBus)
 target_compile_definitions(spillway_service_support PRIVATE SPILLWAYCTL="$<TARGET_FILE:spillwayctl>")
 spillway_test_executable(service_tests support/console_main.cpp)
 add_dependencies(service_tests spillwayctl)

@@ -408,6 +408,18 @@
         <source>{0} holds no RSA or EC private key in PEM form without a passphrase.</source>
         <translation>{0} enthält keinen privaten RSA- oder EC-Schlüssel im PEM-Format ohne Passphrase.</translation>
     </message>
+    <message>
+        <source>A control plane&apos;s address cannot have a query. Leave out the “?” and what follows it.</source>
+        <translation>Die Adresse einer Control Plane darf keine Query haben. Lassen Sie das „?“ und alles danach weg.</translation>
+    </message>
+    <message>
+        <source>A server never sees what follows “#”. Leave it out, or write “#” as %23.</source>
+        <translation>Was auf „#“ folgt, erreicht den Server nie. Lassen Sie es weg, oder schreiben Sie „#“ als %23.</translation>
+    </message>
+    <message>
+        <source>This query could hold a secret, and addresses are stored in a plain file. A gateway&apos;s query may only pick a page, as target=, instance= or format= do. Let a proxy add anything else.</source>
+        <translation>Diese Query könnte ein Geheimnis enthalten, und Adressen werden unverschlüsselt gespeichert. Die Query eines Gateways darf nur eine Seite auswählen, etwa mit target=, instance= oder format=. Alles andere kann ein Proxy ergänzen.</translation>
+    </message>
 </context>
 <context>
     <name>DiagnosticsList</name>
@@ -621,6 +633,10 @@
     <message>
         <source>The outcome is not known yet</source>
         <translation>Das Ergebnis ist noch unbekannt</translation>
+    </message>
+    <message>
+        <source>The keychain cannot be used</source>
+        <translation>Der Schlüsselbund ist nicht nutzbar</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3126,30 @@
         <source>%1 Choose another name, or add --force.</source>
         <translation>%1 Wählen Sie einen anderen Namen, oder geben Sie --force an.</translation>
     </message>
+    <message>
+        <source>Removed “%1”, with its draft.</source>
+        <translation>„%1“ wurde samt Entwurf entfernt.</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, or pass the secret with --secret-stdin.</source>
+        <translation>Entsperren Sie den Schlüsselbund, oder übergeben Sie das Geheimnis mit --secret-stdin.</translation>
+    </message>
+    <message>
+        <source>Signing out did not finish. %1</source>
+        <translation>Die Abmeldung wurde nicht abgeschlossen. %1</translation>
+    </message>
+    <message>
+        <source>gone without confirming</source>
+        <translation>ohne Bestätigung verschwunden</translation>
+    </message>
+    <message>
+        <source>Not confirmed by: %1.</source>
+        <translation>Nicht bestätigt von: %1.</translation>
+    </message>
+    <message>
+        <source>--url: using %1, without the query or fragment.</source>
+        <translation>--url: %1 wird verwendet, ohne Query und Fragment.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -3154,6 +3194,21 @@
             <numerusform>Gelesen wird nur %Ln von %L1 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</numerusform>
             <numerusform>Gelesen werden nur %Ln von %L1 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::deployment::Secrets</name>
+    <message>
+        <source>A token that is kept there could not be read.</source>
+        <translation>Ein dort abgelegtes Token konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The token was not stored.</source>
+        <translation>Das Token wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>If a token was kept as “%1” under “Spillway”, it is still there.</source>
+        <translation>Falls ein Token als „%1“ unter „Spillway“ abgelegt war, ist es noch dort.</translation>
     </message>
 </context>
 <context>
@@ -3809,6 +3864,44 @@
         <source>This account may not read the runtime policy, so the earlier sign-in is kept. To use this account anyway, sign out first.</source>
         <translation>Dieses Konto darf die Laufzeit-Policy nicht lesen, daher bleibt die bisherige Anmeldung bestehen. Um es trotzdem zu verwenden, melden Sie sich zuerst ab.</translation>
     </message>
+    <message>
+        <source>A row of the server&apos;s list of gateways cannot be read.</source>
+        <translation>Eine Zeile in der Gateway-Liste des Servers ist nicht lesbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap may show changes that were made in the gap.</source>
+        <translation>
+            <numerusform>Der Verlauf ist unvollständig: %Ln Zeile des Audit-Logs ist nicht lesbar. Eine Version nach einer Lücke kann Änderungen aus der Lücke zeigen.</numerusform>
+            <numerusform>Der Verlauf ist unvollständig: %Ln Zeilen des Audit-Logs sind nicht lesbar. Eine Version nach einer Lücke kann Änderungen aus der Lücke zeigen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history is incomplete: %Ln row(s) of this machine&apos;s record cannot be read.</source>
+        <translation>
+            <numerusform>Der Verlauf ist unvollständig: %Ln Zeile der Aufzeichnung dieses Rechners ist nicht lesbar.</numerusform>
+            <numerusform>Der Verlauf ist unvollständig: %Ln Zeilen der Aufzeichnung dieses Rechners sind nicht lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The system keychain is locked, or access to it was denied.</source>
+        <translation>Der Schlüsselbund des Systems ist gesperrt, oder der Zugriff wurde verweigert.</translation>
+    </message>
+    <message>
+        <source>This session has no system keychain.</source>
+        <translation>Diese Sitzung hat keinen Schlüsselbund.</translation>
+    </message>
+    <message>
+        <source>The system keychain failed (%1).</source>
+        <translation>Der Schlüsselbund des Systems meldet einen Fehler (%1).</translation>
+    </message>
+    <message>
+        <source>The system keychain did not do as it was asked.</source>
+        <translation>Der Schlüsselbund des Systems hat den Auftrag nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>A row of the request log has no status or latency that can be read.</source>
+        <translation>Eine Zeile des Anfrage-Logs hat keinen lesbaren Status oder keine lesbare Latenz.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
@@ -4307,10 +4400,6 @@
         <translation>Adresse der Control Plane, standardmäßig auf Port 4001.</translation>
     </message>
     <message>
-        <source>“%1”: %2</source>
-        <translation>„%1“: %2</translation>
-    </message>
-    <message>
         <source>Asking %1…</source>
         <translation>%1 wird abgefragt…</translation>
     </message>
@@ -4348,6 +4437,10 @@
             <numerusform>%Ln aktives Gateway.</numerusform>
             <numerusform>%Ln aktive Gateways.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Address %L1: %2</source>
+        <translation>Adresse %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -4852,6 +4945,10 @@
             <numerusform>und %Ln weitere</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Gone without confirming the change</source>
+        <translation>Ohne Bestätigung verschwunden</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::HistoryScreen</name>
@@ -4968,6 +5065,10 @@
             <numerusform>Er enthält %Ln ungespeicherten Wert. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
             <numerusform>Er enthält %Ln ungespeicherte Werte. „Rückgängig“ im Performance-Tuning holt den Entwurf zurück.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The server&apos;s audit log is still being read. So far, this is only what this machine has seen.</source>
+        <translation>Das Audit-Log des Servers wird noch gelesen. Bisher steht hier nur, was dieser Rechner gesehen hat.</translation>
     </message>
 </context>
 <context>
@@ -8342,6 +8443,14 @@
     <message>
         <source>The draft lasts only until you quit or switch deployment.</source>
         <translation>Der Entwurf bleibt nur erhalten, bis Sie Spillway beenden oder das Deployment wechseln.</translation>
+    </message>
+    <message>
+        <source>No token of “%1” was deleted from the keychain.</source>
+        <translation>Aus dem Schlüsselbund wurde kein Token von „%1“ gelöscht.</translation>
+    </message>
+    <message>
+        <source>Signing out did not finish.</source>
+        <translation>Die Abmeldung wurde nicht abgeschlossen.</translation>
     </message>
 </context>
 <context>

@@ -363,6 +363,20 @@
             <numerusform>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap may show changes that were made in the gap.</source>
+        <translation>
+            <numerusform>The history is incomplete: %Ln row of the audit log cannot be read. A version after a gap may show changes that were made in the gap.</numerusform>
+            <numerusform>The history is incomplete: %Ln rows of the audit log cannot be read. A version after a gap may show changes that were made in the gap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history is incomplete: %Ln row(s) of this machine&apos;s record cannot be read.</source>
+        <translation>
+            <numerusform>The history is incomplete: %Ln row of this machine&apos;s record cannot be read.</numerusform>
+            <numerusform>The history is incomplete: %Ln rows of this machine&apos;s record cannot be read.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::ChainEditor</name>

@@ -424,6 +424,18 @@
         <source>{0} holds no RSA or EC private key in PEM form without a passphrase.</source>
         <translation>В {0} нет закрытого ключа RSA или EC в формате PEM без парольной фразы.</translation>
     </message>
+    <message>
+        <source>A control plane&apos;s address cannot have a query. Leave out the “?” and what follows it.</source>
+        <translation>В адресе сервера управления не может быть параметров. Уберите «?» и всё, что за ним следует.</translation>
+    </message>
+    <message>
+        <source>A server never sees what follows “#”. Leave it out, or write “#” as %23.</source>
+        <translation>Сервер не получает то, что следует за «#». Уберите это или запишите «#» как %23.</translation>
+    </message>
+    <message>
+        <source>This query could hold a secret, and addresses are stored in a plain file. A gateway&apos;s query may only pick a page, as target=, instance= or format= do. Let a proxy add anything else.</source>
+        <translation>В этих параметрах может быть секрет, а адреса хранятся в открытом файле. Параметры шлюза могут только выбирать страницу, как target=, instance= или format=. Остальное пусть добавляет прокси.</translation>
+    </message>
 </context>
 <context>
     <name>DiagnosticsList</name>
@@ -640,6 +652,10 @@
     <message>
         <source>The outcome is not known yet</source>
         <translation>Результат пока неизвестен</translation>
+    </message>
+    <message>
+        <source>The keychain cannot be used</source>
+        <translation>Хранилище ключей недоступно</translation>
     </message>
 </context>
 <context>
@@ -3149,6 +3165,30 @@
         <source>%1 Choose another name, or add --force.</source>
         <translation>%1 Выберите другое имя или добавьте --force.</translation>
     </message>
+    <message>
+        <source>Removed “%1”, with its draft.</source>
+        <translation>«%1» удалено вместе с черновиком.</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, or pass the secret with --secret-stdin.</source>
+        <translation>Разблокируйте хранилище ключей или передайте секрет через --secret-stdin.</translation>
+    </message>
+    <message>
+        <source>Signing out did not finish. %1</source>
+        <translation>Выход не завершён. %1</translation>
+    </message>
+    <message>
+        <source>gone without confirming</source>
+        <translation>пропал без подтверждения</translation>
+    </message>
+    <message>
+        <source>Not confirmed by: %1.</source>
+        <translation>Не подтвердили: %1.</translation>
+    </message>
+    <message>
+        <source>--url: using %1, without the query or fragment.</source>
+        <translation>--url: используется %1, без параметров и фрагмента.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -3194,6 +3234,21 @@
             <numerusform>Читаются только %Ln активных шлюза из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
             <numerusform>Читаются только %Ln активных шлюзов из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::deployment::Secrets</name>
+    <message>
+        <source>A token that is kept there could not be read.</source>
+        <translation>Если там хранится токен, прочитать его не удалось.</translation>
+    </message>
+    <message>
+        <source>The token was not stored.</source>
+        <translation>Токен не сохранён.</translation>
+    </message>
+    <message>
+        <source>If a token was kept as “%1” under “Spillway”, it is still there.</source>
+        <translation>Если токен хранился как «%1» в разделе «Spillway», он всё ещё там.</translation>
     </message>
 </context>
 <context>
@@ -3854,6 +3909,46 @@
         <source>This account may not read the runtime policy, so the earlier sign-in is kept. To use this account anyway, sign out first.</source>
         <translation>У этой учётной записи нет права читать рабочую политику, поэтому сохранён прежний вход. Чтобы всё же использовать её, сначала выйдите.</translation>
     </message>
+    <message>
+        <source>A row of the server&apos;s list of gateways cannot be read.</source>
+        <translation>Не удаётся прочитать строку в списке шлюзов сервера.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap may show changes that were made in the gap.</source>
+        <translation>
+            <numerusform>История неполная: не удаётся прочитать %Ln строку журнала аудита. Версия после пропуска может показывать изменения из пропущенных строк.</numerusform>
+            <numerusform>История неполная: не удаётся прочитать %Ln строки журнала аудита. Версия после пропуска может показывать изменения из пропущенных строк.</numerusform>
+            <numerusform>История неполная: не удаётся прочитать %Ln строк журнала аудита. Версия после пропуска может показывать изменения из пропущенных строк.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The history is incomplete: %Ln row(s) of this machine&apos;s record cannot be read.</source>
+        <translation>
+            <numerusform>История неполная: не удаётся прочитать %Ln запись на этом компьютере.</numerusform>
+            <numerusform>История неполная: не удаётся прочитать %Ln записи на этом компьютере.</numerusform>
+            <numerusform>История неполная: не удаётся прочитать %Ln записей на этом компьютере.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The system keychain is locked, or access to it was denied.</source>
+        <translation>Системное хранилище ключей заблокировано, или в доступе к нему отказано.</translation>
+    </message>
+    <message>
+        <source>This session has no system keychain.</source>
+        <translation>В этом сеансе нет системного хранилища ключей.</translation>
+    </message>
+    <message>
+        <source>The system keychain failed (%1).</source>
+        <translation>Сбой системного хранилища ключей (%1).</translation>
+    </message>
+    <message>
+        <source>The system keychain did not do as it was asked.</source>
+        <translation>Системное хранилище ключей не выполнило запрос.</translation>
+    </message>
+    <message>
+        <source>A row of the request log has no status or latency that can be read.</source>
+        <translation>В строке журнала запросов не удаётся прочитать статус или задержку.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
@@ -4355,10 +4450,6 @@
         <translation>Адрес сервера управления; его порт по умолчанию — 4001.</translation>
     </message>
     <message>
-        <source>“%1”: %2</source>
-        <translation>«%1»: %2</translation>
-    </message>
-    <message>
         <source>Asking %1…</source>
         <translation>Запрос к %1…</translation>
     </message>
@@ -4397,6 +4488,10 @@
             <numerusform>%Ln активных шлюза.</numerusform>
             <numerusform>%Ln активных шлюзов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Address %L1: %2</source>
+        <translation>Адрес %L1: %2</translation>
     </message>
 </context>
 <context>
@@ -4904,6 +4999,10 @@
             <numerusform>и ещё %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Gone without confirming the change</source>
+        <translation>Пропал, не подтвердив изменение</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::HistoryScreen</name>
@@ -5022,6 +5121,10 @@
             <numerusform>В нём %Ln несохранённые правки. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
             <numerusform>В нём %Ln несохранённых правок. Его вернёт команда «Отменить» на экране «Тюнинг».</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The server&apos;s audit log is still being read. So far, this is only what this machine has seen.</source>
+        <translation>Журнал аудита сервера ещё читается. Пока здесь только то, что видел этот компьютер.</translation>
     </message>
 </context>
 <context>
@@ -8413,6 +8516,14 @@
     <message>
         <source>The draft lasts only until you quit or switch deployment.</source>
         <translation>Черновик пропадёт при выходе из программы или смене среды.</translation>
+    </message>
+    <message>
+        <source>No token of “%1” was deleted from the keychain.</source>
+        <translation>Токен «%1» не удалён из хранилища ключей.</translation>
+    </message>
+    <message>
+        <source>Signing out did not finish.</source>
+        <translation>Выход не завершён.</translation>
     </message>
 </context>
 <context>

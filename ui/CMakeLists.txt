@@ -30,7 +30,6 @@ target_link_libraries(spillway PRIVATE spillway_ui_screens)
 
 # Qt knows the desktop's colour scheme from 6.5 on. Before that, the desktop portal does.
 if(Qt6_VERSION VERSION_LESS 6.5 AND LINUX)
-    find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(spillway PRIVATE Qt6::DBus)
     target_compile_definitions(spillway PRIVATE SPILLWAY_ASKS_PORTAL)
 endif()

@@ -1,6 +1,7 @@
 #include "cli/deployment_command.h"
 
 #include "cli/policy_output.h"
+#include "cli/survey.h"
 #include "deployment/await.h"
 #include "deployment/sign_in.h"
 
@@ -13,9 +14,9 @@ QJsonValue releaseJson(std::optional<engine::Release> release) {
 
 Result<deployment::Deployment> withOptions(deployment::Deployment target, const DeploymentOptions& options) {
     if (options.url) {
-        const Result<QUrl> url = deployment::parseBaseUrl(QString::fromStdString(*options.url));
+        const Result<QUrl> url = urlOption(*options.url);
         if (!url) {
-            return failure("--url: " + url.error());
+            return failure(url.error());
         }
         // Leave to use plain HTTP was given for the old address.
         target.allowPlainHttp = target.allowPlainHttp && target.url == *url;
@@ -45,9 +46,18 @@ Result<deployment::Deployment> withOptions(deployment::Deployment target, const 
     return target;
 }
 
-void forgetToken(const deployment::Deployment& target) {
+/// False where there is no keychain, which is no failure. The user is told whenever a token may be left.
+OrExit<bool> forgetToken(const deployment::Deployment& target) {
     deployment::Secrets secrets;
-    deployment::await([&](const auto& reply) { secrets.forget(target, reply); });
+    const auto forgotten = deployment::await([&](const auto& reply) { secrets.forget(target, reply); });
+    if (forgotten) {
+        return true;
+    }
+    note(forgotten.error().message);
+    if (forgotten.error().kind == deployment::Error::Kind::NoKeychain) {
+        return false;
+    }
+    return tl::unexpected(Exit::CheckFailed);
 }
 
 Exit saveDeployment(deployment::Store& store, const deployment::Deployment& before, const DeploymentOptions& options) {
@@ -56,11 +66,9 @@ Exit saveDeployment(deployment::Store& store, const deployment::Deployment& befo
     if (!saved) {
         return stop(Exit::BadInput, saved.error());
     }
-    if (!before.id.isEmpty() && (saved->url != before.url || saved->email != before.email)) {
-        forgetToken(before);
-    }
     print(Tr::tr("Saved “%1” at %2.").arg(saved->name, saved->url.toString()));
-    return Exit::Done;
+    const bool outdatesToken = !before.id.isEmpty() && (saved->url != before.url || saved->email != before.email);
+    return !outdatesToken || forgetToken(before).has_value() ? Exit::Done : Exit::CheckFailed;
 }
 
 } // namespace
@@ -114,9 +122,11 @@ Exit runDeploymentRemove(const DeploymentOptions& options) {
     if (const Result<> removed = (*store)->remove(*target); !removed) {
         return stop(Exit::BadInput, removed.error());
     }
-    forgetToken(*target);
-    print(Tr::tr("Removed “%1”, with its token and its draft.").arg(target->name));
-    return Exit::Done;
+    const OrExit<bool> forgotten = forgetToken(*target);
+    print((forgotten.value_or(false) ? Tr::tr("Removed “%1”, with its token and its draft.")
+                                     : Tr::tr("Removed “%1”, with its draft."))
+              .arg(target->name));
+    return forgotten ? Exit::Done : forgotten.error();
 }
 
 Exit runDeploymentTest(const DeploymentOptions& options) {
@@ -125,9 +135,7 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
         return session.error();
     }
     deployment::Connection& connection = (*session)->connection();
-    deployment::await<deployment::Access>([&](const auto& reply) { connection.readAccess(reply); });
-    deployment::await<deployment::Fleet>([&](const auto& reply) { connection.readFleet(reply); });
-    deployment::await<deployment::ReleaseCheck>([&](const auto& reply) { connection.readRelease(reply); });
+    observe(**session, {.patience = std::chrono::seconds(5)});
     const deployment::Fleet& fleet = connection.fleet();
     const deployment::ReleaseCheck& check = connection.release();
     if (options.json) {
@@ -135,7 +143,11 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
                    {"may_update", connection.access().mayUpdate},
                    {"release", releaseJson(check.release())},
                    {"config_version", fleet.configVersion ? qint64{*fleet.configVersion} : QJsonValue()},
-                   {"gateways", toJson(fleet.gateways)}});
+                   {"gateways", toJson(fleet.gateways)},
+                   {"complete", fleet.rollout != deployment::Fleet::Rollout::Checking && fleet.lack.isEmpty()}});
+        if (!fleet.lack.isEmpty()) {
+            note(fleet.lack);
+        }
         return Exit::Done;
     }
     printTable({{Tr::tr("Deployment"), (*session)->title()},
@@ -156,11 +168,14 @@ Exit runDeploymentLogin(const DeploymentOptions& options) {
     if (!session) {
         return session.error();
     }
-    const auto place = (*session)->signIn();
-    if (!place) {
-        return stop(place.error());
+    const auto step = (*session)->signIn();
+    if (!step) {
+        return stop(step.error());
     }
-    if (*place == deployment::Secrets::Place::Memory) {
+    if (step->notKept && step->notKept->kind == deployment::Error::Kind::Keychain) {
+        return stop(Exit::CheckFailed, Tr::tr("Unlock the keychain, or pass the secret with --secret-stdin."));
+    }
+    if (step->notKept) {
         return stop(Exit::CheckFailed, Tr::tr("The sign-in worked, but there is no system keychain to keep it in. Each "
                                               "command will ask on the terminal, or take --secret-stdin."));
     }
@@ -176,7 +191,10 @@ Exit runDeploymentLogout(const DeploymentOptions& options) {
     const auto ended =
         deployment::await([&](const auto& reply) { deployment::signOut((*session)->connection(), reply); });
     if (!ended) {
-        return stop(Exit::ServerFailed, ended.error().message);
+        using Kind = deployment::Error::Kind;
+        const bool isLocal = ended.error().kind == Kind::Keychain || ended.error().kind == Kind::NoKeychain;
+        return stop(isLocal ? Exit::CheckFailed : Exit::ServerFailed,
+                    Tr::tr("Signing out did not finish. %1").arg(ended.error().message));
     }
     print(Tr::tr("Signed out of %1.").arg((*session)->title()));
     return Exit::Done;

@@ -197,7 +197,10 @@ Exit runPolicyRevert(const PolicyOptions& options) {
     if (!session) {
         return session.error();
     }
-    const Result<deployment::Version> version = readHistory(**session).find(QString::fromStdString(options.version));
+    const QString id = QString::fromStdString(options.version);
+    const Result<deployment::Version> version =
+        (id.startsWith("local-") ? deployment::localHistory((*session)->connection()) : readHistory(**session))
+            .find(id);
     if (!version) {
         return stop(Exit::BadInput, version.error());
     }

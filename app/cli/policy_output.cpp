@@ -94,8 +94,8 @@ void printGateways(const deployment::Fleet& fleet) {
     std::vector<QStringList> rows;
     for (const deployment::GatewayNode& node : fleet.gateways) {
         const QString state = node.converged ? Tr::tr("up to date") : Tr::tr("lagging");
-        rows.push_back(
-            {"  " + node.id, Tr::tr("version %1").arg(node.configVersion), node.live ? state : Tr::tr("silent")});
+        const QString silence = node.lost ? Tr::tr("gone without confirming") : Tr::tr("silent");
+        rows.push_back({"  " + node.id, Tr::tr("version %1").arg(node.configVersion), node.live ? state : silence});
     }
     printTable(rows);
 }

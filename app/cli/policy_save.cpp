@@ -9,6 +9,8 @@
 #include <QDeadlineTimer>
 #include <QThread>
 
+#include <algorithm>
+
 namespace spillway::cli {
 namespace {
 
@@ -33,20 +35,37 @@ void showReview(Session& session, const deployment::Review& review) {
     for (const QString& line : review.notes()) {
         note(line);
     }
-    if (review.next.workers() != review.current.values.workers() || !review.current.values.queueEnabled()) {
-        const auto check = deployment::await<deployment::ReleaseCheck>(
-            [&](const auto& reply) { session.connection().readRelease(reply); });
-        if (const QString notice = check->workersNotice(review.next); !notice.isEmpty()) {
-            note(notice);
+}
+
+void warnOfIgnoredWorkers(const deployment::ReleaseCheck& check, const deployment::Review& review) {
+    const bool matters =
+        review.next.workers() != review.current.values.workers() || !review.current.values.queueEnabled();
+    if (const QString notice = check.workersNotice(review.next); matters && !notice.isEmpty()) {
+        note(notice);
+    }
+}
+
+Fleet readFleetWithin(deployment::Connection& connection, Duration time) {
+    const auto timeout = std::clamp(std::chrono::ceil<std::chrono::milliseconds>(time), connection.timing().optional,
+                                    connection.timing().read);
+    return deployment::await<Fleet>([&](const auto& reply) { connection.readFleet(reply, timeout); }).value();
+}
+
+QStringList unconfirmedGateways(const Fleet& fleet) {
+    QStringList ids;
+    for (const deployment::GatewayNode& node : fleet.gateways) {
+        if (node.lost || (node.live && !node.converged)) {
+            ids << node.id;
         }
     }
+    return ids;
 }
 
 Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
     const QDeadlineTimer deadline(patience);
     QString shown;
     while (true) {
-        Fleet fleet = deployment::await<Fleet>([&](const auto& reply) { connection.readFleet(reply); }).value();
+        Fleet fleet = readFleetWithin(connection, deadline.remainingTimeAsDuration());
         if (fleet.rollout == Fleet::Rollout::Converged || deadline.hasExpired()) {
             return fleet;
         }
@@ -73,13 +92,18 @@ Exit report(Session& session, const policy::Changes& changes, const QJsonArray& 
         const bool converged = fleet.rollout == Fleet::Rollout::Converged;
         result["gateways"] = toJson(fleet.gateways);
         result["converged"] = converged;
+        const QStringList unconfirmed = unconfirmedGateways(fleet);
+        result["unconfirmed"] = QJsonArray::fromStringList(unconfirmed);
         if (!json) {
             printGateways(fleet);
         }
         if (!converged) {
-            status = stop(Exit::CheckFailed, Tr::tr("The policy is stored, but the wait ran out: %1. %2")
-                                                 .arg(fleet.rolloutText(), fleet.lack)
-                                                 .trimmed());
+            status = stop(Exit::CheckFailed,
+                          Tr::tr("The policy is stored, but the wait ran out: %1. %2")
+                              .arg(fleet.rolloutText(),
+                                   unconfirmed.isEmpty() ? fleet.lack
+                                                         : Tr::tr("Not confirmed by: %1.").arg(unconfirmed.join(", ")))
+                              .trimmed());
         }
     }
     if (json) {
@@ -104,11 +128,14 @@ Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOption
         return advice.error();
     }
     if (!review.changes().empty()) {
+        warnOfIgnoredWorkers(session.connection().release(), review);
         if (const OrExit<> confirmed = options.yes ? OrExit<>() : confirm(session); !confirmed) {
             return confirmed.error();
         }
-        // The local record names the user who signed in.
-        deployment::await<deployment::Access>([&](const auto& reply) { session.connection().readAccess(reply); });
+        if (options.wait) {
+            // Those that are live now must confirm, whatever becomes of them.
+            readFleetWithin(session.connection(), {});
+        }
         const auto saved = deployment::await<deployment::Saved>(
             [&](const auto& reply) { deployment::commitSave(session.connection(), review, reply); });
         if (!saved) {

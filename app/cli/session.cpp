@@ -17,9 +17,9 @@ using deployment::SignInStep;
 namespace {
 
 OrExit<std::unique_ptr<Session>> openUrl(const TargetOptions& options) {
-    const Result<QUrl> url = deployment::parseBaseUrl(QString::fromStdString(*options.url));
+    const Result<QUrl> url = urlOption(*options.url);
     if (!url) {
-        return tl::unexpected(stop(Exit::BadInput, "--url: " + url.error()));
+        return tl::unexpected(stop(Exit::BadInput, url.error()));
     }
     const Result<QString> token = deployment::parseToken(qEnvironmentVariable("ROLTER_ADMIN_TOKEN"));
     if (!token) {
@@ -70,6 +70,17 @@ void TransportOptions::applyTo(Deployment& deployment) const {
     setFile(deployment.caFile, caFile);
     setFile(deployment.certificateFile, certificateFile);
     setFile(deployment.keyFile, keyFile);
+}
+
+Result<QUrl> urlOption(const std::string& option) {
+    const Result<QUrl> url = deployment::parseBaseUrl(QString::fromStdString(option));
+    if (!url) {
+        return failure("--url: " + url.error());
+    }
+    if (option.find_first_of("?#") != std::string::npos) {
+        note(Tr::tr("--url: using %1, without the query or fragment.").arg(url->toString()));
+    }
+    return *url;
 }
 
 QString dataDirectory(const std::string& option) {
@@ -138,14 +149,17 @@ OrExit<std::unique_ptr<Session>> Session::connect(const TargetOptions& options) 
 }
 
 Session::Session(std::unique_ptr<deployment::Store> store, const Deployment& target, bool saved)
-    : m_store(std::move(store)), m_connection(target, *m_store, saved ? &m_secrets : nullptr) {
+    : m_store(std::move(store)),
+      m_connection(target, *m_store, saved ? &m_secrets : nullptr, {.optional = std::chrono::seconds(2)}) {
     QObject::connect(&m_connection, &deployment::Connection::storeFailed,
                      [](const QString& message) { note(message); });
 }
 
 Session::~Session() {
     if (m_signOutAtEnd) {
-        await([&](const auto& reply) { deployment::signOut(m_connection, reply); });
+        if (const auto ended = await([&](const auto& reply) { deployment::signOut(m_connection, reply); }); !ended) {
+            note(ended.error().message);
+        }
     }
 }
 
@@ -154,22 +168,27 @@ Outcome<deployment::StoredPolicy> Session::readPolicy() {
         return await<deployment::StoredPolicy>([&](const auto& reply) { m_connection.readPolicy(reply); });
     };
     auto stored = read();
-    if (stored || stored.error().kind != Error::Kind::SignInNeeded) {
+    if (stored || (stored.error().kind != Error::Kind::SignInNeeded && stored.error().kind != Error::Kind::Keychain)) {
+        if (const auto& unread = m_connection.keychainError(); unread && unread->kind == Error::Kind::Keychain) {
+            note(unread->message);
+        }
         return stored;
     }
     QString& message = stored.error().message;
     if (m_connection.secrets() == nullptr) {
         message += ' ' + Tr::tr("--url takes its token from ROLTER_ADMIN_TOKEN.");
+    } else if (!isInteractive() && stored.error().kind == Error::Kind::Keychain) {
+        message += ' ' + Tr::tr("Unlock the keychain, or pass the secret with --secret-stdin.");
     } else if (!isInteractive()) {
         message += ' ' + Tr::tr("Run “spillwayctl deployment login”, or pass the secret with --secret-stdin.");
     } else {
         note(message);
-        return signIn().and_then([&](deployment::Secrets::Place) { return read(); });
+        return signIn().and_then([&](const SignInStep&) { return read(); });
     }
     return stored;
 }
 
-Outcome<deployment::Secrets::Place> Session::signIn() {
+Outcome<SignInStep> Session::signIn() {
     const Deployment& target = m_connection.deployment();
     const bool withPassword = target.signIn == Deployment::SignIn::Password;
     const auto secret = ask(withPassword ? Tr::tr("Password of %1 at %2:").arg(target.email, title())
@@ -196,8 +215,11 @@ Outcome<deployment::Secrets::Place> Session::signIn() {
         step = await<SignInStep>(
             [&](const auto& reply) { deployment::verifyCode(m_connection, step->challenge, *code, reply); });
     }
-    m_signOutAtEnd = step && withPassword && step->keptIn == deployment::Secrets::Place::Memory;
-    return step.map([](const SignInStep& done) { return done.keptIn; });
+    m_signOutAtEnd = step && withPassword && step->notKept;
+    if (step && step->notKept && step->notKept->kind == Error::Kind::Keychain) {
+        note(step->notKept->message);
+    }
+    return step;
 }
 
 QString Session::title() const {

@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "deployment/connection.h"
-#include "deployment/secrets.h"
+#include "deployment/sign_in.h"
 #include "deployment/store.h"
 
 namespace spillway::cli {
@@ -32,6 +32,9 @@ struct TargetOptions {
 /// The folder that --data-dir names, or the default one.
 QString dataDirectory(const std::string& option);
 
+/// The control plane that --url names. The user is told if a part of the address is not used.
+Result<QUrl> urlOption(const std::string& option);
+
 OrExit<std::unique_ptr<deployment::Store>> openStore(const std::string& dataDirectoryOption);
 OrExit<deployment::Deployment> savedDeployment(deployment::Store& store, const std::string& name);
 
@@ -54,7 +57,7 @@ public:
     /// If a saved deployment needs a sign-in, a terminal is asked for one.
     deployment::Outcome<deployment::StoredPolicy> readPolicy();
     /// Asks for the token, or the password and the code, on standard input.
-    deployment::Outcome<deployment::Secrets::Place> signIn();
+    deployment::Outcome<deployment::SignInStep> signIn();
 
     [[nodiscard]] deployment::Connection& connection() { return m_connection; }
     /// The policy last read.

@@ -10,14 +10,15 @@ deployment::Observation observe(Session& session, const Survey& survey) {
     using std::chrono::milliseconds;
     deployment::Connection& connection = session.connection();
     QEventLoop loop;
-    int pending = 3;
+    int pending = 4;
     const auto finishOne = [&](const auto&...) {
         if (--pending == 0) {
             loop.quit();
         }
     };
     connection.readTopology({&loop, finishOne});
-    connection.readFleet({&loop, finishOne});
+    connection.readAccess({&loop, finishOne});
+    connection.readFleet({&loop, finishOne}, 2 * connection.timing().optional);
     connection.readRelease({&loop, finishOne});
 
     std::optional<deployment::Monitor> monitor;

@@ -14,7 +14,7 @@ struct Survey {
     bool skipsUnused = false;
 };
 
-/// Reads the deployment's config, gateways and release, and watches its traffic. It never fails.
+/// Reads the deployment's config, gateways, release and role at once, and watches its traffic. It never fails.
 deployment::Observation observe(Session& session, const Survey& survey);
 
 } // namespace spillway::cli

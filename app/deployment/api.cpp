@@ -123,10 +123,20 @@ void watch(QNetworkReply* sent, std::chrono::milliseconds timeout, const std::sh
 } // namespace
 
 Api::Api(Deployment deployment, std::chrono::milliseconds timeout, QObject* parent)
-    : QObject(parent), m_deployment(std::move(deployment)), m_timeout(timeout),
-      m_network(new QNetworkAccessManager(this)) {}
+    : QObject(parent), m_deployment(std::move(deployment)), m_timeout(timeout) {}
 
 Api::~Api() = default;
+
+void Api::setToken(const QString& token) {
+    m_token = token;
+    keepSecret(token);
+}
+
+void Api::keepSecret(const QString& secret) {
+    if (!secret.isEmpty()) {
+        m_concealed.push_back(conceal(secret));
+    }
+}
 
 QUrl Api::endpoint(const QString& path) const {
     return page(m_viaGateway ? path : "/api/v1" + path);
@@ -173,9 +183,13 @@ void Api::exchange(const Request& request, const Reply<Answer>& reply) {
         originOf(request.url) == originOf(m_deployment.url)) {
         outgoing.setRawHeader("Authorization", "Bearer " + m_token.toLatin1());
     }
+    QNetworkAccessManager*& network = m_lanes[request.lane];
+    if (network == nullptr) {
+        network = new QNetworkAccessManager(this);
+    }
     SingleUseBody* body = request.body.isEmpty() ? nullptr : new SingleUseBody(request.body);
-    QNetworkReply* sent = request.method == "GET" ? m_network->get(outgoing)
-                                                  : m_network->sendCustomRequest(outgoing, request.method, body);
+    QNetworkReply* sent =
+        request.method == "GET" ? network->get(outgoing) : network->sendCustomRequest(outgoing, request.method, body);
     if (body != nullptr) {
         body->setParent(sent);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deployment/concealment.h"
 #include "deployment/deployment.h"
 #include "deployment/outcome.h"
 
@@ -7,15 +8,22 @@
 #include <QObject>
 
 #include <chrono>
+#include <map>
 #include <memory>
+#include <vector>
 
 class QNetworkAccessManager;
 class QSslConfiguration;
 
 namespace spillway::deployment {
 
+/// For a request that only explains a failure or tidies up. Rolter takes 2 s to say that it is not ready.
+inline constexpr std::chrono::seconds asideTimeout{5};
+
 struct Request {
     enum class Credential { Token, None, InBody };
+    /// Each has connections of its own. Qt opens six to a host, and endpoints that hang could take them all.
+    enum class Lane { Details, Policy, Gateways };
 
     QUrl url;
     QByteArray method = "GET";
@@ -25,6 +33,7 @@ struct Request {
     Credential credential = Credential::Token;
     /// For the whole exchange. Without one, the Api's own applies.
     std::optional<std::chrono::milliseconds> timeout;
+    Lane lane = Lane::Details;
 };
 
 struct Answer {
@@ -46,7 +55,9 @@ public:
     Api(Deployment deployment, std::chrono::milliseconds timeout, QObject* parent = nullptr);
     ~Api() override;
 
-    void setToken(const QString& token) { m_token = token; }
+    void setToken(const QString& token);
+    /// Keeps a password or a code out of all that is shown, should the server repeat it. A token needs no such call.
+    void keepSecret(const QString& secret);
     [[nodiscard]] bool hasToken() const { return !m_token.isEmpty(); }
     [[nodiscard]] const Deployment& deployment() const { return m_deployment; }
 
@@ -72,7 +83,8 @@ private:
     QString m_token;
     /// The address is a gateway's /admin, which stands for /api/v1.
     bool m_viaGateway = false;
-    QNetworkAccessManager* m_network;
+    std::vector<Concealment> m_concealed;
+    std::map<Request::Lane, QNetworkAccessManager*> m_lanes;
     std::unique_ptr<QSslConfiguration> m_tls;
 };
 

@@ -20,6 +20,7 @@ Connection::Connection(const Deployment& deployment, Store& store, Secrets* secr
 void Connection::setToken(const QString& token) {
     m_api.setToken(token);
     m_tokenKnown = true;
+    m_keychainError.reset();
     m_access = {};
     m_policyRead = ++m_reads; // answers to the old token no longer count
 }
@@ -31,13 +32,31 @@ void Connection::withToken(const std::function<void()>& next) {
     }
     m_secrets->read(deployment(), {this, [this, next](const Outcome<QString>& token) {
                                        if (!m_tokenKnown) {
-                                           setToken(*token);
+                                           setToken(token.value_or(QString()));
+                                           m_keychainError = token ? std::nullopt : std::optional(token.error());
                                        }
                                        next();
                                    }});
 }
 
+Error Connection::withKeychainCause(Error error) const {
+    if (m_keychainError && error.kind == Error::Kind::SignInNeeded) {
+        if (m_keychainError->kind == Error::Kind::Keychain) {
+            return *m_keychainError;
+        }
+        error.message += ' ' + m_keychainError->message;
+    }
+    return error;
+}
+
+Request Connection::optionalRead(const QString& path) const {
+    return {.url = m_api.endpoint(path), .timeout = m_timing.optional};
+}
+
 void Connection::refresh(const Reply<StoredPolicy>& reply) {
+    // The keychain may have been unlocked. Polls do not ask it again, since each try can open its prompt.
+    m_tokenKnown = m_tokenKnown && !m_keychainError;
+    m_hasSummary = true;
     readPolicy({this, [this, reply](const Outcome<StoredPolicy>& stored) {
                     if (stored) {
                         readDetails();
@@ -52,7 +71,9 @@ void Connection::refresh(const Reply<StoredPolicy>& reply) {
 void Connection::readPolicy(const Reply<StoredPolicy>& reply) {
     withToken([this, reply] {
         fetchPolicy(m_api, m_timing.patience,
-                    {this, [this, reply, number = ++m_reads](const Outcome<StoredPolicy>& stored) {
+                    {this, [this, reply, number = ++m_reads](const Outcome<StoredPolicy>& fetched) {
+                         const auto stored =
+                             fetched.map_error([this](const Error& error) { return withKeychainCause(error); });
                          const QPointer alive(this);
                          if (number > m_policyRead) {
                              m_policyRead = number;
@@ -81,6 +102,7 @@ void Connection::adopt(const Outcome<StoredPolicy>& outcome) {
         // What the gateways said of the previous policy is no news of this one.
         m_fleetRead = ++m_reads;
         m_fleet.rollout = Fleet::Rollout::Checking;
+        m_rollout.restart(outcome->updatedAt());
         m_changedAt = std::chrono::steady_clock::now();
         schedulePoll();
         record(*outcome, std::exchange(m_unconfirmed, std::nullopt) == outcome->values);
@@ -114,21 +136,21 @@ void Connection::record(const StoredPolicy& stored, bool savedHere) {
 }
 
 void Connection::readAccess(const Reply<Access>& reply) {
-    m_api.get("/rbac/effective", reply.after<Answer>(this, [this, reply](const Answer& effective) {
+    m_api.call(optionalRead("/rbac/effective"), reply.after<Answer>(this, [this, reply](const Answer& effective) {
         const Access granted = parseAccess(effective.body, m_api.hasToken());
-        m_api.get("/auth/me", {this, [this, granted, reply](const Outcome<Answer>& me) {
-                                   const QJsonValue user = me ? me->json()["user"] : QJsonValue();
-                                   m_access = granted;
-                                   m_access.email = outsideText(user["email"].toString());
-                                   m_access.userId = user["id"].toString();
-                                   Q_EMIT statusChanged();
-                                   reply(m_access);
-                               }});
+        m_api.call(optionalRead("/auth/me"), {this, [this, granted, reply](const Outcome<Answer>& me) {
+                                                  const QJsonValue user = me ? me->json()["user"] : QJsonValue();
+                                                  m_access = granted;
+                                                  m_access.email = outsideText(user["email"].toString());
+                                                  m_access.userId = user["id"].toString();
+                                                  Q_EMIT statusChanged();
+                                                  reply(m_access);
+                                              }});
     }));
 }
 
 void Connection::readRelease(const Reply<ReleaseCheck>& reply) {
-    detectRelease(m_api, reply.after<ReleaseCheck>(this, [this, reply](ReleaseCheck found) {
+    detectRelease(m_api, m_timing.optional, reply.after<ReleaseCheck>(this, [this, reply](ReleaseCheck found) {
         found.chosen = m_release.chosen;
         // A check that could read nothing, or only what the load has disproved, is no news.
         if (found.detected && m_release.basis != ReleaseCheck::Basis::Load &&
@@ -167,12 +189,14 @@ void Connection::readTopology(const Reply<Topology>& reply) {
     }));
 }
 
-void Connection::readFleet(const Reply<Fleet>& reply) {
+void Connection::readFleet(const Reply<Fleet>& reply, std::optional<std::chrono::milliseconds> timeout) {
     const auto finish = [this, reply, number = ++m_reads](const Outcome<Answer>& nodes, const QJsonValue& version) {
         if (number > m_fleetRead) {
             m_fleetRead = number;
             Fleet fleet = m_fleet;
-            fleet.setGateways(nodes.and_then([](const Answer& answer) { return parseGateways(answer.body); }));
+            fleet.setGateways(
+                nodes.and_then([](const Answer& answer) { return parseGateways(answer.body); })
+                    .map([this](const std::vector<GatewayNode>& listed) { return m_rollout.follow(listed); }));
             if (version.isDouble()) {
                 fleet.configVersion = version.toInteger();
             }
@@ -180,18 +204,19 @@ void Connection::readFleet(const Reply<Fleet>& reply) {
         }
         reply(m_fleet);
     };
-    m_api.get("/cluster/nodes",
-              {this, [this, finish](const Outcome<Answer>& nodes) {
-                   if (!m_hasSummary) {
-                       finish(nodes, {});
-                       return;
-                   }
-                   m_api.get("/cluster/summary",
-                             {this, [this, finish, nodes](const Outcome<Answer>& summary) {
-                                  m_hasSummary = summary || summary.error().kind != Error::Kind::Missing;
-                                  finish(nodes, summary ? summary->json()["config_version"] : QJsonValue());
-                              }});
-               }});
+    m_api.call({.url = m_api.endpoint("/cluster/nodes"), .timeout = timeout, .lane = Request::Lane::Gateways},
+               {this, [this, finish](const Outcome<Answer>& nodes) {
+                    if (!m_hasSummary || (!nodes && nodes.error().kind == Error::Kind::TimedOut)) {
+                        finish(nodes, {});
+                        return;
+                    }
+                    m_api.call(optionalRead("/cluster/summary"),
+                               {this, [this, finish, nodes](const Outcome<Answer>& summary) {
+                                    m_hasSummary = summary || (summary.error().kind != Error::Kind::Missing &&
+                                                               summary.error().kind != Error::Kind::TimedOut);
+                                    finish(nodes, summary ? summary->json()["config_version"] : QJsonValue());
+                                }});
+                }});
 }
 
 void Connection::setFleet(const Fleet& fleet) {
@@ -218,21 +243,25 @@ void Connection::schedulePoll() {
 
 void Connection::poll() {
     // Credentials that were turned down do not get better, and repeating them could lock the account.
-    if (m_error && m_error->kind == Error::Kind::SignInNeeded) {
+    if (m_error && (m_error->kind == Error::Kind::SignInNeeded || m_error->kind == Error::Kind::Keychain)) {
         schedulePoll();
         return;
     }
     readPolicy({this, [this, wasDown = m_error || !m_policy,
                        version = m_fleet.configVersion](const Outcome<StoredPolicy>& stored) {
-                    if (!stored) {
-                        schedulePoll();
+                    schedulePoll();
+                    if (stored && wasDown) {
+                        readDetails();
+                    }
+                    // A list of gateways that hangs must not stop the policy from being watched.
+                    if (!stored || std::exchange(m_pollingFleet, true)) {
                         return;
                     }
                     readFleet({this, [this, wasDown, version](const Outcome<Fleet>&) {
-                                   if (wasDown || (m_fleet.configVersion && m_fleet.configVersion != version)) {
+                                   m_pollingFleet = false;
+                                   if (!wasDown && m_fleet.configVersion && m_fleet.configVersion != version) {
                                        readDetails();
                                    }
-                                   schedulePoll();
                                }});
                 }});
 }

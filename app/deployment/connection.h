@@ -3,6 +3,7 @@
 #include "deployment/api.h"
 #include "deployment/fleet.h"
 #include "deployment/release_check.h"
+#include "deployment/rollout.h"
 #include "deployment/stored_policy.h"
 
 #include <QTimer>
@@ -23,6 +24,8 @@ struct Timing {
     /// Between polls while watching; `rolloutPoll` for the minute after a change, until the gateways have it.
     std::chrono::milliseconds poll{10'000};
     std::chrono::milliseconds rolloutPoll{1'000};
+    /// For an endpoint that the work can do without, such as the role or the release.
+    std::chrono::milliseconds optional{5'000};
 };
 
 /// What is known about one deployment, kept up to date without blocking. Saving is in saving.h.
@@ -47,7 +50,7 @@ public:
     void readPolicy(const Reply<StoredPolicy>& reply = {});
     void readAccess(const Reply<Access>& reply = {});
     /// Reads the gateways' versions. It never fails: the fleet says what is unavailable.
-    void readFleet(const Reply<Fleet>& reply = {});
+    void readFleet(const Reply<Fleet>& reply = {}, std::optional<std::chrono::milliseconds> timeout = {});
 
     /// Reads the routes and providers into the fleet.
     void readTopology(const Reply<Topology>& reply = {});
@@ -65,6 +68,8 @@ public:
     [[nodiscard]] const std::optional<StoredPolicy>& policy() const { return m_policy; }
     /// Why the latest read of the policy failed, if it did.
     [[nodiscard]] const std::optional<Error>& error() const { return m_error; }
+    /// Why the kept token could not be read. Requests then go without one, which an open deployment accepts.
+    [[nodiscard]] const std::optional<Error>& keychainError() const { return m_keychainError; }
     [[nodiscard]] const Access& access() const { return m_access; }
     [[nodiscard]] const Fleet& fleet() const { return m_fleet; }
     [[nodiscard]] const ReleaseCheck& release() const { return m_release; }
@@ -94,6 +99,8 @@ Q_SIGNALS:
 private:
     void adopt(const Outcome<StoredPolicy>& outcome);
     void record(const StoredPolicy& stored, bool savedHere);
+    [[nodiscard]] Error withKeychainCause(Error error) const;
+    [[nodiscard]] Request optionalRead(const QString& path) const;
     void readDetails();
     void setFleet(const Fleet& fleet);
     void poll();
@@ -107,12 +114,15 @@ private:
     bool m_watching = false;
     bool m_tokenKnown;
     bool m_hasSummary = true;
+    bool m_pollingFleet = false;
 
     std::optional<StoredPolicy> m_policy;
     std::optional<Error> m_error;
+    std::optional<Error> m_keychainError;
     std::optional<policy::Policy> m_unconfirmed;
     Access m_access;
     Fleet m_fleet;
+    RolloutWatch m_rollout;
     ReleaseCheck m_release;
     std::chrono::steady_clock::time_point m_changedAt;
 

@@ -24,10 +24,11 @@ QString unwrapped(const QString& text) {
     return QString(text).remove(wrapping);
 }
 
-/// The address with a scheme and a host to dial, and without a query or a fragment.
+/// The address with a scheme and a host to dial.
 Result<QUrl> parseAddress(const QString& text) {
     const QString typed = unwrapped(text);
-    const bool hasScheme = typed.contains("://");
+    static const QRegularExpression scheme("^[^/?#]*://");
+    const bool hasScheme = typed.contains(scheme);
     QUrl url(hasScheme || typed.startsWith("//") ? typed : "//" + typed);
     if (!url.userInfo().isEmpty()) {
         return failure(translate("Deployment", "Leave the user name and password out of the address."));
@@ -54,9 +55,18 @@ Result<QUrl> parseAddress(const QString& text) {
     if (url.port() == (url.scheme() == "http" ? 80 : 443)) {
         url.setPort(-1);
     }
-    static const QRegularExpression slashes("/{2,}");
-    url.setPath(url.path(QUrl::FullyEncoded).replace(slashes, "/"), QUrl::TolerantMode);
-    return url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::NormalizePathSegments);
+    return url;
+}
+
+/// Addresses are stored and shown, and no rule can tell every secret, so only what plainly picks a page passes.
+bool picksAPage(const QString& parameter) {
+    static const QRegularExpression selector(
+        R"(^(target|instance|gateway|gw|node|pod|host|port|job|module|service|namespace|cluster|region|zone|env|tenant|)"
+        R"(shard|replica|id|name|format|(name|match|collect)\[\])=[\w.,:/\[\]{}="~*|+ -]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression keyLike(R"([a-zA-Z0-9]{20}|\bsk-|([0-9a-f]{4}-){3})");
+    const QString plain = QUrl::fromPercentEncoding(parameter.toUtf8());
+    return plain.contains(selector) && !plain.contains(keyLike);
 }
 
 } // namespace
@@ -107,16 +117,33 @@ Result<QUrl> parseBaseUrl(const QString& text) {
     static const QRegularExpression apiPath(
         "(/api/v1(/.*)?|/api|/v1|/runtime-policy|/healthz|/readyz|/internal/snapshot|"
         "/gw/metrics|/index.html)?/?$");
-    return parseAddress(text).map([](QUrl url) {
-        const QString path = url.path(QUrl::FullyEncoded);
+    static const QRegularExpression slashes("/{2,}");
+    return parseAddress(text).and_then([](QUrl url) -> Result<QUrl> {
+        url.setPath(url.path(QUrl::FullyEncoded).replace(slashes, "/"), QUrl::TolerantMode);
+        const QString path = url.adjusted(QUrl::NormalizePathSegments).path(QUrl::FullyEncoded);
+        // The query of a pasted API call goes with that call. Any other was meant for every request.
+        if (!url.query().isEmpty() && !path.contains("/api/v1/")) {
+            return failure(translate(
+                "Deployment", "A control plane's address cannot have a query. Leave out the “?” and what follows it."));
+        }
         url.setPath(path.left(path.indexOf(apiPath)), QUrl::TolerantMode);
-        return url;
+        return url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment);
     });
 }
 
 Result<QUrl> parseMetricsUrl(const QString& text) {
-    static const QRegularExpression root("(^|/|/v1/?|/metrics/)$");
-    return parseAddress(text).map([](QUrl url) {
+    static const QRegularExpression root("(^|/+|/+v1/?|/+metrics/?)$");
+    return parseAddress(text).and_then([](QUrl url) -> Result<QUrl> {
+        if (url.hasFragment()) {
+            return failure(
+                translate("Deployment", "A server never sees what follows “#”. Leave it out, or write “#” as %23."));
+        }
+        if (!std::ranges::all_of(url.query(QUrl::FullyEncoded).split('&', Qt::SkipEmptyParts), picksAPage)) {
+            return failure(
+                translate("Deployment",
+                          "This query could hold a secret, and addresses are stored in a plain file. A gateway's query "
+                          "may only pick a page, as target=, instance= or format= do. Let a proxy add anything else."));
+        }
         const QString path = url.path(QUrl::FullyEncoded);
         if (const qsizetype end = path.indexOf(root); end >= 0) {
             url.setPath(path.left(end) + "/metrics", QUrl::TolerantMode);

@@ -53,7 +53,7 @@ Deployment deploymentFromJson(const QString& id, const QJsonObject& settings);
 /// No scheme means HTTPS, except on this machine and on Rolter's own ports, which speak plain HTTP.
 Result<QUrl> parseBaseUrl(const QString& text);
 
-/// A gateway's metrics page, from that page's address or from the gateway's.
+/// A gateway's metrics page, from that page's address or from the gateway's. A query is kept or refused.
 Result<QUrl> parseMetricsUrl(const QString& text);
 
 /// True if what is sent to this address leaves the machine unencrypted.

@@ -11,7 +11,7 @@ namespace {
 /// Asks without credentials. A failure gives an empty object.
 void probe(Api& api, const QUrl& url, const std::function<void(const QJsonValue&)>& done) {
     api.exchange(
-        {.url = url, .credential = Request::Credential::None},
+        {.url = url, .credential = Request::Credential::None, .timeout = asideTimeout},
         {&api, [done](const Outcome<Answer>& answer) { done(answer ? answer->json().object() : QJsonObject()); }});
 }
 
@@ -31,7 +31,7 @@ std::optional<Error> databaseFailure(const Api& api, const QJsonValue& readiness
             Error::Kind::DatabaseDown,
             Tr::tr(
                 "The control plane at %1 is running, but its database does not answer (%2). Try again once it is back.")
-                .arg(host, outsideText(database))};
+                .arg(host, outsideText(withoutAnySecret(database)))};
     }
     return std::nullopt;
 }
@@ -106,17 +106,17 @@ void fetchPolicy(Api& api, std::chrono::milliseconds patience, const Reply<Store
             });
         }
     });
-    api.get("/runtime-policy", {&api, [&api, waiting, reply](const Outcome<Answer>& answer) {
-                                    if (!std::exchange(*waiting, false)) {
-                                        return;
-                                    }
-                                    if (answer) {
-                                        reply(parseStoredPolicy(answer->body, answer->etag));
-                                    } else {
-                                        diagnose(api, answer.error(),
-                                                 [reply](const Error& error) { reply.fail(error); });
-                                    }
-                                }});
+    api.call({.url = api.endpoint("/runtime-policy"), .lane = Request::Lane::Policy},
+             {&api, [&api, waiting, reply](const Outcome<Answer>& answer) {
+                  if (!std::exchange(*waiting, false)) {
+                      return;
+                  }
+                  if (answer) {
+                      reply(parseStoredPolicy(answer->body, answer->etag));
+                  } else {
+                      diagnose(api, answer.error(), [reply](const Error& error) { reply.fail(error); });
+                  }
+              }});
 }
 
 } // namespace spillway::deployment

@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QSslError>
 
 namespace spillway::deployment {
@@ -73,9 +74,7 @@ Error statusFailure(const QUrl& url, const Answer& answer, const QString& token)
     const bool page = isWebPage(answer);
     const QJsonValue error = answer.json()["error"];
     QString said = error.isObject() ? error["message"].toString() : QString::fromUtf8(answer.body.left(4096));
-    if (token.size() >= 8) {
-        said.replace(token, "…");
-    }
+    said = withoutAnySecret(said.left(4096));
     said = page || said.isEmpty() ? QString("HTTP %1").arg(answer.status) : outsideText(said.remove("config error: "));
     if (answer.status >= 500) {
         return serverFailure(host, answer.status, error, said);
@@ -112,7 +111,7 @@ Error statusFailure(const QUrl& url, const Answer& answer, const QString& token)
 
 Error transportFailure(const QNetworkReply& sent, const QList<QSslError>& certificateFaults) {
     const QString host = sent.url().authority();
-    const QString cause = outsideText(sent.errorString());
+    const QString cause = outsideText(withoutAnySecret(sent.errorString()));
     if (!certificateFaults.isEmpty()) {
         return {Error::Kind::Tls,
                 Tr::tr("The certificate of %1 is not trusted: %2. If your organisation has its own authority, give "
@@ -147,14 +146,22 @@ Error transportFailure(const QNetworkReply& sent, const QList<QSslError>& certif
 }
 
 Error redirectFailure(const QUrl& url, int status, const QByteArray& location) {
-    const QUrl target = url.resolved(QUrl::fromEncoded(location))
-                            .adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    // Concealed first, since parsing could split a secret or spell it anew.
+    const QUrl given(withoutAnySecret(QString::fromUtf8(location.left(4096))));
+    const QUrl target = url.resolved(given).adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
     const bool sameEndpoint = target != url && target.path().contains("/api/v1/");
+    const QUrl base = sameEndpoint ? parseBaseUrl(target.toString()).value_or(QUrl()) : QUrl();
+    // A sign-in proxy puts its own session in the path, so the long words there are not shown either.
+    static const QRegularExpression opaque(R"(;.*|[\w%+=~-]{24,})");
+    const QUrl named = base.isEmpty() ? target : base;
+    const QString shown = given.isValid() ? named.adjusted(QUrl::RemovePath).toString() +
+                                                named.path(QUrl::PrettyDecoded).replace(opaque, "…")
+                                          : "…";
     return {.kind = Error::Kind::Redirected,
             .message = Tr::tr("%1 redirects to %2. Spillway never takes credentials along a redirect: if you trust "
                               "that address and it is the control plane's, use it instead.")
-                           .arg(url.authority(), outsideText(target.toString())),
-            .suggestion = sameEndpoint ? parseBaseUrl(target.toString()).value_or(QUrl()) : QUrl(),
+                           .arg(url.authority(), outsideText(shown)),
+            .suggestion = shown.contains(u'…') ? QUrl() : base,
             .status = status};
 }
 

@@ -12,7 +12,7 @@ Error transportFailure(const QNetworkReply& sent, const QList<QSslError>& certif
 
 Error redirectFailure(const QUrl& url, int status, const QByteArray& location);
 
-/// What is wrong with an answer, if anything. `token` is kept out of the message, should the server repeat it.
+/// What is wrong with an answer, if anything. `token` is the one in use, or empty.
 std::optional<Error> answerFailure(const QUrl& url, const Answer& answer, const QString& token);
 
 } // namespace spillway::deployment

@@ -100,7 +100,8 @@ QString Fleet::rolloutText() const {
     case Rollout::Converged:
         break;
     }
-    return Tr::tr("running on %L1 of %Ln gateways", nullptr, static_cast<int>(liveGateways())).arg(convergedGateways());
+    const int expected = liveGateways() + static_cast<int>(std::ranges::count_if(gateways, &GatewayNode::lost));
+    return Tr::tr("running on %L1 of %Ln gateways", nullptr, expected).arg(convergedGateways());
 }
 
 void Fleet::setGateways(const Outcome<std::vector<GatewayNode>>& nodes) {
@@ -108,6 +109,8 @@ void Fleet::setGateways(const Outcome<std::vector<GatewayNode>>& nodes) {
     lack = nodes ? QString() : nodes.error().message;
     if (!nodes) {
         rollout = Rollout::Unavailable;
+    } else if (std::ranges::any_of(gateways, &GatewayNode::lost)) {
+        rollout = Rollout::Lagging;
     } else if (liveGateways() == 0) {
         rollout = Rollout::NoGateways;
     } else {
@@ -144,7 +147,12 @@ Outcome<std::vector<GatewayNode>> parseGateways(const QByteArray& nodes) {
     }
     std::vector<GatewayNode> gateways;
     for (const auto& entry : answer.array()) {
-        if (const QJsonValue node = entry; node["role"] == "gateway") {
+        const QJsonValue node = entry;
+        const bool isWhole = node["id"].isString() && node["live"].isBool() && node["converged"].isBool();
+        if (!node["role"].isString() || (node["role"] == "gateway" && !isWhole)) {
+            return failed(Error::Kind::NotRolter, Tr::tr("A row of the server's list of gateways cannot be read."));
+        }
+        if (node["role"] == "gateway") {
             gateways.push_back({.id = outsideText(node["id"].toString()),
                                 .build = outsideText(node["build_version"].toString()),
                                 .configVersion = node["config_version"].toInteger(),
@@ -160,7 +168,11 @@ Outcome<std::vector<GatewayNode>> parseGateways(const QByteArray& nodes) {
 
 Outcome<Topology> parseTopology(const QByteArray& config) {
     const QJsonDocument answer = QJsonDocument::fromJson(config);
-    if (!answer["providers"].isArray()) {
+    const auto allHave = [&](const char* list, const char* key) {
+        const QJsonArray rows = answer[list].toArray();
+        return std::all_of(rows.begin(), rows.end(), [&](const QJsonValue& row) { return row[key].isString(); });
+    };
+    if (!answer["providers"].isArray() || !allHave("providers", "name") || !allHave("routes", "model")) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's config cannot be read."));
     }
     Topology topology;

@@ -37,6 +37,8 @@ struct GatewayNode {
     bool converged = false;
     bool draining = false;
     QDateTime lastSeen;
+    /// It was live at the save, and fell silent or left the list without confirming the policy.
+    bool lost = false;
 
     bool operator==(const GatewayNode&) const = default;
 };

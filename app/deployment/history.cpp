@@ -16,6 +16,7 @@ namespace spillway::deployment {
 namespace {
 
 constexpr int maxAuditPages = 200;
+constexpr const char* policyUpdate = "runtime_policy.update";
 
 /// An audit row is written just after the update that it tells of.
 constexpr qint64 sameUpdateWithinMs = 5000;
@@ -25,16 +26,19 @@ struct AuditRead {
     Reply<History> reply;
     std::vector<Version> rows;
     QSet<QString> cursors;
+    int unreadable = 0;
 };
 
 std::optional<Version> auditedVersion(const QJsonValue& row, const Access& access) {
     const auto stored = storage::policyFromJson(row["detail"].toObject());
-    if (!stored || row["action"] != "runtime_policy.update") {
+    const QDateTime at = parseTime(row["at"].toString());
+    const QString id = outsideText(row["id"].toVariant().toString());
+    if (!stored || !at.isValid() || id.isEmpty() || row["action"] != policyUpdate) {
         return std::nullopt;
     }
     const QString actor = row["actor_user_id"].toString();
-    return Version{.id = outsideText(row["id"].toVariant().toString()),
-                   .at = parseTime(row["at"].toString()),
+    return Version{.id = id,
+                   .at = at,
                    .actor = actor == access.userId ? access.email : outsideText(actor),
                    .source = Version::Source::AuditLog,
                    .before = storage::policyFromJson(row["detail"]["previous"].toObject()),
@@ -45,6 +49,7 @@ struct AuditPage {
     std::vector<Version> rows;
     /// The next page's cursor, if there is such a page.
     std::optional<QString> next;
+    int unreadable = 0;
 };
 
 Outcome<AuditPage> parseAuditPage(const Answer& answer, const Access& access) {
@@ -53,12 +58,15 @@ Outcome<AuditPage> parseAuditPage(const Answer& answer, const Access& access) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's answer holds no rows."));
     }
     AuditPage page;
-    for (const auto& row : json["items"].toArray()) {
+    for (const auto& entry : json["items"].toArray()) {
+        const QJsonValue row = entry;
         if (auto version = auditedVersion(row, access)) {
             page.rows.push_back(std::move(*version));
+        } else if (row["action"].toString(policyUpdate) == policyUpdate) {
+            ++page.unreadable;
         }
     }
-    if (json["has_next"].toBool()) {
+    if (json["has_next"].toBool(!json["next_cursor"].toString().isEmpty())) {
         page.next = json["next_cursor"].toString();
     }
     return page;
@@ -115,14 +123,18 @@ std::vector<Version> joinVersions(std::vector<Version> audited, const std::vecto
     return audited;
 }
 
-void finishHistory(AuditRead& read, QString lack) {
-    const Result<std::vector<Version>> local = read.connection->store().versions(read.connection->deployment());
-    if (!local) {
-        lack = (lack + ' ' + QString::fromStdString(local.error())).trimmed();
+void finishHistory(AuditRead& read, const QString& auditLogLack) {
+    const History local = localHistory(*read.connection);
+    QStringList lacks{auditLogLack, local.lack};
+    if (const int count = read.unreadable; count > 0) {
+        lacks << Tr::tr("The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap "
+                        "may show changes that were made in the gap.",
+                        nullptr, count);
     }
+    lacks.removeAll(QString());
     inBackground(
         read.connection,
-        [audited = std::move(read.rows), own = local.value_or(std::vector<Version>()), lack] {
+        [audited = std::move(read.rows), own = local.versions, lack = lacks.join(' ')] {
             return History{joinVersions(audited, own), lack};
         },
         read.reply);
@@ -142,6 +154,7 @@ void readAuditPage(const std::shared_ptr<AuditRead>& read, const QString& cursor
                 return;
             }
             read->rows.insert(read->rows.end(), page->rows.begin(), page->rows.end());
+            read->unreadable += page->unreadable;
             if (!page->next) {
                 finishHistory(*read, {});
             } else if (read->cursors.contains(*page->next) || read->cursors.size() >= maxAuditPages) {
@@ -151,10 +164,15 @@ void readAuditPage(const std::shared_ptr<AuditRead>& read, const QString& cursor
                 readAuditPage(read, *page->next);
             }
         }};
-    connection->api().get(path, take.after<Answer>(connection, [connection, take](const Answer& answer) {
-        inBackground(
-            connection, [answer, access = connection->access()] { return parseAuditPage(answer, access); }, take);
-    }));
+    // The local record can stand in for a log that does not begin to answer.
+    const Timing& timing = connection->timing();
+    const auto timeout = cursor.isEmpty() ? std::min(timing.read, 3 * timing.optional) : timing.read;
+    connection->api().call(
+        {.url = connection->api().endpoint(path), .timeout = timeout},
+        take.after<Answer>(connection, [connection, take](const Answer& answer) {
+            inBackground(
+                connection, [answer, access = connection->access()] { return parseAuditPage(answer, access); }, take);
+        }));
 }
 
 QString csvText(const QString& text) {
@@ -189,6 +207,17 @@ Result<Version> History::find(const QString& id) const {
                            .with(typed.toStdString()));
     }
     return *std::ranges::find_if(versions, matches);
+}
+
+History localHistory(const Connection& connection) {
+    int count = 0;
+    const Result<std::vector<Version>> local = connection.store().versions(connection.deployment(), &count);
+    if (!local) {
+        return {.lack = QString::fromStdString(local.error())};
+    }
+    return {*local, count > 0 ? Tr::tr("The history is incomplete: %Ln row(s) of this machine's record cannot be read.",
+                                       nullptr, count)
+                              : QString()};
 }
 
 void loadHistory(Connection& connection, const Reply<History>& reply) {

@@ -16,6 +16,9 @@ struct History {
     [[nodiscard]] Result<Version> find(const QString& id) const;
 };
 
+/// Only what this machine has recorded.
+History localHistory(const Connection& connection);
+
 /// Reads every page of the audit log and joins it with the local record. It never fails: see History::lack.
 void loadHistory(Connection& connection, const Reply<History>& reply);
 

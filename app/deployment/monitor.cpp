@@ -122,7 +122,8 @@ Monitor::Monitor(Connection& connection, std::chrono::milliseconds interval, QOb
     : QObject(parent), m_connection(connection), m_interval(interval), m_now(wallClock()) {
     const bool relayed = connection.deployment().gateways.isEmpty();
     for (const QUrl& url : metricsPages(connection.api())) {
-        const QString address = url.authority() + (url.path() == "/metrics" ? QString() : url.path());
+        const QString address = url.authority() + (url.path() == "/metrics" ? QString() : url.path()) +
+                                (url.hasQuery() ? '?' + url.query() : QString());
         m_gateways.push_back({.url = url, .name = relayed ? tr("Relayed gateway") : address, .track = Track(interval)});
     }
     m_timer.setTimerType(Qt::PreciseTimer);

@@ -15,6 +15,8 @@ struct Error {
     enum class Kind {
         BadSettings, ///< A token or a certificate file cannot be used.
         PlainHttp,   ///< Nothing was sent, because a secret would have crossed plain HTTP.
+        Keychain,    ///< The keychain is locked, or it failed.
+        NoKeychain,  ///< This session has none, as on a server.
         Unreachable,
         Proxy,
         Tls,

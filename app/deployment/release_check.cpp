@@ -4,21 +4,22 @@
 #include "deployment/wording.h"
 
 #include <QJsonValue>
+#include <QTimer>
 
 namespace spillway::deployment {
 namespace {
 
-void askControlPlane(Api& api, const Reply<ReleaseCheck>& reply) {
-    api.get("/version",
-            {&api, [reply](const Outcome<Answer>& answer) {
-                 const bool present = answer && answer->json()["current"].isString();
-                 if (present || (!answer && answer.error().kind == Error::Kind::Missing)) {
-                     reply(ReleaseCheck{.detected = present ? engine::Release::Documented : engine::Release::V010,
-                                        .basis = ReleaseCheck::Basis::VersionEndpoint});
-                 } else {
-                     reply(ReleaseCheck());
-                 }
-             }});
+void askControlPlane(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply) {
+    api.call({.url = api.endpoint("/version"), .timeout = patience},
+             {&api, [reply](const Outcome<Answer>& answer) {
+                  const bool present = answer && answer->json()["current"].isString();
+                  if (present || (!answer && answer.error().kind == Error::Kind::Missing)) {
+                      reply(ReleaseCheck{.detected = present ? engine::Release::Documented : engine::Release::V010,
+                                         .basis = ReleaseCheck::Basis::VersionEndpoint});
+                  } else {
+                      reply(ReleaseCheck());
+                  }
+              }});
 }
 
 } // namespace
@@ -63,32 +64,37 @@ QString ReleaseCheck::workersNotice(const policy::Policy& policy) const {
         "time. For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.");
 }
 
-void detectRelease(Api& api, const Reply<ReleaseCheck>& reply) {
+void detectRelease(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply) {
     struct Tally {
         qsizetype pending;
         int defective = 0;
         int repaired = 0;
+        bool concluded = false;
     };
     const QList<QUrl> pages = metricsPages(api);
     const auto tally = std::make_shared<Tally>(Tally{pages.size()});
+    const auto conclude = [&api, patience, tally, reply] {
+        if (std::exchange(tally->concluded, true)) {
+            return;
+        }
+        if (tally->defective + tally->repaired == 0) {
+            askControlPlane(api, patience, reply);
+            return;
+        }
+        reply(ReleaseCheck{.detected = tally->defective > 0 ? engine::Release::V010 : engine::Release::Documented,
+                           .basis = ReleaseCheck::Basis::Metrics,
+                           .mixed = tally->defective > 0 && tally->repaired > 0});
+    };
+    QTimer::singleShot(patience, &api, conclude);
     for (const QUrl& url : pages) {
-        fetchMetricsPage(api, url,
-                         {&api, [&api, tally, reply](const Outcome<MetricsPage>& page) {
-                              if (page) {
-                                  ++(page->busyWorkers ? tally->repaired : tally->defective);
-                              }
-                              if (--tally->pending > 0) {
-                                  return;
-                              }
-                              if (tally->defective + tally->repaired == 0) {
-                                  askControlPlane(api, reply);
-                                  return;
-                              }
-                              reply(ReleaseCheck{.detected = tally->defective > 0 ? engine::Release::V010
-                                                                                  : engine::Release::Documented,
-                                                 .basis = ReleaseCheck::Basis::Metrics,
-                                                 .mixed = tally->defective > 0 && tally->repaired > 0});
-                          }});
+        fetchMetricsPage(api, url, {&api, [tally, conclude](const Outcome<MetricsPage>& page) {
+                                        if (page) {
+                                            ++(page->busyWorkers ? tally->repaired : tally->defective);
+                                        }
+                                        if (--tally->pending == 0) {
+                                            conclude();
+                                        }
+                                    }});
     }
 }
 

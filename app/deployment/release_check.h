@@ -31,6 +31,7 @@ struct ReleaseCheck {
 };
 
 /// Looks at the gateways' metrics and, if none can be read, at the control plane. It never fails.
-void detectRelease(Api& api, const Reply<ReleaseCheck>& reply);
+/// Each of the two looks ends after `patience`.
+void detectRelease(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply);
 
 } // namespace spillway::deployment

@@ -106,7 +106,8 @@ void put(const Write& write) {
               .method = "PUT",
               .body = write.before.bodyFor(write.sent),
               .ifMatch = tag,
-              .timeout = write.connection->timing().write},
+              .timeout = write.connection->timing().write,
+              .lane = Request::Lane::Policy},
              {write.connection, [write](const Outcome<Answer>& answer) {
                   if (answer) {
                       verify(write, parseStoredPolicy(answer->body, answer->etag));

@@ -19,10 +19,10 @@ public:
     /// With Place::Memory the keychain is never touched.
     explicit Secrets(Place preferred = Place::Keychain, QObject* parent = nullptr);
 
-    /// Gives an empty token if there is none. It never fails.
+    /// Gives an empty token if the keychain has none. These three fail with Keychain or NoKeychain.
     void read(const Deployment& deployment, const Reply<QString>& reply);
-    /// The token can be read at once. The reply says where it is kept, and never fails.
-    void write(const Deployment& deployment, const QString& token, const Reply<Place>& reply = {});
+    /// The token can be read at once, and until the program ends even if the keychain does not take it.
+    void write(const Deployment& deployment, const QString& token, const Reply<>& reply = {});
     void forget(const Deployment& deployment, const Reply<>& reply = {});
 
 private:

@@ -15,14 +15,15 @@ void useToken(Connection& connection, const QString& token, const Reply<SignInSt
         reply(SignInStep{.token = token});
         return;
     }
-    connection.secrets()->write(connection.deployment(), token,
-                                reply.after<Secrets::Place>(&connection, [token, reply](Secrets::Place place) {
-                                    reply(SignInStep{.token = token, .keptIn = place});
-                                }));
+    connection.secrets()->write(
+        connection.deployment(), token,
+        {&connection, [token, reply](const Outcome<>& kept) {
+             reply(SignInStep{.token = token, .notKept = kept ? std::nullopt : std::optional(kept.error())});
+         }});
 }
 
 Request logoutRequest(const Api& api) {
-    return {.url = api.endpoint("/auth/logout"), .method = "POST", .body = "{}"};
+    return {.url = api.endpoint("/auth/logout"), .method = "POST", .body = "{}", .timeout = asideTimeout};
 }
 
 /// A client of its own for a token that is on trial, so that the connection keeps the one that it has.
@@ -94,11 +95,31 @@ Request loginRequest(const Api& api, const QString& path, const QJsonObject& bod
             .credential = Request::Credential::InBody};
 }
 
+/// `forgotten` is how the keychain's part went.
+void endOnServer(Connection& connection, const Outcome<>& forgotten, const Reply<>& reply) {
+    connection.api().call(
+        logoutRequest(connection.api()),
+        {&connection, [&connection, forgotten, reply](const Outcome<Answer>& answer) {
+             connection.setToken({});
+             // A server without accounts, or one that no longer knows the token, has nothing to end.
+             if (answer || answer.error().status / 100 == 4) {
+                 reply(forgotten);
+             } else if (!forgotten) {
+                 reply.fail({forgotten.error().kind, forgotten.error().message + ' ' + answer.error().message});
+             } else {
+                 reply.fail({answer.error().kind, Tr::tr("The token is forgotten here, but the server could "
+                                                         "not be told, so it stays valid until it expires. %1")
+                                                      .arg(answer.error().message)});
+             }
+         }});
+}
+
 } // namespace
 
 void signInWithPassword(Connection& connection, const QString& email, const QString& password,
                         const Reply<SignInStep>& reply) {
     Api& api = connection.api();
+    api.keepSecret(password);
     const QJsonObject credentials{{"email", email.trimmed()}, {"password", password}};
     // The password goes only to a server that has shown itself to be a control plane with accounts.
     api.call({.url = api.endpoint("/auth/methods"), .credential = Request::Credential::None},
@@ -120,6 +141,8 @@ void signInWithPassword(Connection& connection, const QString& email, const QStr
 void verifyCode(Connection& connection, const QString& challenge, const QString& code, const Reply<SignInStep>& reply) {
     static const QRegularExpression grouped(R"(^(\d{3})[ -](\d{3})$)");
     const QString typed = code.simplified().replace(grouped, "\\1\\2");
+    connection.api().keepSecret(challenge);
+    connection.api().keepSecret(typed);
     connection.api().call(
         loginRequest(connection.api(), "/auth/mfa/verify", {{"mfa_token", challenge}, {"code", typed}}),
         {&connection, [&connection, reply](const Outcome<Answer>& answer) {
@@ -157,27 +180,18 @@ void signInWithToken(Connection& connection, const QString& text, const Reply<Si
 
 void signOut(Connection& connection, const Reply<>& reply) {
     connection.withToken([&connection, reply] {
-        const auto tellServer = [&connection, reply] {
-            connection.api().call(
-                logoutRequest(connection.api()),
-                {&connection, [&connection, reply](const Outcome<Answer>& answer) {
-                     connection.setToken({});
-                     // A server without accounts, or one that no longer knows the token, has nothing to end.
-                     if (answer || answer.error().status / 100 == 4) {
-                         reply({});
-                     } else {
-                         reply.fail({answer.error().kind, Tr::tr("The token is forgotten here, but the server could "
-                                                                 "not be told, so it stays valid until it expires. %1")
-                                                              .arg(answer.error().message)});
-                     }
-                 }});
-        };
-        // Forgotten first, because the connection may be gone before the server answers.
-        if (connection.secrets() == nullptr) {
-            tellServer();
+        if (connection.keychainError()) {
+            reply.fail(*connection.keychainError());
+        } else if (connection.secrets() == nullptr) {
+            endOnServer(connection, {}, reply);
         } else {
+            // Forgotten first, because the connection may be gone before the server answers.
             connection.secrets()->forget(connection.deployment(),
-                                         {&connection, [tellServer](const Outcome<>&) { tellServer(); }});
+                                         {&connection, [&connection, reply](const Outcome<>& forgotten) {
+                                              const bool wasInMemory =
+                                                  !forgotten && forgotten.error().kind == Error::Kind::NoKeychain;
+                                              endOnServer(connection, wasInMemory ? Outcome<>() : forgotten, reply);
+                                          }});
         }
     });
 }

@@ -10,7 +10,8 @@ struct SignInStep {
     QString challenge;
     /// Otherwise the connection now uses this token. It is kept here, if the connection has Secrets.
     QString token;
-    Secrets::Place keptIn = Secrets::Place::Memory;
+    /// Why the keychain did not take the token, which then lasts until the program ends.
+    std::optional<Error> notKept;
 
     [[nodiscard]] bool needsCode() const { return !challenge.isEmpty(); }
 };
@@ -23,7 +24,7 @@ void verifyCode(Connection& connection, const QString& challenge, const QString&
 /// The token, as pasted, is tried first and kept only if it may read the policy.
 void signInWithToken(Connection& connection, const QString& text, const Reply<SignInStep>& reply);
 
-/// Ends a sign-in on the server, if it can be reached, and forgets the token.
+/// Ends a sign-in on the server, if it can be reached, and forgets the token. It fails unless both are done.
 void signOut(Connection& connection, const Reply<>& reply = {});
 
 } // namespace spillway::deployment

@@ -153,11 +153,11 @@ Result<> Store::record(const Deployment& deployment, const StoredPolicy& stored,
         });
 }
 
-Result<std::vector<Version>> Store::versions(const Deployment& deployment) {
+Result<std::vector<Version>> Store::versions(const Deployment& deployment, int* unreadable) {
     return m_database
         ->query("SELECT id, at, saved_here, actor, policy FROM versions WHERE place = ? ORDER BY id",
                 {placeOf(deployment)})
-        .map([](const storage::Rows& rows) {
+        .map([unreadable](const storage::Rows& rows) {
             std::vector<Version> all;
             for (const QVariantList& row : rows) {
                 if (const auto values = storage::policyFromJson(fromColumn(row[4]))) {
@@ -168,6 +168,9 @@ Result<std::vector<Version>> Store::versions(const Deployment& deployment) {
                                    .before = all.empty() ? std::nullopt : std::optional(all.back().policy),
                                    .policy = *values});
                 }
+            }
+            if (unreadable != nullptr) {
+                *unreadable = static_cast<int>(std::ssize(rows) - std::ssize(all));
             }
             std::ranges::reverse(all);
             return all;

@@ -33,8 +33,8 @@ public:
     /// Records the policy unless it is known already. A save overrules an earlier notice of the same version.
     Result<> record(const Deployment& deployment, const StoredPolicy& stored, Version::Source source,
                     const QString& actor = {});
-    /// Newest first.
-    Result<std::vector<Version>> versions(const Deployment& deployment);
+    /// Newest first. `unreadable` is given the number of damaged rows, which are left out.
+    Result<std::vector<Version>> versions(const Deployment& deployment, int* unreadable = nullptr);
 
 private:
     std::unique_ptr<storage::Database> m_database;

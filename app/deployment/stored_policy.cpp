@@ -42,7 +42,7 @@ Outcome<StoredPolicy> parseStoredPolicy(const QByteArray& document, const QByteA
         }
     }
     return StoredPolicy{.values = policy::Policy().with(patch),
-                        .stamp = QString::fromStdString(object["updated_at"].text().value_or("")),
+                        .stamp = outsideText(QString::fromStdString(object["updated_at"].text().value_or(""))),
                         .etag = etag,
                         .document = document};
 }

@@ -33,6 +33,12 @@ double loggedNumber(const QJsonValue& value, double most) {
     return std::isfinite(number) ? std::clamp(number, 0.0, most) : 0;
 }
 
+bool isLoggedNumber(const QJsonValue& value) {
+    bool isNumber = false;
+    value.toVariant().toDouble(&isNumber);
+    return isNumber;
+}
+
 /// Nothing for a request that was not meant for a provider.
 std::optional<LoggedRequest::Ending> endingOf(const QJsonValue& row) {
     constexpr int callerLeft = 499;
@@ -65,6 +71,11 @@ Outcome<LogPage> parseLogPage(const QByteArray& body) {
         const std::optional<Duration> time = lab::parseTimestamp(row["ts"].toString().toStdString());
         if (!time) {
             return failed(Error::Kind::NotRolter, Tr::tr("A row of the request log has no time that can be read."));
+        }
+        if (!isLoggedNumber(row["status"]) ||
+            (endingOf(row) == LoggedRequest::Ending::Answered && !isLoggedNumber(row["latency_ms"]))) {
+            return failed(Error::Kind::NotRolter,
+                          Tr::tr("A row of the request log has no status or latency that can be read."));
         }
         const WallTime stamp(std::chrono::floor<std::chrono::milliseconds>(*time));
         ++page.rows;
@@ -155,14 +166,15 @@ private:
             return;
         }
         const QString path = paths.takeFirst();
-        m_connection.api().get(path, {this, [this, paths](const Outcome<Answer>& answer) {
-                                          if (const double rate = answer ? answer->json()["sample_rate"].toDouble() : 0;
-                                              rate > 0) {
-                                              complete(rate);
-                                          } else {
-                                              readSampling(paths);
-                                          }
-                                      }});
+        m_connection.api().call({.url = m_connection.api().endpoint(path), .timeout = m_connection.timing().optional},
+                                {this, [this, paths](const Outcome<Answer>& answer) {
+                                     if (const double rate = answer ? answer->json()["sample_rate"].toDouble() : 0;
+                                         rate > 0) {
+                                         complete(rate);
+                                     } else {
+                                         readSampling(paths);
+                                     }
+                                 }});
     }
 
     void complete(std::optional<double> sampleRate) {

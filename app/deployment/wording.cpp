@@ -1,5 +1,7 @@
 #include "deployment/wording.h"
 
+#include "deployment/concealment.h"
+
 #include <QLocale>
 
 namespace spillway::deployment {
@@ -37,7 +39,7 @@ QString describe(engine::Release release) {
 
 QString outsideText(const QString& text) {
     constexpr qsizetype longest = 300;
-    QString line = text.left(4 * longest).simplified();
+    QString line = withoutSecrets(text.left(16 * longest)).left(4 * longest).simplified();
     for (QChar& letter : line) {
         if (letter.category() == QChar::Other_Control || letter.category() == QChar::Other_Format) {
             letter = '?';

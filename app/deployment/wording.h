@@ -24,7 +24,7 @@ QString describe(const policy::Changes& changes);
 /// "0.1.0" or "as documented".
 QString describe(engine::Release release);
 
-/// A server's text made fit for one line of a message or a table.
+/// A server's text made fit for one line of a message or a table, and rid of any secret that it repeats.
 QString outsideText(const QString& text);
 
 } // namespace spillway::deployment

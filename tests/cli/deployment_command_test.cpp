@@ -1,3 +1,4 @@
+#include "tests/support/fake_keychain.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
@@ -58,6 +59,60 @@ private Q_SLOTS:
             QVERIFY2(!test::contentsOf(each.next()).contains(server.token), qPrintable(each.filePath()));
         }
         QVERIFY(files > 1);
+    }
+
+    void aKeychainsFailureIsNeitherNoTokenNorSuccess() {
+        using State = test::FakeKeychain::State;
+        test::FakeKeychain keychain;
+        test::FakeRolter server;
+        test::Spillwayctl shell;
+        shell.environment.insert("DBUS_SESSION_BUS_ADDRESS", keychain.address);
+        const QStringList add{"deployment", "add", "a", "--url", server.url().toString()};
+        const QStringList get{"policy", "get", "--deployment", "a"};
+        for (const auto& [state, cause] :
+             {std::pair(State::Locked, "keychain is locked"), std::pair(State::Broken, "keychain failed")}) {
+            keychain.state = state;
+            VERIFY_RUN(shell.run(add), 0, "Saved");
+            VERIFY_RUN(shell.run(get), 3, cause);
+            VERIFY_RUN(shell.run(get + QStringList{"--secret-stdin"}, server.token), 0, "not stored");
+            VERIFY_RUN(shell.run({"deployment", "login", "a"}, server.token), 1, cause);
+            VERIFY_RUN(shell.run({"deployment", "logout", "a"}), 1, cause);
+            VERIFY_RUN(shell.run({"deployment", "edit", "a", "--email", "me@example.test"}), 1, "still there");
+            VERIFY_RUN(shell.run({"deployment", "remove", "a"}), 1, "still there");
+        }
+        keychain.state = State::Empty;
+        VERIFY_RUN(shell.run(add), 0, "Saved");
+        VERIFY_RUN(shell.run(get), 3, "a sign-in. Run");
+        VERIFY_RUN(shell.run({"deployment", "remove", "a"}), 0, "with its token");
+    }
+
+    void withoutAKeychainAnOpenDeploymentWorks() {
+        test::FakeRolter server;
+        const test::Spillwayctl shell;
+        VERIFY_RUN(shell.run({"deployment", "add", "a", "--url", server.url().toString()}), 0, "Saved");
+        VERIFY_RUN(shell.run({"policy", "get", "--deployment", "a"}), 3, "no system keychain");
+        server.token.clear();
+        const test::Run got = shell.run({"policy", "get", "--deployment", "a"});
+        VERIFY_RUN(got, 0, "queue_workers");
+        QCOMPARE(got.err, "");
+        VERIFY_RUN(shell.run({"deployment", "logout", "a"}), 1, "no system keychain");
+        VERIFY_RUN(shell.run({"deployment", "remove", "a"}), 0, "no system keychain");
+    }
+
+    void aQueryIsSentOrRefusedButNotLost() {
+        test::FakeRolter server;
+        server.token.clear();
+        const test::Spillwayctl shell;
+        const QString url = server.url().toString();
+        VERIFY_RUN(shell.run({"deployment", "add", "a", "--url", url + "?tenant=a"}), 2, "cannot have a query");
+        VERIFY_RUN(shell.run({"deployment", "add", "a", "--url", url + "/api/v1/ping?x=1", "--gateway",
+                              url + "?target=gw-1:4000"}),
+                   0, "without the query");
+        const test::Run refused = shell.run({"deployment", "edit", "a", "--gateway", url + "/metrics?token=hunter2"});
+        VERIFY_RUN(refused, 2, "could hold a secret");
+        QVERIFY(refused.err.find("hunter2") == std::string::npos);
+        VERIFY_RUN(shell.run({"deployment", "test", "a"}), 0, "Open mode");
+        QCOMPARE(server.received("GET /metrics").at(0).target, "/metrics?target=gw-1:4000");
     }
 
     void aPasswordAndACodeComeFromStandardInputAndTheSignInIsEnded() {

@@ -136,13 +136,69 @@ private Q_SLOTS:
         Shell shell;
         int looks = 0;
         shell.server.on("GET /api/v1/cluster/nodes", [&](const auto&) {
-            const QJsonObject node{{"id", "gw-1"}, {"role", "gateway"}, {"live", true}, {"converged", ++looks > 2}};
+            const QJsonObject node{{"id", "gw-1"}, {"role", "gateway"}, {"live", true}, {"converged", ++looks > 5}};
             return Response{.body = QJsonDocument(QJsonArray{node}).toJson()};
         });
         VERIFY_RUN(shell.policy("apply more.json --yes --wait soon"), 2, "--wait");
         VERIFY_RUN(shell.policy("apply more.json --yes --wait 0"), 1, "running on 0 of 1 gateway");
         VERIFY_RUN(shell.policy("apply more.json --yes --wait 30s"), 0, "up to date");
         QCOMPARE(shell.server.received(test::putPolicy).size(), 1);
+    }
+
+    void aGatewayThatNeverConfirmsFailsTheWait() {
+        Shell shell;
+        for (const char* words : {"apply more.json", "revert local-1"}) {
+            shell.server.loseGatewaysAtSave({"a", "b", "c"}, "b", "c");
+            const test::Run run = shell.policy(words + QString(" --yes --wait 0 --json"));
+            VERIFY_RUN(run, 1, "running on 1 of 3 gateways. Not confirmed by: b, c.");
+            QCOMPARE(run.json()["converged"], false);
+            QCOMPARE(run.json()["unconfirmed"], (QJsonArray{"b", "c"}));
+        }
+        // Running it again writes nothing, and is no greener.
+        VERIFY_RUN(shell.policy("revert local-1 --yes --wait 0"), 1, "Not confirmed by: b.");
+        // One that was silent before a save is not waited for.
+        VERIFY_RUN(shell.policy("apply more.json --yes --wait 0"), 0, "silent");
+    }
+
+    void aSaveAsksEachOptionalEndpointThatHangsOnlyOnce() {
+        Shell shell;
+        shell.server.on("*", [&](const auto& request) {
+            return request.target.endsWith("/runtime-policy") ? shell.server.usual(request)
+                                                              : Response{.fault = Response::Fault::Silence};
+        });
+        VERIFY_RUN(shell.policy("apply more.json --yes --watch 0"), 0, "Saved");
+        QCOMPARE(shell.server.received("GET /api/v1/rbac/effective").size(), 1);
+        QCOMPARE(shell.server.received("GET /gw/metrics").size(), 1);
+    }
+
+    void anEchoedTokenIsNeitherPrintedNorStored() {
+        Shell shell;
+        const QString token = shell.server.token;
+        shell.server.on("GET /api/v1/auth/me", Response::json({{"user", QJsonObject{{"email", token}}}}));
+        shell.server.loseGatewaysAtSave({"gw-" + token}, {}, {});
+        shell.server.policy["updated_at"] = token;
+        std::string printed;
+        for (const char* words : {"get --json", "apply more.json --yes --wait 0", "history --json"}) {
+            const test::Run run = shell.policy(words + QString(" --data-dir ."));
+            VERIFY_RUN(run, 0, "…");
+            printed += run.out + run.err;
+        }
+        QVERIFY(printed.find(token.toStdString()) == std::string::npos);
+        for (const char* file : {"spillway.sqlite", "spillway.sqlite-wal"}) {
+            QVERIFY(!test::contentsOf(shell.home.filePath(file)).contains(shell.server.token));
+        }
+    }
+
+    void anUnreadableRowIsNotPassedOver() {
+        Shell shell;
+        shell.server.on("GET /api/v1/audit-log",
+                        Response::json({{"items", QJsonArray{7, QJsonObject{{"action", "runtime_policy.update"}}}}}));
+        const test::Run history = shell.policy("history --json");
+        VERIFY_RUN(history, 0, "2 rows of the audit log cannot be read");
+        QCOMPARE(history.json()["complete"], false);
+        shell.server.on("GET /api/v1/cluster/nodes",
+                        Response{.body = R"([{"id":"a","role":"gateway","live":true,"converged":true},{"id":"b"}])"});
+        VERIFY_RUN(shell.policy("apply more.json --yes --wait 0"), 1, "list of gateways cannot be read");
     }
 
     void revertGoesBackToAVersionOfTheLocalRecord() {

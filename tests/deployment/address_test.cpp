@@ -47,6 +47,20 @@ private Q_SLOTS:
         QCOMPARE(parseMetricsUrl("https://gw/one/").value().path(), "/one/metrics");
     }
 
+    void aGatewaysAddressIsKeptWholeOrRefused() {
+        for (const char* whole : {"http://gw/metrics?target=http://a:4000&format=text",
+                                  "http://gw/via/http://a/metrics", "http://gw/federate?match%5B%5D=up"}) {
+            QCOMPARE(parseMetricsUrl(whole).value().toEncoded(), whole);
+        }
+        QCOMPARE(parseMetricsUrl("gw:4000?target=http://a").value().toString(),
+                 "http://gw:4000/metrics?target=http://a");
+        for (const char* typed : {"gw?hunter2", "gw?pod=a&api_key=hunter2", "gw?target=me:hunter2%40a",
+                                  "gw?pod=a;key=hunter2", "gw?id=hunter2hunter2hunter2", "gw/metrics#hunter2"}) {
+            const Result<QUrl> url = parseMetricsUrl(typed);
+            QVERIFY2(!url && url.error().find("hunter2") == std::string::npos, typed);
+        }
+    }
+
     void onlyThisMachineIsSafeOverPlainHttp() {
         for (const char* safe : {"http://localhost", "http://127.0.0.9", "http://[::1]", "https://rolter.example"}) {
             QVERIFY2(!crossesPlainHttp(QUrl(safe)), safe);

@@ -121,8 +121,9 @@ private Q_SLOTS:
     void rowsThatNeededNoProviderAreLeftOut() {
         test::FakeRolter server;
         QJsonArray rows;
-        for (QJsonObject row : {QJsonObject{{"status", 200}, {"provider", "a"}, {"sample_weight", 10}},
-                                QJsonObject{{"status", 200}, {"cache_hit", 1}}, QJsonObject{{"status", 401}}}) {
+        for (QJsonObject row :
+             {QJsonObject{{"status", 200}, {"provider", "a"}, {"latency_ms", 5}, {"sample_weight", 10}},
+              QJsonObject{{"status", 200}, {"cache_hit", 1}}, QJsonObject{{"status", 401}}}) {
             row["ts"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
             row["model"] = "embed";
             rows << row;
@@ -133,6 +134,9 @@ private Q_SLOTS:
 
         server.on(logRoute, Response::json({{"data", rows}, {"next_cursor", "same"}}));
         VERIFY_CONTAINS(fromLog(server).error(), "same page");
+        rows << QJsonObject{{"ts", rows[0].toObject().value("ts")}, {"status", "fine"}};
+        server.on(logRoute, Response::json({{"data", rows}, {"next_cursor", QJsonValue()}}));
+        VERIFY_CONTAINS(fromLog(server).error(), "no status or latency");
         server.on(logRoute, Response::error(503, "analytics unavailable"));
         VERIFY_CONTAINS(fromLog(server).error(), "no request log");
     }

@@ -102,6 +102,54 @@ private Q_SLOTS:
         QVERIFY(elsewhere.requests.empty());
     }
 
+    void anEchoedSecretIsConcealedInEverySpelling() {
+        test::FakeRolter server;
+        server.token = "Kq7+Zebra/42=Lion&Moose9Otter";
+        const QByteArray& token = server.token;
+        const QByteArray everyByte = '%' + token.toHex('%');
+        for (const QByteArray& echo : {token, token.toLower(), token.left(24), token.toPercentEncoding(),
+                                       token.toPercentEncoding().toPercentEncoding(), everyByte, token.toHex(),
+                                       token.toBase64(), ("Bearer " + token).toBase64(QByteArray::Base64UrlEncoding),
+                                       QByteArray(token).replace("/", "\\/").replace("&", "&amp;")}) {
+            for (const Response& response :
+                 {Response::error(400, "got " + echo), Response::text(500, "got " + echo),
+                  Response{.status = 302, .headerLines = "Location: /" + echo + "/api/v1/x\r\n"}}) {
+                server.on(test::getPolicy, response);
+                const Error error = test::ApiClient(server).read().error();
+                const QString shown = error.message + error.suggestion.toString();
+                QVERIFY2(shown.contains("…") &&
+                             !shown.contains(QString(echo.mid(echo.size() / 2 - 3, 6)), Qt::CaseInsensitive) &&
+                             !shown.contains("Zebra"),
+                         qPrintable(shown));
+            }
+        }
+        test::ApiClient client(server);
+        server.on("POST /api/v1/auth/login", [](const auto& login) { return Response::text(422, login.body); });
+        VERIFY_ERROR(
+            await<SignInStep>([&](const auto& reply) { signInWithPassword(client.connection, "me", "p\"wö", reply); }),
+            Kind::Refused, R"("password":"…")");
+    }
+
+    void endpointsThatHangHoldUpNeitherASaveNorTheWatch() {
+        test::FakeRolter server;
+        server.on("*", [&](const auto& request) {
+            return request.target.endsWith("/runtime-policy") ? server.usual(request)
+                                                              : Response{.fault = Response::Fault::Silence};
+        });
+        test::ApiClient client(server);
+        int ended = 0;
+        for (int count = 0; count < 8; ++count) {
+            client.connection.readAccess({this, [&](const auto&) { ++ended; }});
+        }
+        client.connection.setWatching(true);
+        VERIFY_OK(client.save(policy::Field::Workers, 2));
+        for (const int workers : {3, 4}) {
+            server.change("queue_workers", workers);
+            QTRY_COMPARE(client.connection.policy()->values.workers(), workers);
+        }
+        QCOMPARE(ended, 0);
+    }
+
     void secretsCrossPlainHttpOnlyWhereAllowed() {
         // The other host is played by a proxy on loopback, so nothing can leave this machine.
         test::FakeRolter proxy;

@@ -3,6 +3,7 @@
 #include "deployment/saving.h"
 #include "storage/policy_json.h"
 
+#include <QJsonArray>
 #include <QSslServer>
 
 #include <sys/socket.h>
@@ -99,6 +100,21 @@ void FakeRolter::change(const QString& key, const QJsonValue& value) {
                                .replace("Z", ".123456789Z");
 }
 
+void FakeRolter::loseGatewaysAtSave(const QStringList& names, const QString& silent, const QString& deleted) {
+    on("GET /api/v1/cluster/nodes", [=, this, before = m_updates](const Request&) {
+        const bool saved = m_updates > before;
+        QJsonArray nodes;
+        for (const QString& name : names) {
+            const bool live = !saved || name != silent;
+            if (!saved || name != deleted) {
+                nodes << QJsonObject{{"id", name},   {"role", "gateway"}, {"config_version", live ? m_updates : before},
+                                     {"live", live}, {"converged", live}, {"last_seen_at", policy.value("updated_at")}};
+            }
+        }
+        return Response{.body = QJsonDocument(nodes).toJson()};
+    });
+}
+
 std::vector<FakeRolter::Request> FakeRolter::received(const QByteArray& route) const {
     std::vector<Request> matching = requests;
     std::erase_if(matching, [&](const Request& request) { return routeOf(request) != route; });
@@ -178,7 +194,10 @@ void FakeRolter::serve(QTcpSocket& socket, QByteArray& buffer) {
 
 deployment::Timing quickTiming() {
     using std::chrono::milliseconds;
-    return {.recheck = milliseconds(10), .poll = milliseconds(30), .rolloutPoll = milliseconds(10)};
+    return {.recheck = milliseconds(10),
+            .poll = milliseconds(30),
+            .rolloutPoll = milliseconds(10),
+            .optional = milliseconds(15'000)};
 }
 
 ApiClient::ApiClient(const deployment::Deployment& target, const QString& token, deployment::Timing timing)

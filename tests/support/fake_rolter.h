@@ -52,6 +52,10 @@ public:
     void on(const QByteArray& route, const Response& response);
     void restore(const QByteArray& route) { m_handlers.erase(route); }
 
+    /// Lists live gateways of these names. All confirm a save, but for `silent`, which stops polling at the first one,
+    /// and `deleted`, which then leaves the list.
+    void loseGatewaysAtSave(const QStringList& names, const QString& silent, const QString& deleted);
+
     /// What an untroubled server does.
     Response usual(const Request& request);
     /// A colleague's save.

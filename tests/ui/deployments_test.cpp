@@ -1,3 +1,4 @@
+#include "tests/support/fake_keychain.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/files.h"
 #include "tests/ui/user.h"
@@ -42,7 +43,50 @@ class DeploymentsTest : public QObject {
         });
     }
 
+    /// For the whole suite: libsecret ends a process whose session bus goes away.
+    std::optional<FakeKeychain> m_keychain;
+
 private Q_SLOTS:
+    void initTestCase() { qputenv("DBUS_SESSION_BUS_ADDRESS", m_keychain.emplace().address.toUtf8()); }
+
+    void aLockedKeychainIsNamed() {
+        const FakeRolter server;
+        const QTemporaryDir data;
+        ui::Launch launch = quickLaunch(data.path());
+        launch.secrets = deployment::Secrets::Place::Keychain;
+        {
+            const User user(launch);
+            add(user, "Live", server);
+            user.sees("The token was not stored.");
+        }
+        const User user(launch);
+        user.sees("The system keychain is locked");
+        QVERIFY(user.workspace().remove(deployment::Deployment(user.workspace().current())));
+        user.sees("No token of “Live” was deleted");
+    }
+
+    void aGatewayThatNeverConfirmsIsNotShownAsLanded() {
+        FakeRolter server;
+        server.loseGatewaysAtSave({"a", "b", "c"}, "b", "c");
+        const User user(server);
+        user.sees("running on 3 of 3 gateways");
+        user.type("Capacity", "16");
+        user.save();
+        user.sees("running on 1 of 3 gateways");
+        QCOMPARE(user.sight().count("Gone without confirming the change"), 2);
+    }
+
+    void historyDoesNotWaitForAnAuditLogThatHangs() {
+        FakeRolter server;
+        server.on("GET /api/v1/audit-log", Response{.fault = Response::Fault::Silence});
+        ui::Launch launch = quickLaunch({}, server);
+        launch.timing.patience = std::chrono::milliseconds(10);
+        const User user(launch);
+        user.click("History");
+        user.sees("still being read");
+        QCOMPARE(user.rows("Versions").size(), 1);
+    }
+
     void addsTestsAndOpensProduction() {
         FakeRolter server;
         server.change("queue_workers", 64);

@@ -138,7 +138,7 @@ private Q_SLOTS:
         user.click("Gateway addresses…");
         user.type("Gateway addresses", "ftp://nonsense");
         user.click("Save");
-        QVERIFY(user.problem("Gateway addresses").contains("ftp://nonsense"));
+        QVERIFY(user.problem("Gateway addresses").startsWith("Address 1: The address must start"));
         user.type("Gateway addresses", first.url().authority() + '\n' + second.url().toString());
         user.click("Save");
 

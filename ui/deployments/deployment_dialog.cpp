@@ -88,7 +88,7 @@ QWidget* DeploymentDialog::buildFurtherSettings() {
                                   tr("A PEM file, if the server asks for one."));
     m_key = makeFileField(tr("Client key"), m_original.keyFile, tr("Not needed if the certificate's file holds it."));
 
-    m_gatewayText = new QPlainTextEdit(QUrl::toStringList(m_original.gateways).join('\n'));
+    m_gatewayText = new QPlainTextEdit(QUrl::toStringList(m_original.gateways, QUrl::FullyEncoded).join('\n'));
     m_gatewayText->setTabChangesFocus(true);
     m_gatewayText->setFixedHeight(72);
     m_gateways = new FormField(tr("Gateway addresses"), m_gatewayText,
@@ -126,10 +126,15 @@ void DeploymentDialog::dropTest() {
 QList<QUrl> DeploymentDialog::checkedGateways() {
     QList<QUrl> gateways;
     m_gateways->setProblem({});
-    for (const QString& word : m_gatewayText->toPlainText().split(QRegularExpression("[\\s,;]+"), Qt::SkipEmptyParts)) {
-        const Result<QUrl> url = deployment::parseMetricsUrl(word);
+    // A comma or a semicolon parts two addresses, except inside a query.
+    static const QRegularExpression address(R"([^\s,;?]+(\?\S*[^\s,;])?)");
+    int number = 0;
+    for (auto words = address.globalMatch(m_gatewayText->toPlainText()); words.hasNext();) {
+        ++number;
+        const Result<QUrl> url = deployment::parseMetricsUrl(words.next().captured());
         if (!url) {
-            m_gateways->setProblem(tr("“%1”: %2").arg(word.left(60), QString::fromStdString(url.error())));
+            // Not quoted, since it may hold a secret.
+            m_gateways->setProblem(tr("Address %L1: %2").arg(number).arg(QString::fromStdString(url.error())));
             break;
         }
         if (!gateways.contains(*url)) {

@@ -18,6 +18,9 @@ QString errorTitle(const deployment::Error& error) {
         return ErrorTitles::tr("The deployment's settings cannot be used");
     case Kind::PlainHttp:
         return ErrorTitles::tr("This address is not encrypted");
+    case Kind::Keychain:
+    case Kind::NoKeychain:
+        return ErrorTitles::tr("The keychain cannot be used");
     case Kind::Unreachable:
         return ErrorTitles::tr("The server cannot be reached");
     case Kind::Proxy:

@@ -35,19 +35,15 @@ void SignInDialog::submit() {
             deployment::Deployment signedIn = m_workspace.current();
             m_form->fillIn(signedIn);
             m_workspace.amendCurrent(signedIn);
-            m_workspace.noteTokenPlace(signedIn, step->keptIn);
+            if (step->notKept) {
+                m_workspace.noteTokenNotKept(signedIn, *step->notKept);
+            }
             m_workspace.reload();
             accept();
         }
     };
     m_submit->setEnabled(false);
     m_form->signIn(*m_workspace.connection(), {this, finish});
-}
-
-void signOutOfCurrent(Workspace& workspace) {
-    deployment::signOut(*workspace.connection(), {&workspace, [&workspace](const deployment::Outcome<>&) {
-                                                      workspace.open(workspace.current());
-                                                  }});
 }
 
 } // namespace spillway::ui

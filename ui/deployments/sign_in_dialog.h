@@ -23,7 +23,4 @@ private:
     QPushButton* m_submit;
 };
 
-/// Ends the login and forgets the token. The draft stays kept.
-void signOutOfCurrent(Workspace& workspace);
-
 } // namespace spillway::ui

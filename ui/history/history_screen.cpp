@@ -13,6 +13,7 @@
 
 #include <QHeaderView>
 #include <QTableView>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -116,6 +117,14 @@ void HistoryScreen::loadIfStale() {
             }
         };
         deployment::loadHistory(*connection, {this, loaded});
+        QTimer::singleShot(connection->timing().patience, this, [this, generation = m_generation] {
+            if (generation == m_generation && !m_loaded) {
+                take({deployment::localHistory(*workspace().connection()).versions,
+                      tr("The server's audit log is still being read. So far, this is only what this machine has "
+                         "seen.")});
+                showState();
+            }
+        });
     }
     showState();
 }

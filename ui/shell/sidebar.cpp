@@ -145,7 +145,7 @@ void Sidebar::fillSwitcherMenu() {
     }
     menu->addSeparator();
     menu->addAction(tr("Sign in…"), this, [this] { (new SignInDialog(&m_window, m_window.workspace()))->open(); });
-    menu->addAction(tr("Sign out"), this, [this] { signOutOfCurrent(m_window.workspace()); })
+    menu->addAction(tr("Sign out"), this, [this] { m_window.workspace().signOut(); })
         ->setEnabled(workspace.connection()->api().hasToken());
 }
 

@@ -8,11 +8,15 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <tuple>
 
 namespace spillway::ui {
 namespace {
 
 std::pair<Tone, QString> rolloutState(const deployment::GatewayNode& node, bool checking) {
+    if (node.lost) {
+        return {Tone::Bad, GatewaysCard::tr("Gone without confirming the change")};
+    }
     if (!node.live) {
         return {Tone::Neutral, GatewaysCard::tr("Silent since %1").arg(formatMoment(node.lastSeen))};
     }
@@ -74,10 +78,10 @@ void GatewaysCard::showRollout(const deployment::Fleet& fleet) {
                  "or HOSTNAME set.")
             : fleet.lack);
 
-    // Those that lag come first, and dead ones, which Rolter never forgets, last.
+    // Those that are lost or lag come first, and dead ones, which Rolter never forgets, last.
     std::vector<deployment::GatewayNode> nodes = fleet.gateways;
     std::ranges::stable_sort(nodes, std::less(),
-                             [](const auto& node) { return std::pair(!node.live, node.converged); });
+                             [](const auto& node) { return std::tuple(!node.lost, !node.live, node.converged); });
     constexpr size_t mostRows = 100;
     const size_t omitted = nodes.size() - std::min(nodes.size(), mostRows);
     nodes.resize(nodes.size() - omitted);

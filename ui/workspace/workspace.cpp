@@ -1,5 +1,6 @@
 #include "ui/workspace/workspace.h"
 
+#include "deployment/sign_in.h"
 #include "deployment/store.h"
 
 #include <QSettings>
@@ -195,14 +196,17 @@ Result<Deployment> Workspace::save(const Deployment& deployment, const QString& 
     }
     if (const auto old = std::ranges::find(before, saved->id, &Deployment::id);
         old != before.end() && old->url != saved->url) {
-        m_secrets.forget(*old);
+        forgetToken(*old);
     }
     if (!token.isEmpty()) {
         if (m_launched && m_launched->id == saved->id) {
             m_launched.reset();
         }
-        m_secrets.write(*saved, token,
-                        {this, [this, kept = *saved](const auto& place) { noteTokenPlace(kept, *place); }});
+        m_secrets.write(*saved, token, {this, [this, kept = *saved](const deployment::Outcome<>& written) {
+                                            if (!written) {
+                                                noteTokenNotKept(kept, written.error());
+                                            }
+                                        }});
     }
     if (saved->id == m_current.id) {
         m_current = *saved;
@@ -228,7 +232,7 @@ void Workspace::amendCurrent(const Deployment& amended) {
 
 Result<> Workspace::remove(const Deployment& deployment) {
     return m_store->remove(deployment).map([&] {
-        m_secrets.forget(deployment);
+        forgetToken(deployment);
         if (m_launched && m_launched->id == deployment.id) {
             m_launched.reset();
         }
@@ -238,11 +242,35 @@ Result<> Workspace::remove(const Deployment& deployment) {
     });
 }
 
-void Workspace::noteTokenPlace(const Deployment& deployment, deployment::Secrets::Place place) {
-    if (place == deployment::Secrets::Place::Memory && &secretsOf(deployment) == &m_secrets) {
-        report(Tone::Neutral, tr("The sign-in to “%1” lasts until you quit.").arg(deployment.name),
-               tr("No system keychain is available, and Spillway writes no token to a file."));
+void Workspace::noteTokenNotKept(const Deployment& deployment, const deployment::Error& cause) {
+    if (&secretsOf(deployment) != &m_secrets) {
+        return;
     }
+    const bool hasNone = cause.kind == deployment::Error::Kind::NoKeychain;
+    report(hasNone ? Tone::Neutral : Tone::Warning,
+           tr("The sign-in to “%1” lasts until you quit.").arg(deployment.name),
+           hasNone ? tr("No system keychain is available, and Spillway writes no token to a file.") : cause.message);
+}
+
+void Workspace::forgetToken(const Deployment& deployment) {
+    m_secrets.forget(
+        deployment,
+        {this, [this, name = deployment.name](const deployment::Outcome<>& forgotten) {
+             if (!forgotten) {
+                 report(forgotten.error().kind == deployment::Error::Kind::NoKeychain ? Tone::Neutral : Tone::Warning,
+                        tr("No token of “%1” was deleted from the keychain.").arg(name), forgotten.error().message);
+             }
+         }});
+}
+
+void Workspace::signOut() {
+    deployment::signOut(*m_connection, {this, [this](const deployment::Outcome<>& ended) {
+                                            open(m_current);
+                                            if (!ended) {
+                                                report(Tone::Warning, tr("Signing out did not finish."),
+                                                       ended.error().message);
+                                            }
+                                        }});
 }
 
 void Workspace::report(Tone tone, const QString& title, const QString& detail) {

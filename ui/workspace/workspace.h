@@ -67,8 +67,10 @@ public:
     [[nodiscard]] deployment::Connection* connectTo(const deployment::Deployment& deployment, QObject* parent);
 
     [[nodiscard]] deployment::Secrets& secretsOf(const deployment::Deployment& deployment);
-    /// Tells the user, if a token could not go into the system's keychain.
-    void noteTokenPlace(const deployment::Deployment& deployment, deployment::Secrets::Place place);
+    /// Tells the user why a token could not go into the system's keychain.
+    void noteTokenNotKept(const deployment::Deployment& deployment, const deployment::Error& cause);
+    /// Ends the current deployment's sign-in, and tells the user if any of it is left.
+    void signOut();
     void keepDraft();
 
     [[nodiscard]] LocalSandbox& sandbox() { return m_sandbox; }
@@ -92,6 +94,7 @@ private:
     [[nodiscard]] deployment::Deployment firstDeployment();
     [[nodiscard]] std::vector<deployment::Deployment> savedDeployments();
     void report(Tone tone, const QString& title, const QString& detail);
+    void forgetToken(const deployment::Deployment& deployment);
     void reconnect();
     void startMonitor();
     void followSandbox();

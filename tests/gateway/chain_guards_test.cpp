@@ -201,6 +201,14 @@ private Q_SLOTS:
                 {Fake::both(Fake::send("HTTP/1.1 503 X\r\nContent-Length: 4\r\n\r\n"),
                             Fake::after(1s, Fake::send("late")))});
         QCOMPARE(rig.ask("POST", test::withKey).body, "late");
+        const RequestRecord record = rig.lastRecord();
+        const engine::Span wait = *std::ranges::find(record.trace, engine::Span::Kind::Backoff, &engine::Span::kind);
+        QVERIFY(wait.end == rig.a.hits.front().at + 1s);
+        rig.send("POST", "Idempotency-Key: other\r\n");
+        test::Client& leaving = rig.send("POST", "Idempotency-Key: third\r\n");
+        rig.network.pass(500ms);
+        leaving.leave();
+        QVERIFY(rig.network.until([&] { return rig.isIdle(); }, 5s) && rig.a.hits.size() == 3);
     }
 
     void aFullStoreEvictsResponsesButNeverLocks() {

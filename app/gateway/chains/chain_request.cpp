@@ -111,6 +111,7 @@ void ChainRequest::release(Stage& stage) {
     const auto place = std::ranges::find(m_adopted, &stage, &std::unique_ptr<Stage>::get);
     loop().dispose(std::move(*place));
     m_adopted.erase(place);
+    wakeWaiter();
     endIfIdle();
 }
 
@@ -208,8 +209,15 @@ http::Exchange& ChainRequest::leaveCaller(Stop why, RequestRecord::Ending ending
         m_keptHead = std::make_unique<http::RequestHead>(head());
     }
     http::Exchange& exchange = *std::exchange(m_exchange, nullptr);
+    wakeWaiter();
     endIfIdle();
     return exchange;
+}
+
+void ChainRequest::wakeWaiter() {
+    if (m_onRelease) {
+        std::exchange(m_onRelease, {})();
+    }
 }
 
 void ChainRequest::endIfIdle() {

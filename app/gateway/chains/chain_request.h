@@ -54,6 +54,8 @@ public:
     void adopt(std::unique_ptr<Stage> stage) { m_adopted.push_back(std::move(stage)); }
     void release(Stage& stage);
     [[nodiscard]] bool hasAdopted() const { return !m_adopted.empty(); }
+    /// Calls `wake` once, when an adopted stage is released or the caller leaves. An empty one takes that back.
+    void awaitRelease(std::function<void()> wake) { m_onRelease = std::move(wake); }
 
     /// Starts a span now, and returns its position in the trace.
     size_t openSpan(engine::Span::Kind kind, std::string_view place);
@@ -87,6 +89,7 @@ private:
     [[nodiscard]] bool addsServerHeader() const { return m_chains->config.routers[m_router].addsServerHeader; }
     /// Stops the chain and lets go of the exchange, which is returned for its last word.
     http::Exchange& leaveCaller(Stop why, RequestRecord::Ending ending);
+    void wakeWaiter();
     void endIfIdle();
 
     ChainGateway& m_gateway;
@@ -97,6 +100,7 @@ private:
     /// For stages that run on after the caller.
     std::unique_ptr<http::RequestHead> m_keptHead;
     std::vector<std::unique_ptr<Stage>> m_adopted;
+    std::function<void()> m_onRelease;
     std::string m_peer;
     std::optional<http::Body> m_body;
     std::function<void()> m_onBuffered;

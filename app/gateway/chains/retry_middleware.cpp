@@ -78,6 +78,7 @@ private:
             request().countRetry();
             m_wait = request().openSpan(engine::Span::Kind::Backoff, m_name);
             request().span(m_wait).reason = decision.waitReason;
+            m_isWaiting = true;
             m_timer.startAfter(decision.wait);
         }
         return decision.retry;
@@ -86,9 +87,10 @@ private:
     void endWait() {
         // A dropped response that is still being stored holds the key, which the next try must not run into.
         if (request().hasCaller() && request().hasAdopted()) {
-            m_timer.startAfter(std::chrono::milliseconds(10));
+            request().awaitRelease([this] { m_timer.startAfter(Duration::zero()); });
             return;
         }
+        m_isWaiting = false;
         request().span(m_wait).end = request().loop().now();
         ++m_attempt;
         if (request().hasCaller()) {
@@ -101,7 +103,8 @@ private:
     }
 
     bool onStop(Stop why) override {
-        if (m_timer.isRunning()) {
+        if (std::exchange(m_isWaiting, false)) {
+            request().awaitRelease({});
             m_timer.stop();
             request().span(m_wait).end = request().loop().now();
             request().span(m_wait).reason = reasonFor(why);
@@ -117,6 +120,7 @@ private:
     engine::Reason m_obstacle = engine::Reason::None;
     int m_attempt = 1;
     size_t m_wait = 0;
+    bool m_isWaiting = false;
 };
 
 } // namespace

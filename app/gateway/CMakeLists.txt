@@ -2,6 +2,7 @@ spillway_library(gateway
     SOURCES
         chains/advice.cpp
         chains/breaker_middleware.cpp
+        chains/caller_scope.cpp
         chains/chain_gateway.cpp
         chains/chain_request.cpp
         chains/config.cpp

@@ -17,7 +17,9 @@ server:
           respect_retry_after: true
           attempt_header: X-Retry-Attempt
       only_once:
-        idempotency: {}
+        idempotency:
+          # A stored response goes only to the caller with the same API key, token and cookies.
+          scope: [credentials]
       servers:
         service:
           timeouts:

@@ -10,7 +10,9 @@ server:
           statuses: [429, 502-504]
           respect_retry_after: true
       only_once:
-        idempotency: {}
+        idempotency:
+          # A stored response goes only to the caller with the same API key, token and cookies.
+          scope: [credentials]
       servers:
         service:
           timeouts:

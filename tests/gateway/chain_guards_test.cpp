@@ -130,6 +130,82 @@ private Q_SLOTS:
         QCOMPARE(byCookie.a.hits.size(), 2U);
     }
 
+    void noCallerGetsAnothersAnswer() {
+        for (const char* settings : {"idempotency: {}", "idempotency: {scope: 'header:Authorization'}"}) {
+            Rig rig({settings}, {Fake::answer(201)});
+            const auto isReplay = [&](const std::string& target, const std::string& headers) {
+                const test::Reply reply =
+                    rig.connect().ask(test::request("POST", target, std::string(test::withKey) + headers));
+                return reply.status != 201 || !reply.headers["idempotent-replayed"].empty();
+            };
+            for (const std::string name :
+                 {"Authorization", "Proxy-Authorization", "x-api-key", "Api-Key", "X-Goog-Api-Key", "Cookie",
+                  "Ocp-Apim-Subscription-Key", "X-Amz-Security-Token", "CF-Access-Client-Secret", "Helicone-Auth",
+                  "X_Acme_Password", "OpenAI-Project", "X-Forwarded-User", "X-Forwarded-For", "User-Agent"}) {
+                QVERIFY2(!isReplay("/", name + ": one\r\n") && !isReplay("/", name + ": two\r\n"), name.c_str());
+                QVERIFY2(isReplay("/", "X-Stainless-Retry-Count: 1\r\n" + name + ": one\r\n"), name.c_str());
+            }
+            QVERIFY(!isReplay("/?key=one", "") && !isReplay("/?key=two", "") && !isReplay("/?access%5Ftoken=two", ""));
+            QVERIFY(!isReplay("/", "Cookie: one\r\nCookie: more\r\n"));
+            QVERIFY(!isReplay("/", "") && isReplay("/", ""));
+        }
+    }
+
+    void onlyAKeyOfItsOwnFollowsACallerToAnotherAddress() {
+        Rig rig({"idempotency: {trusted_proxies: 127.0.0.0/8}"}, {Fake::answer(201)});
+        for (const auto& [header, hits] : {std::pair("X-Api-Key: k", 1U), std::pair("Cookie: lang=en", 3U)}) {
+            for (const char* address : {"192.0.2.1", "192.0.2.2"}) {
+                rig.ask("POST", std::string(test::withKey) + header + "\r\nX-Forwarded-For: " + address + "\r\n");
+            }
+            QCOMPARE(rig.a.hits.size(), hits);
+        }
+    }
+
+    void aRefusedCredentialIsNotStored() {
+        Rig rig({"idempotency: {}"}, {Fake::answer(401), Fake::answer(403), Fake::answer(201), Fake::answer(500)});
+        QCOMPARE(statusesOf(rig, 4, "POST", test::withKey), (std::vector{401, 403, 201, 201}));
+    }
+
+    void aKeyStaysLockedWhileItsCallRuns() {
+        for (const bool callerLeaves : {false, true}) {
+            Rig rig({"idempotency: {}"}, {Fake::after(10min, Fake::answer(201, "once"))});
+            test::Client& first = rig.send("POST", test::withKey);
+            if (callerLeaves) {
+                first.leave();
+            }
+            for (int minute = 0; minute < 9; ++minute) {
+                rig.network.pass(62s);
+                QCOMPARE(rig.ask("POST", test::withKey).status, 409);
+            }
+            rig.network.pass(1min);
+            QVERIFY(rig.ask("POST", test::withKey).body == "once" && rig.a.hits.size() == 1);
+        }
+    }
+
+    void anAbandonedCallThatHangsIsGivenUp() {
+        Rig rig({"idempotency: {}"}, {Fake::hang()});
+        rig.send("POST", test::withKey).leave();
+        rig.network.pass(1h + 1s);
+        QVERIFY(rig.isIdle() && rig.ask("POST", test::withKey).status == 504 && rig.a.hits.size() == 1);
+    }
+
+    void aResponseTooLargeToStoreIsNotRunAgain() {
+        const std::string half(2000, 'x');
+        const Fake::Act large = Fake::both(Fake::send("HTTP/1.1 200 OK\r\nContent-Length: 4000\r\n\r\n" + half),
+                                           Fake::after(1s, Fake::send(half)));
+        for (const char* settings : {"idempotency: {max_body_size: 1KB}", "idempotency: {max_size: 2KB}"}) {
+            Rig rig({"retry: {}", settings}, {large});
+            test::Client& first = rig.send("POST", test::withKey);
+            QCOMPARE(rig.ask("POST", test::withKey).status, 409);
+            QCOMPARE(first.await().body, half + half);
+            rig.send("POST", "Idempotency-Key: left\r\n").leave();
+            rig.network.pass(1h);
+            QCOMPARE(rig.ask("POST", test::withKey).status, 410);
+            QCOMPARE(rig.ask("POST", "Idempotency-Key: left\r\n").status, 410);
+            QVERIFY(rig.a.hits.size() == 2 && rig.isIdle());
+        }
+    }
+
     void badKeysAndLargeBodiesAreRefused() {
         Rig rig({"idempotency: {required: true}"}, {Fake::answer(200)});
         QCOMPARE(rig.ask("POST").status, 400);

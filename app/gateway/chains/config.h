@@ -50,7 +50,7 @@ struct BreakerConfig {
 struct IdempotencyConfig {
     /// One of the things that tell callers apart, so that they cannot read each other's responses.
     struct ScopePart {
-        enum class Kind { ClientIp, Path, Host, Method, Header, Query, Cookie };
+        enum class Kind { Credentials, ClientIp, Path, Host, Method, Header, Query, Cookie };
 
         Kind kind = Kind::ClientIp;
         std::string name;
@@ -62,10 +62,10 @@ struct IdempotencyConfig {
     std::vector<std::string> methods{"POST", "PATCH"};
     bool required = false;
     Duration ttl = std::chrono::hours(24);
-    Duration lockTimeout = std::chrono::minutes(1);
-    std::vector<ScopePart> scope{{ScopePart::Kind::Header, "Authorization"}};
+    Duration lockTimeout = std::chrono::minutes(1); ///< From the end of a call whose outcome is unknown.
+    std::vector<ScopePart> scope{{.kind = ScopePart::Kind::Credentials}};
     std::vector<http::Subnet> trustedProxies;
-    engine::StatusSet statuses = engine::StatusSet().add(200, 499).remove({408, 409, 425, 429, 499});
+    engine::StatusSet statuses = engine::StatusSet().add(200, 499).remove({401, 403, 407, 408, 409, 425, 429, 499});
     uint64_t maxBodySize = mebibyte;
     std::string statusHeader = "Idempotent-Replayed"; ///< Empty for none.
     uint64_t maxSize = 64 * mebibyte;

@@ -1,45 +1,14 @@
 #include "base/strings.h"
+#include "gateway/chains/caller_scope.h"
 #include "gateway/chains/chain_request.h"
-#include "gateway/chains/forwarding.h"
 #include "gateway/chains/idempotency_store.h"
 
 namespace spillway::gateway {
 namespace {
 
 constexpr size_t maxKeyBytes = 255;
-
-std::string cookieValue(const http::Headers& headers, const std::string& name) {
-    for (const http::Header header : headers) {
-        for (const std::string_view cookie :
-             split(equalsIgnoringCase(header.name, "cookie") ? header.value : "", ";")) {
-            if (cookie.starts_with(name + '=')) {
-                return std::string(cookie.substr(name.size() + 1));
-            }
-        }
-    }
-    return {};
-}
-
-std::string scopeValue(const IdempotencyConfig::ScopePart& part, const http::RequestHead& head) {
-    using Kind = IdempotencyConfig::ScopePart::Kind;
-    switch (part.kind) {
-    case Kind::Path:
-        return std::string(head.path());
-    case Kind::Host:
-        return head.host;
-    case Kind::Method:
-        return head.method;
-    case Kind::Header:
-        return std::string(head.headers[part.name]);
-    case Kind::Query:
-        return head.parameter(part.name).value_or("");
-    case Kind::Cookie:
-        return cookieValue(head.headers, part.name);
-    case Kind::ClientIp:
-        break;
-    }
-    return {};
-}
+/// A call whose caller has left is awaited for this long at least. Only an upstream that hangs takes longer.
+constexpr Duration abandonedCallLimit = std::chrono::hours(1);
 
 bool isReplayed(std::string_view name) {
     constexpr std::array<std::string_view, 7> ofOneResponse{
@@ -57,7 +26,7 @@ public:
 
     IdempotencyStage(const Link& link, const Shared& shared)
         : Stage(link), m_config(shared.config), m_name(shared.name), m_store(*shared.store),
-          m_lockTimer(request().loop(), [this] { leaveIfAdopted(Stop::Deadline); }) {}
+          m_abandonTimer(request().loop(), [this] { leaveIfAdopted(Stop::Deadline); }) {}
 
     void start() override {
         const http::RequestHead& head = request().head();
@@ -79,6 +48,8 @@ public:
 
 private:
     using Verdict = IdempotencyStore::Claim::Verdict;
+    /// What is known of the response while the key is held.
+    enum class Answer { Awaited, Recording, TooLarge, Unlisted };
 
     void refuse(engine::Reason why, int status, std::string_view code, std::string_view message,
                 std::optional<Duration> retryAfter = {}) {
@@ -88,12 +59,7 @@ private:
     [[nodiscard]] IdempotencyStore::Digest scopedKey() const {
         const http::RequestHead& head = request().head();
         std::vector<std::string> values{std::string(head.headers[m_config.header])};
-        for (const IdempotencyConfig::ScopePart& part : m_config.scope) {
-            // The marks keep a caller from passing off another's address as its header.
-            const std::string value = scopeValue(part, head);
-            values.push_back(value.empty() ? '@' + clientIp(head, request().peer(), m_config.trustedProxies)
-                                           : '=' + value);
-        }
+        std::ranges::move(callerScope(m_config, head, request().peer()), std::back_inserter(values));
         return IdempotencyStore::digest({values.begin(), values.end()});
     }
 
@@ -108,7 +74,6 @@ private:
         switch (claim.verdict) {
         case Verdict::Granted:
             m_lock = claim.lock;
-            m_lockExpires = now + m_config.lockTimeout;
             m_unansweredBefore = request().unanswered;
             startInner();
             break;
@@ -126,6 +91,11 @@ private:
             break;
         case Verdict::Stored:
             replay(*claim.response);
+            break;
+        case Verdict::TooLarge:
+            request().retryObstacle = engine::Reason::MayHaveRun;
+            refuse(engine::Reason::MayHaveRun, 410, "response_too_large",
+                   "the request with this idempotency key has run, and its response was too large to store");
             break;
         case Verdict::Full:
             refuse(engine::Reason::None, 503, "store_full", "too many idempotency keys are in progress", soon);
@@ -145,6 +115,7 @@ private:
 
     void onHead(const http::ResponseHead& head) override {
         if (m_lock != 0 && head.status != 101 && m_config.statuses.contains(head.status)) {
+            m_answer = Answer::Recording;
             m_response.head.status = head.status;
             for (const http::Header header : head.headers) {
                 if (head.headers.isEndToEnd(header) && isReplayed(header.name)) {
@@ -152,25 +123,29 @@ private:
                 }
             }
         } else {
-            unlock();
+            m_answer = Answer::Unlisted;
+            leaveIfAdopted(Stop::Unwanted);
         }
         Stage::onHead(head);
     }
 
     void onData(std::string_view data) override {
-        if (m_response.body.size() + data.size() > m_config.maxBodySize) {
-            unlock();
-        } else if (m_lock != 0) {
+        if (m_answer == Answer::Recording && m_response.body.size() + data.size() > m_config.maxBodySize) {
+            m_answer = Answer::TooLarge;
+            m_response = {};
+            leaveIfAdopted(Stop::Unwanted);
+        } else if (m_answer == Answer::Recording) {
             m_response.body += data;
         }
         Stage::onData(data);
     }
 
     void onEnd(const http::Headers& trailers) override {
-        if (m_lock != 0) {
+        if (m_lock != 0 && m_answer == Answer::Recording) {
             m_response.head.contentLength = m_response.body.size();
             m_store.store(m_key, std::exchange(m_lock, 0), std::move(m_response), m_config, request().loop().now());
         }
+        unlock();
         Stage::onEnd(trailers);
         leaveIfAdopted(Stop::Unwanted);
     }
@@ -187,9 +162,9 @@ private:
 
     bool onStop(Stop why) override {
         // Only a deadline cancels a keyed request. Otherwise its answer is awaited, for whoever asks again.
-        if (m_lock != 0 && why != Stop::Deadline) {
+        if (m_lock != 0 && mayBeStored() && why != Stop::Deadline) {
             m_isAdopted = true;
-            m_lockTimer.startAt(m_lockExpires);
+            m_abandonTimer.startAfter(std::max(m_config.lockTimeout, abandonedCallLimit));
             setPaused(false);
             return true;
         }
@@ -199,26 +174,31 @@ private:
         return false;
     }
 
+    [[nodiscard]] bool mayBeStored() const { return m_answer == Answer::Awaited || m_answer == Answer::Recording; }
+
     /// No whole response came. If the upstream may have done the work, the key stays locked.
     void endWithout(const ChainError& error) {
-        if (m_lock != 0 && (request().unanswered > m_unansweredBefore || m_response.head.status != 0)) {
+        if (m_lock != 0 && mayBeStored() && (request().unanswered > m_unansweredBefore || m_answer == Answer::Recording)) {
             m_store.doubt(m_key, std::exchange(m_lock, 0), error, request().loop().now() + m_config.lockTimeout);
             request().retryObstacle = engine::Reason::MayHaveRun;
         }
         unlock();
+        leaveIfAdopted(Stop::Unwanted);
     }
 
     void unlock() {
-        if (m_lock != 0) {
+        if (m_lock != 0 && m_answer == Answer::TooLarge) {
+            m_store.store(m_key, std::exchange(m_lock, 0), std::nullopt, m_config, request().loop().now());
+        } else if (m_lock != 0) {
             m_store.unlock(m_key, std::exchange(m_lock, 0));
         }
-        leaveIfAdopted(Stop::Unwanted);
     }
 
     void leaveIfAdopted(Stop why) {
         if (std::exchange(m_isAdopted, false)) {
-            m_lockTimer.stop();
+            m_abandonTimer.stop();
             stopInner(why);
+            endWithout(deadlineError());
             request().release(*this);
         }
     }
@@ -228,9 +208,9 @@ private:
     IdempotencyStore& m_store;
     IdempotencyStore::Digest m_key{};
     uint64_t m_lock = 0; ///< 0 unless this stage holds the key.
-    TimePoint m_lockExpires;
-    http::Timer m_lockTimer;
+    http::Timer m_abandonTimer;
     IdempotencyStore::Response m_response;
+    Answer m_answer = Answer::Awaited;
     int m_unansweredBefore = 0;
     bool m_isAdopted = false;
 };

@@ -28,7 +28,7 @@ IdempotencyStore::Claim IdempotencyStore::claim(const Digest& key, const Digest&
     if (const auto found = m_index.find(key); found != m_index.end()) {
         const auto entry = found->second;
         if (now < entry->expires) {
-            if (entry->state.response) {
+            if (&listOf(*entry) == &m_stored) {
                 m_stored.splice(m_stored.end(), m_stored, entry);
             }
             return entry->fingerprint == fingerprint ? entry->state : Claim{Claim::Verdict::Reused};
@@ -37,29 +37,33 @@ IdempotencyStore::Claim IdempotencyStore::claim(const Digest& key, const Digest&
     }
     m_bytes += entryOverhead;
     makeRoom(config.maxSize, now);
-    if (m_bytes > config.maxSize && !m_locked.empty()) {
+    if (m_bytes > config.maxSize && !m_index.empty()) {
         m_bytes -= entryOverhead;
         return {Claim::Verdict::Full};
     }
-    m_locked.push_back(
-        {key, fingerprint, now + config.lockTimeout, {Claim::Verdict::Running, ++m_locks}, entryOverhead});
-    m_index[key] = std::prev(m_locked.end());
+    m_running.push_back({key, fingerprint, never, {Claim::Verdict::Running, ++m_locks}, entryOverhead});
+    m_index[key] = std::prev(m_running.end());
     return {Claim::Verdict::Granted, m_locks};
 }
 
-void IdempotencyStore::store(const Digest& key, uint64_t lock, Response response, const IdempotencyConfig& config,
+void IdempotencyStore::store(const Digest& key, uint64_t lock, std::optional<Response> response, const IdempotencyConfig& config,
                              TimePoint now) {
     const auto locked = lockedBy(key, lock);
-    if (!locked || now >= (*locked)->expires) {
+    if (!locked) {
         return;
     }
     Entry& entry = **locked;
-    const size_t added = sizeof response + response.head.headers.lines().size() + response.body.size();
-    entry.state = {.verdict = Claim::Verdict::Stored, .response = std::make_shared<Response>(std::move(response))};
+    const size_t added = response ? sizeof(Response) + response->head.headers.lines().size() + response->body.size() : 0;
+    const size_t heldByLocks = (m_running.size() + m_inDoubt.size()) * entryOverhead;
+    if (response && heldByLocks + added <= config.maxSize) {
+        entry.state = {.verdict = Claim::Verdict::Stored, .response = std::make_shared<Response>(std::move(*response))};
+        entry.bytes += added;
+        m_bytes += added;
+    } else {
+        entry.state = {.verdict = Claim::Verdict::TooLarge};
+    }
     entry.expires = now + config.ttl;
-    entry.bytes += added;
-    m_bytes += added;
-    m_stored.splice(m_stored.end(), m_locked, *locked);
+    m_stored.splice(m_stored.end(), m_running, *locked);
     makeRoom(config.maxSize, now);
 }
 
@@ -67,7 +71,7 @@ void IdempotencyStore::doubt(const Digest& key, uint64_t lock, ChainError error,
     if (const auto entry = lockedBy(key, lock)) {
         (*entry)->state = {.verdict = Claim::Verdict::InDoubt, .error = std::move(error)};
         (*entry)->expires = until;
-        m_locked.splice(m_locked.end(), m_locked, *entry);
+        m_inDoubt.splice(m_inDoubt.end(), m_running, *entry);
     }
 }
 
@@ -82,15 +86,26 @@ std::optional<IdempotencyStore::Entries::iterator> IdempotencyStore::lockedBy(co
     return found != m_index.end() && found->second->state.lock == lock ? std::optional(found->second) : std::nullopt;
 }
 
+IdempotencyStore::Entries& IdempotencyStore::listOf(const Entry& entry) {
+    switch (entry.state.verdict) {
+    case Claim::Verdict::Running:
+        return m_running;
+    case Claim::Verdict::InDoubt:
+        return m_inDoubt;
+    default:
+        return m_stored;
+    }
+}
+
 void IdempotencyStore::erase(Entries::iterator entry) {
     m_bytes -= entry->bytes;
     m_index.erase(entry->key);
-    (entry->state.response ? m_stored : m_locked).erase(entry);
+    listOf(*entry).erase(entry);
 }
 
 void IdempotencyStore::makeRoom(uint64_t maxSize, TimePoint now) {
-    while (!m_locked.empty() && m_locked.front().expires <= now) {
-        erase(m_locked.begin());
+    while (!m_inDoubt.empty() && m_inDoubt.front().expires <= now) {
+        erase(m_inDoubt.begin());
     }
     while (!m_stored.empty() && (m_bytes > maxSize || m_stored.front().expires <= now)) {
         erase(m_stored.begin());

@@ -24,6 +24,7 @@ public:
             Running,
             InDoubt, ///< The first request may have run, and ended in `error`.
             Stored,
+            TooLarge, ///< The first request has run, and its response could not be kept.
             Full, ///< Locks alone fill the store, and a lock is never evicted.
         };
 
@@ -36,11 +37,12 @@ public:
     /// SHA-256 over the parts and their lengths.
     static Digest digest(const std::vector<std::string_view>& parts);
 
+    /// A lock that is granted lasts until one of the calls below ends it.
     Claim claim(const Digest& key, const Digest& fingerprint, const IdempotencyConfig& config, TimePoint now);
 
     /// These three do nothing if the key is no longer under that lock.
-    void store(const Digest& key, uint64_t lock, Response response, const IdempotencyConfig& config, TimePoint now);
-    /// The lock starts anew, since it may have run out while the upstream was silent.
+    /// Without a response, or with one that the store cannot hold, it keeps only that the request has run.
+    void store(const Digest& key, uint64_t lock, std::optional<Response> response, const IdempotencyConfig& config, TimePoint now);
     void doubt(const Digest& key, uint64_t lock, ChainError error, TimePoint until);
     void unlock(const Digest& key, uint64_t lock);
 
@@ -55,10 +57,12 @@ private:
     using Entries = std::list<Entry>;
 
     [[nodiscard]] std::optional<Entries::iterator> lockedBy(const Digest& key, uint64_t lock) const;
+    Entries& listOf(const Entry& entry);
     void erase(Entries::iterator entry);
     void makeRoom(uint64_t maxSize, TimePoint now);
 
-    Entries m_locked; ///< Oldest first.
+    Entries m_running;
+    Entries m_inDoubt; ///< Oldest first.
     Entries m_stored; ///< Least recently used first.
     std::map<Digest, Entries::iterator> m_index;
     size_t m_bytes = 0;

@@ -148,7 +148,7 @@ BreakerConfig readBreaker(Reader map) {
 
 IdempotencyConfig::ScopePart readScopePart(const Reader& place, std::string_view word) {
     using Kind = IdempotencyConfig::ScopePart::Kind;
-    constexpr std::array<std::pair<std::string_view, Kind>, 8> kinds{{{"ip", Kind::ClientIp},
+    constexpr std::array<std::pair<std::string_view, Kind>, 9> kinds{{{"credentials", Kind::Credentials}, {"ip", Kind::ClientIp},
                                                                       {"realip", Kind::ClientIp},
                                                                       {"path", Kind::Path},
                                                                       {"host", Kind::Host},
@@ -162,7 +162,7 @@ IdempotencyConfig::ScopePart readScopePart(const Reader& place, std::string_view
             return {kind, std::string(word.substr(prefix.size()))};
         }
     }
-    place.fail(translate("ChainConfig", "“{0}” is none of: ip, realip, path, host, method, header:NAME, query:NAME, "
+    place.fail(translate("ChainConfig", "“{0}” is none of: credentials, ip, realip, path, host, method, header:NAME, query:NAME, "
                                         "cookie:NAME.")
                    .with(printable(word)));
     return {};

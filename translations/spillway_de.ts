@@ -317,20 +317,12 @@
         <translation>Ein Timeout braucht duration oder rules.</translation>
     </message>
     <message>
-        <source>“{0}” is none of: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</source>
-        <translation>„{0}“ ist keiner dieser Werte: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</translation>
-    </message>
-    <message>
         <source>A path starts with a slash, and has no spaces.</source>
         <translation>Ein Pfad beginnt mit einem Schrägstrich und enthält keine Leerzeichen.</translation>
     </message>
     <message>
         <source>Nothing follows. Write “{0}: {{}}” for the defaults.</source>
         <translation>Hier folgt nichts. Schreiben Sie „{0}: {{}}“ für die Standardwerte.</translation>
-    </message>
-    <message>
-        <source>A middleware has exactly one type: retry, timeout, circuit_breaker, idempotency or service.</source>
-        <translation>Eine Middleware hat genau einen Typ: retry, timeout, circuit_breaker, idempotency oder service.</translation>
     </message>
     <message>
         <source>A path can have only one *.</source>
@@ -364,6 +356,34 @@
             <numerusform>Ein Pfad beginnt mit einem Schrägstrich und ist höchstens %Ln Byte lang.</numerusform>
             <numerusform>Ein Pfad beginnt mit einem Schrägstrich und ist höchstens %Ln Byte lang.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{0} It is left out.</source>
+        <translation>{0} Sie wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>“{0}” is none of: credentials, ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</source>
+        <translation>„{0}“ ist keines von: credentials, ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</translation>
+    </message>
+    <message>
+        <source>Spillway lacks this Turna middleware.</source>
+        <translation>Diese Turna-Middleware gibt es in Spillway nicht.</translation>
+    </message>
+    <message>
+        <source>A middleware has exactly one type, such as retry or service.</source>
+        <translation>Eine Middleware hat genau einen Typ, etwa retry oder service.</translation>
+    </message>
+    <message>
+        <source>The gateway sets this header itself, so the entry is ignored.</source>
+        <translation>Das Gateway setzt diesen Header selbst, daher wird der Eintrag ignoriert.</translation>
+    </message>
+    <message>
+        <source>Percent-encode spaces, ?, # and letters outside ASCII.</source>
+        <translation>Schreiben Sie Leerzeichen, ?, # und Zeichen außerhalb von ASCII in Prozentkodierung.</translation>
+    </message>
+    <message>
+        <source>Spillway lacks this Turna setting.</source>
+        <translation>Diese Turna-Einstellung gibt es in Spillway nicht.</translation>
     </message>
 </context>
 <context>
@@ -693,12 +713,16 @@
 <context>
     <name>FileGateway</name>
     <message>
-        <source>The name must end in .toml for model routes, or .yaml for chains.</source>
-        <translation>Der Name muss für Modellrouten auf .toml enden, für Ketten auf .yaml.</translation>
-    </message>
-    <message>
         <source>The new address takes effect at the next start.</source>
         <translation>Die neue Adresse gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>The name must end in .toml, .yaml, .yml or .json.</source>
+        <translation>Der Name muss auf .toml, .yaml, .yml oder .json enden.</translation>
+    </message>
+    <message>
+        <source>Restart the gateway to change between model routes and chains.</source>
+        <translation>Starten Sie das Gateway neu, um zwischen Modellrouten und Ketten zu wechseln.</translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2381,6 @@
         <translation>Modellrouten oder Middleware-Ketten aus einer Datei betreiben</translation>
     </message>
     <message>
-        <source>A rolter.toml, or a chain&apos;s YAML file</source>
-        <translation>Eine rolter.toml oder die YAML-Datei einer Kette</translation>
-    </message>
-    <message>
         <source>Listen here instead; port 0 is any free one</source>
         <translation>Stattdessen hier lauschen; Port 0 wählt einen freien</translation>
     </message>
@@ -3149,6 +3169,10 @@
     <message>
         <source>--url: using %1, without the query or fragment.</source>
         <translation>--url: %1 wird verwendet, ohne Query und Fragment.</translation>
+    </message>
+    <message>
+        <source>A rolter.toml, or a chain in YAML, TOML or JSON</source>
+        <translation>Eine rolter.toml oder eine Kette in YAML, TOML oder JSON</translation>
     </message>
 </context>
 <context>
@@ -3966,10 +3990,6 @@
 <context>
     <name>spillway::ui::ChainEditor</name>
     <message>
-        <source>Chain files (*.yaml *.yml)</source>
-        <translation>Kettendateien (*.yaml *.yml)</translation>
-    </message>
-    <message>
         <source>Router “%1”</source>
         <translation>Router „%1“</translation>
     </message>
@@ -4086,10 +4106,6 @@
         <translation>Kette speichern</translation>
     </message>
     <message>
-        <source>Chain files (*.yaml)</source>
-        <translation>Kettendateien (*.yaml)</translation>
-    </message>
-    <message>
         <source>Discard the unsaved edits?</source>
         <translation>Ungespeicherte Änderungen verwerfen?</translation>
     </message>
@@ -4126,6 +4142,10 @@
     <message>
         <source>Only the first %L1 are listed.</source>
         <translation>Nur die ersten %L1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Ketten (*.yaml *.yml *.toml *.json)</translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4844,10 @@
         <source>The routes of %1.</source>
         <translation>Die Routen aus %1.</translation>
     </message>
+    <message>
+        <source>This is a Turna configuration, not a rolter.toml. Open it as a middleware chain.</source>
+        <translation>Dies ist eine Turna-Konfiguration, keine rolter.toml. Öffnen Sie sie als Middleware-Kette.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::GatewayTable</name>
@@ -5238,10 +5262,6 @@
         <translation>Middleware-Kette</translation>
     </message>
     <message>
-        <source>Chains (*.yaml *.yml)</source>
-        <translation>Ketten (*.yaml *.yml)</translation>
-    </message>
-    <message>
         <source>Its servers are replaced by the scenario&apos;s providers.</source>
         <translation>Die Provider des Szenarios ersetzen die Server der Kette.</translation>
     </message>
@@ -5284,6 +5304,10 @@
     <message>
         <source>Choose a program that you may run.</source>
         <translation>Wählen Sie ein Programm, das Sie ausführen dürfen.</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Ketten (*.yaml *.yml *.toml *.json)</translation>
     </message>
 </context>
 <context>

@@ -330,20 +330,12 @@
         <translation>Для timeout нужно задать duration или rules.</translation>
     </message>
     <message>
-        <source>“{0}” is none of: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</source>
-        <translation>«{0}» не подходит. Допустимы: ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</translation>
-    </message>
-    <message>
         <source>A path starts with a slash, and has no spaces.</source>
         <translation>Путь должен начинаться с косой черты и не содержать пробелов.</translation>
     </message>
     <message>
         <source>Nothing follows. Write “{0}: {{}}” for the defaults.</source>
         <translation>Значение пропущено. Для настроек по умолчанию напишите «{0}: {{}}».</translation>
-    </message>
-    <message>
-        <source>A middleware has exactly one type: retry, timeout, circuit_breaker, idempotency or service.</source>
-        <translation>У middleware ровно один тип: retry, timeout, circuit_breaker, idempotency или service.</translation>
     </message>
     <message>
         <source>A path can have only one *.</source>
@@ -380,6 +372,34 @@
             <numerusform>Путь должен начинаться с косой черты и занимать не более %Ln байт.</numerusform>
             <numerusform>Путь должен начинаться с косой черты и занимать не более %Ln байт.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{0} It is left out.</source>
+        <translation>{0} Запись пропущена.</translation>
+    </message>
+    <message>
+        <source>“{0}” is none of: credentials, ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</source>
+        <translation>«{0}» не входит в список: credentials, ip, realip, path, host, method, header:NAME, query:NAME, cookie:NAME.</translation>
+    </message>
+    <message>
+        <source>Spillway lacks this Turna middleware.</source>
+        <translation>Этого middleware из Turna в Spillway нет.</translation>
+    </message>
+    <message>
+        <source>A middleware has exactly one type, such as retry or service.</source>
+        <translation>У middleware ровно один тип, например retry или service.</translation>
+    </message>
+    <message>
+        <source>The gateway sets this header itself, so the entry is ignored.</source>
+        <translation>Шлюз сам задаёт этот заголовок, поэтому запись игнорируется.</translation>
+    </message>
+    <message>
+        <source>Percent-encode spaces, ?, # and letters outside ASCII.</source>
+        <translation>Пробелы, ?, # и символы вне ASCII запишите в процентной кодировке.</translation>
+    </message>
+    <message>
+        <source>Spillway lacks this Turna setting.</source>
+        <translation>Этой настройки Turna в Spillway нет.</translation>
     </message>
 </context>
 <context>
@@ -712,12 +732,16 @@
 <context>
     <name>FileGateway</name>
     <message>
-        <source>The name must end in .toml for model routes, or .yaml for chains.</source>
-        <translation>Имя должно оканчиваться на .toml для маршрутов моделей или на .yaml для цепочек.</translation>
-    </message>
-    <message>
         <source>The new address takes effect at the next start.</source>
         <translation>Новый адрес вступит в силу при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>The name must end in .toml, .yaml, .yml or .json.</source>
+        <translation>Имя должно оканчиваться на .toml, .yaml, .yml или .json.</translation>
+    </message>
+    <message>
+        <source>Restart the gateway to change between model routes and chains.</source>
+        <translation>Чтобы переключиться между маршрутами моделей и цепочками, перезапустите шлюз.</translation>
     </message>
 </context>
 <context>
@@ -2394,10 +2418,6 @@
         <translation>Запустить маршруты моделей или цепочки middleware из файла</translation>
     </message>
     <message>
-        <source>A rolter.toml, or a chain&apos;s YAML file</source>
-        <translation>rolter.toml или YAML-файл цепочки</translation>
-    </message>
-    <message>
         <source>Listen here instead; port 0 is any free one</source>
         <translation>Слушать этот адрес вместо заданного; порт 0 — любой свободный</translation>
     </message>
@@ -3188,6 +3208,10 @@
     <message>
         <source>--url: using %1, without the query or fragment.</source>
         <translation>--url: используется %1, без параметров и фрагмента.</translation>
+    </message>
+    <message>
+        <source>A rolter.toml, or a chain in YAML, TOML or JSON</source>
+        <translation>Файл rolter.toml или цепочка в YAML, TOML или JSON</translation>
     </message>
 </context>
 <context>
@@ -4013,10 +4037,6 @@
 <context>
     <name>spillway::ui::ChainEditor</name>
     <message>
-        <source>Chain files (*.yaml *.yml)</source>
-        <translation>Файлы цепочек (*.yaml *.yml)</translation>
-    </message>
-    <message>
         <source>Router “%1”</source>
         <translation>Роутер «%1»</translation>
     </message>
@@ -4133,10 +4153,6 @@
         <translation>Сохранить цепочку</translation>
     </message>
     <message>
-        <source>Chain files (*.yaml)</source>
-        <translation>Файлы цепочек (*.yaml)</translation>
-    </message>
-    <message>
         <source>Discard the unsaved edits?</source>
         <translation>Сбросить несохранённые правки?</translation>
     </message>
@@ -4175,6 +4191,10 @@
     <message>
         <source>Only the first %L1 are listed.</source>
         <translation>Показаны только первые %L1.</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Цепочки (*.yaml *.yml *.toml *.json)</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +4897,10 @@
         <source>The routes of %1.</source>
         <translation>Маршруты из %1.</translation>
     </message>
+    <message>
+        <source>This is a Turna configuration, not a rolter.toml. Open it as a middleware chain.</source>
+        <translation>Это конфигурация Turna, а не rolter.toml. Откройте её как цепочку middleware.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::GatewayTable</name>
@@ -5295,10 +5319,6 @@
         <translation>Цепочка middleware</translation>
     </message>
     <message>
-        <source>Chains (*.yaml *.yml)</source>
-        <translation>Цепочки (*.yaml *.yml)</translation>
-    </message>
-    <message>
         <source>Its servers are replaced by the scenario&apos;s providers.</source>
         <translation>Её серверы заменяются провайдерами сценария.</translation>
     </message>
@@ -5341,6 +5361,10 @@
     <message>
         <source>Choose a program that you may run.</source>
         <translation>Выберите программу, которую вам разрешено запускать.</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Цепочки (*.yaml *.yml *.toml *.json)</translation>
     </message>
 </context>
 <context>

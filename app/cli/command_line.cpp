@@ -134,7 +134,8 @@ void addGatewayCommand(CLI::App& app, Chosen& chosen) {
     const auto options = std::make_shared<GatewayOptions>();
     CLI::App& command = *addCommand(app, "gateway", Tr::tr("Run model routes or middleware chains from a file"), chosen,
                                     options, runGateway);
-    addText(command, "--config", "FILE", options->config, Tr::tr("A rolter.toml, or a chain's YAML file"))->required();
+    addText(command, "--config", "FILE", options->config, Tr::tr("A rolter.toml, or a chain in YAML, TOML or JSON"))
+        ->required();
     addText(command, "--listen", "HOST:PORT", options->listen, Tr::tr("Listen here instead; port 0 is any free one"));
     addText(command, "--policy", "FILE", options->policy, Tr::tr("A policy file to lay over the rolter.toml's"));
     addText(command, "--release", "NAME", options->release, Tr::tr("The release to behave like; documented by default"))

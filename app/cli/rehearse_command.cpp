@@ -88,7 +88,9 @@ OrExit<> addContenders(const RehearseOptions& options, RehearsalPlan& plan) {
     }
     for (const std::string& path : options.chains) {
         const Result<std::string> text = readFile(path, maxDocumentBytes);
-        if (const auto chain = text ? gateway::parseChainConfig(*text) : rejected(0, text.error()); !chain) {
+        if (const auto chain =
+                text ? gateway::parseChainConfig(*text, gateway::Lacking::LeftOut) : rejected(0, text.error());
+            !chain) {
             return tl::unexpected(stop(Exit::BadInput, describe(chain.error(), path)));
         }
         plan.contenders.push_back({.name = path, .chain = *text});

@@ -7,14 +7,18 @@ spillway_library(gateway
         chains/chain_request.cpp
         chains/config.cpp
         chains/forwarding.cpp
+        chains/headers_middleware.cpp
         chains/idempotency_middleware.cpp
         chains/idempotency_store.cpp
         chains/middleware_reader.cpp
+        chains/path_middleware.cpp
         chains/retry_middleware.cpp
+        chains/rewrite_reader.cpp
         chains/router_table.cpp
         chains/service_middleware.cpp
         chains/stage.cpp
         chains/timeout_middleware.cpp
+        chains/turna_file.cpp
         file_gateway.cpp
         health_probe.cpp
         metrics_page.cpp

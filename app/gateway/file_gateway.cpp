@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/strings.h"
 #include "base/translate.h"
+#include "gateway/chains/turna_file.h"
 #include "policy/rolter_document.h"
 
 namespace spillway::gateway {
@@ -20,13 +21,13 @@ Parsed<FileGateway::Config> FileGateway::load(const std::filesystem::path& file)
         return parseRolterToml(*text);
     }
     const std::string ending = lowered(file.extension().string());
-    if (ending == ".toml") {
+    if (ending == ".toml" && !isTurnaConfig(*text)) {
         return parseRolterToml(*text);
     }
-    if (ending == ".yaml" || ending == ".yml") {
+    if (ending == ".yaml" || ending == ".yml" || ending == ".json" || ending == ".toml") {
         return parseChainConfig(*text);
     }
-    return rejected(0, translate("FileGateway", "The name must end in .toml for model routes, or .yaml for chains."));
+    return rejected(0, translate("FileGateway", "The name must end in .toml, .yaml, .yml or .json."));
 }
 
 tl::expected<std::unique_ptr<FileGateway>, FileGateway::StartError> FileGateway::start(http::EventLoop& loop,
@@ -100,6 +101,10 @@ void FileGateway::watch() {
 
 Parsed<Diagnostics> FileGateway::reload() {
     Parsed<Config> config = read(m_options);
+    if (config && std::holds_alternative<ChainConfig>(*config) != (m_chains != nullptr)) {
+        config =
+            rejected(0, translate("FileGateway", "Restart the gateway to change between model routes and chains."));
+    }
     if (!config) {
         if (m_models) {
             m_models->countFailedReload();

@@ -7,7 +7,7 @@
 
 namespace spillway::gateway {
 
-/// Runs the gateway that a rolter.toml or a chain's YAML file describes, and reloads it when the file changes.
+/// Runs the gateway that a rolter.toml or a chain's file describes, and reloads it when the file changes.
 class FileGateway {
 public:
     using Config = std::variant<ModelConfig, ChainConfig>;
@@ -27,7 +27,7 @@ public:
         bool portTaken = false;
     };
 
-    /// Reads a file as its ending says: .toml, or .yaml and .yml.
+    /// A .toml is a rolter.toml unless it has Turna's sections. A .yaml, .yml or .json is a chain.
     static Parsed<Config> load(const std::filesystem::path& file);
 
     /// The same, with the options applied.

@@ -5,6 +5,7 @@ spillway_tests(core_tests
         chain_proxy_test.cpp
         chain_retry_test.cpp
         chain_rig.cpp
+        chain_turna_test.cpp
         model_body_test.cpp
         model_config_test.cpp
         model_queue_test.cpp

@@ -78,10 +78,13 @@ private Q_SLOTS:
                                                       "read certificates from absent.pem: No such file"},
             {"timeout: {}", "needs a duration or rules"},
             {"circuit_breaker: {failure_ratio: 1.5}", "from 0 to 1"},
-            {"idempotency: {redis: {}}", "Not supported"},
+            {"idempotency: {redis: {}}", "lacks this Turna setting"},
             {"idempotency: {scope: 'header:'}", "is none of"},
-            {"service: {loadbalancer: {sticky: {}}}", "Not supported"},
-            {"service: {loadbalancer: {strategy: hash}}", "Expected one of"},
+            {"service: {loadbalancer: {sticky: {cookie: {}}}}", "lacks this Turna setting"},
+            {"service: {loadbalancer: {strategy: hash}}", "lacks this Turna setting"},
+            {"service: {loadbalancer: {strategy: best}}", "Expected one of"},
+            {"add_prefix: {prefix: '/a b'}", "Percent-encode"},
+            {"headers: {custom_request_headers: {'a b': c}}", "no header name"},
             {"service: {loadbalancer: {servers: [{url: 'unix:///s'}]}}", "starts with http"}};
         for (const auto& [middleware, cause] : cases) {
             const auto config = chainOf({middleware});
@@ -100,7 +103,7 @@ private Q_SLOTS:
                  "f:7: server.http.routers.r.path: A path starts with a slash, and has up to 1024 bytes.\n"
                  "f:8: server.http.routers.r.entrypoints: “web” is not declared.\n"
                  "f:10: server.http.routers.r.middlewares[0]: “agin” is not declared. Did you mean “again”?\n"
-                 "f:11: server.http.routers.r.tls: Not supported. The nearest known key is “host”.");
+                 "f:11: server.http.routers.r.tls: Spillway lacks this Turna setting.");
     }
 
     void theOutlookIsWhatReallyHappens() {

@@ -21,8 +21,11 @@ class LiveRunTest : public QObject {
             .or_else([](const std::string& reason) { qFatal("%s", reason.c_str()); });
         network.until([&] { return run.isOver(); });
         RunBuilder builder(contender, Run::Mode::Live, 1);
-        builder.add(0, run.finish().value().recording);
-        return builder.finish(scenario);
+        auto report = run.finish().value();
+        builder.add(0, std::move(report.recording));
+        Run result = builder.finish(scenario);
+        std::ranges::copy(report.notices, std::back_inserter(result.notices));
+        return result;
     }
 
     static std::string countsOf(const Run& run) {
@@ -118,6 +121,18 @@ private Q_SLOTS:
         };
         QCOMPARE(reportAfter("1s"), std::pair(Duration(1s), false));
         QCOMPARE(reportAfter("60s"), std::pair(Duration(2s), true));
+    }
+
+    void aTurnaFileIsRehearsedWithoutWhatSpillwayLacks() {
+        const Contender turna{.name = "turna.toml",
+                              .chain =
+                                  "[server.http.middlewares]\nlogged.access_log = {}\nunder.add_prefix.prefix = '/x'\n"
+                                  "pool.service = {}\n[server.http.routers.api]\npath = '/*'\n"
+                                  "middlewares = ['logged', 'under', 'pool']\n"};
+        const Run run = played(test::burstAt({"faults: {status: 503}"}), turna);
+        QCOMPARE(run.total.upstreamCalls, 1U);
+        VERIFY_CONTAINS(toHtml({test::burstAt({"faults: {status: 503}"}), {}, {run}}),
+                        "access_log: Spillway lacks this Turna middleware. It is left out.");
     }
 
     void theReportListsRepeatsAsPossibleDuplicateWork() {

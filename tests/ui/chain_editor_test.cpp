@@ -89,6 +89,17 @@ private Q_SLOTS:
         user.seesNo("last valid");
     }
 
+    void aTurnaFileInTomlOpensAsAChain() {
+        const User user;
+        showEditor(user);
+        user.pick("File", "Open…");
+        user.chooseFile(putFile(user.directory, "turna.toml",
+                                "[server.http.middlewares]\nspare.cors = {}\nagain.retry.attempts = 1\n"
+                                "[server.http.routers.web]\npath = '/*'\nmiddlewares = ['again']\n"));
+        lists(user, "Backoff of web", "Retry 1");
+        lists(user, "Errors and warnings", "Line 2 · middlewares.spare.cors: Spillway lacks this Turna middleware.");
+    }
+
     void savingChangesOnlyWhatWasTyped() {
         const User user;
         showEditor(user);

@@ -190,6 +190,8 @@ private Q_SLOTS:
         putFile(user.directory, "rolter.toml", toml.replace("workers = 16", "workers = 5"));
         user.sees("0 of 5");
         user.seesNo("last valid");
+        putFile(user.directory, "rolter.toml", "[server.http.routers.api]\npath = '/*'\n");
+        user.sees("This is a Turna configuration, not a rolter.toml.");
     }
 
     void theListIsBoundedAndKeepsFailuresThroughAFlood() {

@@ -59,7 +59,7 @@ LiveDialog::LiveDialog(QWidget* parent, QSettings& settings, Duration length, co
     : Dialog(parent, tr("Check live"), 540), m_settings(settings), m_length(length),
       m_gateway(new ChoiceField(tr("Gateway"), {tr("Embedded, with the policy"),
                                                 tr("Embedded, with a middleware chain"), tr("My rolter program")})),
-      m_chain(new FileField(tr("Middleware chain"), tr("Chains (*.yaml *.yml)"),
+      m_chain(new FileField(tr("Middleware chain"), tr("Chains (*.yaml *.yml *.toml *.json)"),
                             tr("Its servers are replaced by the scenario's providers."))),
       m_program(new FileField(tr("Program"), {},
                               tr("It is started on loopback without your environment, and stopped afterwards."))),

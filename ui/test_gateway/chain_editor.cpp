@@ -1,5 +1,6 @@
 #include "ui/test_gateway/chain_editor.h"
 
+#include "base/reader.h"
 #include "ui/test_gateway/yaml_edit.h"
 #include "ui/widgets/backoff_bars.h"
 #include "ui/widgets/banner.h"
@@ -57,7 +58,7 @@ ChainEditor::ChainEditor(const QString& dataDirectory)
     file->menu()->addAction(tr("New"), this, [this] { askBeforeLosingEdits([this] { m_file.startNew(); }); });
     file->menu()->addAction(tr("Open…"), this, [this] {
         askBeforeLosingEdits([this] {
-            chooseFileToOpen(this, tr("Open a chain"), {tr("Chain files (*.yaml *.yml)")},
+            chooseFileToOpen(this, tr("Open a chain"), {tr("Chains (*.yaml *.yml *.toml *.json)")},
                              [this](const QString& path) { m_file.open(path); });
         });
     });
@@ -152,6 +153,8 @@ void ChainEditor::check() {
         Verdict verdict{gateway::parseChainConfig(text.toStdString())};
         if (verdict.config) {
             verdict.warnings = gateway::warningsAbout(*verdict.config);
+            std::ranges::copy(verdict.config->leftOut, std::back_inserter(verdict.warnings));
+            sortByLine(verdict.warnings);
             verdict.outlooks = gateway::outlookOf(*verdict.config);
         }
         return verdict;
@@ -228,7 +231,8 @@ void ChainEditor::save() {
 
 void ChainEditor::saveAs() {
     chooseOutput(this, tr("Save the chain"), m_file.path().isEmpty() ? "chain.yaml" : m_file.path(),
-                 {tr("Chain files (*.yaml)")}, storage::OutputKind::Chain, [this](const storage::Output& output) {
+                 {tr("Chains (*.yaml *.yml *.toml *.json)")}, storage::OutputKind::Chain,
+                 [this](const storage::Output& output) {
                      m_failure->hide();
                      m_file.save(output.path(), true);
                  });

@@ -1,5 +1,6 @@
 #include "ui/test_gateway/gateway_source.h"
 
+#include "gateway/chains/turna_file.h"
 #include "ui/deployments/release_field.h"
 #include "ui/test_gateway/chain_editor.h"
 #include "ui/widgets/diagnostics.h"
@@ -81,7 +82,12 @@ void GatewaySource::openToml(const QString& path) {
 }
 
 void GatewaySource::readToml(const Result<std::string>& bytes) {
-    const auto work = [bytes](const std::stop_token&) {
+    const auto work = [bytes](const std::stop_token&) -> Parsed<gateway::ModelConfig> {
+        if (bytes && gateway::isTurnaConfig(*bytes)) {
+            return rejected(
+                0,
+                tr("This is a Turna configuration, not a rolter.toml. Open it as a middleware chain.").toStdString());
+        }
         return bytes ? gateway::parseRolterToml(*bytes) : rejected(0, bytes.error());
     };
     m_tomlParsing.run(work, [this](Parsed<gateway::ModelConfig> config) {

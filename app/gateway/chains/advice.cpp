@@ -151,6 +151,8 @@ private:
     }
 
     void adviseSettings(const BreakerConfig& /*breaker*/) {}
+    void adviseSettings(const PathConfig& /*path*/) {}
+    void adviseSettings(const HeadersConfig& /*headers*/) {}
 
     void adviseSettings(const IdempotencyConfig& idempotency) {
         warnIf(

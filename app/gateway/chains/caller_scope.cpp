@@ -13,10 +13,10 @@ using ScopeKind = IdempotencyConfig::ScopePart::Kind;
 /// Vendors invent names without end, so a word of the name decides.
 bool namesCaller(std::string_view name) {
     constexpr std::array words{
-        "auth",     "key",      "token",     "secret",    "pass",   "pwd",       "cred",     "bearer",    "jwt",
-        "cookie",   "session",  "sig",       "hmac",      "cert",   "assertion", "ticket",   "access",    "oidc",
-        "saml",     "login",    "identity",  "principal", "user",   "email",     "consumer", "customer",  "account",
-        "tenant",   "team",     "org",       "project",   "workspace", "subscription", "license", "clientid", "appid"};
+        "auth",   "key",     "token",    "secret",    "pass",      "pwd",          "cred",     "bearer",   "jwt",
+        "cookie", "session", "sig",      "hmac",      "cert",      "assertion",    "ticket",   "access",   "oidc",
+        "saml",   "login",   "identity", "principal", "user",      "email",        "consumer", "customer", "account",
+        "tenant", "team",    "org",      "project",   "workspace", "subscription", "license",  "clientid", "appid"};
     const std::string folded = foldedName(name);
     return folded != "useragent" && folded.find("idempoten") == std::string::npos &&
            std::ranges::any_of(words, [&](const char* word) { return folded.find(word) != std::string::npos; });
@@ -46,8 +46,8 @@ std::vector<std::string> credentialsOf(const IdempotencyConfig& config, const ht
         consider("?", http::percentDecoded(pair.substr(0, equals)), pair.substr(std::min(equals + 1, pair.size())));
     }
     // Headers may come in any order, but that of one name's values decides which the upstream believes.
-    std::ranges::stable_sort(values, {},
-                             [](const std::string& value) { return std::string_view(value).substr(0, value.find('=')); });
+    std::ranges::stable_sort(
+        values, {}, [](const std::string& value) { return std::string_view(value).substr(0, value.find('=')); });
     if (!hasOwn) {
         // What an untrusted proxy claims can only part callers further, since the address stands beside it.
         const std::string_view forwarded = head.headers[http::Field::XForwardedFor];

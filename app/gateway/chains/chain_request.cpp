@@ -14,7 +14,11 @@ void respondWith(http::Exchange& exchange, const ChainError& error, bool addsSer
         error.grpcStatus != 0 && exchange.request().headers[http::Field::ContentType].starts_with("application/grpc");
     exchange.startHead(asGrpc ? 200 : error.status);
     exchange.addHeaderLines(addsServerHeader ? serverLine : "");
-    if (error.retryAfter) {
+    if (error.headers) {
+        // The body is the gateway's own, and so is its type.
+        exchange.addEndToEndHeaders(*error.headers, http::Field::ContentType);
+    }
+    if (error.retryAfter && !(error.headers && error.headers->has(http::Field::RetryAfter))) {
         exchange.addHeader("Retry-After", fmt::format("{:.0f}", toSeconds(*error.retryAfter)));
     }
     std::string body;
@@ -41,6 +45,7 @@ void ChainRequest::begin(RequestPool<ChainRequest>::Place place, http::Exchange&
     m_router = router;
     m_exchange = &exchange;
     m_peer = exchange.peer();
+    addsServerHeader = m_chains->config.routers[router].addsServerHeader;
     if (!head().hasBody()) {
         m_body.emplace();
     }
@@ -103,8 +108,12 @@ void ChainRequest::dropBody() {
 }
 
 void ChainRequest::setHeader(std::string_view name, std::string value) {
-    std::erase_if(m_setHeaders, [&](const auto& header) { return equalsIgnoringCase(header.first, name); });
+    unsetHeader(name);
     m_setHeaders.emplace_back(name, std::move(value));
+}
+
+void ChainRequest::unsetHeader(std::string_view name) {
+    std::erase_if(m_setHeaders, [&](const auto& header) { return equalsIgnoringCase(header.first, name); });
 }
 
 void ChainRequest::release(Stage& stage) {
@@ -148,7 +157,7 @@ void ChainRequest::onInterim(const http::ResponseHead& head) {
 void ChainRequest::onHead(const http::ResponseHead& head) {
     m_record.status = head.status;
     m_exchange->startHead(head.status, head.reason);
-    if (addsServerHeader()) {
+    if (addsServerHeader) {
         m_exchange->addHeaderLines(serverLine);
         m_exchange->addEndToEndHeaders(head.headers, http::Field::Server);
     } else {
@@ -182,7 +191,7 @@ void ChainRequest::onBreak() {
 void ChainRequest::onError(const ChainError& error) {
     m_record.status = error.status;
     m_record.code = error.code;
-    respondWith(leaveCaller(Stop::Unwanted, RequestRecord::Ending::Answered), error, addsServerHeader());
+    respondWith(leaveCaller(Stop::Unwanted, RequestRecord::Ending::Answered), error, addsServerHeader);
 }
 
 void ChainRequest::onGone() {

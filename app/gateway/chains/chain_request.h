@@ -46,6 +46,7 @@ public:
 
     /// Sets a header for the upstream, in place of the caller's. The name must outlive the request.
     void setHeader(std::string_view name, std::string value);
+    void unsetHeader(std::string_view name);
     [[nodiscard]] const std::vector<std::pair<std::string_view, std::string>>& setHeaders() const {
         return m_setHeaders;
     }
@@ -72,6 +73,8 @@ public:
     int unanswered = 0;
     /// Set by a stage that forbids further tries.
     engine::Reason retryObstacle = engine::Reason::None;
+    /// Cleared by a stage that sets or removes the Server header itself.
+    bool addsServerHeader = true;
 
 private:
     void onInterim(const http::ResponseHead& head) override;
@@ -86,7 +89,6 @@ private:
     void onBodyData(std::string_view data) override;
     void onBodyEnd(const http::Headers& trailers) override;
 
-    [[nodiscard]] bool addsServerHeader() const { return m_chains->config.routers[m_router].addsServerHeader; }
     /// Stops the chain and lets go of the exchange, which is returned for its last word.
     http::Exchange& leaveCaller(Stop why, RequestRecord::Ending ending);
     void wakeWaiter();

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "gateway/chains/middleware_reader.h"
 #include "gateway/chains/router_table.h"
+#include "gateway/chains/turna_file.h"
 
 #include <unordered_map>
 
@@ -56,6 +57,7 @@ http::Address readEntrypoint(Reader entry, Diagnostics& notices) {
         address.host = http::Address().host;
     }
     static_cast<void>(entry["network"].choice({"tcp", "tcp4", "tcp6"}));
+    static_cast<void>(entry["http3"]); // Only for routers with TLS.
     entry.rejectUnknownKeys();
     return address;
 }
@@ -70,7 +72,8 @@ std::string readHost(const Reader& place, std::string_view word) {
     return lowered(host);
 }
 
-RouterConfig readRouter(Reader entry, const DeclaredNames& entrypoints, const DeclaredNames& middlewares) {
+RouterConfig readRouter(Reader entry, const DeclaredNames& entrypoints, const DeclaredNames& middlewares,
+                        Diagnostics& lacking) {
     RouterConfig router{.name = entry.key(),
                         .place = entry.note({}),
                         .entrypoints = entrypoints.resolve(entry["entrypoints"]),
@@ -94,11 +97,68 @@ RouterConfig readRouter(Reader entry, const DeclaredNames& entrypoints, const De
     router.addsRequestId = before["request_id"].boolean().value_or(true);
     router.addsServerHeader = before["server_info"].boolean().value_or(true);
     before.rejectUnknownKeys();
-    entry.rejectUnknownKeys({"tls"});
+    noteIfPresent(entry["tls"], lacking);
+    entry.rejectUnknownKeys();
     return router;
 }
 
-ChainConfig readChains(Reader root) {
+/// What the file asks for and only Turna has.
+struct LackingParts {
+    Diagnostics needed;
+    Diagnostics unneeded;
+};
+
+bool hasService(const ChainConfig& config, const RouterConfig& router) {
+    return std::ranges::any_of(router.middlewares, [&](size_t index) {
+        return std::holds_alternative<ServiceConfig>(config.middlewares[index].settings);
+    });
+}
+
+void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config, LackingParts& lacking) {
+    DeclaredNames middlewares;
+    std::vector<Diagnostics> lackingIn;
+    for (const Reader& entry : http["middlewares"].entries()) {
+        middlewares.add(entry.key());
+        config.middlewares.push_back(readMiddleware(entry, lackingIn.emplace_back(), config.leftOut));
+    }
+    const std::vector<Reader> routers = http["routers"].entries();
+    std::vector<bool> used(config.middlewares.size());
+    for (const Reader& entry : routers) {
+        RouterConfig router = readRouter(entry, entrypoints, middlewares, lacking.needed);
+        bool isWhole = true;
+        for (const size_t index : router.middlewares) {
+            used[index] = true;
+            isWhole = isWhole && lackingIn[index].empty();
+        }
+        if (isWhole || hasService(config, router)) {
+            config.routers.push_back(std::move(router));
+        }
+    }
+    for (size_t index = 0; index < used.size(); ++index) {
+        std::ranges::copy(lackingIn[index], std::back_inserter(used[index] ? lacking.needed : lacking.unneeded));
+        if (!used[index] && !lackingIn[index].empty()) {
+            // Half a service would still send its health checks.
+            config.middlewares[index].settings = HeadersConfig();
+        }
+    }
+    if (routers.empty()) {
+        http["routers"].fail(translate("ChainConfig", "At least one router is required."));
+    }
+    static_cast<void>(http["tls"]); // Only for routers with TLS.
+    http.rejectUnknownKeys();
+}
+
+/// Turna also starts programs and writes files for them. None of that bears on a request.
+void readProcessSettings(Reader& root, LackingParts& lacking) {
+    for (const char* key : {"log_level", "print", "env", "env_values", "reload"}) {
+        static_cast<void>(root[key]);
+    }
+    for (const char* key : {"loads", "preprocess", "services", "telemetry"}) {
+        noteIfOn(root[key], lacking.unneeded);
+    }
+}
+
+ChainConfig readChains(Reader root, LackingParts& lacking) {
     ChainConfig config;
     Reader server = root["server"];
     DeclaredNames entrypoints;
@@ -113,20 +173,14 @@ ChainConfig readChains(Reader root) {
     if (config.entrypoints.empty()) {
         config.entrypoints.push_back({.port = 8080});
     }
-    Reader http = server["http"];
-    DeclaredNames middlewares;
-    for (const Reader& entry : http["middlewares"].entries()) {
-        middlewares.add(entry.key());
-        config.middlewares.push_back(readMiddleware(entry));
+    readHttp(server["http"], entrypoints, config, lacking);
+    for (const char* protocol : {"tcp", "udp"}) {
+        noteIfOn(server[protocol]["routers"], lacking.needed);
     }
-    for (const Reader& entry : http["routers"].entries()) {
-        config.routers.push_back(readRouter(entry, entrypoints, middlewares));
-    }
-    if (config.routers.empty()) {
-        http["routers"].fail(translate("ChainConfig", "At least one router is required."));
-    }
-    http.rejectUnknownKeys({"tls"});
-    server.rejectUnknownKeys({"tcp", "udp"});
+    noteIfOn(server["load_value"], lacking.needed);
+    server.rejectUnknownKeys();
+    noteIfOn(root["providers"], lacking.needed);
+    readProcessSettings(root, lacking);
     root.rejectUnknownKeys();
     return config;
 }
@@ -138,13 +192,22 @@ void ChainConfig::listenOn(const http::Address& address) {
         entrypoint = {.host = address.host, .port = address.port == 0 ? address.port : entrypoint.port};
     }
     entrypoints.front() = address;
-    notices.clear();
+    notices = leftOut;
 }
 
-Parsed<ChainConfig> parseChainConfig(std::string_view yaml) {
-    return parseYaml(yaml).and_then([](const Node& document) {
+Parsed<ChainConfig> parseChainConfig(std::string_view text, Lacking lacking) {
+    return parseTurnaDocument(text).and_then([lacking](const Node& document) {
         Diagnostics problems;
-        ChainConfig config = readChains({document, problems, Reader::Keys::Relaxed});
+        LackingParts parts;
+        ChainConfig config = readChains({document, problems, Reader::Keys::Relaxed}, parts);
+        const bool runsWithout = lacking == Lacking::LeftOut && !config.routers.empty();
+        std::ranges::move(parts.needed, std::back_inserter(runsWithout ? parts.unneeded : problems));
+        for (Diagnostic& part : parts.unneeded) {
+            part.message = translate("ChainConfig", "{0} It is left out.").with(part.message);
+            config.leftOut.push_back(std::move(part));
+        }
+        sortByLine(config.leftOut);
+        std::ranges::copy(config.leftOut, std::back_inserter(config.notices));
         return unlessProblems(std::move(config), std::move(problems));
     });
 }

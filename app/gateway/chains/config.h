@@ -106,10 +106,36 @@ struct ServiceConfig {
     bool operator==(const ServiceConfig&) const = default;
 };
 
+/// strip_prefix or add_prefix.
+struct PathConfig {
+    std::vector<std::string> stripped; ///< Only the first that matches.
+    std::string added;
+    bool cleans = true;
+
+    bool operator==(const PathConfig&) const = default;
+};
+
+struct HeadersConfig {
+    using Fields = std::vector<std::pair<std::string, std::string>>;
+
+    struct Edits {
+        Fields replaced; ///< An empty value removes the header.
+        Fields appended;
+
+        bool operator==(const Edits&) const = default;
+    };
+
+    Edits request;
+    Edits response;
+
+    bool operator==(const HeadersConfig&) const = default;
+};
+
 struct MiddlewareConfig {
     std::string name;
     Diagnostic place; ///< Its line and key in the file.
-    std::variant<RetryConfig, TimeoutConfig, BreakerConfig, IdempotencyConfig, ServiceConfig> settings;
+    std::variant<RetryConfig, TimeoutConfig, BreakerConfig, IdempotencyConfig, ServiceConfig, PathConfig, HeadersConfig>
+        settings;
 };
 
 struct RouterConfig {
@@ -123,7 +149,7 @@ struct RouterConfig {
     bool addsServerHeader = true;
 };
 
-/// A gateway of middleware chains, as a YAML file describes it.
+/// A gateway of middleware chains, as a file in Turna's format describes it.
 struct ChainConfig {
     /// Never empty, and on loopback whatever the file names, until listenOn().
     std::vector<http::Address> entrypoints;
@@ -131,12 +157,20 @@ struct ChainConfig {
     std::vector<RouterConfig> routers;
     /// Where the gateway does not do as the file says. Show them to the user.
     Diagnostics notices;
+    /// The notices that hold wherever it listens.
+    Diagnostics leftOut;
 
     /// Moves every entrypoint to that host, and the first to that port. Port 0 gives each any free port.
     void listenOn(const http::Address& address);
 };
 
-/// Reports all errors at once, each with its line, key and cause.
-Parsed<ChainConfig> parseChainConfig(std::string_view yaml);
+/// What becomes of a Turna feature that a router uses and Spillway lacks.
+enum class Lacking {
+    Refused, ///< Real callers must not pass a chain that has lost, say, its authentication.
+    LeftOut, ///< For a rehearsal. A router that is left without a service goes too.
+};
+
+/// Reads YAML, TOML or JSON. Reports all errors at once, each with its line, key and cause.
+Parsed<ChainConfig> parseChainConfig(std::string_view text, Lacking lacking = Lacking::Refused);
 
 } // namespace spillway::gateway

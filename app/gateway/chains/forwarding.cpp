@@ -36,9 +36,9 @@ void appendRequestLine(std::string& out, const http::RequestHead& head, const ht
 
 } // namespace
 
-void appendForwardedHead(std::string& out, const ChainRequest& request, const http::Url& server, bool passHost) {
+void appendForwardedHead(std::string& out, const http::RequestHead& head, const ChainRequest& request,
+                         const http::Url& server, bool passHost) {
     using http::Field;
-    const http::RequestHead& head = request.head();
     appendRequestLine(out, head, server);
     out.append("Host: ").append(passHost && !head.host.empty() ? head.host : server.authority()).append("\r\n");
 

@@ -8,7 +8,8 @@ namespace spillway::gateway {
 class ChainRequest;
 
 /// Appends the request line and the headers that go to `server`, all but the framing and the empty line.
-void appendForwardedHead(std::string& out, const ChainRequest& request, const http::Url& server, bool passHost);
+void appendForwardedHead(std::string& out, const http::RequestHead& head, const ChainRequest& request,
+                         const http::Url& server, bool passHost);
 
 /// How many more proxies a TRACE or OPTIONS request may pass, if it says.
 std::optional<uint64_t> forwardsLeft(const http::RequestHead& head);

@@ -29,7 +29,7 @@ public:
           m_abandonTimer(request().loop(), [this] { leaveIfAdopted(Stop::Deadline); }) {}
 
     void start() override {
-        const http::RequestHead& head = request().head();
+        const http::RequestHead& head = requestHead();
         const std::string_view key = head.headers[m_config.header];
         if (std::ranges::count(m_config.methods, head.method) == 0 || (key.empty() && !m_config.required)) {
             startInner();
@@ -57,9 +57,12 @@ private:
     }
 
     [[nodiscard]] IdempotencyStore::Digest scopedKey() const {
-        const http::RequestHead& head = request().head();
-        std::vector<std::string> values{std::string(head.headers[m_config.header])};
-        std::ranges::move(callerScope(m_config, head, request().peer()), std::back_inserter(values));
+        std::vector<std::string> values = callerScope(m_config, requestHead(), request().peer());
+        if (&requestHead() != &request().head()) {
+            // A middleware further out may have put one shared credential in the place of each caller's.
+            std::ranges::move(callerScope(m_config, request().head(), request().peer()), std::back_inserter(values));
+        }
+        values.emplace_back(requestHead().headers[m_config.header]);
         return IdempotencyStore::digest({values.begin(), values.end()});
     }
 
@@ -178,7 +181,8 @@ private:
 
     /// No whole response came. If the upstream may have done the work, the key stays locked.
     void endWithout(const ChainError& error) {
-        if (m_lock != 0 && mayBeStored() && (request().unanswered > m_unansweredBefore || m_answer == Answer::Recording)) {
+        if (m_lock != 0 && mayBeStored() &&
+            (request().unanswered > m_unansweredBefore || m_answer == Answer::Recording)) {
             m_store.doubt(m_key, std::exchange(m_lock, 0), error, request().loop().now() + m_config.lockTimeout);
             request().retryObstacle = engine::Reason::MayHaveRun;
         }

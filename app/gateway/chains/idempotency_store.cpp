@@ -46,14 +46,15 @@ IdempotencyStore::Claim IdempotencyStore::claim(const Digest& key, const Digest&
     return {Claim::Verdict::Granted, m_locks};
 }
 
-void IdempotencyStore::store(const Digest& key, uint64_t lock, std::optional<Response> response, const IdempotencyConfig& config,
-                             TimePoint now) {
+void IdempotencyStore::store(const Digest& key, uint64_t lock, std::optional<Response> response,
+                             const IdempotencyConfig& config, TimePoint now) {
     const auto locked = lockedBy(key, lock);
     if (!locked) {
         return;
     }
     Entry& entry = **locked;
-    const size_t added = response ? sizeof(Response) + response->head.headers.lines().size() + response->body.size() : 0;
+    const size_t added =
+        response ? sizeof(Response) + response->head.headers.lines().size() + response->body.size() : 0;
     const size_t heldByLocks = (m_running.size() + m_inDoubt.size()) * entryOverhead;
     if (response && heldByLocks + added <= config.maxSize) {
         entry.state = {.verdict = Claim::Verdict::Stored, .response = std::make_shared<Response>(std::move(*response))};

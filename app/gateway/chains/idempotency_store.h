@@ -25,7 +25,7 @@ public:
             InDoubt, ///< The first request may have run, and ended in `error`.
             Stored,
             TooLarge, ///< The first request has run, and its response could not be kept.
-            Full, ///< Locks alone fill the store, and a lock is never evicted.
+            Full,     ///< Locks alone fill the store, and a lock is never evicted.
         };
 
         Verdict verdict = Verdict::Granted;
@@ -42,7 +42,8 @@ public:
 
     /// These three do nothing if the key is no longer under that lock.
     /// Without a response, or with one that the store cannot hold, it keeps only that the request has run.
-    void store(const Digest& key, uint64_t lock, std::optional<Response> response, const IdempotencyConfig& config, TimePoint now);
+    void store(const Digest& key, uint64_t lock, std::optional<Response> response, const IdempotencyConfig& config,
+               TimePoint now);
     void doubt(const Digest& key, uint64_t lock, ChainError error, TimePoint until);
     void unlock(const Digest& key, uint64_t lock);
 
@@ -63,7 +64,7 @@ private:
 
     Entries m_running;
     Entries m_inDoubt; ///< Oldest first.
-    Entries m_stored; ///< Least recently used first.
+    Entries m_stored;  ///< Least recently used first.
     std::map<Digest, Entries::iterator> m_index;
     size_t m_bytes = 0;
     uint64_t m_locks = 0;

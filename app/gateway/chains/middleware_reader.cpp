@@ -3,6 +3,8 @@
 #include "base/strings.h"
 #include "base/translate.h"
 #include "gateway/ca_files.h"
+#include "gateway/chains/rewrite_reader.h"
+#include "gateway/chains/turna_file.h"
 #include "http/message.h"
 
 #include <utility>
@@ -148,7 +150,8 @@ BreakerConfig readBreaker(Reader map) {
 
 IdempotencyConfig::ScopePart readScopePart(const Reader& place, std::string_view word) {
     using Kind = IdempotencyConfig::ScopePart::Kind;
-    constexpr std::array<std::pair<std::string_view, Kind>, 9> kinds{{{"credentials", Kind::Credentials}, {"ip", Kind::ClientIp},
+    constexpr std::array<std::pair<std::string_view, Kind>, 9> kinds{{{"credentials", Kind::Credentials},
+                                                                      {"ip", Kind::ClientIp},
                                                                       {"realip", Kind::ClientIp},
                                                                       {"path", Kind::Path},
                                                                       {"host", Kind::Host},
@@ -162,13 +165,14 @@ IdempotencyConfig::ScopePart readScopePart(const Reader& place, std::string_view
             return {kind, std::string(word.substr(prefix.size()))};
         }
     }
-    place.fail(translate("ChainConfig", "“{0}” is none of: credentials, ip, realip, path, host, method, header:NAME, query:NAME, "
-                                        "cookie:NAME.")
+    place.fail(translate("ChainConfig",
+                         "“{0}” is none of: credentials, ip, realip, path, host, method, header:NAME, query:NAME, "
+                         "cookie:NAME.")
                    .with(printable(word)));
     return {};
 }
 
-IdempotencyConfig readIdempotency(Reader map) {
+IdempotencyConfig readIdempotency(Reader map, Diagnostics& lacking) {
     IdempotencyConfig config;
     readHeaderName(map["header"], config.header);
     readMethods(map["methods"], config.methods);
@@ -191,7 +195,8 @@ IdempotencyConfig readIdempotency(Reader map) {
         config.statusHeader.clear();
     }
     readSize(map["max_size"], config.maxSize);
-    map.rejectUnknownKeys({"redis"});
+    noteIfPresent(map["redis"], lacking);
+    map.rejectUnknownKeys();
     return config;
 }
 
@@ -242,7 +247,7 @@ void readServers(Reader entry, ServiceConfig& config) {
     }
 }
 
-void readLoadBalancer(Reader map, ServiceConfig& config) {
+void readLoadBalancer(Reader map, ServiceConfig& config, Diagnostics& lacking) {
     for (const Reader& server : map["servers"].items()) {
         readServers(server, config);
     }
@@ -250,7 +255,9 @@ void readLoadBalancer(Reader map, ServiceConfig& config) {
         const int64_t most = engine::maxTargets;
         map["servers"].fail(translate("ChainConfig", "A service can have %Ln servers at most.", nullptr, most));
     }
-    if (const auto strategy = map["strategy"].choice({"round_robin", "random", "least_conn", "first"})) {
+    if (foldedName(map["strategy"].node().text) == "hash") {
+        noteIfPresent(map["strategy"], lacking);
+    } else if (const auto strategy = map["strategy"].choice({"round_robin", "random", "least_conn", "first"})) {
         config.strategy = static_cast<engine::Balancer::Strategy>(*strategy);
     }
     readHealthCheck(map["health_check"], config.healthCheck);
@@ -259,12 +266,16 @@ void readLoadBalancer(Reader map, ServiceConfig& config) {
     readDuration(passive["fail_timeout"], config.ejection.period);
     readStatuses(passive["fail_statuses"], config.ejectingStatuses);
     passive.rejectUnknownKeys();
-    map.rejectUnknownKeys({"sticky", "hash_key", "trusted_proxies"});
+    noteIfPresent(map["sticky"]["cookie"], lacking);
+    for (const char* onlyForHashing : {"hash_key", "trusted_proxies"}) {
+        static_cast<void>(map[onlyForHashing]);
+    }
+    map.rejectUnknownKeys();
 }
 
-ServiceConfig readService(Reader map) {
+ServiceConfig readService(Reader map, Diagnostics& lacking) {
     ServiceConfig config;
-    readLoadBalancer(map["loadbalancer"], config);
+    readLoadBalancer(map["loadbalancer"], config, lacking);
     config.passHostHeader = map["pass_host_header"].boolean().value_or(true);
     Reader timeouts = map["timeouts"];
     readDuration(timeouts["dial"], config.dialTimeout);
@@ -274,14 +285,25 @@ ServiceConfig readService(Reader map) {
     timeouts.rejectUnknownKeys();
     Reader tls = map["tls"];
     config.caFiles = readCaFiles(tls["ca_file"]);
-    tls.rejectUnknownKeys({"cert_file", "key_file"});
-    map.rejectUnknownKeys({"retry", "prefixbalancer", "insecure_skip_verify", "h2c", "proxy", "mirror"});
+    // These change nothing without a certificate to check, or another server to try.
+    Diagnostics idle;
+    const bool usesTls = std::ranges::any_of(config.servers, [](const auto& server) { return server.url.secure; });
+    noteIfOn(map["insecure_skip_verify"], usesTls ? lacking : idle);
+    noteIfOn(map["retry"], config.servers.size() > 1 ? lacking : idle);
+    for (const char* key : {"ca", "server_name", "subject_alt_names", "client_cert", "client_key"}) {
+        noteIfOn(tls[key], usesTls ? lacking : idle);
+    }
+    tls.rejectUnknownKeys();
+    for (const char* key : {"prefixbalancer", "h2c", "proxy", "mirror"}) {
+        noteIfOn(map[key], lacking);
+    }
+    map.rejectUnknownKeys();
     return config;
 }
 
 } // namespace
 
-MiddlewareConfig readMiddleware(Reader entry) {
+MiddlewareConfig readMiddleware(Reader entry, Diagnostics& lacking, Diagnostics& leftOut) {
     MiddlewareConfig middleware{.name = entry.key(), .place = entry.note({})};
     const auto readAs = [&](std::string_view type, auto read) {
         if (const Reader settings = entry[type]; settings.present()) {
@@ -293,12 +315,21 @@ MiddlewareConfig readMiddleware(Reader entry) {
     readAs("retry", readRetry);
     readAs("timeout", readTimeout);
     readAs("circuit_breaker", readBreaker);
-    readAs("idempotency", readIdempotency);
-    readAs("service", readService);
-    entry.rejectUnknownKeys({"grpc", "grpcui", "mirror"});
+    readAs("idempotency", [&](const Reader& map) { return readIdempotency(map, lacking); });
+    readAs("service", [&](const Reader& map) { return readService(map, lacking); });
+    readAs("strip_prefix", readStripPrefix);
+    readAs("add_prefix", readAddPrefix);
+    readAs("headers", [&](const Reader& map) { return readHeaders(map, leftOut); });
+    for (const Reader& other : entry.unknownEntries()) {
+        if (isLackingMiddleware(other.key())) {
+            lacking.push_back(
+                entry[other.key()].note(translate("ChainConfig", "Spillway lacks this Turna middleware.")));
+            middleware.settings = HeadersConfig();
+        }
+    }
+    entry.rejectUnknownKeys();
     if (entry.node().children.size() != 1) {
-        entry.fail(translate("ChainConfig", "A middleware has exactly one type: retry, timeout, circuit_breaker, "
-                                            "idempotency or service."));
+        entry.fail(translate("ChainConfig", "A middleware has exactly one type, such as retry or service."));
     }
     return middleware;
 }

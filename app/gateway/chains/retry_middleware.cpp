@@ -26,7 +26,7 @@ public:
 private:
     /// Why this request can never be sent twice.
     [[nodiscard]] engine::Reason obstacle() const {
-        const http::RequestHead& head = request().head();
+        const http::RequestHead& head = requestHead();
         if (m_config.rule.maxRetries == 0) {
             return engine::Reason::RetriesOff;
         }

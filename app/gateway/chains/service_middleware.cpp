@@ -113,12 +113,12 @@ public:
                           {.status = 503, .code = "no_upstream", .message = "no available upstream"});
             return;
         }
-        if (isLooping(request().head())) {
+        if (isLooping(requestHead())) {
             answerLocally(m_service.name, engine::Reason::None,
                           {.status = 508, .code = "loop", .message = "the service points back at this gateway"});
             return;
         }
-        if (forwardsLeft(request().head()) == 0U) {
+        if (forwardsLeft(requestHead()) == 0U) {
             Stage::onHead({.status = 204});
             Stage::onEnd({});
             return;
@@ -131,7 +131,7 @@ public:
                      {.connect = config.dialTimeout,
                       .handshake = config.handshakeTimeout,
                       .headersAfterRequest = config.responseHeaderTimeout},
-                     *this, request().head().method == std::string_view("HEAD"));
+                     *this, requestHead().method == std::string_view("HEAD"));
     }
 
     void setPaused(bool paused) override {
@@ -149,11 +149,11 @@ private:
     [[nodiscard]] ServiceMiddleware::Server& server() const { return m_service.servers[m_server]; }
 
     void writeRequest() override {
-        const http::RequestHead& head = request().head();
+        const http::RequestHead& head = requestHead();
         const http::Body* body = request().body();
         m_phase = Phase::Sent;
         std::string& out = m_call.outbox();
-        appendForwardedHead(out, request(), server().upstream->url(), m_service.config.passHostHeader);
+        appendForwardedHead(out, head, request(), server().upstream->url(), m_service.config.passHostHeader);
         if (head.chunked || head.contentLength) {
             http::appendFraming(out, body != nullptr ? body->size() : head.contentLength);
         }
@@ -179,7 +179,7 @@ private:
     }
 
     void onBodyData(std::string_view data) override {
-        if (request().head().chunked) {
+        if (requestHead().chunked) {
             upload({http::chunkStart(data.size()), data, "\r\n"});
         } else {
             upload({data});
@@ -191,7 +191,7 @@ private:
 
     void onBodyEnd(const http::Headers& trailers) override {
         m_upload = Upload::Ended;
-        if (request().head().chunked) {
+        if (requestHead().chunked) {
             std::string lines;
             for (const http::Header trailer : trailers) {
                 lines += http::customHeaderName(trailer.name) ? trailer.line : "";
@@ -211,7 +211,7 @@ private:
 
     void onRequestDrained() override { request().setBodyPaused(false); }
 
-    [[nodiscard]] bool askedToUpgrade() const override { return request().head().isWebSocket(); }
+    [[nodiscard]] bool askedToUpgrade() const override { return requestHead().isWebSocket(); }
 
     void onInterim(const http::ResponseHead& head) override { Stage::onInterim(head); }
 

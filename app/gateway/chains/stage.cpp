@@ -28,6 +28,10 @@ bool Stage::onStop(Stop why) {
     return false;
 }
 
+const http::RequestHead& Stage::requestHead() const {
+    return m_rewritten ? *m_rewritten : m_request.head();
+}
+
 void Stage::startInner() {
     const std::vector<Middleware*>& chain = m_request.chain();
     if (m_next == chain.size()) {
@@ -35,7 +39,7 @@ void Stage::startInner() {
         onEnd({});
         return;
     }
-    m_inner = chain[m_next]->makeStage({m_request, *this, m_next + 1});
+    m_inner = chain[m_next]->makeStage({m_request, *this, m_next + 1, m_rewritten});
     m_inner->start();
 }
 

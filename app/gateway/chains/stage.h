@@ -24,6 +24,8 @@ struct ChainError {
     std::optional<Duration> retryAfter;
     /// What a gRPC caller is told instead, in a 200; 0 if there is no such form.
     int grpcStatus = 0;
+    /// From `headers` middlewares; may be null.
+    std::shared_ptr<const http::Headers> headers;
 };
 
 ChainError deadlineError();
@@ -57,9 +59,11 @@ public:
         ChainRequest& request;
         ResponseSink& outer;
         size_t next; ///< The position in the router's chain of the stage inside this one.
+        std::shared_ptr<const http::RequestHead> rewritten; ///< Null while the head is the caller's own.
     };
 
-    explicit Stage(const Link& link) : m_request(link.request), m_outer(&link.outer), m_next(link.next) {}
+    explicit Stage(const Link& link)
+        : m_request(link.request), m_outer(&link.outer), m_next(link.next), m_rewritten(link.rewritten) {}
 
     virtual void start() { startInner(); }
     /// Back-pressure from the caller.
@@ -82,6 +86,10 @@ protected:
     void answerLocally(std::string_view name, engine::Reason why, const ChainError& error);
 
     [[nodiscard]] ChainRequest& request() const { return m_request; }
+    /// As the stages further out have left it.
+    [[nodiscard]] const http::RequestHead& requestHead() const;
+    /// For the stages further in. The caller's own head stays as it came, so each try starts afresh.
+    void rewriteRequest(http::RequestHead head) { m_rewritten = std::make_shared<http::RequestHead>(std::move(head)); }
     /// What the trace says of a stage that was stopped early.
     static engine::Reason reasonFor(Stop why);
 
@@ -89,6 +97,7 @@ private:
     ChainRequest& m_request;
     ResponseSink* m_outer;
     size_t m_next;
+    std::shared_ptr<const http::RequestHead> m_rewritten;
     std::unique_ptr<Stage> m_inner;
 };
 
@@ -113,6 +122,8 @@ MadeMiddleware makeMiddleware(const RetryConfig& config, const MiddlewareOrigin&
 MadeMiddleware makeMiddleware(const TimeoutConfig& config, const MiddlewareOrigin& origin);
 MadeMiddleware makeMiddleware(const BreakerConfig& config, const MiddlewareOrigin& origin);
 MadeMiddleware makeMiddleware(const IdempotencyConfig& config, const MiddlewareOrigin& origin);
+MadeMiddleware makeMiddleware(const PathConfig& config, const MiddlewareOrigin& origin);
+MadeMiddleware makeMiddleware(const HeadersConfig& config, const MiddlewareOrigin& origin);
 MadeMiddleware makeMiddleware(const ServiceConfig& config, const MiddlewareOrigin& origin);
 
 /// A middleware that is only its stages' shared state.

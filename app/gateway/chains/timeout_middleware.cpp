@@ -11,7 +11,7 @@ public:
         : Stage(link), m_config(config), m_timer(request().loop(), [this] { expire(); }) {}
 
     void start() override {
-        if (!request().head().isWebSocket()) {
+        if (!requestHead().isWebSocket()) {
             m_timer.startAt(deadlineAfter(request().loop().now(), duration()));
         }
         startInner();
@@ -19,7 +19,7 @@ public:
 
 private:
     [[nodiscard]] Duration duration() const {
-        const std::string path = m_config.rules.empty() ? "" : http::percentDecoded(request().head().path());
+        const std::string path = m_config.rules.empty() ? "" : http::percentDecoded(requestHead().path());
         for (const TimeoutConfig::Rule& rule : m_config.rules) {
             if (std::ranges::any_of(rule.prefixes,
                                     [&](const std::string& prefix) { return path.starts_with(prefix); })) {

@@ -61,6 +61,10 @@ gateway::ChainConfig chainFor(const gateway::ChainConfig& file, const gateway::R
     gateway::ChainConfig config{.entrypoints = {http::Address()},
                                 .routers = {{.name = router.name, .paths = {std::string(livePath)}}}};
     for (const size_t position : router.middlewares) {
+        // Scripted providers have their own paths.
+        if (std::holds_alternative<gateway::PathConfig>(file.middlewares[position].settings)) {
+            continue;
+        }
         config.routers.front().middlewares.push_back(config.middlewares.size());
         auto& settings = config.middlewares.emplace_back(file.middlewares[position]).settings;
         if (auto* service = std::get_if<gateway::ServiceConfig>(&settings)) {
@@ -79,7 +83,8 @@ gateway::ChainConfig chainFor(const gateway::ChainConfig& file, const gateway::R
 class EmbeddedChains final : public LiveGateways {
 public:
     Result<> start(const Stage& stage, const Contender& contender) {
-        const Parsed<gateway::ChainConfig> file = gateway::parseChainConfig(*contender.chain);
+        const Parsed<gateway::ChainConfig> file =
+            gateway::parseChainConfig(*contender.chain, gateway::Lacking::LeftOut);
         if (!file) {
             return failure(describe(file.error(), contender.name));
         }
@@ -89,6 +94,9 @@ public:
         const gateway::RouterConfig& router =
             file->routers[gateway::RouterTable(*file, 0).find({}, livePath).value_or(0)];
         noteOn(stage.scenario, router);
+        for (const Diagnostic& part : file->leftOut) {
+            notices.push_back(part.key + ": " + part.message);
+        }
         engine::Random seeds(stage.seed);
         m_routes = stage.scenario.routes.size();
         for (int64_t index = 0; index < stage.scenario.gateways; ++index) {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/reader.h"
+
+namespace spillway::gateway {
+
+/// YAML, TOML or JSON, whichever the text is. As in Turna, a number or a switch means the same with quotes or without.
+Parsed<Node> parseTurnaDocument(std::string_view text);
+
+/// Whether the text has a section that only Turna's files have, so that it is no rolter.toml.
+bool isTurnaConfig(std::string_view text);
+
+/// Whether Turna has a middleware of this type and Spillway has not.
+bool isLackingMiddleware(std::string_view type);
+
+/// Adds a note on a setting that only Turna has, if it is there at all.
+void noteIfPresent(const Reader& setting, Diagnostics& lacking);
+/// The same, unless all that it holds is off, zero or empty.
+void noteIfOn(const Reader& setting, Diagnostics& lacking);
+
+} // namespace spillway::gateway

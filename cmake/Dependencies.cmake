@@ -3,6 +3,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus LinguistTools Network Sql Svg Widgets)

@@ -1891,6 +1891,29 @@
             <numerusform>Ein Szenario darf höchstens %Ln Provider haben.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The trace has no time to the first token. Set first_token_column to “{0}” if the calls did not stream.</source>
+        <translation>Der Trace hat keine Zeit bis zum ersten Token. Setzen Sie first_token_column auf „{0}“, wenn die Aufrufe nicht gestreamt haben.</translation>
+    </message>
+    <message>
+        <source>No row has recorded times and a “{0}” that means success. To take every row, set status_column to none.</source>
+        <translation>Keine Zeile hat aufgezeichnete Zeiten und in „{0}“ einen Erfolg. Um jede Zeile zu nehmen, setzen Sie status_column auf none.</translation>
+    </message>
+    <message>
+        <source>The trace has no recorded times. Set first_token_column and latency_column.</source>
+        <translation>Der Trace hat keine aufgezeichneten Zeiten. Setzen Sie first_token_column und latency_column.</translation>
+    </message>
+    <message>
+        <source>The trace has more than {0} requests a second. Check its rate_unit.</source>
+        <translation>Der Trace hat mehr als {0} Anfragen pro Sekunde. Prüfen Sie seine rate_unit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{0}” needs {1}, which the trace lacks for %Ln request(s). Give a number for those, or set the trace&apos;s {1}_column.</source>
+        <translation>
+            <numerusform>„{0}“ braucht {1}, was dem Trace für %Ln Anfrage fehlt. Geben Sie dafür eine Zahl an, oder setzen Sie {1}_column des Trace.</numerusform>
+            <numerusform>„{0}“ braucht {1}, was dem Trace für %Ln Anfragen fehlt. Geben Sie dafür eine Zahl an, oder setzen Sie {1}_column des Trace.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -2136,26 +2159,57 @@
     </message>
 </context>
 <context>
+    <name>Trace column</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Input tokens</source>
+        <translation>Eingabe-Tokens</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Ausgabe-Tokens</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>Erstes Token</translation>
+    </message>
+    <message>
+        <source>Sample weight</source>
+        <translation>Stichprobengewicht</translation>
+    </message>
+    <message>
+        <source>Cache hit</source>
+        <translation>Cache-Treffer</translation>
+    </message>
+</context>
+<context>
     <name>Trace file</name>
-    <message>
-        <source>No column is named “{0}”.</source>
-        <translation>Es gibt keine Spalte namens „{0}“.</translation>
-    </message>
-    <message>
-        <source>No column is named timestamp, time or ts. Add a header row, or name the column with time_column.</source>
-        <translation>Keine Spalte heißt timestamp, time oder ts. Ergänzen Sie eine Kopfzeile oder nennen Sie die Spalte mit time_column.</translation>
-    </message>
-    <message>
-        <source>There is no column named model, which only_model needs.</source>
-        <translation>Es fehlt die Spalte model, die only_model braucht.</translation>
-    </message>
     <message>
         <source>“{0}” is not a sample weight.</source>
         <translation>„{0}“ ist kein Sampling-Gewicht.</translation>
-    </message>
-    <message>
-        <source>The point in the time “{0}” could group thousands or start decimals. Save the times without grouping, or the file with commas between cells.</source>
-        <translation>Der Punkt in der Zeit „{0}“ kann Tausender- oder Dezimalzeichen sein. Speichern Sie die Zeiten ohne Tausenderzeichen oder die Datei mit Kommas zwischen den Zellen.</translation>
     </message>
     <message>
         <source>The trace has no requests.</source>
@@ -2164,10 +2218,6 @@
     <message>
         <source>The trace has no requests for “{0}”.</source>
         <translation>Der Trace enthält keine Anfragen für „{0}“.</translation>
-    </message>
-    <message>
-        <source>“{0}” in the column {1} is not a time, or its day and month could be swapped. Write a plain number, or a date with the year first, such as 2026-11-16 18:17:03.98.</source>
-        <translation>„{0}“ in der Spalte {1} ist keine Zeit, oder Tag und Monat sind nicht eindeutig. Schreiben Sie eine einfache Zahl oder ein Datum mit dem Jahr zuerst, z.&#xa0;B. 2026-11-16 18:17:03.98.</translation>
     </message>
     <message>
         <source>The times change between dates and numbers at “{0}”.</source>
@@ -2210,6 +2260,154 @@
             <numerusform>Diese Zeile hat %Ln Zelle, die Kopfzeile aber {0}.</numerusform>
             <numerusform>Diese Zeile hat %Ln Zellen, die Kopfzeile aber {0}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A table of rates needs rows for two times at least.</source>
+        <translation>Eine Tabelle von Raten braucht Zeilen für mindestens zwei Zeitpunkte.</translation>
+    </message>
+    <message>
+        <source>“{0}” could count requests a second, a minute or an hour, in each row, or as a running total. Set rate_unit to s, min, h, row or total.</source>
+        <translation>„{0}“ könnte Anfragen pro Sekunde, Minute oder Stunde, je Zeile oder als laufende Summe zählen. Setzen Sie rate_unit auf s, min, h, row oder total.</translation>
+    </message>
+    <message>
+        <source>This is not a line of an access log.</source>
+        <translation>Dies ist keine Zeile eines Zugriffs-Logs.</translation>
+    </message>
+    <message>
+        <source>The column {0} does not say its unit. Set latency_unit to s or ms.</source>
+        <translation>Die Spalte {0} nennt ihre Einheit nicht. Setzen Sie latency_unit auf s oder ms.</translation>
+    </message>
+    <message>
+        <source>The mark in “{0}” could group thousands or start decimals. Save the numbers without grouping, and with commas between cells.</source>
+        <translation>Das Zeichen in „{0}“ könnte Tausender gruppieren oder Dezimalstellen einleiten. Speichern Sie die Zahlen ohne Gruppierung und mit Kommas zwischen den Zellen.</translation>
+    </message>
+    <message>
+        <source>“{0}” in the column {1} is not a time. Write a plain number, or a date and a time such as 2026-11-16 18:17:03.98.</source>
+        <translation>„{0}“ in der Spalte {1} ist keine Zeit. Schreiben Sie eine einfache Zahl oder Datum und Uhrzeit wie 2026-11-16 18:17:03.98.</translation>
+    </message>
+    <message>
+        <source>The times in “{0}” span {1} or {2}, depending on their unit. Set time_unit to {3} or {4}.</source>
+        <translation>Die Zeiten in „{0}“ umfassen je nach Einheit {1} oder {2}. Setzen Sie time_unit auf {3} oder {4}.</translation>
+    </message>
+    <message>
+        <source>The times in “{0}” span more than 100 years. Check time_unit.</source>
+        <translation>Die Zeiten in „{0}“ umfassen mehr als 100 Jahre. Prüfen Sie time_unit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trace can have %Ln columns at most.</source>
+        <translation>
+            <numerusform>Ein Trace kann höchstens %Ln Spalte haben.</numerusform>
+            <numerusform>Ein Trace kann höchstens %Ln Spalten haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no column named model, which only_model needs. Set model_column to one of {0}.</source>
+        <translation>Es gibt keine Spalte namens model, die only_model braucht. Setzen Sie model_column auf eine von {0}.</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>„{0}“</translation>
+    </message>
+    <message>
+        <source>The columns {0} are equally likely. Set {1} to one of them.</source>
+        <translation>Die Spalten {0} sind gleich wahrscheinlich. Setzen Sie {1} auf eine davon.</translation>
+    </message>
+    <message>
+        <source>No column is named “{0}”. There are {1}.</source>
+        <translation>Keine Spalte heißt „{0}“. Es gibt {1}.</translation>
+    </message>
+    <message>
+        <source>No column holds the time of arrival. Set time_column to one of {0}.</source>
+        <translation>Keine Spalte enthält die Ankunftszeit. Setzen Sie time_column auf eine von {0}.</translation>
+    </message>
+    <message>
+        <source>Each row could be a request, or a rate. Set rate_column to none, or to one of {0}.</source>
+        <translation>Jede Zeile könnte eine Anfrage oder eine Rate sein. Setzen Sie rate_column auf none oder auf eine von {0}.</translation>
+    </message>
+    <message>
+        <source>A unit cannot be zero.</source>
+        <translation>Eine Einheit kann nicht null sein.</translation>
+    </message>
+    <message>
+        <source>Choose one of: {0}.</source>
+        <translation>Wählen Sie eines von: {0}.</translation>
+    </message>
+    <message>
+        <source>The day and the month of “{0}” could be swapped. Set date_order to day_first or month_first.</source>
+        <translation>Tag und Monat in „{0}“ könnten vertauscht sein. Setzen Sie date_order auf day_first oder month_first.</translation>
+    </message>
+</context>
+<context>
+    <name>Trace reading</name>
+    <message>
+        <source>requests a second</source>
+        <translation>Anfragen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>requests a minute</source>
+        <translation>Anfragen pro Minute</translation>
+    </message>
+    <message>
+        <source>requests an hour</source>
+        <translation>Anfragen pro Stunde</translation>
+    </message>
+    <message>
+        <source>requests in each row</source>
+        <translation>Anfragen je Zeile</translation>
+    </message>
+    <message>
+        <source>a running total</source>
+        <translation>eine laufende Summe</translation>
+    </message>
+    <message>
+        <source>dates, day first</source>
+        <translation>Datum, Tag zuerst</translation>
+    </message>
+    <message>
+        <source>dates, month first</source>
+        <translation>Datum, Monat zuerst</translation>
+    </message>
+    <message>
+        <source>clock time</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in {0}: {1} a second on average, {2} at the peak.</source>
+        <translation>
+            <numerusform>%Ln Anfrage in {0}: im Mittel {1} pro Sekunde, in der Spitze {2}.</numerusform>
+            <numerusform>%Ln Anfragen in {0}: im Mittel {1} pro Sekunde, in der Spitze {2}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Access log</source>
+        <translation>Zugriffs-Log</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0}, %Ln row(s).</source>
+        <translation>
+            <numerusform>{0}, %Ln Zeile.</numerusform>
+            <numerusform>{0}, %Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}: “{1}”{2}.</source>
+        <translation>{0}: „{1}“{2}.</translation>
+    </message>
+    <message>
+        <source>No token counts.</source>
+        <translation>Keine Token-Zahlen.</translation>
+    </message>
+    <message>
+        <source>Only rows of “{0}”.</source>
+        <translation>Nur Zeilen von „{0}“.</translation>
+    </message>
+    <message>
+        <source>Rows with the same time are spread over {0}.</source>
+        <translation>Zeilen mit gleicher Zeit werden über {0} verteilt.</translation>
+    </message>
+    <message>
+        <source>Trace in the scenario</source>
+        <translation>Trace im Szenario</translation>
     </message>
 </context>
 <context>
@@ -7252,22 +7450,6 @@
         <translation>Im Szenario enthalten</translation>
     </message>
     <message>
-        <source>Time column</source>
-        <translation>Zeitspalte</translation>
-    </message>
-    <message>
-        <source>Found by name</source>
-        <translation>Am Namen erkannt</translation>
-    </message>
-    <message>
-        <source>Unit of bare times</source>
-        <translation>Zeiteinheit für Zahlen</translation>
-    </message>
-    <message>
-        <source>From the format</source>
-        <translation>Laut Format</translation>
-    </message>
-    <message>
         <source>Only rows of model</source>
         <translation>Nur Zeilen des Modells</translation>
     </message>
@@ -7351,13 +7533,6 @@
         <source>Body, p99</source>
         <translation>Body, p99</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln request(s) in %1</source>
-        <translation>
-            <numerusform>%Ln Anfrage in %1</numerusform>
-            <numerusform>%Ln Anfragen in %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Any</source>
         <comment>every Retry-After is obeyed</comment>
@@ -7370,6 +7545,10 @@
     <message>
         <source>The scenario&apos;s</source>
         <translation>Wie im Szenario</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Nicht angegeben</translation>
     </message>
 </context>
 <context>
@@ -7646,10 +7825,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Traces (*.csv *.jsonl *.json)</source>
-        <translation>Traces (*.csv *.jsonl *.json)</translation>
-    </message>
-    <message>
         <source>+ Add</source>
         <translation>+ Neu</translation>
     </message>
@@ -7660,6 +7835,14 @@
     <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Traces (*.csv *.tsv *.txt *.log *.jsonl *.ndjson *.json)</source>
+        <translation>Traces (*.csv *.tsv *.txt *.log *.jsonl *.ndjson *.json)</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Spalten…</translation>
     </message>
 </context>
 <context>
@@ -8092,6 +8275,141 @@
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TraceDialog</name>
+    <message>
+        <source>How the trace is read</source>
+        <translation>So wird der Trace gelesen</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Erste Zeilen</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>Microseconds</source>
+        <translation>Mikrosekunden</translation>
+    </message>
+    <message>
+        <source>Nanoseconds</source>
+        <translation>Nanosekunden</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Unit of bare times</source>
+        <translation>Einheit bloßer Zeiten</translation>
+    </message>
+    <message>
+        <source>Spread equal times over</source>
+        <translation>Gleiche Zeiten verteilen über</translation>
+    </message>
+    <message>
+        <source>Do not spread</source>
+        <translation>Nicht verteilen</translation>
+    </message>
+    <message>
+        <source>A second</source>
+        <translation>Eine Sekunde</translation>
+    </message>
+    <message>
+        <source>A minute</source>
+        <translation>Eine Minute</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>Eine Stunde</translation>
+    </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>Reihenfolge im Datum</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>The rate counts</source>
+        <translation>Die Rate zählt</translation>
+    </message>
+    <message>
+        <source>Each second</source>
+        <translation>Pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Each minute</source>
+        <translation>Pro Minute</translation>
+    </message>
+    <message>
+        <source>Each hour</source>
+        <translation>Pro Stunde</translation>
+    </message>
+    <message>
+        <source>Each row</source>
+        <translation>Je Zeile</translation>
+    </message>
+    <message>
+        <source>A running total</source>
+        <translation>Eine laufende Summe</translation>
+    </message>
+    <message>
+        <source>Unit of latencies</source>
+        <translation>Einheit der Latenzen</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Access log</source>
+        <translation>Zugriffs-Log</translation>
+    </message>
+    <message>
+        <source>Read it this way</source>
+        <translation>So lesen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The trace cannot be read this way</source>
+        <translation>So lässt sich der Trace nicht lesen</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Keine Spalte</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Erkannt: %1</translation>
     </message>
 </context>
 <context>

@@ -264,6 +264,13 @@
             <numerusform>A scenario can have %Ln providers at most.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>“{0}” needs {1}, which the trace lacks for %Ln request(s). Give a number for those, or set the trace&apos;s {1}_column.</source>
+        <translation>
+            <numerusform>“{0}” needs {1}, which the trace lacks for %Ln request. Give a number for it, or set the trace&apos;s {1}_column.</numerusform>
+            <numerusform>“{0}” needs {1}, which the trace lacks for %Ln requests. Give a number for those, or set the trace&apos;s {1}_column.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TestGateway</name>
@@ -296,6 +303,30 @@
         <translation>
             <numerusform>This row has %Ln cell, but the header has {0}.</numerusform>
             <numerusform>This row has %Ln cells, but the header has {0}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A trace can have %Ln columns at most.</source>
+        <translation>
+            <numerusform>A trace can have %Ln column at most.</numerusform>
+            <numerusform>A trace can have %Ln columns at most.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Trace reading</name>
+    <message numerus="yes">
+        <source>%Ln request(s) in {0}: {1} a second on average, {2} at the peak.</source>
+        <translation>
+            <numerusform>%Ln request in {0}: {1} a second on average, {2} at the peak.</numerusform>
+            <numerusform>%Ln requests in {0}: {1} a second on average, {2} at the peak.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0}, %Ln row(s).</source>
+        <translation>
+            <numerusform>{0}, %Ln row.</numerusform>
+            <numerusform>{0}, %Ln rows.</numerusform>
         </translation>
     </message>
 </context>
@@ -533,16 +564,6 @@
         <translation>
             <numerusform>A sample: %Ln recent request of %1. The totals count all.</numerusform>
             <numerusform>A sample: %Ln recent requests of %1. The totals count all.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>spillway::ui::ScenarioForm</name>
-    <message numerus="yes">
-        <source>%Ln request(s) in %1</source>
-        <translation>
-            <numerusform>%Ln request in %1</numerusform>
-            <numerusform>%Ln requests in %1</numerusform>
         </translation>
     </message>
 </context>

@@ -1924,6 +1924,30 @@
             <numerusform>В сценарии может быть не более %Ln провайдеров.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The trace has no time to the first token. Set first_token_column to “{0}” if the calls did not stream.</source>
+        <translation>В записи нет времени до первого токена. Укажите «{0}» в first_token_column, если вызовы не были потоковыми.</translation>
+    </message>
+    <message>
+        <source>No row has recorded times and a “{0}” that means success. To take every row, set status_column to none.</source>
+        <translation>Нет строки с записанным временем и успехом в «{0}». Чтобы взять все строки, задайте для status_column значение none.</translation>
+    </message>
+    <message>
+        <source>The trace has no recorded times. Set first_token_column and latency_column.</source>
+        <translation>В записи нет времени ответов. Задайте first_token_column и latency_column.</translation>
+    </message>
+    <message>
+        <source>The trace has more than {0} requests a second. Check its rate_unit.</source>
+        <translation>В записи больше {0} запросов в секунду. Проверьте её rate_unit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{0}” needs {1}, which the trace lacks for %Ln request(s). Give a number for those, or set the trace&apos;s {1}_column.</source>
+        <translation>
+            <numerusform>Для «{0}» нужно значение {1}, а в записи его нет у %Ln запроса. Укажите число или задайте {1}_column записи.</numerusform>
+            <numerusform>Для «{0}» нужно значение {1}, а в записи его нет у %Ln запросов. Укажите число или задайте {1}_column записи.</numerusform>
+            <numerusform>Для «{0}» нужно значение {1}, а в записи его нет у %Ln запросов. Укажите число или задайте {1}_column записи.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -2171,26 +2195,57 @@
     </message>
 </context>
 <context>
+    <name>Trace column</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Интенсивность</translation>
+    </message>
+    <message>
+        <source>Input tokens</source>
+        <translation>Входные токены</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Выходные токены</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Задержка</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>Первый токен</translation>
+    </message>
+    <message>
+        <source>Sample weight</source>
+        <translation>Вес выборки</translation>
+    </message>
+    <message>
+        <source>Cache hit</source>
+        <translation>Попадание в кеш</translation>
+    </message>
+</context>
+<context>
     <name>Trace file</name>
-    <message>
-        <source>No column is named “{0}”.</source>
-        <translation>Нет столбца с именем «{0}».</translation>
-    </message>
-    <message>
-        <source>No column is named timestamp, time or ts. Add a header row, or name the column with time_column.</source>
-        <translation>Нет столбца timestamp, time или ts. Добавьте строку заголовков или укажите столбец в time_column.</translation>
-    </message>
-    <message>
-        <source>There is no column named model, which only_model needs.</source>
-        <translation>Нет столбца model, который нужен для only_model.</translation>
-    </message>
     <message>
         <source>“{0}” is not a sample weight.</source>
         <translation>«{0}» — недопустимый вес выборки.</translation>
-    </message>
-    <message>
-        <source>The point in the time “{0}” could group thousands or start decimals. Save the times without grouping, or the file with commas between cells.</source>
-        <translation>Точка в значении времени «{0}» может отделять как тысячи, так и дробную часть. Сохраните время без разделителей разрядов или файл с запятыми между ячейками.</translation>
     </message>
     <message>
         <source>The trace has no requests.</source>
@@ -2199,10 +2254,6 @@
     <message>
         <source>The trace has no requests for “{0}”.</source>
         <translation>В записи трафика нет запросов к «{0}».</translation>
-    </message>
-    <message>
-        <source>“{0}” in the column {1} is not a time, or its day and month could be swapped. Write a plain number, or a date with the year first, such as 2026-11-16 18:17:03.98.</source>
-        <translation>«{0}» в столбце {1} — не время, либо в нём не отличить день от месяца. Укажите просто число или дату, начиная с года, например 2026-11-16 18:17:03.98.</translation>
     </message>
     <message>
         <source>The times change between dates and numbers at “{0}”.</source>
@@ -2247,6 +2298,157 @@
             <numerusform>В этой строке %Ln ячейки, а в заголовке — {0}.</numerusform>
             <numerusform>В этой строке %Ln ячеек, а в заголовке — {0}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A table of rates needs rows for two times at least.</source>
+        <translation>В таблице интенсивности нужны строки хотя бы для двух моментов времени.</translation>
+    </message>
+    <message>
+        <source>“{0}” could count requests a second, a minute or an hour, in each row, or as a running total. Set rate_unit to s, min, h, row or total.</source>
+        <translation>«{0}» может означать запросы в секунду, минуту или час, в каждой строке или нарастающим итогом. Задайте для rate_unit значение s, min, h, row или total.</translation>
+    </message>
+    <message>
+        <source>This is not a line of an access log.</source>
+        <translation>Это не строка журнала доступа.</translation>
+    </message>
+    <message>
+        <source>The column {0} does not say its unit. Set latency_unit to s or ms.</source>
+        <translation>У столбца {0} не указана единица. Задайте для latency_unit значение s или ms.</translation>
+    </message>
+    <message>
+        <source>The mark in “{0}” could group thousands or start decimals. Save the numbers without grouping, and with commas between cells.</source>
+        <translation>Знак в «{0}» может разделять тысячи или начинать дробную часть. Сохраните числа без разделения разрядов и с запятыми между ячейками.</translation>
+    </message>
+    <message>
+        <source>“{0}” in the column {1} is not a time. Write a plain number, or a date and a time such as 2026-11-16 18:17:03.98.</source>
+        <translation>«{0}» в столбце {1} — не время. Запишите просто число или дату и время, например 2026-11-16 18:17:03.98.</translation>
+    </message>
+    <message>
+        <source>The times in “{0}” span {1} or {2}, depending on their unit. Set time_unit to {3} or {4}.</source>
+        <translation>Время в «{0}» охватывает {1} или {2}, в зависимости от единицы. Задайте для time_unit значение {3} или {4}.</translation>
+    </message>
+    <message>
+        <source>The times in “{0}” span more than 100 years. Check time_unit.</source>
+        <translation>Время в «{0}» охватывает более 100 лет. Проверьте time_unit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trace can have %Ln columns at most.</source>
+        <translation>
+            <numerusform>В записи может быть не более %Ln столбца.</numerusform>
+            <numerusform>В записи может быть не более %Ln столбцов.</numerusform>
+            <numerusform>В записи может быть не более %Ln столбцов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no column named model, which only_model needs. Set model_column to one of {0}.</source>
+        <translation>Нет столбца model, который нужен для only_model. Укажите в model_column один из столбцов: {0}.</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>«{0}»</translation>
+    </message>
+    <message>
+        <source>The columns {0} are equally likely. Set {1} to one of them.</source>
+        <translation>Столбцы {0} одинаково вероятны. Укажите один из них в {1}.</translation>
+    </message>
+    <message>
+        <source>No column is named “{0}”. There are {1}.</source>
+        <translation>Нет столбца с именем «{0}». Есть {1}.</translation>
+    </message>
+    <message>
+        <source>No column holds the time of arrival. Set time_column to one of {0}.</source>
+        <translation>Не найден столбец со временем поступления. Укажите в time_column один из столбцов: {0}.</translation>
+    </message>
+    <message>
+        <source>Each row could be a request, or a rate. Set rate_column to none, or to one of {0}.</source>
+        <translation>Каждая строка может быть запросом или интенсивностью. Укажите в rate_column значение none или один из столбцов: {0}.</translation>
+    </message>
+    <message>
+        <source>A unit cannot be zero.</source>
+        <translation>Единица не может быть нулевой.</translation>
+    </message>
+    <message>
+        <source>Choose one of: {0}.</source>
+        <translation>Выберите одно из: {0}.</translation>
+    </message>
+    <message>
+        <source>The day and the month of “{0}” could be swapped. Set date_order to day_first or month_first.</source>
+        <translation>День и месяц в «{0}» можно поменять местами. Задайте для date_order значение day_first или month_first.</translation>
+    </message>
+</context>
+<context>
+    <name>Trace reading</name>
+    <message>
+        <source>requests a second</source>
+        <translation>запросов в секунду</translation>
+    </message>
+    <message>
+        <source>requests a minute</source>
+        <translation>запросов в минуту</translation>
+    </message>
+    <message>
+        <source>requests an hour</source>
+        <translation>запросов в час</translation>
+    </message>
+    <message>
+        <source>requests in each row</source>
+        <translation>запросов в каждой строке</translation>
+    </message>
+    <message>
+        <source>a running total</source>
+        <translation>нарастающий итог</translation>
+    </message>
+    <message>
+        <source>dates, day first</source>
+        <translation>даты, сначала день</translation>
+    </message>
+    <message>
+        <source>dates, month first</source>
+        <translation>даты, сначала месяц</translation>
+    </message>
+    <message>
+        <source>clock time</source>
+        <translation>время по часам</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in {0}: {1} a second on average, {2} at the peak.</source>
+        <translation>
+            <numerusform>%Ln запрос за {0}: в среднем {1} в секунду, на пике {2}.</numerusform>
+            <numerusform>%Ln запроса за {0}: в среднем {1} в секунду, на пике {2}.</numerusform>
+            <numerusform>%Ln запросов за {0}: в среднем {1} в секунду, на пике {2}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Access log</source>
+        <translation>Журнал доступа</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0}, %Ln row(s).</source>
+        <translation>
+            <numerusform>{0}, %Ln строка.</numerusform>
+            <numerusform>{0}, %Ln строки.</numerusform>
+            <numerusform>{0}, %Ln строк.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}: “{1}”{2}.</source>
+        <translation>{0}: «{1}»{2}.</translation>
+    </message>
+    <message>
+        <source>No token counts.</source>
+        <translation>Числа токенов нет.</translation>
+    </message>
+    <message>
+        <source>Only rows of “{0}”.</source>
+        <translation>Только строки «{0}».</translation>
+    </message>
+    <message>
+        <source>Rows with the same time are spread over {0}.</source>
+        <translation>Строки с одинаковым временем распределены на {0}.</translation>
+    </message>
+    <message>
+        <source>Trace in the scenario</source>
+        <translation>Запись в сценарии</translation>
     </message>
 </context>
 <context>
@@ -7316,22 +7518,6 @@
         <translation>Хранится в сценарии</translation>
     </message>
     <message>
-        <source>Time column</source>
-        <translation>Столбец времени</translation>
-    </message>
-    <message>
-        <source>Found by name</source>
-        <translation>По имени</translation>
-    </message>
-    <message>
-        <source>Unit of bare times</source>
-        <translation>Единица времени</translation>
-    </message>
-    <message>
-        <source>From the format</source>
-        <translation>По формату</translation>
-    </message>
-    <message>
         <source>Only rows of model</source>
         <translation>Только для модели</translation>
     </message>
@@ -7415,14 +7601,6 @@
         <source>Body, p99</source>
         <translation>Тело, p99</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln request(s) in %1</source>
-        <translation>
-            <numerusform>%Ln запрос за %1</numerusform>
-            <numerusform>%Ln запроса за %1</numerusform>
-            <numerusform>%Ln запросов за %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Any</source>
         <comment>every Retry-After is obeyed</comment>
@@ -7435,6 +7613,10 @@
     <message>
         <source>The scenario&apos;s</source>
         <translation>Как в сценарии</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Не задано</translation>
     </message>
 </context>
 <context>
@@ -7712,10 +7894,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Traces (*.csv *.jsonl *.json)</source>
-        <translation>Записи трафика (*.csv *.jsonl *.json)</translation>
-    </message>
-    <message>
         <source>+ Add</source>
         <translation>+ Добавить</translation>
     </message>
@@ -7726,6 +7904,14 @@
     <message>
         <source>Remove %1</source>
         <translation>Удалить: %1</translation>
+    </message>
+    <message>
+        <source>Traces (*.csv *.tsv *.txt *.log *.jsonl *.ndjson *.json)</source>
+        <translation>Записи трафика (*.csv *.tsv *.txt *.log *.jsonl *.ndjson *.json)</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Столбцы…</translation>
     </message>
 </context>
 <context>
@@ -8162,6 +8348,141 @@
     <message>
         <source>%1 s</source>
         <translation>%1 с</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TraceDialog</name>
+    <message>
+        <source>How the trace is read</source>
+        <translation>Как читается запись</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Первые строки</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Миллисекунды</translation>
+    </message>
+    <message>
+        <source>Microseconds</source>
+        <translation>Микросекунды</translation>
+    </message>
+    <message>
+        <source>Nanoseconds</source>
+        <translation>Наносекунды</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Минуты</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Дни</translation>
+    </message>
+    <message>
+        <source>Unit of bare times</source>
+        <translation>Единица времени</translation>
+    </message>
+    <message>
+        <source>Spread equal times over</source>
+        <translation>Растянуть равное время на</translation>
+    </message>
+    <message>
+        <source>Do not spread</source>
+        <translation>Не растягивать</translation>
+    </message>
+    <message>
+        <source>A second</source>
+        <translation>Секунду</translation>
+    </message>
+    <message>
+        <source>A minute</source>
+        <translation>Минуту</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>Час</translation>
+    </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>Порядок в дате</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Сначала день</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Сначала месяц</translation>
+    </message>
+    <message>
+        <source>The rate counts</source>
+        <translation>Запросы считаются</translation>
+    </message>
+    <message>
+        <source>Each second</source>
+        <translation>В секунду</translation>
+    </message>
+    <message>
+        <source>Each minute</source>
+        <translation>В минуту</translation>
+    </message>
+    <message>
+        <source>Each hour</source>
+        <translation>В час</translation>
+    </message>
+    <message>
+        <source>Each row</source>
+        <translation>В каждой строке</translation>
+    </message>
+    <message>
+        <source>A running total</source>
+        <translation>Нарастающим итогом</translation>
+    </message>
+    <message>
+        <source>Unit of latencies</source>
+        <translation>Единица задержек</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Access log</source>
+        <translation>Журнал доступа</translation>
+    </message>
+    <message>
+        <source>Read it this way</source>
+        <translation>Читать так</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>The trace cannot be read this way</source>
+        <translation>Так запись прочитать нельзя</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Нет столбца</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Найдено: %1</translation>
     </message>
 </context>
 <context>

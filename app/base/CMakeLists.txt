@@ -13,4 +13,4 @@ spillway_library(base
         translate.cpp
         units.cpp
     PUBLIC fmt::fmt tl::expected
-    PRIVATE Boost::headers nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus yaml-cpp)
+    PRIVATE Boost::headers ICU::uc nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus yaml-cpp)

@@ -6,6 +6,7 @@
 #include "gateway/chains/config.h"
 #include "lab/live/live_rehearsal.h"
 #include "lab/rehearsal.h"
+#include "lab/report/trace_report.h"
 
 #include <span>
 
@@ -133,6 +134,9 @@ void showRehearsal(const lab::Rehearsal& rehearsal, const RehearseOptions& optio
     if (json) {
         printVerbatim(toJson(rehearsal));
     } else {
+        for (const std::string& trace : lab::describeTraces({&scenario, 1})) {
+            print(QString::fromStdString(trace));
+        }
         const QString heading = rehearsal.seeds.count == 1
                                     ? Tr::tr("%1, seed %2")
                                     : Tr::tr("%1, %Ln seeds from %2, with their range in brackets", nullptr,

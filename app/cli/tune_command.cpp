@@ -4,6 +4,7 @@
 #include "cli/option_values.h"
 #include "cli/policy_output.h"
 #include "deployment/wording.h"
+#include "lab/report/trace_report.h"
 #include "lab/results/metrics.h"
 #include "lab/tuner/tuner.h"
 #include "policy/policy_file.h"
@@ -98,6 +99,7 @@ std::string proposalJson(const lab::Proposal& proposal, const lab::TuningTask& t
     return JsonObject()
                .add("release", name(task.release))
                .add("seed", task.seed)
+               .add("traces", lab::tracesJson(task.scenarios))
                .add("confirmation_seeds", proposal.confirmationSeeds)
                .add("policies_tried", proposal.tried)
                .merge(candidateJson(proposal.proposed, task, true))
@@ -138,13 +140,16 @@ private:
                                      Tr::tr("Calls a request"), Tr::tr("Objective"), ""}};
 };
 
-void printRelease(const lab::TuningTask& task) {
+void printInputs(const lab::TuningTask& task) {
+    for (const std::string& trace : lab::describeTraces(task.scenarios)) {
+        print(QString::fromStdString(trace));
+    }
     print(Tr::tr("Release: %1").arg(deployment::describe(task.release)));
 }
 
 void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
     const policy::Changes changes = diff(task.saved, proposal.proposed.policy);
-    printRelease(task);
+    printInputs(task);
     if (proposal.proposed.meetsObjective) {
         print(changes.empty() ? Tr::tr("The policy already meets the objective.")
                               : Tr::tr("This meets the objective:"));
@@ -203,13 +208,14 @@ Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
     if (options.json) {
         printVerbatim(JsonObject()
                           .add("release", name(task.release))
+                          .add("traces", lab::tracesJson(task.scenarios))
                           .add("field", *options.sweep)
                           .add("points", candidatesJson(*points, task))
                           .text() +
                       '\n');
         return Exit::Done;
     }
-    printRelease(task);
+    printInputs(task);
     print(QString::fromStdString(*options.sweep));
     CandidateTable table(task.saved);
     for (const Candidate& point : *points) {

@@ -3,7 +3,8 @@
 #include "deployment/background.h"
 #include "deployment/store.h"
 #include "deployment/wording.h"
-#include "lab/scenario/trace_builder.h"
+#include "lab/scenario/traces/timestamp.h"
+#include "lab/scenario/traces/traffic_trace.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -19,6 +19,7 @@ spillway_library(lab
         report/html_report.cpp
         report/summary.cpp
         report/svg.cpp
+        report/trace_report.cpp
         results/figures.cpp
         results/histogram.cpp
         results/metrics.cpp
@@ -30,11 +31,19 @@ spillway_library(lab
         scenario/scenario.cpp
         scenario/scenario_reader.cpp
         scenario/scenario_writer.cpp
-        scenario/timestamp.cpp
-        scenario/trace_builder.cpp
-        scenario/trace_csv.cpp
-        scenario/trace_json.cpp
-        scenario/traffic_trace.cpp
+        scenario/traces/column_names.cpp
+        scenario/traces/rate_table.cpp
+        scenario/traces/timestamp.cpp
+        scenario/traces/trace_access_log.cpp
+        scenario/traces/trace_builder.cpp
+        scenario/traces/trace_cells.cpp
+        scenario/traces/trace_clock.cpp
+        scenario/traces/trace_csv.cpp
+        scenario/traces/trace_json.cpp
+        scenario/traces/trace_layout.cpp
+        scenario/traces/trace_options.cpp
+        scenario/traces/trace_reading.cpp
+        scenario/traces/traffic_trace.cpp
         scenario/validation.cpp
         tuner/bottleneck.cpp
         tuner/demand.cpp

@@ -30,7 +30,8 @@ class ScenarioFormTest : public QObject {
         "    input_tokens: 1000\n"
         "    output_tokens: 20\n"
         "    caller: {retries: 1, timeout: 9s, longest_retry_after: any, idempotency_key: true}\n"
-        "  - {model: embed, caller: anthropic-sdk, trace: {recorded_times: true, rows: \"time_s\\n0\\n1\\n2.5\\n\"}}\n"
+        "  - {model: embed, caller: anthropic-sdk, input_tokens: 9, output_tokens: 0,\n"
+        "     trace: {recorded_times: true, rows: \"time_s,ttft_ms\\n0,5\\n1,5\\n2.5,5\\n\"}}\n"
         "  - {model: embed, bursts: [{requests: 2}]}\n"
         "routes:\n"
         "  chat: {targets: [{provider: b, weight: 3}, a], strategy: weighted, retries: 4, timeout: 7s}\n"
@@ -197,13 +198,19 @@ private Q_SLOTS:
         user.click("Browse: Trace file");
         user.chooseFile(putFile(user.directory, "calls.csv", "moment_of_call,who\n0,a\n1,b\n4,c\n"));
         user.waitFor([&] { return user.problem("Trace file").contains("calls.csv"); }, "the trace's problem");
-        user.type("Time column", "moment_of_call");
-        user.type("Unit of bare times", "1");
-        user.sees("3 requests in 4 s");
+        user.click("Columns…");
+        user.sees("The trace cannot be read this way");
+        user.choose("Time", "moment_of_call");
+        user.sees("3 requests in 5 s");
+        user.choose("Unit of bare times", "Milliseconds");
+        user.sees("3 requests in 1 s");
+        user.click("Read it this way");
+        user.sees("Time: “moment_of_call” (ms)");
         user.click("Done");
         user.sees("\nRequests\n3\n");
         user.press(QKeySequence::Save);
         QVERIFY(contentsOf(user.directory.filePath("scenario.yaml")).contains("file: calls.csv"));
+        QVERIFY(contentsOf(user.directory.filePath("scenario.yaml")).contains("time_unit: ms"));
     }
 
     void asksBeforeEditsAreLost() {

@@ -20,6 +20,7 @@ spillway_ui_library(lab
         seeds_dialog.cpp
         settings_form.cpp
         sweep_dialog.cpp
+        trace_dialog.cpp
         traffic_dialog.cpp
         tuner_dialog.cpp
     PUBLIC spillway_lab spillway_ui_charts spillway_ui_shell)

@@ -67,6 +67,12 @@ const Setting* FormNode::setting(const QString& key) const {
     return found != settings.end() ? &*found : nullptr;
 }
 
+void FormNode::setTraceOptions(const lab::TraceOptions& options) {
+    for (const std::string_view key : lab::TraceOptions::keys()) {
+        texts["trace." + QString::fromUtf8(key)] = QString::fromStdString(options.text(key));
+    }
+}
+
 void placeProblems(FormNode& root, const Diagnostics& problems) {
     if (problems.empty()) {
         return;
@@ -107,7 +113,7 @@ QJsonObject toJson(const FormNode& node) {
     }
     QJsonObject json{{"texts", texts}, {"lists", lists}};
     if (node.trace.from.file.empty() && node.trace.from.rows) {
-        json.insert("rows", QString::fromStdString(lab::toCsv(*node.trace.from.rows)));
+        json.insert("rows", QString::fromStdString(node.trace.from.toCsv()));
     }
     return json;
 }
@@ -127,7 +133,7 @@ FormNode formFromJson(const QJsonObject& json) {
     }
     if (json.contains("rows")) {
         if (auto held = lab::parseTrace(json["rows"].toString().toStdString())) {
-            node.trace.from.rows = std::make_shared<lab::TraceRows>(std::move(held->rows));
+            node.trace.from.adopt(std::move(*held));
         }
     }
     return node;

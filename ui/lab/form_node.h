@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/scenario/traffic_trace.h"
+#include "lab/scenario/traces/traffic_trace.h"
 
 #include <QMap>
 #include <QObject>
@@ -45,6 +45,8 @@ struct LoadedTrace {
     /// The file and options that they, or the problem, came from.
     lab::TrafficTrace from;
     QString problem;
+    /// The file and options that the form names now.
+    lab::TrafficTrace wanted;
 };
 
 /// Part of a form, as it was typed. Keeping text and not values is what lets a wrong entry outlive a crash.
@@ -62,6 +64,8 @@ struct FormNode {
     /// Each with its setting's label, those of its lists too. An empty group stands for all.
     [[nodiscard]] QStringList problems(const QString& group = {}) const;
     [[nodiscard]] const Setting* setting(const QString& key) const;
+    /// Writes the choices of how its trace is read into the texts.
+    void setTraceOptions(const lab::TraceOptions& options);
 };
 
 /// The way from the root to a node: a list and a position in it, for each level.

@@ -31,7 +31,8 @@ bool isSameTrace(const lab::TrafficTrace& one, const lab::TrafficTrace& other) {
     return one.file == other.file && one.options == other.options;
 }
 
-void adoptTrace(FormNode& traffic, const LoadedTrace& loaded, bool isRequestLog) {
+void adoptTrace(FormNode& traffic, const LoadedTrace& loaded) {
+    const bool isRequestLog = loaded.from.read && loaded.from.read->isRequestLog;
     traffic.trace = loaded;
     // A log already holds the callers' retries. The user may overrule this, so it happens once for each file.
     const QString file = QString::fromStdU16String(loaded.from.file.u16string());
@@ -167,14 +168,14 @@ void ScenarioDocument::readNextTrace(const FormNode& form) {
     const auto adopt = [this, wanted](Parsed<lab::ParsedTrace> parsed) {
         LoadedTrace loaded{wanted};
         if (parsed) {
-            loaded.from.rows = std::make_shared<lab::TraceRows>(std::move(parsed->rows));
+            loaded.from.adopt(std::move(*parsed));
         } else {
             loaded.problem = listDiagnostics(parsed.error(), QFileInfo(wanted.file).fileName());
         }
         m_form.edit({}, [&](FormNode& root) {
             for (size_t index = 0; const lab::Traffic& traffic : m_scenario.traffic) {
                 if (traffic.trace && isSameTrace(*traffic.trace, wanted)) {
-                    adoptTrace(root.lists["traffic"][index], loaded, parsed && parsed->isRequestLog);
+                    adoptTrace(root.lists["traffic"][index], loaded);
                 }
                 ++index;
             }

@@ -8,6 +8,23 @@ namespace spillway::ui {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// The trace dialog sets these, so they have no controls in the form.
+lab::TraceOptions traceOptionsIn(const FormNode& node) {
+    lab::TraceOptions options;
+    for (const std::string_view key : lab::TraceOptions::keys()) {
+        const QString text = node.texts.value("trace." + QString::fromUtf8(key));
+        if (!options.set(key, text.toStdString()) && key == "time_unit") {
+            // A draft of 0.1.0 has it as typed, in seconds.
+            options.timeUnit = timeIn(TimeUnit::Seconds).parse(text);
+        }
+    }
+    return options;
+}
+
+} // namespace
+
 void ScenarioForm::bindTraffic(Binder& form, lab::Traffic& traffic) {
     m_routes.bindReference(form, {.key = "model", .label = tr("Model")}, traffic.model);
     bindArrivals(form, traffic);
@@ -25,9 +42,11 @@ void ScenarioForm::bindTraffic(Binder& form, lab::Traffic& traffic) {
     form.number({.key = "scale", .label = tr("Scale"), .hint = tr("Multiplies all of the above")}, traffic.scale,
                 decimalNumber(tr("times")));
     const QString each = traffic.trace ? tr("Where the trace has none") : tr("Of each request");
-    form.number({.key = "input_tokens", .label = tr("Input tokens"), .hint = each}, traffic.inputTokens, wholeNumber());
-    form.number({.key = "output_tokens", .label = tr("Output tokens"), .hint = each}, traffic.outputTokens,
+    const QString blank = tr("Not given");
+    form.number({.key = "input_tokens", .label = tr("Input tokens"), .hint = each, .blank = blank}, traffic.inputTokens,
                 wholeNumber());
+    form.number({.key = "output_tokens", .label = tr("Output tokens"), .hint = each, .blank = blank},
+                traffic.outputTokens, wholeNumber());
     bindCaller(form, traffic.caller);
 }
 
@@ -68,6 +87,7 @@ void ScenarioForm::bindTrace(Binder& form, lab::TrafficTrace& trace) {
     FormNode& node = form.node();
     if (trace.rows) {
         node.trace.from = trace;
+        node.setTraceOptions(trace.options);
         node.texts["trace.adopted"] = QString::fromStdU16String(trace.file.u16string());
     }
     std::string typed = QString::fromStdU16String(trace.file.u16string()).toStdString();
@@ -79,14 +99,11 @@ void ScenarioForm::bindTrace(Binder& form, lab::TrafficTrace& trace) {
         trace.file = storage::toPath(QDir::cleanPath(QDir(m_folder).absoluteFilePath(QString::fromStdString(typed))));
     }
     if (!holdsRows || !typed.empty()) {
-        lab::TraceOptions& options = trace.options;
-        form.text({.key = "trace.time_column", .label = tr("Time column"), .blank = tr("Found by name")},
-                  options.timeColumn);
-        form.number({.key = "trace.time_unit", .label = tr("Unit of bare times"), .blank = tr("From the format")},
-                    options.timeUnit, timeIn(TimeUnit::Seconds));
+        trace.options = traceOptionsIn(node);
         form.text({.key = "trace.only_model", .label = tr("Only rows of model"), .blank = tr("All")},
-                  options.onlyModel);
+                  trace.options.onlyModel);
     }
+    node.trace.wanted = {.file = trace.file, .options = trace.options};
     form.toggle({.key = "trace.recorded_times", .label = tr("Use recorded times in place of the provider's")},
                 trace.usesRecordedTimes);
 
@@ -96,11 +113,13 @@ void ScenarioForm::bindTrace(Binder& form, lab::TrafficTrace& trace) {
         file.hint = file.waits ? tr("Reading…") : QString();
         return;
     }
-    trace.rows = node.trace.from.rows;
+    const bool usesRecordedTimes = trace.usesRecordedTimes;
+    trace = node.trace.from;
+    trace.usesRecordedTimes = usesRecordedTimes;
     file.problem = node.trace.problem;
-    if (trace.rows && !trace.rows->empty()) {
-        file.hint = tr("%Ln request(s) in %1", nullptr, static_cast<int>(trace.rows->size()))
-                        .arg(formatSpan(trace.rows->back().at));
+    if (trace.rows) {
+        const lab::TraceReading reading = trace.reading();
+        file.hint = QString::fromStdString(reading.summary() + ' ' + reading.details()).trimmed();
     }
 }
 

@@ -100,7 +100,7 @@ Card* ScenarioPanel::buildScenarioCard() {
     m_rate = new SettingsForm(m_document.form(), {{"traffic", 0}}, "rate", 1);
     m_forms = {m_rate, new SettingsForm(m_document.form(), {}, "size", 2)};
     m_card->body()->addLayout(makeColumn({m_choice, m_description}, 4));
-    m_card->body()->addLayout(makeColumn({m_rate, m_callers}, 4));
+    m_card->body()->addLayout(makeColumn({m_rate, m_traces, m_callers}, 4));
     m_card->body()->addWidget(m_forms.last());
     return m_card;
 }
@@ -133,6 +133,13 @@ void ScenarioPanel::refresh() {
     const bool isOneTraffic = scenario.traffic.size() == 1;
     m_rate->setVisible(isOneTraffic && form.lists.at("traffic").front().texts["arrivals"] == "steady");
     showText(m_callers, isOneTraffic ? ScenarioRow::describe(scenario.traffic.front().caller) : QString());
+    QStringList traces;
+    for (const lab::Traffic& traffic : scenario.traffic) {
+        if (traffic.trace && traffic.trace->rows && !traffic.trace->file.empty()) {
+            traces.append(QString::fromStdString(traffic.trace->description()));
+        }
+    }
+    showText(m_traces, traces.join('\n'));
     for (auto& [key, list] : m_lists) {
         showList(list);
     }

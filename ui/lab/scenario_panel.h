@@ -53,6 +53,7 @@ private:
     Card* m_notesCard = new Card(tr("Notes"));
     QLabel* m_notes = makeParagraph({}, TextStyle::Hint);
     QLabel* m_callers = makeParagraph({}, TextStyle::Hint);
+    QLabel* m_traces = makeParagraph({}, TextStyle::Hint);
     SettingsForm* m_rate = nullptr;
     QList<SettingsForm*> m_forms;
     std::map<QString, List> m_lists;

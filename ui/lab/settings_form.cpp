@@ -1,5 +1,6 @@
 #include "ui/lab/settings_form.h"
 
+#include "ui/lab/trace_dialog.h"
 #include "ui/widgets/file_field.h"
 #include "ui/widgets/switch.h"
 
@@ -156,9 +157,8 @@ QWidget* SettingsForm::makeControl(const FormAddress& address, const Setting& se
 }
 
 FormField* SettingsForm::makeBox(const FormAddress& address, const Setting& setting) {
-    TextField* field = setting.kind == Setting::Kind::File
-                           ? new FileField(setting.label, tr("Traces (*.csv *.jsonl *.json)"))
-                           : new TextField(setting.label, setting.unit);
+    TextField* field = setting.kind == Setting::Kind::File ? makeTraceBox(address, setting)
+                                                           : new TextField(setting.label, setting.unit);
     connect(field, &TextField::edited, this,
             [this, field, address, key = setting.key] { setText(address, key, field->text()); });
     const auto update = [field, margins = field->edit()->textMargins()](const FormNode& node, const Setting& now) {
@@ -173,6 +173,23 @@ FormField* SettingsForm::makeBox(const FormAddress& address, const Setting& sett
         }
     };
     m_shown.push_back({address, setting.key, update});
+    return field;
+}
+
+TextField* SettingsForm::makeTraceBox(const FormAddress& address, const Setting& setting) {
+    auto* field = new FileField(setting.label, tr("Traces (*.csv *.tsv *.txt *.log *.jsonl *.ndjson *.json)"));
+    QPushButton* preview = makeButton(tr("Columns…"), this, [this, address] {
+        const lab::TrafficTrace& trace = m_model.at(address)->trace.wanted;
+        auto* dialog = new TraceDialog(this, trace.file, trace.options);
+        connect(dialog, &TraceDialog::chosen, this, [this, address](const lab::TraceOptions& options) {
+            m_model.edit(address, [&](FormNode& node) { node.setTraceOptions(options); });
+        });
+        dialog->open();
+    });
+    field->addBeside(preview);
+    m_shown.push_back({address, setting.key, [preview](const FormNode& node, const Setting&) {
+                           preview->setEnabled(!node.trace.wanted.file.empty());
+                       }});
     return field;
 }
 
@@ -205,12 +222,15 @@ QWidget* SettingsForm::makeSwitch(const FormAddress& address, const Setting& set
     auto* toggle = new Switch(setting.label);
     connect(toggle, &Switch::toggled, this,
             [this, address, key = setting.key](bool on) { setText(address, key, on ? "on" : "off"); });
-    m_shown.push_back({address, setting.key, [toggle](const FormNode& node, const Setting& now) {
+    QLabel* problem = makeProblemLine();
+    m_shown.push_back({address, setting.key, [toggle, problem](const FormNode& node, const Setting& now) {
                            toggle->setChecked(node.texts[now.key] == "on");
+                           showText(problem, now.problem);
                        }});
-    QHBoxLayout* row = makeRow({makeLabel(setting.label, TextStyle::Strong), nullptr, toggle});
-    row->setContentsMargins(0, 6, 0, 0);
-    return wrapLayout(row);
+    QVBoxLayout* column = makeColumn({problem}, 4);
+    column->insertLayout(0, makeRow({makeLabel(setting.label, TextStyle::Strong), nullptr, toggle}));
+    column->setContentsMargins(0, 6, 0, 0);
+    return wrapLayout(column);
 }
 
 QWidget* SettingsForm::makeList(const FormAddress& address, const Setting& setting) {

@@ -29,6 +29,7 @@ private:
     void rebuild(const FormNode& node);
     QWidget* makeControl(const FormAddress& address, const Setting& setting, const QString& itemName = {});
     FormField* makeBox(const FormAddress& address, const Setting& setting);
+    TextField* makeTraceBox(const FormAddress& address, const Setting& setting);
     FormField* makeLines(const FormAddress& address, const Setting& setting);
     FormField* makeChoice(const FormAddress& address, const Setting& setting);
     QWidget* makeSwitch(const FormAddress& address, const Setting& setting);

@@ -20,17 +20,17 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 Result<ChainFile::Content> ChainFile::Content::decode(const std::string& bytes) {
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    QString text = decoder(QByteArrayView(bytes));
+    const std::string utf8 = decodeText(bytes);
+    QString text = decoder(QByteArrayView(utf8));
     if (decoder.hasError() || text.contains(QChar::Null)) {
         return failure(tr("It is not UTF-8 text.").toStdString());
     }
     const bool hasCarriageReturns = text.contains("\r\n");
-    return Content{text.replace("\r\n", "\n").replace('\r', '\n'), bytes.starts_with(byteOrderMark),
-                   hasCarriageReturns};
+    return Content{text.replace("\r\n", "\n").replace('\r', '\n'), utf8 != bytes, hasCarriageReturns};
 }
 
 Result<ChainFile::Content> ChainFile::Content::read(const QString& path) {
-    return readFile(storage::toPath(path), maxChainBytes).and_then(decode);
+    return readBytes(storage::toPath(path), maxChainBytes).and_then(decode);
 }
 
 QByteArray ChainFile::Content::encode() const {

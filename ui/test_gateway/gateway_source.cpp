@@ -1,5 +1,6 @@
 #include "ui/test_gateway/gateway_source.h"
 
+#include "base/files.h"
 #include "gateway/chains/turna_file.h"
 #include "ui/deployments/release_field.h"
 #include "ui/test_gateway/chain_editor.h"
@@ -39,7 +40,7 @@ GatewaySource::GatewaySource(Workspace& workspace, ChainEditor& chain)
       m_kind(static_cast<Kind>(std::clamp(workspace.settings().value(sourceKindKey).toInt(), 0, 3))),
       m_providers(storedPolicyProviders(workspace.settings())),
       m_tomlPath(workspace.settings().value(sourceTomlKey).toString()),
-      m_tomlFile(maxDocumentBytes, [this](const Result<std::string>& bytes) { readToml(bytes); }) {
+      m_tomlFile(maxDocumentBytes, [this](const Result<std::string>& bytes) { readToml(bytes.map(decodeText)); }) {
     const auto follow = [this] {
         if (inputs() != m_inputs) {
             rebuild();

@@ -29,7 +29,7 @@ void WatchedFile::look() {
         const QFileInfo info(path);
         Sight sight{{info.lastModified(), info.size()}, std::nullopt};
         if (!read || (sight.first == seen && sight.first != *read)) {
-            sight.second = readFile(storage::toPath(path), maxBytes);
+            sight.second = readBytes(storage::toPath(path), maxBytes);
         }
         return sight;
     };

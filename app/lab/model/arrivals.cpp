@@ -24,7 +24,7 @@ namespace {
 class PoissonSource final : public Arrivals::Source {
 public:
     PoissonSource(const Traffic& traffic, Duration length)
-        : m_steps(traffic.rate), m_scale(traffic.scale), m_length(length) {}
+        : m_steps(traffic.steps()), m_scale(traffic.scale), m_length(length) {}
 
     void advance() override {
         double owed = boost::random::exponential_distribution<>()(random);
@@ -93,8 +93,10 @@ private:
     void startRow(const TraceRow& row) {
         m_copies = static_cast<int64_t>(m_traffic.scale + random.unit());
         m_sent = 0;
-        next.inputTokens = row.inputTokens >= 0 ? row.inputTokens : static_cast<int32_t>(m_traffic.inputTokens);
-        next.outputTokens = row.outputTokens >= 0 ? row.outputTokens : static_cast<int32_t>(m_traffic.outputTokens);
+        next.inputTokens =
+            row.inputTokens >= 0 ? row.inputTokens : static_cast<int32_t>(m_traffic.inputTokens.value_or(0));
+        next.outputTokens =
+            row.outputTokens >= 0 ? row.outputTokens : static_cast<int32_t>(m_traffic.outputTokens.value_or(0));
         if (m_traffic.trace->usesRecordedTimes) {
             next.headersMs = row.firstTokenMs;
             next.bodyMs = row.bodyMs;
@@ -117,14 +119,14 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
         const auto add = [&](std::unique_ptr<Source> source) {
             source->next = {.traffic = index,
                             .route = static_cast<uint32_t>(scenario.routeOf(traffic.model).value()),
-                            .inputTokens = static_cast<int32_t>(traffic.inputTokens),
-                            .outputTokens = static_cast<int32_t>(traffic.outputTokens)};
+                            .inputTokens = static_cast<int32_t>(traffic.inputTokens.value_or(0)),
+                            .outputTokens = static_cast<int32_t>(traffic.outputTokens.value_or(0))};
 
             source->random = engine::Random(seed).fork(1).fork(index);
             source->advance();
             m_sources.push_back(std::move(source));
         };
-        if (traffic.trace) {
+        if (traffic.trace && !traffic.trace->steps) {
             add(std::make_unique<TraceSource>(traffic));
         } else {
             add(std::make_unique<PoissonSource>(traffic, m_end.time_since_epoch()));

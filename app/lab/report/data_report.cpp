@@ -1,5 +1,6 @@
 #include "base/csv.h"
 #include "lab/report/report.h"
+#include "lab/report/trace_report.h"
 #include "lab/results/metrics.h"
 
 #include <fmt/format.h>
@@ -99,6 +100,7 @@ std::string toJson(const Rehearsal& rehearsal) {
                .add("scenario", rehearsal.scenario.name)
                .add("seed", rehearsal.seeds.first)
                .add("seeds", rehearsal.seeds.count)
+               .add("traces", tracesJson({&rehearsal.scenario, 1}))
                .add("runs", runs)
                .text() +
            '\n';

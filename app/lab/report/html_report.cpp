@@ -1,6 +1,7 @@
 #include "base/translate.h"
 #include "lab/report/report.h"
 #include "lab/report/svg.h"
+#include "lab/report/trace_report.h"
 #include "lab/scenario/scenario_file.h"
 
 namespace spillway::lab {
@@ -121,6 +122,9 @@ std::string toHtml(const Rehearsal& rehearsal) {
     std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">{}{}</head><body>\n{}", escapedHtml(language),
                                    reportHead, element("title", title), element("h1", title));
     html += element("p", scenario.description);
+    for (const std::string& trace : describeTraces({&scenario, 1})) {
+        html += element("p", trace);
+    }
     html += element(
         "p",
         translate("Report", "Spillway {0}. Seeds: {1}, from {2}. Counts are for one seed, brackets give the "

@@ -54,6 +54,7 @@ void keepBusiestStretch(const Scenario& whole, Scenario& shorter) {
             row.at -= start;
         }
         each.trace->rows = rows;
+        each.trace->read.reset();
         if (rows->empty()) {
             each.trace.reset();
             each.rate = {RateStep()};
@@ -66,6 +67,10 @@ Scenario shortenedBy(const Scenario& scenario, double factor) {
     Scenario shorter = scenario;
     shorter.duration = scaled(scenario.length(), factor) + Duration(1);
     for (Traffic& each : shorter.traffic) {
+        if (each.trace && each.trace->steps) {
+            each.rate = *each.trace->steps;
+            each.trace.reset();
+        }
         std::ranges::for_each(each.rate, shorten, &RateStep::at);
         std::ranges::for_each(each.bursts, shorten, &Burst::at);
     }
@@ -133,9 +138,10 @@ Duration Timing::mean() const {
 
 double Traffic::expectedBefore(Duration length) const {
     double requests = 0;
-    for (size_t index = 0; index < rate.size(); ++index) {
-        const Duration end = index + 1 < rate.size() ? std::min(rate[index + 1].at, length) : length;
-        requests += rate[index].rate * std::max(0.0, toSeconds(end - rate[index].at));
+    const RateSteps& all = steps();
+    for (size_t index = 0; index < all.size(); ++index) {
+        const Duration end = index + 1 < all.size() ? std::min(all[index + 1].at, length) : length;
+        requests += all[index].rate * std::max(0.0, toSeconds(end - all[index].at));
     }
     for (const Burst& burst : bursts) {
         const bool repeats = burst.every > Duration::zero();
@@ -157,13 +163,13 @@ Duration Scenario::length() const {
     if (duration) {
         return *duration;
     }
-    Duration last{};
+    Duration longest = std::chrono::seconds(1);
     for (const Traffic& each : traffic) {
-        if (each.trace && each.trace->rows && !each.trace->rows->empty()) {
-            last = std::max(last, each.trace->rows->back().at);
+        if (each.trace && each.trace->rows) {
+            longest = std::max(longest, each.trace->length());
         }
     }
-    return std::chrono::floor<std::chrono::seconds>(last) + std::chrono::seconds(1);
+    return longest;
 }
 
 double Scenario::expectedRequests() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/config.h"
-#include "lab/scenario/traffic_trace.h"
+#include "lab/scenario/traces/traffic_trace.h"
 #include "objective/objective.h"
 
 namespace spillway::lab {
@@ -39,14 +39,6 @@ struct Caller {
     bool operator==(const Caller&) const = default;
 };
 
-/// Poisson arrivals at this many a second, from `at` until the next step.
-struct RateStep {
-    Duration at{};
-    double rate = 0;
-
-    bool operator==(const RateStep&) const = default;
-};
-
 /// So many requests on top of the rate, evenly spread over `over`.
 struct Burst {
     Duration at{};
@@ -65,10 +57,13 @@ struct Traffic {
     std::optional<TrafficTrace> trace;
     /// Multiplies the rate, the bursts and the trace.
     double scale = 1;
-    /// Of each request that has no counts from a trace.
-    int64_t inputTokens = 0;
-    int64_t outputTokens = 0;
+    /// Of each request that has no counts from a trace. Without them it has 0, which beside a trace must be said.
+    std::optional<int64_t> inputTokens;
+    std::optional<int64_t> outputTokens;
     Caller caller;
+
+    /// Its rate, or that of a trace which is a table of rates.
+    [[nodiscard]] const RateSteps& steps() const { return trace && trace->steps ? *trace->steps : rate; }
 
     /// The mean number of its requests that arrive before that time.
     [[nodiscard]] double expectedBefore(Duration length) const;

@@ -104,22 +104,19 @@ Burst readBurst(Reader value) {
     return burst;
 }
 
-/// A unit as "ms", or as a length such as "10ms".
-std::optional<Duration> readTimeUnit(const Reader& value) {
-    const auto unit = parseDuration("1" + value.node().text);
-    const bool isWord = value.node().text.find_first_of("0123456789") == std::string::npos;
-    return unit && isWord ? *unit : value.duration();
-}
-
 /// True for a request log.
 bool readTrace(Reader value, const std::filesystem::path& folder, TrafficTrace& trace) {
     std::optional<std::string> held;
     const auto file = value.isMap() ? value["file"].text() : value.text();
     if (value.isMap()) {
         held = value["rows"].text();
-        keep(trace.options.timeColumn, value["time_column"].text());
-        keep(trace.options.onlyModel, value["only_model"].text());
-        trace.options.timeUnit = readTimeUnit(value["time_unit"]);
+        for (const std::string_view key : TraceOptions::keys()) {
+            const Reader option = value[key];
+            if (const Result<> set = trace.options.set(key, option.text().value_or("")); !set) {
+                option.fail(set.error());
+                return false;
+            }
+        }
         keep(trace.usesRecordedTimes, value["recorded_times"].boolean());
         value.rejectUnknownKeys();
     }
@@ -139,8 +136,8 @@ bool readTrace(Reader value, const std::filesystem::path& folder, TrafficTrace& 
         // They have done their work, and the rows are written back in a form that needs none.
         trace.options = {};
     }
-    trace.rows = std::make_shared<TraceRows>(std::move(parsed->rows));
-    return parsed->isRequestLog;
+    trace.adopt(std::move(*parsed));
+    return trace.read->isRequestLog;
 }
 
 Traffic readTraffic(Reader value, const std::filesystem::path& folder) {
@@ -153,8 +150,8 @@ Traffic readTraffic(Reader value, const std::filesystem::path& folder) {
     const Reader trace = value["trace"];
     const bool holdsRetries = trace.present() && readTrace(trace, folder, traffic.trace.emplace());
     keep(traffic.scale, numberIn(value["scale"]));
-    keep(traffic.inputTokens, wholeIn(value["input_tokens"]));
-    keep(traffic.outputTokens, wholeIn(value["output_tokens"]));
+    traffic.inputTokens = wholeIn(value["input_tokens"]);
+    traffic.outputTokens = wholeIn(value["output_tokens"]);
     const Reader caller = value["caller"];
     traffic.caller = holdsRetries && !caller.present() ? Caller{.retries = 0} : readCaller(caller);
     value.rejectUnknownKeys();

@@ -98,13 +98,13 @@ void writeTrace(YAML::Emitter& out, const TrafficTrace& trace, const std::filesy
     MapWriter map(out);
     map.setUnless("recorded_times", trace.usesRecordedTimes);
     if (file.empty()) {
-        map.key("rows") << YAML::Literal << toCsv(trace.rows ? *trace.rows : TraceRows());
+        map.key("rows") << YAML::Literal << trace.toCsv();
         return;
     }
     map.set("file", file);
-    map.setUnless("time_column", trace.options.timeColumn);
-    map.set("time_unit", trace.options.timeUnit);
-    map.setUnless("only_model", trace.options.onlyModel);
+    for (const std::string_view key : TraceOptions::keys()) {
+        map.setUnless(key, trace.options.text(key));
+    }
 }
 
 void writeRateStep(YAML::Emitter& out, const RateStep& step) {
@@ -131,8 +131,8 @@ void writeTraffic(YAML::Emitter& out, const Traffic& traffic, const std::filesys
     }
     map.list("bursts", traffic.bursts, writeBurst);
     map.setUnless("scale", traffic.scale, 1);
-    map.setUnless("input_tokens", traffic.inputTokens);
-    map.setUnless("output_tokens", traffic.outputTokens);
+    map.set("input_tokens", traffic.inputTokens);
+    map.set("output_tokens", traffic.outputTokens);
     writeCaller(map.key("caller"), traffic.caller);
     if (traffic.trace) {
         writeTrace(map.key("trace"), *traffic.trace, folder);

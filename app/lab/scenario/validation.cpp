@@ -100,12 +100,42 @@ void checkRate(const std::vector<RateStep>& steps, const Place& place) {
     }
 }
 
+void checkRecordedTimes(const TrafficTrace& trace, const Place& place) {
+    const TraceReading reading = trace.reading();
+    const auto& columns = reading.choices.columns;
+    place.require(reading.timesProblem.empty(), reading.timesProblem);
+    if (const std::string& latency = columns[TraceColumn::Latency]; !latency.empty()) {
+        place.require(!columns[TraceColumn::FirstToken].empty(),
+                      translate("Scenario", "The trace has no time to the first token. Set first_token_column to “{0}” "
+                                            "if the calls did not stream.")
+                          .with(printable(latency)));
+    }
+    if (const std::string& status = columns[TraceColumn::Status];
+        !status.empty() && !columns[TraceColumn::FirstToken].empty()) {
+        place.require(reading.withFirstToken > 0,
+                      translate("Scenario", "No row has recorded times and a “{0}” that means success. To take every "
+                                            "row, set status_column to none.")
+                          .with(printable(status)));
+    }
+    const bool needsBody = !trace.file.empty() && trace.options.columns[TraceColumn::Latency] != TraceColumn::none;
+    place.require(reading.withFirstToken > 0 && (reading.withBody > 0 || !needsBody),
+                  translate("Scenario", "The trace has no recorded times. Set first_token_column and latency_column."));
+}
+
 void checkTrace(const TrafficTrace& trace, const Place& place) {
-    place.require(trace.rows && !trace.rows->empty(), translate("Scenario", "Choose a trace that has requests."));
+    place.require(trace.steps || (trace.rows && !trace.rows->empty()),
+                  translate("Scenario", "Choose a trace that has requests."));
+    if (trace.rows && trace.usesRecordedTimes) {
+        checkRecordedTimes(trace, place["recorded_times"]);
+    }
+    if (trace.steps) {
+        place.require(trace.reading().peakRate <= maxRate,
+                      translate("Scenario", "The trace has more than {0} requests a second. Check its rate_unit.")
+                          .with(localNumber(maxRate)));
+    }
     place.require(
         !trace.rows || !trace.file.empty() || trace.rows->size() <= maxHeldRows,
         translate("Scenario", "A scenario holds up to %Ln rows itself. Put more in a file.", nullptr, maxHeldRows));
-    place["time_unit"].time(trace.options.timeUnit, Duration(1));
 }
 
 void checkTraffic(const Scenario& scenario, const Traffic& traffic, const Place& place) {
@@ -183,20 +213,40 @@ void checkProvider(const Provider& provider, const Place& place) {
     }
 }
 
-/// A limit on tokens would silently do nothing for requests that have none.
+/// A time for each token, or a limit on tokens, would silently do nothing for the requests of a trace that have none.
+void checkTraceHasTokens(const Traffic& traffic, const Provider& provider, const Place& place) {
+    const TraceReading reading = traffic.trace->reading();
+    const auto check = [&](std::string_view key, bool isGiven, Duration perToken, const TraceReading::Lack& lack) {
+        const bool needsAll = provider.tokensPerMinute || !traffic.trace->usesRecordedTimes;
+        const int64_t lacking = needsAll ? lack.all : lack.untimed;
+        if (!isGiven && lacking > 0 && (provider.tokensPerMinute || perToken > Duration::zero())) {
+            place[key].require(false, translate("Scenario",
+                                                "“{0}” needs {1}, which the trace lacks for %Ln request(s). "
+                                                "Give a number for those, or set the trace's {1}_column.",
+                                                nullptr, lacking)
+                                          .with(printable(provider.name), key));
+        }
+    };
+    check("input_tokens", traffic.inputTokens.has_value(), provider.perInputToken, reading.inputTokens);
+    check("output_tokens", traffic.outputTokens.has_value(), provider.perOutputToken, reading.outputTokens);
+}
+
 void checkTokensAreKnown(const Scenario& scenario, const Traffic& traffic, const Place& place) {
     const auto route = scenario.routeOf(traffic.model);
-    const auto hasTokens = [](const TraceRow& row) { return row.inputTokens >= 0 || row.outputTokens >= 0; };
-    if (!route || traffic.inputTokens + traffic.outputTokens > 0 ||
-        (traffic.trace && traffic.trace->rows && std::ranges::any_of(*traffic.trace->rows, hasTokens))) {
+    if (!route || (traffic.trace && !traffic.trace->rows)) {
         return;
     }
+    const bool hasOwn = traffic.inputTokens > 0 || traffic.outputTokens > 0;
     for (const Target& target : scenario.routes[*route].targets) {
         const auto provider = scenario.providerNamed(target.provider);
-        place["input_tokens"].require(
-            !provider || !scenario.providers[*provider].tokensPerMinute,
-            translate("Scenario", "“{0}” limits tokens a minute, so say how many a request has.")
-                .with(printable(target.provider)));
+        if (provider && traffic.trace) {
+            checkTraceHasTokens(traffic, scenario.providers[*provider], place);
+        } else if (provider) {
+            place["input_tokens"].require(
+                hasOwn || !scenario.providers[*provider].tokensPerMinute,
+                translate("Scenario", "“{0}” limits tokens a minute, so say how many a request has.")
+                    .with(printable(target.provider)));
+        }
     }
 }
 

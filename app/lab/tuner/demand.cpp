@@ -10,11 +10,11 @@ namespace {
 
 std::pair<double, double> meanTokens(const Traffic& traffic) {
     const TraceRows one(1);
-    const TraceRows& rows = traffic.trace ? *traffic.trace->rows : one;
+    const TraceRows& rows = traffic.trace && !traffic.trace->steps ? *traffic.trace->rows : one;
     std::pair<double, double> sums;
     for (const TraceRow& row : rows) {
-        sums.first += static_cast<double>(row.inputTokens >= 0 ? row.inputTokens : traffic.inputTokens);
-        sums.second += static_cast<double>(row.outputTokens >= 0 ? row.outputTokens : traffic.outputTokens);
+        sums.first += static_cast<double>(row.inputTokens >= 0 ? row.inputTokens : traffic.inputTokens.value_or(0));
+        sums.second += static_cast<double>(row.outputTokens >= 0 ? row.outputTokens : traffic.outputTokens.value_or(0));
     }
     return {sums.first / static_cast<double>(rows.size()), sums.second / static_cast<double>(rows.size())};
 }

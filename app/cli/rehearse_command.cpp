@@ -143,10 +143,13 @@ void showRehearsal(const lab::Rehearsal& rehearsal, const RehearseOptions& optio
                                              static_cast<int>(rehearsal.seeds.count));
         print(heading.arg(QString::fromStdString(scenario.name), QString::number(rehearsal.seeds.first)));
         printLabTable(summaryOf(rehearsal));
+        print(QString());
+        printLabTable(routeTableOf(rehearsal).table);
+        print(QString());
     }
     for (const lab::Run& run : rehearsal.runs) {
-        if (!json && !scenario.objective.empty()) {
-            print(QString::fromStdString(verdictOf(run, scenario.objective)));
+        if (!json && scenario.hasObjective()) {
+            print(QString::fromStdString(verdictOf(run)));
         }
         if (run.mode == lab::Run::Mode::Rolter && !options.releases.empty() &&
             options.releases.front() != name(run.contender.release)) {
@@ -179,7 +182,7 @@ Exit runRehearse(const RehearseOptions& options) {
     if (!std::ranges::all_of(written, [](const OrExit<>& each) { return each.has_value(); })) {
         return Exit::BadInput;
     }
-    const auto meets = [&](const lab::Run& run) { return run.total.meets(plan->scenario.objective); };
+    const auto meets = [](const lab::Run& run) { return run.total.meetsObjective(); };
     const auto judged = std::span(rehearsal->runs).subspan(plan->baselines);
     if (!std::ranges::all_of(judged, &lab::Run::keptUp)) {
         return stop(Exit::ServerFailed, Tr::tr("There is no verdict, because the live run fell behind."));

@@ -60,18 +60,21 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs)
 }
 
 JsonObject candidateJson(const Candidate& candidate, const lab::TuningTask& task, bool inFull = false) {
+    const bool hasRequests = candidate.worst(lab::Metric::Success).has_value();
+    const bool hasLatency = candidate.worst(lab::Metric::LatencyP99).has_value();
+    const auto onlyIf = [](bool known, double value) { return known ? std::optional(value) : std::nullopt; };
     JsonObject object;
     object.add("policy", lab::toJson(candidate.policy))
-        .add("meets_objective", candidate.meetsObjective)
-        .add("success", candidate.success)
-        .add("p99_ms", toMilliseconds(candidate.p99))
-        .add("bad_share", candidate.badShare)
-        .add("calls_per_request", candidate.callsPerRequest);
+        .merge(lab::toJson(candidate.standing()))
+        .add("success", candidate.worst(lab::Metric::Success))
+        .add("p99_ms", onlyIf(hasLatency, toMilliseconds(candidate.p99)))
+        .add("bad_share", onlyIf(hasRequests, candidate.badShare))
+        .add("calls_per_request", onlyIf(hasRequests, candidate.callsPerRequest));
     std::vector<JsonObject> scenarios;
     for (size_t index = 0; inFull && index < task.scenarios.size(); ++index) {
         const lab::Scenario& scenario = task.scenarios[index];
         scenarios.push_back(
-            JsonObject().add("name", scenario.name).merge(toJson(candidate.figures[index], scenario.objective)));
+            JsonObject().add("name", scenario.name).merge(toJson(candidate.figures[index], scenario)));
     }
     return inFull ? object.add("scenarios", scenarios) : object;
 }
@@ -122,13 +125,13 @@ public:
     explicit CandidateTable(const policy::Policy& saved) : m_saved(saved) {}
 
     void add(const QString& title, const Candidate& candidate, bool listsChanges = true) {
-        const auto shown = [](double value, lab::Unit unit) {
-            return QString::fromStdString(formatValue(value, unit));
+        const auto shown = [](std::optional<double> value, lab::Unit unit) {
+            return QString::fromStdString(lab::formatValue(value, unit));
         };
         m_rows.push_back(
-            {title, shown(candidate.success, lab::Unit::Share), shown(toSeconds(candidate.p99), lab::Unit::Seconds),
+            {title, shown(candidate.worst(lab::Metric::Success), lab::Unit::Share), shown(candidate.worst(lab::Metric::LatencyP99), lab::Unit::Seconds),
              shown(candidate.badShare, lab::Unit::Share), shown(candidate.callsPerRequest, lab::Unit::Ratio),
-             candidate.meetsObjective ? Tr::tr("met") : Tr::tr("missed"),
+             QString::fromStdString(lab::label(candidate.standing())),
              listsChanges ? toLines(diff(m_saved, candidate.policy), ", ") : QString()});
     }
 
@@ -145,6 +148,20 @@ void printInputs(const lab::TuningTask& task) {
         print(QString::fromStdString(trace));
     }
     print(Tr::tr("Release: %1").arg(deployment::describe(task.release)));
+}
+
+void showRoutes(const lab::Proposal& proposal, const lab::TuningTask& task) {
+    for (size_t index = 0; index < task.scenarios.size(); ++index) {
+        const lab::Scenario& scenario = task.scenarios[index];
+        if (scenario.routes.size() < 2) {
+            continue;
+        }
+        const std::vector<lab::NamedFigures> runs{
+            {Tr::tr("Saved").toStdString(), &proposal.saved.figures[index], proposal.confirmationSeeds},
+            {Tr::tr("Proposed").toStdString(), &proposal.proposed.figures[index], proposal.confirmationSeeds}};
+        print('\n' + QString::fromStdString(scenario.name));
+        printLabTable(routeTableOf(scenario, runs).table);
+    }
 }
 
 void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
@@ -191,6 +208,7 @@ void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
         }
     }
     table.show();
+    showRoutes(proposal, task);
 }
 
 Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {

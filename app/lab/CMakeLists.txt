@@ -22,6 +22,7 @@ spillway_library(lab
         report/trace_report.cpp
         results/figures.cpp
         results/histogram.cpp
+        results/latency_trend.cpp
         results/metrics.cpp
         results/outcome.cpp
         results/recorder.cpp

@@ -18,7 +18,7 @@ Result<Rehearsal> simulateAll(const Scenario& scenario, const std::vector<Conten
         if (contender.chain) {
             return failure(translate("Lab", "A middleware chain can only be rehearsed live."));
         }
-        builders.emplace_back(contender, Run::Mode::Simulated, seeds.count);
+        builders.emplace_back(scenario, contender, Run::Mode::Simulated, seeds.count);
     }
     const Result<> done = inParallel(contenders.size() * seeds.count, job, [&](size_t index, const Job& part) {
         const size_t seed = index / contenders.size();
@@ -30,7 +30,7 @@ Result<Rehearsal> simulateAll(const Scenario& scenario, const std::vector<Conten
     return done.map([&] {
         Rehearsal rehearsal{scenario, seeds};
         for (RunBuilder& builder : builders) {
-            rehearsal.runs.push_back(builder.finish(scenario));
+            rehearsal.runs.push_back(builder.finish());
         }
         return rehearsal;
     });

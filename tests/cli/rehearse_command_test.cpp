@@ -50,6 +50,25 @@ private Q_SLOTS:
         QCOMPARE(run["meets_objective"], true);
     }
 
+    void aRunTooShortForItsQueueDoesNotPassTheGate() {
+        const test::Spillwayctl shell;
+        const QString scenario = test::putFile(shell.home, "short.yaml",
+                                               "release: documented\nduration: 1m\ntraffic: {model: m, rate: 10}\n"
+                                               "routes: {m: a}\nproviders: {a: {headers_after: 1s}}\n"
+                                               "objective: {success: 0.99}\n");
+        VERIFY_RUN(shell.run({"rehearse", scenario}), 1, "is not shown to meet the objective. The backlog");
+    }
+
+    void aFigureThatIsMissingIsNull() {
+        const test::Spillwayctl shell;
+        const QString scenario = test::putFile(shell.home, "down.yaml",
+                                               "release: documented\nduration: 10s\ntraffic: {model: m, rate: 0.2}\n"
+                                               "routes: {m: a}\nproviders: {a: {faults: {status: 400}}}\n");
+        const QJsonValue point = shell.run({"tune", scenario, "--sweep", "queue_enabled", "--json"}).json()["points"][0];
+        QCOMPARE(point["success"], 0);
+        QVERIFY(point["p99_ms"].isNull() && point["verdict"].isNull());
+    }
+
     void aTunedPolicyPassesTheGate() {
         const test::Spillwayctl shell;
         const QString scenario = busyScenario(shell, "release: documented\nduration: 5m");

@@ -111,7 +111,7 @@ private Q_SLOTS:
         QVERIFY(rehearsal->runs[0].seeds[0] != rehearsal->runs[0].seeds[1]);
         QCOMPARE(test::simulated(scenario, roomy, engine::Release::Documented, {.first = 9}).total,
                  rehearsal->runs[0].seeds[2]);
-        QCOMPARE(compare(Metric::LatencyP99, rehearsal->runs[0], rehearsal->runs[1]), Verdict::Same);
+        QCOMPARE(compare(Metric::LatencyP99, rehearsal->runs[0], rehearsal->runs[1]), Comparison::Same);
     }
 
     void noiseIsNotReadAsAGain() {
@@ -122,10 +122,10 @@ private Q_SLOTS:
             }
             return run;
         };
-        QCOMPARE(compare(Metric::Success, runWith({50, 70, 90}), runWith({53, 72, 93})), Verdict::Better);
-        QCOMPARE(compare(Metric::Success, runWith({53, 72, 93}), runWith({50, 70, 90})), Verdict::Worse);
-        QCOMPARE(compare(Metric::Success, runWith({50, 70, 90}), runWith({60, 68, 95})), Verdict::Unclear);
-        QCOMPARE(compare(Metric::Success, runWith({50}), runWith({99})), Verdict::Unclear);
+        QCOMPARE(compare(Metric::Success, runWith({50, 70, 90}), runWith({53, 72, 93})), Comparison::Better);
+        QCOMPARE(compare(Metric::Success, runWith({53, 72, 93}), runWith({50, 70, 90})), Comparison::Worse);
+        QCOMPARE(compare(Metric::Success, runWith({50, 70, 90}), runWith({60, 68, 95})), Comparison::Unclear);
+        QCOMPARE(compare(Metric::Success, runWith({50}), runWith({99})), Comparison::Unclear);
     }
 
     void retryLayersMultiply() {
@@ -279,8 +279,9 @@ private Q_SLOTS:
 
     void aRunThatShowsNothingSaysSo() {
         Scenario scenario = test::burstAt({"faults: {from: 3m, status: 503}"}).withTraffic(0.1);
+        scenario.objective.success = 0.5;
         const Run run = test::simulated(scenario);
-        QVERIFY(!run.total.meets({.success = 0.5}) && !valueOf(Metric::Success, run.total));
+        QVERIFY(run.standing() == Standing::Unknown && !valueOf(Metric::Success, run.total));
         VERIFY_CONTAINS(run.notices.at(0), "“a 503” at 3 min comes after");
         QVERIFY(!test::simulated(test::burstAt({"faults: {status: 503}"})).total.recovery);
     }

@@ -178,9 +178,9 @@ private Q_SLOTS:
             const Scenario scenario = exampleWithId(preset.checkedOn)->scenario();
             QVERIFY(policy::allProblems(preset.policy).empty());
             QCOMPARE(test::simulated(scenario, preset.policy, engine::Release::Documented, {.count = 3})
-                         .seedsMeeting(scenario.objective),
+                         .seedsMeeting(),
                      3U);
-            QVERIFY(!test::simulated(scenario).total.meets(scenario.objective));
+            QVERIFY(!test::simulated(scenario).total.meetsObjective());
         }
     }
 };

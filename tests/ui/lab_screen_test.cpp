@@ -34,6 +34,38 @@ private Q_SLOTS:
     void neverRoundsAMissUpToTheObjective() {
         QCOMPARE(ui::Forecast::format(0.9896, lab::Unit::Share), "98.9%");
         QCOMPARE(ui::Forecast::format(0.99, lab::Unit::Share), "99%");
+        QCOMPARE(ui::Forecast::format(5.04, lab::Unit::Seconds), "5.04 s");
+        QCOMPARE(ui::Forecast::scaleOf(lab::Curve::LatencyP99).format(5.04), "5.04 s");
+    }
+
+    void greenMeansThatTheObjectiveIsMet() {
+        const auto toneWith = [](policy::Value workers) {
+            const policy::Policy policy = policy::Policy().with(policy::Field::Workers, workers);
+            const auto runs =
+                lab::rehearse(*lab::parseScenario(crowdedScenario), {{"Saved"}, {"Draft", policy}}, {.count = 3})->runs;
+            return ui::Forecast::toneOf(lab::compare(lab::Metric::Success, runs[0], runs[1]), runs[1]);
+        };
+        QCOMPARE(toneWith(12), ui::Tone::Neutral);
+        QCOMPARE(toneWith(32), ui::Tone::Good);
+    }
+
+    void showsEachRouteAndWhyItIsNoPass() {
+        const LabUser user;
+        user.openScenario("duration: 5m\ntraffic: [{model: chat, rate: 5}, {model: think, rate: 0.02}]\n"
+                          "routes: {chat: a, think: b}\nobjective: {success: 0.99}\n"
+                          "providers: {a: {headers_after: 200ms}, b: {faults: {status: 400}}}\n");
+        user.sees("✕ The saved policy misses the objective");
+        user.sees("Route “think”: No request succeeds.");
+        const QStringList rows = user.rows("Each route");
+        QCOMPARE(rows.size(), 2);
+        QVERIFY(rows[0].startsWith("think") && rows[0].endsWith("0% | – | – | – | – | missed"));
+        QVERIFY(rows[1].endsWith("100% | 200 ms | 200 ms | 200 ms | 200 ms | met"));
+
+        user.type("Workers", "2");
+        user.openScenario("duration: 20s\ntraffic: {model: chat, rate: 10}\nroutes: {chat: a}\n"
+                          "objective: {success: 0.99}\nproviders: {a: {headers_after: 500ms}}\n");
+        user.sees("? The draft is not shown to meet the objective");
+        user.sees("The backlog is still growing");
     }
 
     void comparesTheSavedPolicyWithTheDraft() {

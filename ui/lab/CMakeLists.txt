@@ -11,6 +11,7 @@ spillway_ui_library(lab
         request_card.cpp
         results_table.cpp
         results_view.cpp
+        routes_card.cpp
         scenario_document.cpp
         scenario_files.cpp
         scenario_form.cpp

@@ -89,30 +89,12 @@ bool Forecast::isContest(const lab::Rehearsal& rehearsal) {
     return rehearsal.runs.size() > 1 && rehearsal.runs.back().mode == lab::Run::Mode::Simulated;
 }
 
-QString Forecast::format(double value, lab::Unit unit) {
-    switch (unit) {
-    case lab::Unit::Share: {
-        // Rounded down, so that a miss never reads as the objective.
-        const double steps = value > 0.999 ? 10'000 : 1000;
-        return formatPercent(value < 0.001 ? value : std::floor(value * steps + 1e-6) / steps);
-    }
-    case lab::Unit::Seconds:
-        return formatSpan(std::chrono::duration<double>(value));
-    case lab::Unit::Count:
-        return value < 10 ? formatRounded(value) : formatWhole(std::llround(value));
-    case lab::Unit::Ratio:
-        break;
-    }
-    return QLocale().toString(value, 'f', 2);
+QString Forecast::format(std::optional<double> value, lab::Unit unit) {
+    return QString::fromStdString(lab::formatValue(value, unit));
 }
 
 QString Forecast::format(lab::Metric metric, const lab::Run& run) {
-    const auto spread = lab::spreadOf(metric, run);
-    if (!spread) {
-        return "–";
-    }
-    const QString value = format(spread->value, lab::spec(metric).unit);
-    return metric == lab::Metric::RecoveryTime && !run.total.recovery->complete ? tr("> %1").arg(value) : value;
+    return QString::fromStdString(lab::formatValue(metric, run));
 }
 
 QString Forecast::formatSpread(lab::Metric metric, const lab::Run& run) {
@@ -128,18 +110,20 @@ QString Forecast::formatRange(double lowest, double highest, lab::Unit unit) {
 
 Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
     const lab::Run& run = rehearsal.runs.back();
-    const lab::Objective& objective = rehearsal.scenario.objective;
-    if (objective.empty()) {
+    const std::optional<lab::Standing> standing = run.standing();
+    if (!standing) {
         return {tr("No objective is set")};
     }
-    const bool meets = run.total.meets(objective);
-    QString text = meets ? tr("✓ The saved policy meets the objective") : tr("✕ The saved policy misses the objective");
+    std::array texts{tr("✓ The saved policy meets the objective"), tr("? The saved policy is not shown to meet the objective"),
+                     tr("✕ The saved policy misses the objective")};
     if (run.contender.chain) {
-        text = meets ? tr("✓ The chain meets the objective") : tr("✕ The chain misses the objective");
+        texts = {tr("✓ The chain meets the objective"), tr("? The chain is not shown to meet the objective"),
+                 tr("✕ The chain misses the objective")};
     } else if (run.contender.name == tr("Draft").toStdString()) {
-        text = meets ? tr("✓ The draft meets the objective") : tr("✕ The draft misses the objective");
+        texts = {tr("✓ The draft meets the objective"), tr("? The draft is not shown to meet the objective"),
+                 tr("✕ The draft misses the objective")};
     }
-    const size_t agreeing = meets ? run.seedsMeeting(objective) : run.seeds.size() - run.seedsMeeting(objective);
+    const auto agreeing = std::ranges::count(run.seeds, standing, &lab::Figures::standing);
     QStringList details{run.mode == lab::Run::Mode::Simulated
                             ? tr("in %L1 of %Ln seed(s)", nullptr, static_cast<int>(run.seeds.size())).arg(agreeing)
                             : tr("in one live run")};
@@ -147,22 +131,42 @@ Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
     if (!run.contender.chain && (releasesDiffer || run.mode == lab::Run::Mode::Rolter)) {
         details.append(releaseSentence(run.contender.release));
     }
-    return {text, meets ? Tone::Good : Tone::Bad, details.join(" · ")};
+    return {texts.at(static_cast<size_t>(*standing)), toneOf(standing), details.join(" · ")};
 }
 
-QString Forecast::describe(lab::Verdict verdict) {
-    return std::array{tr("same"), tr("within noise"), tr("better"), tr("worse")}.at(static_cast<size_t>(verdict));
+QString Forecast::describe(lab::Comparison comparison) {
+    return std::array{tr("same"), tr("within noise"), tr("better"), tr("worse"), tr("fewer succeed")}.at(
+        static_cast<size_t>(comparison));
 }
 
-Tone Forecast::toneOf(lab::Verdict verdict) {
-    return std::array{Tone::Neutral, Tone::Neutral, Tone::Good, Tone::Bad}.at(static_cast<size_t>(verdict));
+Tone Forecast::toneOf(lab::Comparison comparison, const lab::Run& run) {
+    if (comparison == lab::Comparison::Better && run.standing() == lab::Standing::Met) {
+        return Tone::Good;
+    }
+    return comparison == lab::Comparison::Worse ? Tone::Bad : Tone::Neutral;
+}
+
+QString Forecast::describe(std::optional<lab::Standing> standing) {
+    return QString::fromStdString(lab::label(standing));
+}
+
+Tone Forecast::toneOf(std::optional<lab::Standing> standing) {
+    return standing ? std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<size_t>(*standing))
+                    : Tone::Neutral;
 }
 
 ValueScale Forecast::scaleOf(lab::Curve curve) {
-    if (lab::unitOf(curve) == lab::Unit::Share) {
-        return ValueScale::share();
+    const lab::Unit unit = lab::unitOf(curve);
+    if (unit == lab::Unit::Count) {
+        return ValueScale::count();
     }
-    return lab::unitOf(curve) == lab::Unit::Seconds ? ValueScale::seconds() : ValueScale::count();
+    ValueScale scale = unit == lab::Unit::Share ? ValueScale::share() : ValueScale::seconds();
+    // Axes end on whole minutes, which read better as such and need no rounding.
+    scale.format = [unit](double value) {
+        return unit == lab::Unit::Seconds && std::fmod(value, 30) == 0 ? formatSpan(std::chrono::duration<double>(value))
+                                                                       : format(value, unit);
+    };
+    return scale;
 }
 
 ChartData Forecast::chartOf(lab::Curve curve, const lab::Rehearsal& rehearsal, double shownSeconds) {

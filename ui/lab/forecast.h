@@ -38,7 +38,7 @@ public:
     /// Live beside simulated is a check of the simulator, and neither is better.
     static bool isContest(const lab::Rehearsal& rehearsal);
 
-    static QString format(double value, lab::Unit unit);
+    static QString format(std::optional<double> value, lab::Unit unit);
     /// A dash where the run has no such figure.
     static QString format(lab::Metric metric, const lab::Run& run);
     /// Such as "99.1% – 99.3%". Empty if all seeds read the same.
@@ -46,8 +46,11 @@ public:
     static QString formatRange(double lowest, double highest, lab::Unit unit);
     /// Whether the last run meets the objective.
     static Conclusion conclusionOf(const lab::Rehearsal& rehearsal);
-    static QString describe(lab::Verdict verdict);
-    static Tone toneOf(lab::Verdict verdict);
+    static QString describe(lab::Comparison comparison);
+    /// A gain is green only in a run that meets the objective.
+    static Tone toneOf(lab::Comparison comparison, const lab::Run& run);
+    static QString describe(std::optional<lab::Standing> standing);
+    static Tone toneOf(std::optional<lab::Standing> standing);
 
     static ValueScale scaleOf(lab::Curve curve);
     /// A line for each run, over the scenario's faults, surges and policy changes.

@@ -15,8 +15,8 @@ namespace {
 
 /// Success, p99 and calls per request.
 QStringList figuresOf(const lab::Candidate& candidate) {
-    return {Forecast::format(candidate.success, lab::Unit::Share),
-            candidate.success > 0 ? formatSpan(candidate.p99) : "–",
+    return {Forecast::format(candidate.worst(lab::Metric::Success), lab::Unit::Share),
+            Forecast::format(candidate.worst(lab::Metric::LatencyP99), lab::Unit::Seconds),
             Forecast::format(candidate.callsPerRequest, lab::Unit::Ratio)};
 }
 
@@ -25,7 +25,7 @@ QStringList figuresOf(const lab::Candidate& candidate) {
 ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QString& release, lab::Proposal proposal)
     : m_task(std::move(task)), m_names(std::move(names)), m_proposal(std::move(proposal)),
       m_choices(m_proposal.tradeOff), m_risk(new Banner), m_changes(new LabelTable),
-      m_chart(new PointChart(tr("Success against p99"), ValueScale::share())), m_byScenario(new LabelTable) {
+      m_chart(new PointChart(tr("Success against p99"), Forecast::scaleOf(lab::Curve::Success))), m_byScenario(new LabelTable) {
     for (const lab::Candidate& other :
          {m_proposal.proposed, m_proposal.saved, m_proposal.withQueueOn.value_or(m_proposal.saved)}) {
         if (std::ranges::count(m_choices, other.policy, &lab::Candidate::policy) == 0) {
@@ -52,10 +52,9 @@ ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QStrin
 }
 
 QString ProposalView::describe(const lab::Candidate& candidate) {
-    return candidate.success > 0
-               ? tr("%1 succeed, p99 %2")
-                     .arg(Forecast::format(candidate.success, lab::Unit::Share), formatSpan(candidate.p99))
-               : tr("none succeed");
+    const QStringList figures = figuresOf(candidate);
+    return candidate.worst(lab::Metric::LatencyP99) ? tr("%1 succeed, p99 %2").arg(figures[0], figures[1])
+                                                    : tr("none succeed");
 }
 
 Banner* ProposalView::buildVerdict(const QString& release) {
@@ -89,7 +88,7 @@ Card* ProposalView::buildTradeOff() {
         slowest = std::max(slowest, toSeconds(choice.p99));
     }
     for (const lab::Scenario& scenario : m_task.scenarios) {
-        data.level = std::max(data.level, scenario.objective.success);
+        data.level = std::max(data.level.value_or(0), scenario.objective.requiredSuccess());
         if (const auto p99 = scenario.objective.p99) {
             // A point has the p99 of its slowest scenario, so only the most lenient bound holds for every point.
             data.xLevel = std::max(data.xLevel.value_or(0), toSeconds(*p99));
@@ -97,7 +96,7 @@ Card* ProposalView::buildTradeOff() {
     }
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         const double seconds = share * roundSpanCeiling(std::max(slowest, data.xLevel.value_or(0)));
-        data.ticks.push_back({seconds, Forecast::format(seconds, lab::Unit::Seconds)});
+        data.ticks.push_back({seconds, formatSpan(std::chrono::duration<double>(seconds))});
     }
     m_chart->setData(std::move(data));
     connect(m_chart, &PointChart::picked, this, [this](size_t index) { choose(m_choices.at(index).policy); });
@@ -169,25 +168,29 @@ void ProposalView::showFigures() {
     m_byScenario->setHeadings({tr("Scenario"), tr("Saved"), tr("Chosen"), tr("Objective")});
     for (size_t index = 0; index < m_task.scenarios.size(); ++index) {
         const auto of = [index](const lab::Candidate& candidate) {
-            const lab::Figures& figures = candidate.figures.at(index);
-            return describe({.success = figures.success(), .p99 = figures.latency.p99});
+            return describe({.figures = {candidate.figures.at(index)}});
         };
-        const bool meets = choice.figures.at(index).meets(m_task.scenarios[index].objective);
+        const std::optional<lab::Standing> standing = choice.figures.at(index).standing();
         const auto cells = m_byScenario->addRow(
-            {m_names.at(static_cast<qsizetype>(index)), of(saved), of(choice), meets ? tr("met") : tr("missed")});
-        setTone(cells.back(), meets ? Tone::Good : Tone::Bad);
+            {m_names.at(static_cast<qsizetype>(index)), of(saved), of(choice), Forecast::describe(standing)});
+        setTone(cells.back(), Forecast::toneOf(standing));
     }
 }
 
 void ProposalView::showChanges() {
     const policy::Changes changes = policy::diff(m_task.saved, chosen());
-    const bool meets = m_choices.at(m_chosen).meetsObjective;
+    const lab::Candidate& choice = m_choices.at(m_chosen);
+    const std::array badges{tr("Meets the objective"), tr("Not shown to meet the objective"), tr("Misses the objective")};
     m_changesCard->setTitle(isProposal() ? tr("What each change buys") : tr("Your choice"));
-    m_changesCard->setBadge(meets ? tr("Meets the objective") : tr("Misses the objective"),
-                            meets ? Tone::Good : Tone::Bad);
+    m_changesCard->setBadge(badges.at(static_cast<size_t>(choice.standing().value())), Forecast::toneOf(choice.standing()));
     const QString explanation =
         isProposal() ? tr("From the proposal without that change, to the proposal with it.") : QString();
-    m_changesCard->setSubtitle(changes.empty() ? tr("This is the saved policy.") : explanation);
+    QStringList sentences{changes.empty() ? tr("This is the saved policy.") : explanation};
+    if (!isProposal()) {
+        // For the proposal, the banner has them.
+        std::ranges::transform(choice.reasons(), std::back_inserter(sentences), QString::fromStdString);
+    }
+    m_changesCard->setSubtitle(sentences.join(' ').trimmed());
     m_changes->setVisible(!changes.empty());
     m_changes->setHeadings(
         isProposal() ? QStringList{tr("Change"), tr("Success"), tr("p99"), tr("Calls per request"), tr("Objective")}
@@ -204,7 +207,7 @@ QStringList ProposalView::gainOf(policy::Field field) const {
         return {tr("needed by another change"), {}, {}, {}};
     }
     const auto cellsOf = [](const lab::Candidate& candidate) {
-        return figuresOf(candidate) << (candidate.meetsObjective ? tr("met") : tr("missed"));
+        return figuresOf(candidate) << Forecast::describe(candidate.standing());
     };
     QStringList cells = cellsOf(m_proposal.proposed);
     for (qsizetype index = 0; const QString& without : cellsOf(gain->without)) {

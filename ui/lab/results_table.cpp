@@ -55,10 +55,10 @@ void ResultsTable::addHeadRows(const lab::Rehearsal& rehearsal) {
                                                               : deployment::describe(run.contender.release)));
     }
     m_table->addWidgetRow(heads);
-    if (const lab::Objective& objective = rehearsal.scenario.objective; !objective.empty()) {
+    if (rehearsal.scenario.hasObjective()) {
         QStringList meeting{tr("Seeds that meet the objective")};
         for (const lab::Run& run : rehearsal.runs) {
-            meeting.append(tr("%L1 of %L2").arg(run.seedsMeeting(objective)).arg(run.seeds.size()));
+            meeting.append(tr("%L1 of %L2").arg(run.seedsMeeting()).arg(run.seeds.size()));
         }
         m_table->addRow(meeting);
     }
@@ -69,11 +69,11 @@ void ResultsTable::addMetricRow(const lab::Rehearsal& rehearsal, lab::Metric met
     const bool isJudged = Forecast::isContest(rehearsal) && metric != lab::Metric::CallsPerRequest;
     std::vector<QWidget*> cells{makeParagraph(QString::fromStdString(lab::label(metric)))};
     for (const lab::Run& run : rehearsal.runs) {
-        const auto verdict = isJudged ? lab::compare(metric, rehearsal.runs.front(), run) : lab::Verdict::Same;
+        const auto comparison = isJudged ? lab::compare(metric, rehearsal.runs.front(), run) : lab::Comparison::Same;
         const QString value = Forecast::format(metric, run);
         cells.push_back(
-            makeResultCell(verdict == lab::Verdict::Same ? value : Forecast::describe(verdict) + " · " + value,
-                           Forecast::formatSpread(metric, run), Forecast::toneOf(verdict)));
+            makeResultCell(comparison == lab::Comparison::Same ? value : Forecast::describe(comparison) + " · " + value,
+                           Forecast::formatSpread(metric, run), Forecast::toneOf(comparison, run)));
     }
     m_table->addWidgetRow(cells);
 }

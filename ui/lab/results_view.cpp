@@ -3,6 +3,7 @@
 #include "ui/lab/forecast.h"
 #include "ui/lab/request_card.h"
 #include "ui/lab/results_table.h"
+#include "ui/lab/routes_card.h"
 #include "ui/widgets/banner.h"
 
 #include <QGridLayout>
@@ -33,7 +34,7 @@ void placeInGrid(QGridLayout* grid, std::span<Widget*> cards, int columns) {
 
 ResultsView::ResultsView()
     : m_figureGrid(new QGridLayout), m_chartGrid(new QGridLayout), m_lowerGrid(new QGridLayout), m_notices(new Banner),
-      m_request(new RequestCard), m_table(new ResultsTable) {
+      m_request(new RequestCard), m_routes(new RoutesCard), m_table(new ResultsTable) {
     for (const lab::Metric metric : headlineMetrics) {
         m_figures.push_back(new FigureCard(QString::fromStdString(lab::label(metric))));
         m_figures.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -52,7 +53,7 @@ ResultsView::ResultsView()
     m_figureGrid->setSpacing(cardGap);
     m_chartGrid->setSpacing(cardGap);
     m_lowerGrid->setSpacing(cardGap);
-    QVBoxLayout* layout = makeColumn({m_notices, m_chartNote, m_request, m_table, nullptr});
+    QVBoxLayout* layout = makeColumn({m_notices, m_chartNote, m_request, m_routes, m_table, nullptr});
     layout->insertLayout(0, m_figureGrid);
     layout->insertLayout(2, m_chartGrid);
     layout->insertLayout(5, m_lowerGrid);
@@ -83,6 +84,7 @@ void ResultsView::present(std::shared_ptr<const lab::Rehearsal> rehearsal) {
     showRange();
     showFigures();
     showNotices();
+    m_routes->present(*m_rehearsal);
     // The table is long and out of sight at first, so it waits until the charts have been painted.
     QTimer::singleShot(std::chrono::milliseconds(50), this, [this] { m_table->present(*m_rehearsal); });
 }
@@ -100,21 +102,20 @@ void ResultsView::showFigures() {
     const bool isContest = Forecast::isContest(*m_rehearsal);
     for (size_t index = 0; const lab::Metric metric : headlineMetrics) {
         const lab::Run* baseline = runs.size() > 1 ? &runs[runs.size() - 2] : nullptr;
-        const bool isKnown = lab::spreadOf(metric, runs.back()).has_value();
-        const auto verdict = isContest ? lab::compare(metric, *baseline, runs.back()) : lab::Verdict::Same;
+        const auto comparison = isContest ? lab::compare(metric, *baseline, runs.back()) : lab::Comparison::Same;
         QStringList remarks;
-        if (metric == lab::Metric::RecoveryTime && !isKnown) {
+        if (metric == lab::Metric::RecoveryTime && !runs.back().total.recovery) {
             remarks.append(tr("No fault ends in this run"));
         } else if (baseline) {
             if (isContest) {
-                remarks.append(Forecast::describe(verdict));
+                remarks.append(Forecast::describe(comparison));
             }
             remarks.append(tr("%1: %2").arg(names.at(names.size() - 2), Forecast::format(metric, *baseline)));
         } else if (const QString spread = Forecast::formatSpread(metric, runs.back()); !spread.isEmpty()) {
             remarks = {tr("Over the seeds:"), spread};
         }
         m_figures[index++]->setFigure(Forecast::format(metric, runs.back()), remarks.join('\n'),
-                                      Forecast::toneOf(verdict));
+                                      Forecast::toneOf(comparison, runs.back()));
     }
 }
 
@@ -122,8 +123,8 @@ void ResultsView::showNotices() {
     const QStringList names = Forecast::namesOf(*m_rehearsal);
     const std::vector<lab::Run>& runs = m_rehearsal->runs;
     QStringList lines;
-    for (const std::string& miss : lab::missesOf(runs.back().total, m_rehearsal->scenario.objective)) {
-        const QString text = QString::fromStdString(miss);
+    for (const std::string& reason : runs.back().total.verdict.value_or(objective::Verdict()).sentences()) {
+        const QString text = QString::fromStdString(reason);
         lines.append(runs.size() == 1 ? text : tr("%1: %2").arg(names.last(), text));
     }
     for (qsizetype index = 0; const lab::Run& run : runs) {

@@ -10,6 +10,7 @@
 #include "ui/widgets/numbers.h"
 #include "ui/workspace/workspace.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace spillway::ui {
@@ -40,8 +41,8 @@ SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const lab::Scena
     : Dialog(parent, tr("Sweep a field"), 820), m_workspace(workspace),
       m_task{.scenarios = {scenario}, .saved = workspace.editor().lastValid(), .release = release.release},
       m_field(new ChoiceField(tr("Field"), sweptFieldNames())),
-      m_success(new PointChart(tr("Requests that succeed"), ValueScale::share())),
-      m_latency(new PointChart(tr("p99 latency"), ValueScale::seconds())), m_problem(new Banner), m_job(new JobBar) {
+      m_success(new PointChart(tr("Requests that succeed"), Forecast::scaleOf(lab::Curve::Success))),
+      m_latency(new PointChart(tr("p99 latency"), Forecast::scaleOf(lab::Curve::LatencyP99))), m_problem(new Banner), m_job(new JobBar) {
     body()->addWidget(makeParagraph(
         tr("The scenario with one field across its range, and the others as in the draft.") + ' ' + release.text));
     body()->addLayout(makeEvenRow({m_field, nullptr, nullptr}));
@@ -94,7 +95,7 @@ void SweepDialog::start() {
 void SweepDialog::present(std::vector<lab::Candidate> candidates) {
     m_candidates = std::move(candidates);
     const lab::Objective& objective = m_task.scenarios.front().objective;
-    PointChart::Data success{.level = objective.success, .levelName = tr("objective")};
+    PointChart::Data success{.level = m_task.scenarios.front().hasObjective() ? std::optional(objective.requiredSuccess()) : std::nullopt, .levelName = tr("objective")};
     PointChart::Data latency{.level = objective.p99 ? std::optional(toSeconds(*objective.p99)) : std::nullopt,
                              .levelName = tr("objective")};
     size_t own = 0;
@@ -105,13 +106,13 @@ void SweepDialog::present(std::vector<lab::Candidate> candidates) {
         const bool isOwn = value == m_task.saved[field()];
         own = isOwn ? index : own;
         const QString spoken = deployment::describe(field(), value);
-        PointChart::Point point{static_cast<double>(index), candidate.success,
+        PointChart::Point point{static_cast<double>(index), candidate.worst(lab::Metric::Success).value_or(NAN),
                                 tr("%1: %2").arg(spoken, ProposalView::describe(candidate)),
                                 isOwn ? tr("Now") : QString()};
         success.ticks.push_back(
             {point.x, policy::spec(field()).kind == policy::Kind::Number ? formatWhole(value) : spoken});
         success.points.push_back(point);
-        point.y = candidate.success > 0 ? toSeconds(candidate.p99) : NAN;
+        point.y = candidate.worst(lab::Metric::LatencyP99).value_or(NAN);
         latency.points.push_back(point);
     }
     latency.ticks = success.ticks;
@@ -130,8 +131,11 @@ void SweepDialog::choose(size_t index) {
         tr("%1 at %2: %3. Upstream calls per request: %4.")
             .arg(m_field->box()->currentText(), deployment::describe(field(), candidate.policy[field()]),
                  ProposalView::describe(candidate), Forecast::format(candidate.callsPerRequest, lab::Unit::Ratio))};
-    if (!m_task.scenarios.front().objective.empty()) {
-        sentences.append(candidate.meetsObjective ? tr("It meets the objective.") : tr("It misses the objective."));
+    if (const std::optional<lab::Standing> standing = candidate.standing()) {
+        const std::array verdicts{tr("It meets the objective."), tr("It is not shown to meet the objective."),
+                                  tr("It misses the objective.")};
+        sentences.append(verdicts.at(static_cast<size_t>(*standing)));
+        std::ranges::transform(candidate.reasons(), std::back_inserter(sentences), QString::fromStdString);
     }
     m_reading->setText(sentences.join(' '));
     m_adopt->setEnabled(candidate.policy != m_task.saved);

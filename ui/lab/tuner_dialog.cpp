@@ -154,7 +154,7 @@ void TunerDialog::search() {
         lab::Objective& objective = task.scenarios.emplace_back(choice.scenario).objective;
         objective = m_ownObjectives->isChecked() ? objective : m_objective;
         names.append(choice.name);
-        if (objective.empty()) {
+        if (!task.scenarios.back().hasObjective()) {
             m_problem->present(Tone::Bad, tr("“%1” has no objective.").arg(choice.name),
                                tr("Enter one for all scenarios under Objective."));
             return;

@@ -13,6 +13,7 @@
 
 #include <QMenu>
 
+#include <algorithm>
 #include <cmath>
 
 namespace spillway::ui {
@@ -22,18 +23,34 @@ constexpr std::array previewMetrics{lab::Metric::Success, lab::Metric::LatencyP9
                                     lab::Metric::CallsPerRequest};
 
 /// One seed has no spread, so only a difference too large for luck is marked: a point of success, or a tenth.
-lab::Verdict roughVerdict(lab::Metric metric, const lab::Figures& saved, const lab::Figures& draft) {
+lab::Comparison roughComparison(lab::Metric metric, const lab::Figures& saved, const lab::Figures& draft) {
     const auto before = lab::valueOf(metric, saved);
     const auto after = lab::valueOf(metric, draft);
     if (!before || !after || metric == lab::Metric::CallsPerRequest) {
-        return lab::Verdict::Same;
+        return lab::Comparison::Same;
     }
     const bool isSuccess = metric == lab::Metric::Success;
     const double floor = metric == lab::Metric::Shed ? static_cast<double>(saved.requests) / 100 : 0;
     if (std::abs(*after - *before) <= (isSuccess ? 0.01 : std::max(*before / 10, floor))) {
-        return lab::Verdict::Same;
+        return lab::Comparison::Same;
     }
-    return (*after > *before) == isSuccess ? lab::Verdict::Better : lab::Verdict::Worse;
+    if ((*after > *before) != isSuccess) {
+        return lab::Comparison::Worse;
+    }
+    const bool fewerSucceed = !isSuccess && roughComparison(lab::Metric::Success, saved, draft) == lab::Comparison::Worse;
+    return fewerSucceed ? lab::Comparison::Survivors : lab::Comparison::Better;
+}
+
+void showStanding(QLabel* cell, const lab::Run* run) {
+    const std::optional<lab::Standing> standing = run != nullptr ? run->standing() : std::nullopt;
+    QStringList reasons;
+    if (standing) {
+        std::ranges::transform(run->total.verdict->sentences(), std::back_inserter(reasons), QString::fromStdString);
+    }
+    cell->setText(Forecast::describe(standing));
+    cell->setAccessibleDescription(reasons.join('\n'));
+    setPlainToolTip(cell, cell->accessibleDescription());
+    setTone(cell, Forecast::toneOf(standing));
 }
 
 } // namespace
@@ -43,13 +60,14 @@ PreviewCard::PreviewCard(MainWindow& window)
       m_chooseRelease(
           makeButton(tr("Choose the release…"), this, [this] { openReleaseDialog(this, m_window.workspace()); })),
       m_table(new LabelTable({{}, tr("As saved"), tr("Draft")})), m_axis(new TimeAxis(TimeAxis::Kind::Elapsed, this)),
-      m_chart(new TimeChart(tr("Success over time"), m_axis, ValueScale::share())) {
+      m_chart(new TimeChart(tr("Success over time"), m_axis, Forecast::scaleOf(lab::Curve::Success))) {
     m_scenario->setAccessibleName(tr("Scenario of the preview"));
     connect(m_scenario->menu(), &QMenu::aboutToShow, this, &PreviewCard::fillMenu);
     addToHeader(m_scenario);
     for (const lab::Metric metric : previewMetrics) {
         m_cells.push_back(m_table->addRow({QString::fromStdString(lab::label(metric)), "–", "–"}));
     }
+    m_standings = m_table->addRow({tr("Objective"), "–", "–"});
     m_chart->setFixedHeight(132);
     m_chart->setData({.emptyText = tr("Simulating…")});
     const auto open = [this] {
@@ -142,16 +160,18 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
     const bool savedRan = saved.contender.policy == m_inputs->saved;
     for (size_t row = 0; const lab::Metric metric : previewMetrics) {
         const std::vector<QLabel*>& cells = m_cells.at(row++);
-        const lab::Verdict verdict = roughVerdict(metric, saved.total, draft.total);
-        const bool differs = verdict != lab::Verdict::Same;
+        const lab::Comparison comparison = roughComparison(metric, saved.total, draft.total);
+        const bool differs = comparison != lab::Comparison::Same;
         const bool rises = lab::valueOf(metric, draft.total) > lab::valueOf(metric, saved.total);
         cells[1]->setText(savedRan ? Forecast::format(metric, saved) : "–");
         cells[2]->setText((differs ? (rises ? "↑ " : "↓ ") : "") + Forecast::format(metric, draft));
-        cells[2]->setAccessibleDescription(differs ? Forecast::describe(verdict) : QString());
+        cells[2]->setAccessibleDescription(differs ? Forecast::describe(comparison) : QString());
         setPlainToolTip(cells[2], cells[2]->accessibleDescription());
         setStyleProperty(cells[2], "textStyle", differs ? "strong" : "body");
-        setTone(cells[2], Forecast::toneOf(verdict));
+        setTone(cells[2], Forecast::toneOf(comparison, draft));
     }
+    showStanding(m_standings[1], savedRan ? &saved : nullptr);
+    showStanding(m_standings[2], &draft);
     m_axis->setExtent({0, toSeconds(rehearsal.scenario.length())});
     m_chart->setData(Forecast::chartOf(lab::Curve::Success, rehearsal, m_axis->extent().length()));
     m_key->setText(rehearsal.runs.size() > 1 ? tr("Success: saved dashed, draft solid") : tr("Success over time"));

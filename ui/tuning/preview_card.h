@@ -52,6 +52,7 @@ private:
     LabelTable* m_table;
     /// For each metric: its name, the saved policy's figure and the draft's.
     std::vector<std::vector<QLabel*>> m_cells;
+    std::vector<QLabel*> m_standings;
     TimeAxis* m_axis;
     TimeChart* m_chart;
     QWidget* m_forecast;

@@ -67,14 +67,14 @@ Result<Run> playSeeds(const Scenario& scenario, Contender contender, Seeds seeds
             return failure(report.error());
         }
         if (!builder) {
-            builder.emplace(contender, options.rolter ? Run::Mode::Rolter : Run::Mode::Live, seeds.count);
+            builder.emplace(scenario, contender, options.rolter ? Run::Mode::Rolter : Run::Mode::Live, seeds.count);
         }
         builder->add(index, std::move(report->recording));
         keptUp = keptUp && report->keptUp;
         std::ranges::copy_if(report->notices, std::back_inserter(notices),
                              [&](const std::string& notice) { return std::ranges::count(notices, notice) == 0; });
     }
-    Run run = builder->finish(scenario);
+    Run run = builder->finish();
     run.keptUp = keptUp;
     run.notices.insert(run.notices.begin(), notices.begin(), notices.end());
     return run;

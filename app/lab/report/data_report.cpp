@@ -18,53 +18,56 @@ std::string releaseWord(const Run& run) {
 }
 
 JsonObject percentilesJson(const Percentiles& times) {
+    const auto millis = [&](Duration time) {
+        return times.count > 0 ? std::optional(toMilliseconds(time)) : std::nullopt;
+    };
     return JsonObject()
-        .add("mean", toMilliseconds(times.mean))
-        .add("p50", toMilliseconds(times.p50))
-        .add("p95", toMilliseconds(times.p95))
-        .add("p99", toMilliseconds(times.p99))
-        .add("max", toMilliseconds(times.max));
+        .add("mean", millis(times.mean))
+        .add("p50", millis(times.p50))
+        .add("p95", millis(times.p95))
+        .add("p99", millis(times.p99))
+        .add("max", millis(times.max));
 }
 
-JsonObject runJson(const Run& run, const Objective& objective) {
-    const bool isChain = run.contender.chain.has_value();
-    JsonObject spread;
-    for (const MetricSpec& metric : metrics()) {
-        if (const auto range = spreadOf(metric.metric, run)) {
-            spread.add(metric.key, JsonObject().add("lowest", range->lowest).add("highest", range->highest));
+std::optional<bool> isMet(std::optional<Standing> standing) {
+    return standing ? std::optional(standing == Standing::Met) : std::nullopt;
+}
+
+std::optional<std::string_view> verdictWord(std::optional<Standing> standing) {
+    return standing ? std::optional(objective::key(*standing)) : std::nullopt;
+}
+
+std::vector<JsonObject> routesJson(const Figures& figures, const Scenario& scenario) {
+    std::vector<JsonObject> routes(figures.routes.size());
+    for (size_t index = 0; index < routes.size(); ++index) {
+        const RouteFigures& route = figures.routes[index];
+        routes[index]
+            .add("model", scenario.routes[index].model)
+            .add("requests", route.requests)
+            .add("succeeded", route.succeeded())
+            .add("success", valueOf(Metric::Success, route))
+            .add("latency_ms", percentilesJson(route.latency))
+            .add("first_token_ms", percentilesJson(route.firstToken))
+            .add("meets_objective", isMet(figures.standingOfRoute(index)))
+            .add("verdict", verdictWord(figures.standingOfRoute(index)));
+    }
+    return routes;
+}
+
+std::vector<JsonObject> reasonsJson(const Figures& figures, const Scenario& scenario) {
+    constexpr std::array<std::string_view, 5> kinds{"no_requests", "success", "p99", "first_token_p99", "backlog"};
+    std::vector<JsonObject> reasons;
+    if (figures.verdict) {
+        for (const objective::Reason& reason : figures.verdict->reasons) {
+            reasons.emplace_back()
+                .add("kind", kinds.at(static_cast<size_t>(reason.kind)))
+                .add("route", reason.route ? std::optional(scenario.routes[*reason.route].model) : std::nullopt);
         }
     }
-    return JsonObject()
-        .add("name", run.contender.name)
-        .add("policy", isChain ? std::nullopt : std::optional(toJson(run.contender.policy)))
-        .add("release", isChain ? std::nullopt : std::optional(releaseWord(run)))
-        .add("mode", modeWord(run.mode))
-        .merge(toJson(run.total, objective))
-        .add("seeds_meeting_objective", run.seedsMeeting(objective))
-        .add("spread", spread)
-        .add("kept_up", run.keptUp)
-        .add("notices", run.notices);
+    return reasons;
 }
 
-std::vector<std::string> runCells(const Run& run) {
-    return {run.contender.name, std::string(modeWord(run.mode)), releaseWord(run)};
-}
-
-std::string numberCell(std::optional<double> value) {
-    return value ? fmt::to_string(*value) : "";
-}
-
-} // namespace
-
-JsonObject toJson(const policy::Policy& policy) {
-    JsonObject object;
-    for (const policy::FieldSpec& field : policy::fields) {
-        object.addLiteral(field.key, policy::literal(field.field, policy[field.field]));
-    }
-    return object;
-}
-
-JsonObject toJson(const Figures& figures, const Objective& objective) {
+JsonObject figuresJson(const Figures& figures, const Scenario& scenario, std::optional<Standing> standing) {
     JsonObject endings;
     for (const Outcome outcome : outcomes) {
         endings.add(key(outcome), figures.ended(outcome));
@@ -87,14 +90,79 @@ JsonObject toJson(const Figures& figures, const Objective& objective) {
         .add("queue_wait_ms", percentilesJson(figures.queueWait))
         .add("recovery_s", valueOf(Metric::RecoveryTime, figures))
         .add("recovered", figures.recovery ? std::optional(figures.recovery->complete) : std::nullopt)
-        .add("meets_objective", figures.meets(objective));
+        .add("backlog_grows", figures.backlogGrows)
+.merge(toJson(standing))
+.add("reasons", reasonsJson(figures, scenario))
+.add("routes", routesJson(figures, scenario));
+}
+
+JsonObject runJson(const Run& run, const Scenario& scenario) {
+    const bool isChain = run.contender.chain.has_value();
+    JsonObject spread;
+    for (const MetricSpec& metric : metrics()) {
+        if (const auto range = spreadOf(metric.metric, run)) {
+            spread.add(metric.key, JsonObject().add("lowest", range->lowest).add("highest", range->highest));
+        }
+    }
+    return JsonObject()
+        .add("name", run.contender.name)
+        .add("policy", isChain ? std::nullopt : std::optional(toJson(run.contender.policy)))
+        .add("release", isChain ? std::nullopt : std::optional(releaseWord(run)))
+        .add("mode", modeWord(run.mode))
+        .merge(figuresJson(run.total, scenario, run.standing()))
+        .add("seeds_meeting_objective", run.seedsMeeting())
+        .add("spread", spread)
+        .add("kept_up", run.keptUp)
+        .add("notices", run.notices);
+}
+
+std::vector<std::string> runCells(const Run& run) {
+    return {run.contender.name, std::string(modeWord(run.mode)), releaseWord(run)};
+}
+
+std::string numberCell(std::optional<double> value) {
+    return value ? fmt::to_string(*value) : "";
+}
+
+void addRouteHeads(const Route& route, std::vector<std::string>& cells) {
+    const std::string prefix = "routes." + route.model + '.';
+    cells.insert(cells.end(), {prefix + "meets_objective", prefix + "requests"});
+    for (const Metric metric : routeMetrics) {
+        cells.push_back(prefix + std::string(spec(metric).key));
+    }
+}
+
+void addRouteCells(const Figures& figures, size_t index, std::vector<std::string>& cells) {
+    const std::optional<bool> met = isMet(figures.standingOfRoute(index));
+    cells.insert(cells.end(), {met ? fmt::to_string(*met) : "", std::to_string(figures.routes[index].requests)});
+    for (const Metric metric : routeMetrics) {
+        cells.push_back(numberCell(valueOf(metric, figures.routes[index])));
+    }
+}
+
+} // namespace
+
+JsonObject toJson(const policy::Policy& policy) {
+    JsonObject object;
+    for (const policy::FieldSpec& field : policy::fields) {
+        object.addLiteral(field.key, policy::literal(field.field, policy[field.field]));
+    }
+    return object;
+}
+
+JsonObject toJson(std::optional<Standing> standing) {
+    return JsonObject().add("meets_objective", isMet(standing).value_or(true)).add("verdict", verdictWord(standing));
+}
+
+JsonObject toJson(const Figures& figures, const Scenario& scenario) {
+    return figuresJson(figures, scenario, figures.standing());
 }
 
 std::string toJson(const Rehearsal& rehearsal) {
     std::vector<JsonObject> runs;
     runs.reserve(rehearsal.runs.size());
     for (const Run& run : rehearsal.runs) {
-        runs.push_back(runJson(run, rehearsal.scenario.objective));
+        runs.push_back(runJson(run, rehearsal.scenario));
     }
     return JsonObject()
                .add("scenario", rehearsal.scenario.name)
@@ -114,19 +182,25 @@ std::string toCsv(const Rehearsal& rehearsal) {
     for (const Outcome outcome : outcomes) {
         cells.emplace_back(key(outcome));
     }
+    for (const Route& route : rehearsal.scenario.routes) {
+        addRouteHeads(route, cells);
+    }
     std::string text = csvLine(cells);
     for (const Run& run : rehearsal.runs) {
         uint64_t seed = rehearsal.seeds.first;
         for (const Figures& figures : run.seeds) {
             cells = runCells(run);
             cells.insert(cells.end(),
-                         {std::to_string(seed++), fmt::to_string(figures.meets(rehearsal.scenario.objective)),
+                         {std::to_string(seed++), fmt::to_string(figures.meetsObjective() && run.keptUp),
                           std::to_string(figures.requests), std::to_string(figures.upstreamCalls)});
             for (const MetricSpec& metric : metrics()) {
                 cells.push_back(numberCell(valueOf(metric.metric, figures)));
             }
             for (const Outcome outcome : outcomes) {
                 cells.push_back(std::to_string(figures.ended(outcome)));
+            }
+            for (size_t route = 0; route < figures.routes.size(); ++route) {
+                addRouteCells(figures, route, cells);
             }
             text += csvLine(cells);
         }

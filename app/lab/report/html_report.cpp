@@ -22,6 +22,7 @@ section { background: var(--card); border: 1px solid var(--rule); border-radius:
   break-inside: avoid; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); gap: 12px; }
 .charts section { margin: 0; } .muted { color: var(--muted); } .meets { color: var(--good); } .misses { color: var(--bad); }
+.unshown { color: var(--warn); }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 td, th { text-align: right; padding: 4px 8px; border-bottom: 1px solid var(--rule); } tr > :first-child { text-align: left; }
 pre { white-space: pre-wrap; } svg { width: 100%; } svg.key { width: 28px; margin-right: 6px; }
@@ -58,13 +59,15 @@ std::string tableHtml(const Table& table) {
 }
 
 std::string verdictsHtml(const Rehearsal& rehearsal) {
-    const Objective& objective = rehearsal.scenario.objective;
+    constexpr std::array marks{std::pair("✓ ", "meets"), std::pair("? ", "unshown"), std::pair("✗ ", "misses")};
     std::string html;
     for (const Run& run : rehearsal.runs) {
-        const bool meets = run.total.meets(objective);
-        html += objective.empty()
-                    ? element("p", run.title())
-                    : element("p", (meets ? "✓ " : "✗ ") + verdictOf(run, objective), meets ? "meets" : "misses");
+        if (const std::optional<Standing> standing = run.standing()) {
+            const auto [mark, style] = marks.at(static_cast<size_t>(*standing));
+            html += element("p", mark + verdictOf(run), style);
+        } else {
+            html += element("p", run.title());
+        }
         for (const std::string& notice : run.notices) {
             html += element("p", notice, "muted");
         }
@@ -133,6 +136,7 @@ std::string toHtml(const Rehearsal& rehearsal) {
         "muted");
     html += section(translate("Report", "Verdict"), verdictsHtml(rehearsal));
     html += chartsHtml(rehearsal);
+    html += section(translate("Report", "Routes"), tableHtml(routeTableOf(rehearsal).table));
     html += section(translate("Report", "Results"), tableHtml(summaryOf(rehearsal)));
     for (const Run& run : rehearsal.runs) {
         if (const Waterfall* worst = run.worstRequest({}, scenario.length())) {

@@ -1,9 +1,5 @@
 #include "lab/results/figures.h"
 
-#include "base/amounts.h"
-#include "base/translate.h"
-#include "lab/results/metrics.h"
-
 namespace spillway::lab {
 namespace {
 
@@ -41,30 +37,25 @@ Counts& Counts::operator+=(const Counts& other) {
     return *this;
 }
 
-bool Figures::meets(const Objective& objective) const {
-    return missesOf(*this, objective).empty();
+std::optional<Standing> Figures::standing() const {
+    return verdict ? std::optional(verdict->standing) : std::nullopt;
 }
 
-std::vector<std::string> missesOf(const Figures& figures, const Objective& objective) {
-    if (!objective.empty() && figures.succeeded() == 0) {
-        return {figures.requests > 0 ? translate("Results", "No request succeeds.")
-                                     : translate("Results", "No request arrived, so nothing was shown.")};
+std::optional<Standing> Figures::standingOfRoute(size_t route) const {
+    return verdict && routes.at(route).requests > 0 ? std::optional(verdict->routes.at(route)) : std::nullopt;
+}
+
+objective::Evidence evidenceOf(const Figures& figures, const Scenario& scenario) {
+    const auto observed = [](const auto& part) {
+        return objective::Observed{part.requests, part.succeeded(), part.latency.known(&Percentiles::p99),
+                                   part.firstToken.known(&Percentiles::p99)};
+    };
+    objective::Evidence evidence{.whole = observed(figures), .backlogGrows = figures.backlogGrows};
+    for (size_t index = 0; index < figures.routes.size(); ++index) {
+        const Route& route = scenario.routes[index];
+        evidence.routes.push_back({route.model, observed(figures.routes[index]), route.objective});
     }
-    const auto seconds = [](Duration time) { return formatValue(toSeconds(time), Unit::Seconds); };
-    std::vector<std::string> misses;
-    if (objective.success && figures.success() < *objective.success) {
-        misses.push_back(translate("Results", "{0} of requests succeed, and the objective is {1}.")
-                             .with(formatValue(figures.success(), Unit::Share), localPercent(*objective.success, 4)));
-    }
-    if (objective.p99 && figures.latency.p99 > *objective.p99) {
-        misses.push_back(translate("Results", "The p99 latency is {0}, and the objective is {1}.")
-                             .with(seconds(figures.latency.p99), seconds(*objective.p99)));
-    }
-    if (objective.firstTokenP99 && figures.firstToken.p99 > *objective.firstTokenP99) {
-        misses.push_back(translate("Results", "The p99 time to the first token is {0}, and the objective is {1}.")
-                             .with(seconds(figures.firstToken.p99), seconds(*objective.firstTokenP99)));
-    }
-    return misses;
+    return evidence;
 }
 
 } // namespace spillway::lab

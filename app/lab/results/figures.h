@@ -2,17 +2,24 @@
 
 #include "lab/results/outcome.h"
 #include "lab/scenario/scenario.h"
+#include "objective/verdict.h"
 
 namespace spillway::lab {
 
-/// All zero if nothing was measured.
+using objective::Standing;
+
 struct Percentiles {
+    /// How many times were measured. Without any, the others mean nothing.
+    uint64_t count = 0;
     Duration mean{};
     Duration p50{};
     Duration p95{};
     Duration p99{};
     Duration max{};
 
+    [[nodiscard]] std::optional<Duration> known(Duration Percentiles::* which) const {
+        return count > 0 ? std::optional(this->*which) : std::nullopt;
+    }
     bool operator==(const Percentiles&) const = default;
 };
 
@@ -20,7 +27,7 @@ struct Counts {
     /// A request is one call of the caller's, its own retries included.
     uint64_t requests = 0;
     std::array<uint64_t, outcomes.size()> endings{};
-    /// Succeeded, but slower than the objective's p99 or first-token p99.
+    /// Succeeded, but slower than the p99 or first-token p99 of its route's objective, or else of the scenario's.
     uint64_t late = 0;
     /// What the callers sent, and how many of those the queue shed.
     uint64_t tries = 0;
@@ -49,13 +56,23 @@ struct Counts {
     bool operator==(const Counts&) const = default;
 };
 
-/// From the end of the last fault or surge until arriving requests fare as they did before the first.
+/// From the end of the last fault or surge until arriving requests fare well again.
 struct Recovery {
     Duration time{};
     /// Otherwise it had not recovered when arrivals stopped, `time` later.
     bool complete = true;
 
     bool operator==(const Recovery&) const = default;
+};
+
+struct RouteFigures {
+    uint64_t requests = 0;
+    /// From the first send, over requests that succeeded.
+    Percentiles latency;
+    Percentiles firstToken;
+
+    [[nodiscard]] uint64_t succeeded() const { return latency.count; }
+    bool operator==(const RouteFigures&) const = default;
 };
 
 /// The result of one seed, or of several taken together.
@@ -67,12 +84,21 @@ struct Figures : Counts {
     Percentiles queueWait;
     /// Nothing unless a fault or surge ends before the arrivals do. Of several seeds, the mean.
     std::optional<Recovery> recovery;
+    /// In the order of the scenario's routes.
+    std::vector<RouteFigures> routes;
+    /// Requests were still piling up when arrivals stopped. Of several seeds, in half or more.
+    bool backlogGrows = false;
+    /// Nothing if the scenario has no objective.
+    std::optional<objective::Verdict> verdict;
 
-    [[nodiscard]] bool meets(const Objective& objective) const;
+    [[nodiscard]] std::optional<Standing> standing() const;
+    [[nodiscard]] std::optional<Standing> standingOfRoute(size_t route) const;
+    /// Also true without an objective.
+    [[nodiscard]] bool meetsObjective() const { return !verdict || verdict->met(); }
     bool operator==(const Figures&) const = default;
 };
 
-/// One translated sentence for each part of the objective that is missed.
-std::vector<std::string> missesOf(const Figures& figures, const Objective& objective);
+/// What the figures of a run of that scenario show to the judge.
+objective::Evidence evidenceOf(const Figures& figures, const Scenario& scenario);
 
 } // namespace spillway::lab

@@ -2,6 +2,7 @@
 
 #include "base/amounts.h"
 #include "base/translate.h"
+#include "objective/wording.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,8 +18,42 @@ double criticalT(size_t freedom) {
     return freedom <= few.size() ? few.at(freedom - 1) : 1.96 + (2.372 + (2.822 + 2.556 / degrees) / degrees) / degrees;
 }
 
-std::optional<double> secondsIf(bool measured, Duration time) {
-    return measured ? std::optional(toSeconds(time)) : std::nullopt;
+std::optional<double> secondsOf(const Percentiles& times, Duration Percentiles::* which) {
+    return times.count > 0 ? std::optional(toSeconds(times.*which)) : std::nullopt;
+}
+
+/// For comparing seeds, a recovery that never came counts as the time that it was awaited.
+std::optional<double> comparedValueOf(Metric metric, const Figures& figures) {
+    return metric == Metric::RecoveryTime && figures.recovery ? toSeconds(figures.recovery->time)
+                                                              : valueOf(metric, figures);
+}
+
+Comparison pairedTest(Metric metric, const Run& baseline, const Run& run) {
+    const size_t count = std::min(baseline.seeds.size(), run.seeds.size());
+    double sum = 0;
+    double squares = 0;
+    for (size_t index = 0; index < count; ++index) {
+        const auto before = comparedValueOf(metric, baseline.seeds[index]);
+        const auto after = comparedValueOf(metric, run.seeds[index]);
+        if (before.has_value() != after.has_value()) {
+            return Comparison::Unclear;
+        }
+        // Less than one call a request comes from turning requests away, which is no gain.
+        const double floor = metric == Metric::CallsPerRequest ? 1 : 0;
+        const double change = std::max(after.value_or(0), floor) - std::max(before.value_or(0), floor);
+        sum += change;
+        squares += change * change;
+    }
+    if (squares == 0) {
+        return Comparison::Same;
+    }
+    const auto seeds = static_cast<double>(count);
+    const double mean = sum / seeds;
+    if (count < 2 || std::abs(mean) <=
+                         criticalT(count - 1) * std::sqrt(std::max(0.0, squares / seeds - mean * mean) / (seeds - 1))) {
+        return Comparison::Unclear;
+    }
+    return (mean > 0) == (metric == Metric::Success) ? Comparison::Better : Comparison::Worse;
 }
 
 } // namespace
@@ -90,33 +125,50 @@ std::string label(Metric metric) {
     return translate("Results", "Recovery after the fault");
 }
 
+std::optional<double> valueOf(Metric metric, const RouteFigures& route) {
+    switch (metric) {
+    case Metric::Success:
+        return route.requests > 0
+                   ? std::optional(static_cast<double>(route.succeeded()) / static_cast<double>(route.requests))
+                   : std::nullopt;
+    case Metric::LatencyP50:
+        return secondsOf(route.latency, &Percentiles::p50);
+    case Metric::LatencyP95:
+        return secondsOf(route.latency, &Percentiles::p95);
+    case Metric::LatencyP99:
+        return secondsOf(route.latency, &Percentiles::p99);
+    case Metric::FirstTokenP50:
+        return secondsOf(route.firstToken, &Percentiles::p50);
+    case Metric::FirstTokenP95:
+        return secondsOf(route.firstToken, &Percentiles::p95);
+    case Metric::FirstTokenP99:
+        return secondsOf(route.firstToken, &Percentiles::p99);
+    default:
+        return std::nullopt;
+    }
+}
+
 std::optional<double> valueOf(Metric metric, const Figures& figures) {
-    const bool served = figures.succeeded() > 0;
     switch (metric) {
     case Metric::Success:
         return figures.requests > 0 ? std::optional(figures.success()) : std::nullopt;
     case Metric::LatencyP50:
-        return secondsIf(served, figures.latency.p50);
     case Metric::LatencyP95:
-        return secondsIf(served, figures.latency.p95);
     case Metric::LatencyP99:
-        return secondsIf(served, figures.latency.p99);
     case Metric::FirstTokenP50:
-        return secondsIf(served, figures.firstToken.p50);
     case Metric::FirstTokenP95:
-        return secondsIf(served, figures.firstToken.p95);
     case Metric::FirstTokenP99:
-        return secondsIf(served, figures.firstToken.p99);
+        return valueOf(metric, RouteFigures{figures.requests, figures.latency, figures.firstToken});
     case Metric::QueueWaitP50:
-        return toSeconds(figures.queueWait.p50);
+        return secondsOf(figures.queueWait, &Percentiles::p50);
     case Metric::QueueWaitP95:
-        return toSeconds(figures.queueWait.p95);
+        return secondsOf(figures.queueWait, &Percentiles::p95);
     case Metric::QueueWaitP99:
-        return toSeconds(figures.queueWait.p99);
+        return secondsOf(figures.queueWait, &Percentiles::p99);
     case Metric::Shed:
         return static_cast<double>(figures.shed());
     case Metric::CallsPerRequest:
-        return figures.callsPerRequest();
+        return figures.requests > 0 ? std::optional(figures.callsPerRequest()) : std::nullopt;
     case Metric::WastedCalls:
         return static_cast<double>(figures.wastedCalls());
     case Metric::AbandonedCalls:
@@ -128,7 +180,7 @@ std::optional<double> valueOf(Metric metric, const Figures& figures) {
     case Metric::RecoveryTime:
         break;
     }
-    return secondsIf(figures.recovery.has_value(), figures.recovery.value_or(Recovery()).time);
+    return figures.recovery && figures.recovery->complete ? std::optional(toSeconds(figures.recovery->time)) : std::nullopt;
 }
 
 std::optional<Spread> spreadOf(Metric metric, const Run& run) {
@@ -146,51 +198,55 @@ std::optional<Spread> spreadOf(Metric metric, const Run& run) {
     return spread;
 }
 
-Verdict compare(Metric metric, const Run& baseline, const Run& run) {
-    const size_t count = std::min(baseline.seeds.size(), run.seeds.size());
-    double sum = 0;
-    double squares = 0;
-    for (size_t index = 0; index < count; ++index) {
-        const auto before = valueOf(metric, baseline.seeds[index]);
-        const auto after = valueOf(metric, run.seeds[index]);
-        if (before.has_value() != after.has_value()) {
-            return Verdict::Unclear;
-        }
-        // Less than one call a request comes from turning requests away, which is no gain.
-        const double floor = metric == Metric::CallsPerRequest ? 1 : 0;
-        const double change = std::max(after.value_or(0), floor) - std::max(before.value_or(0), floor);
-        sum += change;
-        squares += change * change;
+Comparison compare(Metric metric, const Run& baseline, const Run& run) {
+    const Comparison comparison = pairedTest(metric, baseline, run);
+    if (comparison != Comparison::Better || metric == Metric::Success) {
+        return comparison;
     }
-    if (squares == 0) {
-        return Verdict::Same;
+    if (!valueOf(metric, run.total)) {
+        return Comparison::Unclear;
     }
-    const auto seeds = static_cast<double>(count);
-    const double mean = sum / seeds;
-    if (count < 2 || std::abs(mean) <=
-                         criticalT(count - 1) * std::sqrt(std::max(0.0, squares / seeds - mean * mean) / (seeds - 1))) {
-        return Verdict::Unclear;
-    }
-    return (mean > 0) == (metric == Metric::Success) ? Verdict::Better : Verdict::Worse;
+    return pairedTest(Metric::Success, baseline, run) == Comparison::Worse ? Comparison::Survivors : comparison;
 }
 
-std::string formatValue(double value, Unit unit) {
-    switch (unit) {
-    case Unit::Share: {
-        const int decimals = value > 0.999 || value < 0.01 ? 2 : 1;
-        const double steps = std::pow(10, decimals + 2);
-        // Rounded down, so that a miss never reads as the objective itself.
-        return localPercent(std::floor(value * steps + 1e-6) / steps, decimals);
+std::string formatValue(std::optional<double> value, Unit unit) {
+    if (!value) {
+        return "–";
     }
+    switch (unit) {
+    case Unit::Share:
+        return objective::measuredShare(*value);
     case Unit::Seconds:
-        return value > 0 && value < 0.9995 ? translate("Units", "{0} ms").with(localRounded(value * 1000))
-                                           : translate("Units", "{0} s").with(localRounded(value));
+        return objective::measuredTime(*value);
     case Unit::Count:
-        return value < 1 ? localDecimal(value, 2) : localDecimal(value, value < 10 ? 1 : 0);
+        return *value < 1 ? localDecimal(*value, 2) : localDecimal(*value, *value < 10 ? 1 : 0);
     case Unit::Ratio:
         break;
     }
-    return localNumber(value, 2);
+    return localNumber(*value, 2);
+}
+
+std::string formatValue(Metric metric, const Run& run) {
+    const auto staysUnwell = [](const Figures& figures) { return figures.recovery && !figures.recovery->complete; };
+    if (metric == Metric::RecoveryTime && staysUnwell(run.total)) {
+        const auto unwell = std::ranges::count_if(run.seeds, staysUnwell);
+        if (unwell == std::ssize(run.seeds)) {
+            return translate("Results", "never");
+        }
+        return translate("Results", "never in {0} of {1}")
+            .with(localNumber(static_cast<double>(unwell)), localNumber(static_cast<double>(run.seeds.size())));
+    }
+    const std::optional<Spread> spread = spreadOf(metric, run);
+    return formatValue(spread ? std::optional(spread->value) : std::nullopt, spec(metric).unit);
+}
+
+std::string label(std::optional<Standing> standing) {
+    if (!standing) {
+        return "–";
+    }
+    const std::array<std::string, 3> words{translate("Results", "met"), translate("Results", "not shown"),
+                                           translate("Results", "missed")};
+    return words.at(static_cast<size_t>(*standing));
 }
 
 std::string_view key(Curve curve) {
@@ -232,7 +288,7 @@ std::optional<double> valueOf(Curve curve, const Slice& slice) {
                    ? std::optional(static_cast<double>(slice.succeeded) / static_cast<double>(slice.requests))
                    : std::nullopt;
     case Curve::LatencyP99:
-        return secondsIf(slice.succeeded > 0, slice.latency.p99);
+        return secondsOf(slice.latency, &Percentiles::p99);
     case Curve::QueueDepth:
         return slice.queueDepth ? std::optional(static_cast<double>(*slice.queueDepth)) : std::nullopt;
     case Curve::UpstreamCalls:

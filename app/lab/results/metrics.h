@@ -39,8 +39,14 @@ const MetricSpec& spec(Metric metric);
 /// Translated.
 std::string label(Metric metric);
 
-/// In the metric's unit. Nothing for a latency without a success, or a recovery without a fault.
+/// In the metric's unit. Nothing where nothing was measured, such as a latency without a success.
 std::optional<double> valueOf(Metric metric, const Figures& figures);
+
+/// What is given for each route.
+inline constexpr std::array routeMetrics{Metric::Success, Metric::LatencyP50, Metric::LatencyP95, Metric::LatencyP99,
+                                         Metric::FirstTokenP99};
+/// Nothing for a metric that is not kept by route.
+std::optional<double> valueOf(Metric metric, const RouteFigures& route);
 
 /// A metric over the seeds of a run.
 struct Spread {
@@ -51,15 +57,20 @@ struct Spread {
 };
 std::optional<Spread> spreadOf(Metric metric, const Run& run);
 
-/// Unclear means that the seeds do not tell the difference from noise.
-enum class Verdict { Same, Unclear, Better, Worse };
+/// Unclear means that the seeds do not tell the difference from noise. Survivors means that the figure looks better
+/// while fewer requests succeed, which is no gain.
+enum class Comparison { Same, Unclear, Better, Worse, Survivors };
 
 /// How `run` stands against `baseline`, by a paired t-test at 95% over their seeds. One seed is never more than
 /// Unclear.
-Verdict compare(Metric metric, const Run& baseline, const Run& run);
+Comparison compare(Metric metric, const Run& baseline, const Run& run);
 
-/// For reports and terminals, in the user's locale: "99.2%", "4.1 s", "420" or "1.11".
-std::string formatValue(double value, Unit unit);
+/// In the user's locale: "99.2%", "4.1 s", "420" or "1.11", and a dash for a missing figure.
+std::string formatValue(std::optional<double> value, Unit unit);
+/// Over all the run's seeds. A recovery that never came says so.
+std::string formatValue(Metric metric, const Run& run);
+/// Translated: "met", "missed" or "not shown", and a dash without an objective.
+std::string label(std::optional<Standing> standing);
 
 /// What charts show over time.
 enum class Curve { Success, LatencyP99, QueueDepth, UpstreamCalls, Requests, Shed };

@@ -1,6 +1,9 @@
 #include "lab/results/recorder.h"
 
+#include "objective/chance.h"
+
 #include <algorithm>
+#include <span>
 
 namespace spillway::lab {
 namespace {
@@ -17,19 +20,53 @@ Duration sliceLengthFor(Duration length, double requests) {
     }
 }
 
+/// The share of requests that may fail or be late in a run that is well.
+double badShareAllowedIn(const Scenario& scenario) {
+    constexpr double withoutObjective = 0.05;
+    constexpr double beyondP99 = 0.01;
+    return scenario.hasObjective() ? 1 - scenario.objective.requiredSuccess() + beyondP99 : withoutObjective;
+}
+
 } // namespace
+
+RouteRecording& RouteRecording::operator+=(const RouteRecording& other) {
+    requests += other.requests;
+    latency += other.latency;
+    firstToken += other.firstToken;
+    return *this;
+}
+
+RouteFigures RouteRecording::figures() const {
+    return {requests, latency.percentiles(), firstToken.percentiles()};
+}
 
 Recording& Recording::operator+=(const Recording& other) {
     counts += other.counts;
-    latency += other.latency;
-    firstToken += other.firstToken;
+    routes.resize(std::max(routes.size(), other.routes.size()));
+    for (size_t index = 0; index < other.routes.size(); ++index) {
+        routes[index] += other.routes[index];
+    }
+    seeds += other.seeds;
+    seedsWithGrowingBacklog += other.seedsWithGrowingBacklog;
     queueWait += other.queueWait;
     recoveries.insert(recoveries.end(), other.recoveries.begin(), other.recoveries.end());
     return *this;
 }
 
-Figures Recording::figures() const {
-    Figures figures{counts, latency.percentiles(), firstToken.percentiles(), queueWait.percentiles()};
+Figures Recording::figures(const Scenario& scenario) const {
+    Figures figures{counts};
+    RouteRecording whole;
+    for (const RouteRecording& route : routes) {
+        figures.routes.push_back(route.figures());
+        whole += route;
+    }
+    figures.latency = whole.latency.percentiles();
+    figures.firstToken = whole.firstToken.percentiles();
+    figures.queueWait = queueWait.percentiles();
+    figures.backlogGrows = seedsWithGrowingBacklog > 0 && 2 * seedsWithGrowingBacklog >= seeds;
+    if (scenario.hasObjective()) {
+        figures.verdict = objective::judge(scenario.objective, evidenceOf(figures, scenario));
+    }
     if (!recoveries.empty()) {
         Recovery& mean = figures.recovery.emplace();
         for (const Recovery& each : recoveries) {
@@ -50,9 +87,17 @@ void CallHistory::callEnded(size_t provider, const engine::CallResult& result, T
 Recorder::Recorder(const Scenario& scenario, Detail detail)
     : m_scenario(scenario), m_length(scenario.length()),
       m_sliceLength(sliceLengthFor(m_length, scenario.expectedRequests())),
-      m_latencyLimit(scenario.objective.p99.value_or(Duration::max())),
-      m_firstTokenLimit(scenario.objective.firstTokenP99.value_or(Duration::max())),
-      m_tallies(static_cast<size_t>((m_length - Duration(1)) / m_sliceLength) + 2) {
+      m_shownSlices(std::max<size_t>(static_cast<size_t>(m_length / m_sliceLength), 1)),
+      m_stretchesPerNanosecond(LatencyTrend::stretches / static_cast<double>(std::max<int64_t>(m_length.count(), 1))),
+      m_tallies(m_shownSlices + 1) {
+    m_recording.routes.resize(scenario.routes.size());
+    m_routes.reserve(scenario.routes.size());
+    for (const Route& route : scenario.routes) {
+        const auto limit = [&](std::optional<Duration> Objective::* part) {
+            return (route.objective.*part).value_or((scenario.objective.*part).value_or(Duration::max()));
+        };
+        m_routes.push_back({limit(&Objective::p99), limit(&Objective::firstTokenP99)});
+    }
     if (detail == Detail::Timeline) {
         m_latencies.resize(m_tallies.size(), TimeHistogram(4));
         m_recording.timeline.resize(m_tallies.size());
@@ -90,17 +135,23 @@ void Recorder::queueDepthIs(int64_t depth, TimePoint now) {
     timeline[m_depthSlice].queueDepth = std::max(timeline[m_depthSlice].queueDepth, m_depth);
 }
 
-std::optional<Waterfall>* Recorder::requestEnded(Outcome outcome, TimePoint sent, TimePoint firstToken, TimePoint end) {
+std::optional<Waterfall>* Recorder::requestEnded(size_t route, Outcome outcome, TimePoint sent, TimePoint firstToken, TimePoint end) {
     const size_t index = sliceAt(sent);
     const Duration latency = end - sent;
     Tally& tally = m_tallies[index];
+    RouteRecording& recorded = m_recording.routes[route];
     ++tally.requests;
+    ++recorded.requests;
     ++m_recording.counts.endings[static_cast<size_t>(outcome)];
     if (outcome == Outcome::Ok) {
         ++tally.succeeded;
-        tally.late += latency > m_latencyLimit || firstToken - sent > m_firstTokenLimit ? 1 : 0;
-        m_recording.latency.add(latency);
-        m_recording.firstToken.add(firstToken - sent);
+        RouteWatch& watch = m_routes[route];
+        tally.late += latency > watch.latencyLimit || firstToken - sent > watch.firstTokenLimit ? 1 : 0;
+        const auto stretch =
+            static_cast<int>(static_cast<double>(sent.time_since_epoch().count()) * m_stretchesPerNanosecond);
+        watch.trend.add(std::min(static_cast<size_t>(stretch), LatencyTrend::stretches - 1), latency);
+        recorded.latency.add(latency);
+        recorded.firstToken.add(firstToken - sent);
     }
     if (!keepsTimeline()) {
         return nullptr;
@@ -118,6 +169,8 @@ Recording Recorder::finish() {
         m_recording.counts.requests += tally.requests;
         m_recording.counts.late += tally.late;
     }
+    m_recording.seeds = 1;
+    m_recording.seedsWithGrowingBacklog = backlogGrows() ? 1 : 0;
     if (const auto recovered = recovery()) {
         m_recording.recoveries.push_back(*recovered);
     }
@@ -129,7 +182,7 @@ Recording Recorder::finish() {
     for (size_t index = 0; index < timeline.size(); ++index) {
         Slice& slice = timeline[index];
         slice.from = m_sliceLength * static_cast<int64_t>(index);
-        slice.length = std::min(m_sliceLength, m_length - slice.from);
+        slice.length = endOfSlice(index) - slice.from;
         slice.requests = m_tallies[index].requests;
         slice.succeeded = m_tallies[index].succeeded;
         slice.upstreamCalls = m_tallies[index].calls;
@@ -137,6 +190,21 @@ Recording Recorder::finish() {
         slice.latency = m_latencies[index].percentiles();
     }
     return std::move(m_recording);
+}
+
+Duration Recorder::endOfSlice(size_t index) const {
+    return index + 1 < m_shownSlices ? m_sliceLength * static_cast<int64_t>(index + 1) : m_length;
+}
+
+bool Recorder::backlogGrows() const {
+    LatencyTrend whole;
+    for (const RouteWatch& route : m_routes) {
+        if (route.trend.climbs(m_length, m_routes.size())) {
+            return true;
+        }
+        whole += route.trend;
+    }
+    return whole.climbs(m_length, 1);
 }
 
 std::optional<Recovery> Recorder::recovery() const {
@@ -156,34 +224,56 @@ std::optional<Recovery> Recorder::recovery() const {
     if (!lastEnd || std::ranges::any_of(m_scenario.providers, staysDown)) {
         return std::nullopt;
     }
-    const auto badIn = [](const Tally& tally) {
-        return static_cast<double>(tally.requests - tally.succeeded + tally.late);
+    const auto later = std::span(m_tallies).subspan(sliceAt(*lastEnd));
+    return std::ranges::any_of(later, &Tally::requests) ? std::optional(recoveryFrom(*firstStart, *lastEnd))
+                                                        : std::nullopt;
+}
+
+Recovery Recorder::recoveryFrom(TimePoint firstStart, TimePoint lastEnd) const {
+    struct Stretch {
+        uint64_t requests = 0;
+        uint64_t bad = 0;
     };
-    double badBefore = 0;
-    double requestsBefore = 1;
-    for (size_t index = 0; index < sliceAt(*firstStart); ++index) {
-        badBefore += badIn(m_tallies[index]);
-        requestsBefore += static_cast<double>(m_tallies[index].requests);
-    }
+    const auto over = [&](size_t from, size_t to) {
+        Stretch sum;
+        for (const Tally& tally : std::span(m_tallies).subspan(from, to - from)) {
+            sum.requests += tally.requests;
+            sum.bad += tally.requests - tally.succeeded + tally.late;
+        }
+        return sum;
+    };
+    const double allowed = std::min(badShareAllowedIn(m_scenario), 1.0);
+    const auto isWell = [&](const Stretch& stretch) {
+        constexpr double beyondChance = 0.001;
+        return stretch.requests > 0 &&
+               objective::chanceOfFailures(stretch.bad, stretch.requests, 1 - allowed) >= beyondChance;
+    };
+    const Stretch before = over(0, sliceAt(firstStart));
     // Recovery ends where the running sum of bad requests beyond the tolerated share peaks. Unlike "the last bad
     // slice", that point is not moved by one unlucky slice long after.
-    const double tolerated = badBefore / requestsBefore + 0.05;
+    const double tolerated =
+        std::min(static_cast<double>(before.bad) / static_cast<double>(before.requests + 1), allowed) + 0.05;
     double excess = 0;
     double peak = 0;
-    Duration recoveredAt = lastEnd->time_since_epoch();
-    bool complete = true;
-    for (size_t index = sliceAt(*lastEnd); index < m_tallies.size(); ++index) {
-        if (m_tallies[index].requests == 0) {
-            continue;
-        }
-        excess += badIn(m_tallies[index]) - tolerated * static_cast<double>(m_tallies[index].requests);
-        complete = excess <= peak;
-        if (!complete) {
+    Duration recoveredAt = lastEnd.time_since_epoch();
+    size_t wellFrom = sliceAt(lastEnd);
+    for (size_t index = wellFrom; index < m_tallies.size(); ++index) {
+        const Stretch slice = over(index, index + 1);
+        excess += static_cast<double>(slice.bad) - tolerated * static_cast<double>(slice.requests);
+        if (excess > peak) {
             peak = excess;
-            recoveredAt = std::min(m_sliceLength * static_cast<int64_t>(index + 1), m_length);
+            recoveredAt = endOfSlice(index);
+            wellFrom = index + 1;
         }
     }
-    return Recovery{.time = recoveredAt - lastEnd->time_since_epoch(), .complete = complete};
+    const Duration time = recoveredAt - lastEnd.time_since_epoch();
+    const Stretch after = over(wellFrom, m_tallies.size());
+    // A lucky moment at the end is no recovery, and neither is a return to a state that was never well.
+    const bool lasts = after.requests > 0 && m_length - recoveredAt >= time / 10;
+    if (lasts && (isWell(before) || isWell(after))) {
+        return {.time = time};
+    }
+    return {.time = m_length - lastEnd.time_since_epoch(), .complete = false};
 }
 
 } // namespace spillway::lab

@@ -1,22 +1,35 @@
 #pragma once
 
 #include "lab/results/histogram.h"
+#include "lab/results/latency_trend.h"
 #include "lab/results/run.h"
 
 namespace spillway::lab {
 
+struct RouteRecording {
+    uint64_t requests = 0;
+    TimeHistogram latency;
+    TimeHistogram firstToken;
+
+    RouteRecording& operator+=(const RouteRecording& other);
+    [[nodiscard]] RouteFigures figures() const;
+};
+
 /// The measurements of one seed, or of several added up. Sums are whole numbers, so their order does not matter.
 struct Recording {
     Counts counts;
-    TimeHistogram latency;
-    TimeHistogram firstToken;
+    /// In the order of the scenario's routes. The whole is their sum.
+    std::vector<RouteRecording> routes;
     TimeHistogram queueWait;
     std::vector<Recovery> recoveries;
     std::vector<Slice> timeline;
+    uint64_t seeds = 0;
+    uint64_t seedsWithGrowingBacklog = 0;
 
     /// Leaves the timeline as it is.
     Recording& operator+=(const Recording& other);
-    [[nodiscard]] Figures figures() const;
+    /// With the verdict on the objective of the scenario that was played.
+    [[nodiscard]] Figures figures(const Scenario& scenario) const;
 };
 
 /// What one request's earlier calls mean for its next.
@@ -47,7 +60,7 @@ public:
     void queueDepthIs(int64_t depth, TimePoint now);
 
     /// Where the request's waterfall belongs, if it is the worst of its kind in its slice so far; otherwise null.
-    std::optional<Waterfall>* requestEnded(Outcome outcome, TimePoint sent, TimePoint firstToken, TimePoint end);
+    std::optional<Waterfall>* requestEnded(size_t route, Outcome outcome, TimePoint sent, TimePoint firstToken, TimePoint end);
 
     Recording finish();
 
@@ -60,17 +73,29 @@ private:
         uint64_t shedTries = 0;
     };
 
+    struct RouteWatch {
+        Duration latencyLimit;
+        Duration firstTokenLimit;
+        LatencyTrend trend;
+    };
+
+    /// The last slice that is shown takes in the rest of the scenario, so none is too short to give a rate.
     /// What comes after the scenario's end goes to one last slice, which is not shown.
     [[nodiscard]] size_t sliceAt(TimePoint time) const {
-        return std::min(static_cast<size_t>(time.time_since_epoch() / m_sliceLength), m_tallies.size() - 1);
+        const Duration since = time.time_since_epoch();
+        return since < m_length ? std::min(static_cast<size_t>(since / m_sliceLength), m_shownSlices - 1) : m_shownSlices;
     }
+    [[nodiscard]] Duration endOfSlice(size_t index) const;
+    [[nodiscard]] bool backlogGrows() const;
     [[nodiscard]] std::optional<Recovery> recovery() const;
+    [[nodiscard]] Recovery recoveryFrom(TimePoint firstStart, TimePoint lastEnd) const;
 
     const Scenario& m_scenario;
     Duration m_length;
     Duration m_sliceLength;
-    Duration m_latencyLimit;
-    Duration m_firstTokenLimit;
+    size_t m_shownSlices;
+    double m_stretchesPerNanosecond;
+    std::vector<RouteWatch> m_routes;
     Recording m_recording;
     std::vector<Tally> m_tallies;
     std::vector<TimeHistogram> m_latencies;

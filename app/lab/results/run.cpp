@@ -6,9 +6,12 @@
 
 namespace spillway::lab {
 
-size_t Run::seedsMeeting(const Objective& objective) const {
-    return static_cast<size_t>(
-        std::ranges::count_if(seeds, [&](const Figures& seed) { return seed.meets(objective); }));
+std::optional<Standing> Run::standing() const {
+    return total.verdict && !keptUp ? Standing::Unknown : total.standing();
+}
+
+size_t Run::seedsMeeting() const {
+    return static_cast<size_t>(std::ranges::count_if(seeds, &Figures::meetsObjective));
 }
 
 std::string Run::title() const {

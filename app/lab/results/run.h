@@ -66,7 +66,9 @@ struct Run {
     /// Translated sentences to show with the results.
     std::vector<std::string> notices;
 
-    [[nodiscard]] size_t seedsMeeting(const Objective& objective) const;
+    /// That of the total, except that a run that did not keep up shows nothing. Nothing without an objective.
+    [[nodiscard]] std::optional<Standing> standing() const;
+    [[nodiscard]] size_t seedsMeeting() const;
     /// Translated, such as "Draft (simulated, release 0.1.0)".
     [[nodiscard]] std::string title() const;
     /// The slowest failed request of the slices that touch [from, to], or else the slowest. Null if there was none.

@@ -38,21 +38,21 @@ void noteIdleParts(const Scenario& scenario, std::vector<std::string>& notices) 
 
 } // namespace
 
-RunBuilder::RunBuilder(const Contender& contender, Run::Mode mode, size_t seeds)
-    : m_run{.contender = contender, .mode = mode, .seeds = std::vector<Figures>(seeds)} {}
+RunBuilder::RunBuilder(const Scenario& scenario, const Contender& contender, Run::Mode mode, size_t seeds)
+    : m_scenario(scenario), m_run{.contender = contender, .mode = mode, .seeds = std::vector<Figures>(seeds)} {}
 
 void RunBuilder::add(size_t seedIndex, Recording recording) {
-    const Figures figures = recording.figures();
+    Figures figures = recording.figures(m_scenario);
     const std::scoped_lock lock(m_guard);
-    m_run.seeds[seedIndex] = figures;
+    m_run.seeds[seedIndex] = std::move(figures);
     m_total += recording;
     if (seedIndex == 0) {
         m_run.timeline = std::move(recording.timeline);
     }
 }
 
-Run RunBuilder::finish(const Scenario& scenario) {
-    const Figures& total = m_run.total = m_total.figures();
+Run RunBuilder::finish() {
+    const Figures& total = m_run.total = m_total.figures(m_scenario);
     const Contender& contender = m_run.contender;
     const auto noteIf = [&](bool holds, std::string notice) {
         if (holds) {
@@ -66,11 +66,11 @@ Run RunBuilder::finish(const Scenario& scenario) {
                translate("Results",
                          "Release {0} ignores Workers: with the queue on, each provider gets one call at a time.")
                    .with(name(contender.release)));
-        noteIf(!profileOf(contender.release).honoursRouteOverrides && std::ranges::any_of(scenario.routes, overrides),
+        noteIf(!profileOf(contender.release).honoursRouteOverrides && std::ranges::any_of(m_scenario.routes, overrides),
                translate("Results", "Release {0} ignores the retries and timeouts of routes.")
                    .with(name(contender.release)));
     }
-    noteIdleParts(scenario, m_run.notices);
+    noteIdleParts(m_scenario, m_run.notices);
     const auto perSeed = [&](Metric metric) { return formatValue(spreadOf(metric, m_run).value().value, Unit::Count); };
     noteIf(total.earlyRetries > 0,
            translate("Results", "Retries that came before the provider's Retry-After allowed them: {0}.")
@@ -81,6 +81,8 @@ Run RunBuilder::finish(const Scenario& scenario) {
             .with(perSeed(Metric::DuplicatedCalls)));
     noteIf(total.recovery && !total.recovery->complete,
            translate("Results", "It had not recovered from the fault when the scenario ended."));
+    noteIf(total.backlogGrows, translate("Results", "Latency was still climbing when the scenario ended. Give it a longer "
+                                                    "duration to see where that leads."));
     return std::move(m_run);
 }
 

@@ -113,24 +113,45 @@ std::string describeShortfall(const Shortfall& shortfall) {
                      demand.route->model, rate(demand.rate));
 }
 
-/// The objective's latencies that the providers miss by themselves, with no queue, limit or fault.
+/// With no fault, limit or timeout of the gateway's, a request fails only if its caller gives up.
+std::string describeImpatience(const Scenario& scenario, const Figures& alone, std::optional<size_t> missedRoute) {
+    const auto failed = [](const RouteFigures& route) { return route.requests - route.succeeded(); };
+    const auto mostFailed = std::ranges::max_element(alone.routes, {}, failed) - alone.routes.begin();
+    const std::string& model = scenario.routes[missedRoute.value_or(static_cast<size_t>(mostFailed))].model;
+    Duration patience = Duration::max();
+    for (const Traffic& traffic : scenario.traffic) {
+        patience = traffic.model == model ? std::min(patience, traffic.caller.timeout) : patience;
+    }
+    return translate("Tuner", "The callers of “{0}” give up after {1}, which is their SDK's timeout, and even a healthy "
+                              "provider often takes longer to begin its answer. Raise the callers' timeout.")
+        .with(model, formatValue(toSeconds(patience), Unit::Seconds));
+}
+
+std::string describeSlowness(const Scenario& scenario, const Figures& alone) {
+    if (alone.standing() != Standing::Missed) {
+        return {};
+    }
+    const objective::Reason& reason = alone.verdict->reasons.front();
+    return reason.kind == objective::Reason::Kind::Success
+               ? describeImpatience(scenario, alone, reason.route)
+               : translate("Tuner", "The providers are too slow even when healthy and with no queue. {0}")
+                     .with(reason.text);
+}
+
+/// What the providers miss by themselves, with no queue, limit or fault.
 Result<std::string> slownessOf(const TuningTask& task, Scenario scenario, const Job& job) {
     for (Provider& provider : scenario.providers) {
         provider = {provider.name, provider.headersAfter, provider.bodyFor, provider.perInputToken,
                     provider.perOutputToken};
     }
     scenario.policyChanges.clear();
-    scenario.objective.success.reset();
+    for (Route& route : scenario.routes) {
+        route.timeout.reset();
+    }
     const auto unhindered = policy::Policy().with(policy::Field::QueueEnabled, 0).with(policy::Field::HeaderTimeout, 0);
     return Judge({scenario.condensed(100'000)}, task.release, {task.seed})
         .judge(unhindered, job)
-        .map([&](const Candidate& alone) {
-            const std::vector<std::string> misses = missesOf(alone.figures.front(), scenario.objective);
-            return misses.empty()
-                       ? ""
-                       : translate("Tuner", "The providers are too slow even when healthy and with no queue. {0}")
-                             .with(misses.front());
-        });
+        .map([&](const Candidate& alone) { return describeSlowness(scenario, alone.figures.front()); });
 }
 
 std::string commonestTrouble(const Scenario& scenario, const Figures& figures) {
@@ -182,7 +203,7 @@ Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const 
                        .with(workers);
         }
     }
-    return commonestTrouble(missed, figures);
+    return figures.badShare() > 0 ? commonestTrouble(missed, figures) : std::string();
 }
 
 } // namespace spillway::lab

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <mutex>
-#include <span>
+#include <utility>
 
 namespace spillway::lab {
 namespace {
@@ -36,6 +36,7 @@ Result<std::vector<Candidate>> Judge::judge(const std::vector<policy::Policy>& p
     }
     const size_t scenarios = m_scenarios.size();
     std::vector<Recording> totals(fresh.size() * scenarios);
+    std::vector<std::vector<Figures>> figures(fresh.size(), std::vector<Figures>(scenarios));
     std::mutex guard;
     const Result<> done = inParallel(totals.size() * m_seeds.count, job, [&](size_t index, const Job& part) {
         const size_t slot = index / m_seeds.count;
@@ -45,16 +46,18 @@ Result<std::vector<Candidate>> Judge::judge(const std::vector<policy::Policy>& p
                 const std::scoped_lock lock(guard);
                 totals[slot] += recording;
                 m_requests += recording.counts.requests;
+                // Histograms of many routes are large, so none is kept longer than needed.
+                if (totals[slot].seeds == m_seeds.count) {
+                    figures[slot / scenarios][slot % scenarios] =
+                        std::exchange(totals[slot], {}).figures(m_scenarios[slot % scenarios]);
+                }
             });
     });
     if (!done) {
         return failure(done.error());
     }
     for (size_t index = 0; index < fresh.size(); ++index) {
-        std::vector<Figures> figures(scenarios);
-        std::ranges::transform(std::span(totals).subspan(index * scenarios, scenarios), figures.begin(),
-                               &Recording::figures);
-        m_known.push_back(summarise(fresh[index], std::move(figures)));
+        m_known.push_back(summarise(fresh[index], std::move(figures[index])));
     }
     std::vector<Candidate> candidates(policies.size());
     std::ranges::transform(policies, candidates.begin(), [&](const policy::Policy& policy) {
@@ -81,7 +84,7 @@ Candidate Judge::summarise(const policy::Policy& policy, std::vector<Figures> fi
     const auto count = static_cast<double>(m_scenarios.size());
     for (size_t index = 0; index < m_scenarios.size(); ++index) {
         const Figures& each = candidate.figures[index];
-        candidate.meetsObjective = candidate.meetsObjective && each.meets(m_scenarios[index].objective);
+        candidate.meetsObjective = candidate.meetsObjective && each.meetsObjective();
         candidate.success = std::min(candidate.success, each.success());
         candidate.p99 = std::max(candidate.p99, each.latency.p99);
         candidate.badShare += each.badShare() / count;

@@ -10,7 +10,7 @@ namespace {
 
 /// How much of what the objective allows is used up: above 1 it is missed.
 double strainOn(const Objective& objective, const Figures& figures) {
-    const double failing = objective.success ? (1 - figures.success()) / std::max(1 - *objective.success, 1e-6) : 0;
+    const double failing = (1 - figures.success()) / std::max(1 - objective.requiredSuccess(), 1e-6);
     const double late =
         static_cast<double>(figures.late) / std::max(0.01 * static_cast<double>(figures.succeeded()), 1e-6);
     return std::max(failing, late);
@@ -22,7 +22,7 @@ double costOfResults(const Candidate& candidate, const std::vector<Scenario>& sc
         const Figures& figures = candidate.figures[index];
         // A policy that only just meets the objective is likely to miss it on other seeds.
         const double nearness = std::clamp((strainOn(scenarios[index].objective, figures) - 0.7) / 0.3, 0.0, 1.0);
-        cost += costOfBadRequests(figures.badShare()) + nearness + (figures.meets(scenarios[index].objective) ? 0 : 2);
+        cost += costOfBadRequests(figures.badShare()) + nearness + (figures.meetsObjective() ? 0 : 2);
     }
     // A call that the provider did and that is then made again is billed twice, so it counts more than a refused one.
     return cost / static_cast<double>(scenarios.size()) + candidate.callsPerRequest +

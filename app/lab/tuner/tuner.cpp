@@ -9,6 +9,8 @@
 #include "policy/changes.h"
 #include "policy/validation.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace spillway::lab {
@@ -27,7 +29,7 @@ Result<> checkTask(const TuningTask& task, bool needsObjective) {
         if (Result<> valid = checkRehearsal(scenario, {{translate("Tuner", "Saved"), task.saved}}, {}); !valid) {
             return valid;
         }
-        if (needsObjective && scenario.objective.empty()) {
+        if (needsObjective && !scenario.hasObjective()) {
             return failure(translate("Tuner", "The scenario “{0}” has no objective to tune for.").with(scenario.name));
         }
     }
@@ -236,14 +238,17 @@ private:
         std::string& text = m_proposal.bottleneck;
         for (size_t index = 0; index < m_task.scenarios.size(); ++index) {
             const Scenario& scenario = m_task.scenarios[index];
-            if (m_proposal.proposed.figures[index].meets(scenario.objective)) {
+            if (m_proposal.proposed.figures[index].meetsObjective()) {
                 continue;
             }
-            const auto cause =
+            auto cause =
                 bottleneckOf(m_task, index, m_proposal.proposed, job.step(index, m_task.scenarios.size()));
             if (!cause) {
                 return failure(cause.error());
             }
+            const std::vector<std::string> reasons = m_proposal.proposed.figures[index].verdict->sentences();
+            *cause += (cause->empty() ? "" : " ") +
+                      translate("Tuner", "With the nearest policy: {0}").with(fmt::to_string(fmt::join(reasons, " ")));
             text += text.empty() ? "" : "\n";
             text += m_task.scenarios.size() > 1 ? translate("Tuner", "{0}: {1}").with(scenario.name, *cause) : *cause;
         }
@@ -262,6 +267,28 @@ private:
 };
 
 } // namespace
+
+std::optional<double> Candidate::worst(Metric metric) const {
+    std::optional<double> found;
+    for (const Figures& each : figures) {
+        const std::optional<double> value = valueOf(metric, each);
+        if (!value) {
+            return std::nullopt;
+        }
+        const double soFar = found.value_or(*value);
+        found = metric == Metric::Success ? std::min(soFar, *value) : std::max(soFar, *value);
+    }
+    return found;
+}
+
+std::optional<Standing> Candidate::standing() const {
+    return std::ranges::max_element(figures, {}, &Figures::standing)->standing();
+}
+
+std::vector<std::string> Candidate::reasons() const {
+    const auto& verdict = std::ranges::max_element(figures, {}, &Figures::standing)->verdict;
+    return verdict ? verdict->sentences() : std::vector<std::string>();
+}
 
 Result<Proposal> tune(const TuningTask& task, const Job& job) {
     return checkTask(task, true).and_then([&] { return Tuning(task).run(job); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/job.h"
-#include "lab/results/figures.h"
+#include "lab/results/metrics.h"
 
 namespace spillway::lab {
 
@@ -22,7 +22,7 @@ struct Candidate {
     std::vector<Figures> figures;
     /// In every scenario.
     bool meetsObjective = false;
-    /// The worst of the scenarios.
+    /// The worst of the scenarios, for the search. What is shown comes from worst(), which knows a missing figure.
     double success = 0;
     Duration p99{};
     /// Means over the scenarios. Bad requests failed or were slower than the objective.
@@ -30,6 +30,13 @@ struct Candidate {
     double callsPerRequest = 0;
     /// Calls a request that got no answer and were made again, so that a provider may bill both.
     double duplicatedShare = 0;
+
+    /// Of the scenarios. Nothing if any lacks that figure.
+    [[nodiscard]] std::optional<double> worst(Metric metric) const;
+    /// The worst of the scenarios. Nothing without an objective.
+    [[nodiscard]] std::optional<Standing> standing() const;
+    /// Translated: what keeps it from a pass in the scenario where it stands worst.
+    [[nodiscard]] std::vector<std::string> reasons() const;
 };
 
 /// What one changed field buys: `without` is the proposal with that field back at its saved value.

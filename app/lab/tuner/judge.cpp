@@ -49,7 +49,7 @@ Result<std::vector<Candidate>> Judge::judge(const std::vector<policy::Policy>& p
                 // Histograms of many routes are large, so none is kept longer than needed.
                 if (totals[slot].seeds == m_seeds.count) {
                     figures[slot / scenarios][slot % scenarios] =
-                        std::exchange(totals[slot], {}).figures(m_scenarios[slot % scenarios]);
+                        std::exchange(totals[slot], Recording()).figures(m_scenarios[slot % scenarios]);
                 }
             });
     });

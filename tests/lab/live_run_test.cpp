@@ -20,10 +20,10 @@ class LiveRunTest : public QObject {
         run.start([&](const LiveGateways::Stage& stage) { return startEmbedded(stage, contender); })
             .or_else([](const std::string& reason) { qFatal("%s", reason.c_str()); });
         network.until([&] { return run.isOver(); });
-        RunBuilder builder(contender, Run::Mode::Live, 1);
+        RunBuilder builder(scenario, contender, Run::Mode::Live, 1);
         auto report = run.finish().value();
         builder.add(0, std::move(report.recording));
-        Run result = builder.finish(scenario);
+        Run result = builder.finish();
         std::ranges::copy(report.notices, std::back_inserter(result.notices));
         return result;
     }

@@ -61,10 +61,9 @@ private Q_SLOTS:
         QVERIFY(rows[0].startsWith("think") && rows[0].endsWith("0% | – | – | – | – | missed"));
         QVERIFY(rows[1].endsWith("100% | 200 ms | 200 ms | 200 ms | 200 ms | met"));
 
-        user.type("Workers", "2");
-        user.openScenario("duration: 20s\ntraffic: {model: chat, rate: 10}\nroutes: {chat: a}\n"
+        user.openScenario("duration: 20s\ntraffic: {model: chat, rate: 24}\nroutes: {chat: a}\n"
                           "objective: {success: 0.99}\nproviders: {a: {headers_after: 500ms}}\n");
-        user.sees("? The draft is not shown to meet the objective");
+        user.sees("? The saved policy is not shown to meet the objective");
         user.sees("The backlog is still growing");
     }
 

@@ -31,6 +31,8 @@ class LiveRunTest : public QObject {
     static std::string countsOf(const Run& run) {
         Figures counts{run.total};
         counts.latency = counts.firstToken = counts.queueWait = {};
+        counts.routes.clear();
+        counts.verdict.reset();
         return toJson(counts, {}).text();
     }
 

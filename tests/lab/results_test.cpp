@@ -79,7 +79,7 @@ private Q_SLOTS:
         const Table table = routeTableOf(rehearsal).table;
         QCOMPARE(table.at(1).front(), "<think>");
         QCOMPARE(cellOf(table, "<think>"), "missed");
-        VERIFY_CONTAINS(toHtml(rehearsal), "<td>&lt;think&gt;</td>");
+        VERIFY_CONTAINS(toHtml(rehearsal), "<td>&#60;think&#62;</td>");
         VERIFY_CONTAINS(toCsv(rehearsal), "routes.chat.meets_objective,routes.chat.requests,routes.chat.success");
         VERIFY_CONTAINS(toCsv(rehearsal), ",true," + std::to_string(total.routes[0].requests) + ",1,0.5,0.5,0.5,0.5,false,");
     }

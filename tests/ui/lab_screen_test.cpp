@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(toneWith(32), ui::Tone::Good);
     }
 
-    void showsEachRouteAndWhyItIsNoPass() {
+    void showsEachRoute() {
         const LabUser user;
         user.openScenario("duration: 5m\ntraffic: [{model: chat, rate: 5}, {model: think, rate: 0.02}]\n"
                           "routes: {chat: a, think: b}\nobjective: {success: 0.99}\n"
@@ -60,7 +60,10 @@ private Q_SLOTS:
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[0].startsWith("think") && rows[0].endsWith("0% | – | – | – | – | missed"));
         QVERIFY(rows[1].endsWith("100% | 200 ms | 200 ms | 200 ms | 200 ms | met"));
+    }
 
+    void aGrowingBacklogIsNotGreen() {
+        const LabUser user;
         user.openScenario("duration: 20s\ntraffic: {model: chat, rate: 24}\nroutes: {chat: a}\n"
                           "objective: {success: 0.99}\nproviders: {a: {headers_after: 500ms}}\n");
         user.sees("? The saved policy is not shown to meet the objective");

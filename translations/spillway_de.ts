@@ -1392,13 +1392,13 @@
             <numerusform>(%Ln Zeilen)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Routes</source>
+        <translation>Routen</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>over {0}</source>
-        <translation>über {0}</translation>
-    </message>
     <message>
         <source>{0} ({1} to {2})</source>
         <translation>{0} ({1} bis {2})</translation>
@@ -1669,6 +1669,46 @@
     <message>
         <source>The backlog is still growing, so these figures will not hold.</source>
         <translation>Der Rückstau wächst noch, daher werden diese Werte nicht halten.</translation>
+    </message>
+    <message>
+        <source>{0}, but fewer succeed</source>
+        <translation>{0}, aber weniger gelingen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>SLO</translation>
+    </message>
+    <message>
+        <source>{0} is not shown to meet the objective.</source>
+        <translation>{0}: Es ist nicht belegt, dass das SLO erfüllt wird.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>never in {0} of {1}</source>
+        <translation>nie in {0} von {1}</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>erfüllt</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>nicht belegt</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>Latency was still climbing when the scenario ended. Give it a longer duration to see where that leads.</source>
+        <translation>Die Latenz stieg am Ende des Szenarios noch. Eine längere Dauer zeigt, wohin das führt.</translation>
     </message>
 </context>
 <context>
@@ -2472,6 +2512,14 @@
         <source>This header timeout gives up on slow calls and makes them again, for {0} of requests. Providers may bill both calls, and a model that is slower than those in the scenarios would be cut off.</source>
         <translation>Dieser Header-Timeout bricht bei {0} der Anfragen langsame Aufrufe ab und wiederholt sie. Provider berechnen womöglich beide Aufrufe, und ein Modell, das langsamer ist als die in den Szenarien, würde abgebrochen.</translation>
     </message>
+    <message>
+        <source>The callers of “{0}” give up after {1}, which is their SDK&apos;s timeout, and even a healthy provider often takes longer to begin its answer. Raise the callers&apos; timeout.</source>
+        <translation>Die Clients von „{0}“ geben nach {1} auf, dem Timeout ihres SDK, und selbst ein intakter Provider braucht oft länger, bis er zu antworten beginnt. Erhöhen Sie den Timeout der Clients.</translation>
+    </message>
+    <message>
+        <source>With the nearest policy: {0}</source>
+        <translation>Mit der nächstbesten Policy: {0}</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -3149,14 +3197,6 @@
     <message>
         <source>%1: Name one of these fields: %2.</source>
         <translation>%1: Geben Sie eines dieser Felder an: %2.</translation>
-    </message>
-    <message>
-        <source>met</source>
-        <translation>erfüllt</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>verfehlt</translation>
     </message>
     <message>
         <source>Success</source>
@@ -4843,10 +4883,6 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>&gt; %1</source>
-        <translation>&gt; %1</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>gleich</translation>
     </message>
@@ -4912,6 +4948,22 @@
     <message>
         <source>in one live run</source>
         <translation>in einem Live-Lauf</translation>
+    </message>
+    <message>
+        <source>? The saved policy is not shown to meet the objective</source>
+        <translation>? Für die gespeicherte Policy ist das SLO nicht belegt</translation>
+    </message>
+    <message>
+        <source>? The chain is not shown to meet the objective</source>
+        <translation>? Für die Kette ist das SLO nicht belegt</translation>
+    </message>
+    <message>
+        <source>? The draft is not shown to meet the objective</source>
+        <translation>? Für den Entwurf ist das SLO nicht belegt</translation>
+    </message>
+    <message>
+        <source>fewer succeed</source>
+        <translation>weniger gelingen</translation>
     </message>
 </context>
 <context>
@@ -6024,6 +6076,10 @@
         <source>Simulated with the last valid draft.</source>
         <translation>Mit dem letzten gültigen Entwurf simuliert.</translation>
     </message>
+    <message>
+        <source>Objective</source>
+        <translation>SLO</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::ProposalView</name>
@@ -6140,14 +6196,6 @@
         <translation>SLO</translation>
     </message>
     <message>
-        <source>met</source>
-        <translation>erfüllt</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>verfehlt</translation>
-    </message>
-    <message>
         <source>What each change buys</source>
         <translation>Was jede Änderung bringt</translation>
     </message>
@@ -6228,6 +6276,10 @@
     <message>
         <source>p99</source>
         <translation>p99</translation>
+    </message>
+    <message>
+        <source>Not shown to meet the objective</source>
+        <translation>SLO nicht belegt</translation>
     </message>
 </context>
 <context>
@@ -6875,6 +6927,13 @@
     <message>
         <source>Advice that still stands. You can save all the same.</source>
         <translation>Diese Empfehlungen gelten weiterhin. Sie können trotzdem speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::RoutesCard</name>
+    <message>
+        <source>Each route</source>
+        <translation>Je Route</translation>
     </message>
 </context>
 <context>
@@ -8047,6 +8106,10 @@
     <message>
         <source>%1 at %2: %3. Upstream calls per request: %4.</source>
         <translation>%1 auf %2: %3. Upstream-Aufrufe pro Anfrage: %4.</translation>
+    </message>
+    <message>
+        <source>It is not shown to meet the objective.</source>
+        <translation>Es ist nicht belegt, dass das SLO erfüllt wird.</translation>
     </message>
 </context>
 <context>

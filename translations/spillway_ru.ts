@@ -1419,13 +1419,13 @@
             <numerusform>(%Ln строк)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Routes</source>
+        <translation>Маршруты</translation>
+    </message>
 </context>
 <context>
     <name>Results</name>
-    <message>
-        <source>over {0}</source>
-        <translation>более {0}</translation>
-    </message>
     <message>
         <source>{0} ({1} to {2})</source>
         <translation>{0} (от {1} до {2})</translation>
@@ -1697,6 +1697,46 @@
     <message>
         <source>The backlog is still growing, so these figures will not hold.</source>
         <translation>Очередь всё ещё растёт, поэтому эти показатели не сохранятся.</translation>
+    </message>
+    <message>
+        <source>{0}, but fewer succeed</source>
+        <translation>{0}, но успешных меньше</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>SLO</translation>
+    </message>
+    <message>
+        <source>{0} is not shown to meet the objective.</source>
+        <translation>{0}: выполнение SLO не подтверждено.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>никогда</translation>
+    </message>
+    <message>
+        <source>never in {0} of {1}</source>
+        <translation>никогда в {0} из {1}</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>выполнен</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>не подтверждён</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>нарушен</translation>
+    </message>
+    <message>
+        <source>Latency was still climbing when the scenario ended. Give it a longer duration to see where that leads.</source>
+        <translation>К концу сценария задержка всё ещё росла. Увеличьте его длительность, чтобы увидеть, к чему это ведёт.</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2553,14 @@
         <source>This header timeout gives up on slow calls and makes them again, for {0} of requests. Providers may bill both calls, and a model that is slower than those in the scenarios would be cut off.</source>
         <translation>С таким таймаутом заголовков медленные вызовы прерываются и выполняются заново — у {0} запросов. Провайдеры могут взять плату за оба вызова, а вызовы модели, более медленной, чем в сценариях, будут обрываться.</translation>
     </message>
+    <message>
+        <source>The callers of “{0}” give up after {1}, which is their SDK&apos;s timeout, and even a healthy provider often takes longer to begin its answer. Raise the callers&apos; timeout.</source>
+        <translation>Клиенты «{0}» прекращают ждать через {1}: это таймаут их SDK, а даже исправный провайдер часто начинает отвечать позже. Увеличьте таймаут клиентов.</translation>
+    </message>
+    <message>
+        <source>With the nearest policy: {0}</source>
+        <translation>С ближайшей политикой: {0}</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -3190,14 +3238,6 @@
     <message>
         <source>%1: Name one of these fields: %2.</source>
         <translation>%1: укажите одно из полей: %2.</translation>
-    </message>
-    <message>
-        <source>met</source>
-        <translation>выполнен</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>нарушен</translation>
     </message>
     <message>
         <source>Success</source>
@@ -4898,10 +4938,6 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>&gt; %1</source>
-        <translation>&gt; %1</translation>
-    </message>
-    <message>
         <source>same</source>
         <translation>так же</translation>
     </message>
@@ -4968,6 +5004,22 @@
     <message>
         <source>in one live run</source>
         <translation>в одном живом прогоне</translation>
+    </message>
+    <message>
+        <source>? The saved policy is not shown to meet the objective</source>
+        <translation>? Для сохранённой политики SLO не подтверждён</translation>
+    </message>
+    <message>
+        <source>? The chain is not shown to meet the objective</source>
+        <translation>? Для цепочки SLO не подтверждён</translation>
+    </message>
+    <message>
+        <source>? The draft is not shown to meet the objective</source>
+        <translation>? Для черновика SLO не подтверждён</translation>
+    </message>
+    <message>
+        <source>fewer succeed</source>
+        <translation>успешных меньше</translation>
     </message>
 </context>
 <context>
@@ -6089,6 +6141,10 @@
         <source>Simulated with the last valid draft.</source>
         <translation>Симуляция последнего корректного черновика.</translation>
     </message>
+    <message>
+        <source>Objective</source>
+        <translation>SLO</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::ProposalView</name>
@@ -6205,14 +6261,6 @@
         <translation>SLO</translation>
     </message>
     <message>
-        <source>met</source>
-        <translation>выполнен</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>нарушен</translation>
-    </message>
-    <message>
         <source>What each change buys</source>
         <translation>Что даёт каждое изменение</translation>
     </message>
@@ -6295,6 +6343,10 @@
     <message>
         <source>p99</source>
         <translation>p99</translation>
+    </message>
+    <message>
+        <source>Not shown to meet the objective</source>
+        <translation>SLO не подтверждён</translation>
     </message>
 </context>
 <context>
@@ -6943,6 +6995,13 @@
     <message>
         <source>Advice that still stands. You can save all the same.</source>
         <translation>Эти советы остаются в силе. Сохранить всё равно можно.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::RoutesCard</name>
+    <message>
+        <source>Each route</source>
+        <translation>По маршрутам</translation>
     </message>
 </context>
 <context>
@@ -8116,6 +8175,10 @@
     <message>
         <source>%1 at %2: %3. Upstream calls per request: %4.</source>
         <translation>%1 = %2: %3. Вызовов апстрима на запрос: %4.</translation>
+    </message>
+    <message>
+        <source>It is not shown to meet the objective.</source>
+        <translation>Выполнение SLO не подтверждено.</translation>
     </message>
 </context>
 <context>

@@ -73,8 +73,7 @@ JsonObject candidateJson(const Candidate& candidate, const lab::TuningTask& task
     std::vector<JsonObject> scenarios;
     for (size_t index = 0; inFull && index < task.scenarios.size(); ++index) {
         const lab::Scenario& scenario = task.scenarios[index];
-        scenarios.push_back(
-            JsonObject().add("name", scenario.name).merge(toJson(candidate.figures[index], scenario)));
+        scenarios.push_back(JsonObject().add("name", scenario.name).merge(toJson(candidate.figures[index], scenario)));
     }
     return inFull ? object.add("scenarios", scenarios) : object;
 }
@@ -128,11 +127,12 @@ public:
         const auto shown = [](std::optional<double> value, lab::Unit unit) {
             return QString::fromStdString(lab::formatValue(value, unit));
         };
-        m_rows.push_back(
-            {title, shown(candidate.worst(lab::Metric::Success), lab::Unit::Share), shown(candidate.worst(lab::Metric::LatencyP99), lab::Unit::Seconds),
-             shown(candidate.badShare, lab::Unit::Share), shown(candidate.callsPerRequest, lab::Unit::Ratio),
-             QString::fromStdString(lab::label(candidate.standing())),
-             listsChanges ? toLines(diff(m_saved, candidate.policy), ", ") : QString()});
+        m_rows.push_back({title, shown(candidate.worst(lab::Metric::Success), lab::Unit::Share),
+                          shown(candidate.worst(lab::Metric::LatencyP99), lab::Unit::Seconds),
+                          shown(candidate.badShare, lab::Unit::Share),
+                          shown(candidate.callsPerRequest, lab::Unit::Ratio),
+                          QString::fromStdString(lab::label(candidate.standing())),
+                          listsChanges ? toLines(diff(m_saved, candidate.policy), ", ") : QString()});
     }
 
     void show() const { printTable(m_rows); }

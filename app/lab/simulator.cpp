@@ -327,7 +327,8 @@ private:
                 return;
             }
         }
-        if (std::optional<Waterfall>* worst = m_recorder.requestEnded(errand.arrival.route, result.outcome, errand.arrival.at, m_now, end)) {
+        if (std::optional<Waterfall>* worst =
+                m_recorder.requestEnded(errand.arrival.route, result.outcome, errand.arrival.at, m_now, end)) {
             *worst = Waterfall{errand.arrival.number,
                                m_scenario.routes[errand.arrival.route].model,
                                {errand.traced.begin(), errand.traced.begin() + errand.tries}};

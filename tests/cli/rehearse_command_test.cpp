@@ -64,7 +64,8 @@ private Q_SLOTS:
         const QString scenario = test::putFile(shell.home, "down.yaml",
                                                "release: documented\nduration: 10s\ntraffic: {model: m, rate: 0.2}\n"
                                                "routes: {m: a}\nproviders: {a: {faults: {status: 400}}}\n");
-        const QJsonValue point = shell.run({"tune", scenario, "--sweep", "queue_enabled", "--json"}).json()["points"][0];
+        const QJsonValue point =
+            shell.run({"tune", scenario, "--sweep", "queue_enabled", "--json"}).json()["points"][0];
         QCOMPARE(point["success"], 0);
         QVERIFY(point["p99_ms"].isNull() && point["verdict"].isNull());
     }

@@ -104,7 +104,7 @@ private Q_SLOTS:
         const Run live = played(scenario, {"", policy});
         const Run simulated = test::simulated(scenario, policy);
         QVERIFY(simulated.total.abandonedCalls > 0 && simulated.total.shed() > 0);
-        QCOMPARE(toJson(live.total, {}).text(), toJson(simulated.total, {}).text());
+        QCOMPARE(toJson(live.total, scenario).text(), toJson(simulated.total, scenario).text());
     }
 
     void retryLayersMultiply() {

@@ -20,8 +20,8 @@ using policy::Field;
 class ResultsTest : public QObject {
     Q_OBJECT
 
-    static Rehearsal rehearsed(const std::string& yaml, const std::vector<policy::Policy>& policies = {policy::Policy()},
-                               size_t seeds = 1) {
+    static Rehearsal rehearsed(const std::string& yaml,
+                               const std::vector<policy::Policy>& policies = {policy::Policy()}, size_t seeds = 1) {
         std::vector<Contender> contenders(policies.size());
         std::ranges::transform(policies, contenders.begin(),
                                [](const policy::Policy& policy) { return Contender{"P", policy}; });
@@ -81,7 +81,8 @@ private Q_SLOTS:
         QCOMPARE(cellOf(table, "<think>"), "missed");
         VERIFY_CONTAINS(toHtml(rehearsal), "<td>&#60;think&#62;</td>");
         VERIFY_CONTAINS(toCsv(rehearsal), "routes.chat.meets_objective,routes.chat.requests,routes.chat.success");
-        VERIFY_CONTAINS(toCsv(rehearsal), ",true," + std::to_string(total.routes[0].requests) + ",1,0.5,0.5,0.5,0.5,false,");
+        VERIFY_CONTAINS(toCsv(rehearsal),
+                        ",true," + std::to_string(total.routes[0].requests) + ",1,0.5,0.5,0.5,0.5,false,");
     }
 
     void aRouteIsHeldToItsOwnLatency() {
@@ -97,7 +98,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("provider");
         QTest::addColumn<bool>("grows");
         const auto row = [](const char* name, const char* duration, const char* traffic, const char* provider,
-                            bool grows) { QTest::newRow(name) << QString(duration) << QString(traffic) << QString(provider) << grows; };
+                            bool grows) {
+            QTest::newRow(name) << QString(duration) << QString(traffic) << QString(provider) << grows;
+        };
         // The defaults give eight workers.
         row("too short to fill", "1m", "rate: 10", "headers_after: 1s", true);
         row("slight overload", "5m", "rate: 8.4", "headers_after: 1s", true);
@@ -114,9 +117,9 @@ private Q_SLOTS:
         QFETCH(QString, traffic);
         QFETCH(QString, provider);
         QFETCH(bool, grows);
-        const Run run =
-            rehearsed(oneRoute(duration.toStdString(), traffic.toStdString(), provider.toStdString()), {policy::Policy()}, 10)
-                .runs.front();
+        const Run run = rehearsed(oneRoute(duration.toStdString(), traffic.toStdString(), provider.toStdString()),
+                                  {policy::Policy()}, 10)
+                            .runs.front();
         QCOMPARE(run.total.success(), 1.0);
         QVERIFY(run.standing() == (grows ? Standing::Unknown : Standing::Met));
         QCOMPARE(verdictOf(run).find("backlog is still growing") != std::string::npos, grows);
@@ -141,8 +144,9 @@ private Q_SLOTS:
         QVERIFY(lastRunJson(rehearsal)["recovery_s"].isNull());
         QCOMPARE(lastRunJson(rehearsal)["recovered"], false);
 
-        const Rehearsal ailing = rehearsed(oneRoute("5m", "rate: 20, caller: {retries: 0}",
-                                                    "faults: [{status: 400, share: 0.05}, {from: 2m, to: 130s, status: 400}]"));
+        const Rehearsal ailing =
+            rehearsed(oneRoute("5m", "rate: 20, caller: {retries: 0}",
+                               "faults: [{status: 400, share: 0.05}, {from: 2m, to: 130s, status: 400}]"));
         QVERIFY(!ailing.runs.front().total.recovery->complete);
     }
 
@@ -169,10 +173,9 @@ private Q_SLOTS:
     }
 
     void theTunerNamesTheCallersTimeout() {
-        const Proposal proposal =
-            tune({.scenarios = {test::scenarioOf(
-                      oneRoute("1h", "rate: 0.01", "headers_after: {median: 700s, p99: 1200s}"))}})
-                .value();
+        const Proposal proposal = tune({.scenarios = {test::scenarioOf(oneRoute(
+                                            "1h", "rate: 0.01", "headers_after: {median: 700s, p99: 1200s}"))}})
+                                      .value();
         QVERIFY(!proposal.proposed.meetsObjective && !proposal.saved.worst(Metric::LatencyP99));
         VERIFY_CONTAINS(proposal.bottleneck, "give up after 600 s");
     }

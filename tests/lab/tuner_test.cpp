@@ -177,8 +177,7 @@ private Q_SLOTS:
         for (const Preset& preset : presets()) {
             const Scenario scenario = exampleWithId(preset.checkedOn)->scenario();
             QVERIFY(policy::allProblems(preset.policy).empty());
-            QCOMPARE(test::simulated(scenario, preset.policy, engine::Release::Documented, {.count = 3})
-                         .seedsMeeting(),
+            QCOMPARE(test::simulated(scenario, preset.policy, engine::Release::Documented, {.count = 3}).seedsMeeting(),
                      3U);
             QVERIFY(!test::simulated(scenario).total.meetsObjective());
         }

@@ -114,7 +114,8 @@ Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
     if (!standing) {
         return {tr("No objective is set")};
     }
-    std::array texts{tr("✓ The saved policy meets the objective"), tr("? The saved policy is not shown to meet the objective"),
+    std::array texts{tr("✓ The saved policy meets the objective"),
+                     tr("? The saved policy is not shown to meet the objective"),
                      tr("✕ The saved policy misses the objective")};
     if (run.contender.chain) {
         texts = {tr("✓ The chain meets the objective"), tr("? The chain is not shown to meet the objective"),
@@ -163,8 +164,9 @@ ValueScale Forecast::scaleOf(lab::Curve curve) {
     ValueScale scale = unit == lab::Unit::Share ? ValueScale::share() : ValueScale::seconds();
     // Axes end on whole minutes, which read better as such and need no rounding.
     scale.format = [unit](double value) {
-        return unit == lab::Unit::Seconds && std::fmod(value, 30) == 0 ? formatSpan(std::chrono::duration<double>(value))
-                                                                       : format(value, unit);
+        return unit == lab::Unit::Seconds && std::fmod(value, 30) == 0
+                   ? formatSpan(std::chrono::duration<double>(value))
+                   : format(value, unit);
     };
     return scale;
 }

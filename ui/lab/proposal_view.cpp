@@ -25,7 +25,8 @@ QStringList figuresOf(const lab::Candidate& candidate) {
 ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QString& release, lab::Proposal proposal)
     : m_task(std::move(task)), m_names(std::move(names)), m_proposal(std::move(proposal)),
       m_choices(m_proposal.tradeOff), m_risk(new Banner), m_changes(new LabelTable),
-      m_chart(new PointChart(tr("Success against p99"), Forecast::scaleOf(lab::Curve::Success))), m_byScenario(new LabelTable) {
+      m_chart(new PointChart(tr("Success against p99"), Forecast::scaleOf(lab::Curve::Success))),
+      m_byScenario(new LabelTable) {
     for (const lab::Candidate& other :
          {m_proposal.proposed, m_proposal.saved, m_proposal.withQueueOn.value_or(m_proposal.saved)}) {
         if (std::ranges::count(m_choices, other.policy, &lab::Candidate::policy) == 0) {
@@ -180,9 +181,11 @@ void ProposalView::showFigures() {
 void ProposalView::showChanges() {
     const policy::Changes changes = policy::diff(m_task.saved, chosen());
     const lab::Candidate& choice = m_choices.at(m_chosen);
-    const std::array badges{tr("Meets the objective"), tr("Not shown to meet the objective"), tr("Misses the objective")};
+    const std::array badges{tr("Meets the objective"), tr("Not shown to meet the objective"),
+                            tr("Misses the objective")};
     m_changesCard->setTitle(isProposal() ? tr("What each change buys") : tr("Your choice"));
-    m_changesCard->setBadge(badges.at(static_cast<size_t>(choice.standing().value())), Forecast::toneOf(choice.standing()));
+    m_changesCard->setBadge(badges.at(static_cast<size_t>(choice.standing().value())),
+                            Forecast::toneOf(choice.standing()));
     const QString explanation =
         isProposal() ? tr("From the proposal without that change, to the proposal with it.") : QString();
     QStringList sentences{changes.empty() ? tr("This is the saved policy.") : explanation};

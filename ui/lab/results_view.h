@@ -12,8 +12,8 @@ class RequestCard;
 class ResultsTable;
 class RoutesCard;
 
-/// A rehearsal's main figures, its charts, one request, its routes, and the table of everything. The last run is the subject, and
-/// the one before it is what that is held against.
+/// A rehearsal's main figures, its charts, one request, its routes, and the table of everything. The last run is the
+/// subject, and the one before it is what that is held against.
 class ResultsView : public QWidget {
     Q_OBJECT
 public:

@@ -42,7 +42,8 @@ SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const lab::Scena
       m_task{.scenarios = {scenario}, .saved = workspace.editor().lastValid(), .release = release.release},
       m_field(new ChoiceField(tr("Field"), sweptFieldNames())),
       m_success(new PointChart(tr("Requests that succeed"), Forecast::scaleOf(lab::Curve::Success))),
-      m_latency(new PointChart(tr("p99 latency"), Forecast::scaleOf(lab::Curve::LatencyP99))), m_problem(new Banner), m_job(new JobBar) {
+      m_latency(new PointChart(tr("p99 latency"), Forecast::scaleOf(lab::Curve::LatencyP99))), m_problem(new Banner),
+      m_job(new JobBar) {
     body()->addWidget(makeParagraph(
         tr("The scenario with one field across its range, and the others as in the draft.") + ' ' + release.text));
     body()->addLayout(makeEvenRow({m_field, nullptr, nullptr}));
@@ -95,7 +96,9 @@ void SweepDialog::start() {
 void SweepDialog::present(std::vector<lab::Candidate> candidates) {
     m_candidates = std::move(candidates);
     const lab::Objective& objective = m_task.scenarios.front().objective;
-    PointChart::Data success{.level = m_task.scenarios.front().hasObjective() ? std::optional(objective.requiredSuccess()) : std::nullopt, .levelName = tr("objective")};
+    PointChart::Data success{
+        .level = m_task.scenarios.front().hasObjective() ? std::optional(objective.requiredSuccess()) : std::nullopt,
+        .levelName = tr("objective")};
     PointChart::Data latency{.level = objective.p99 ? std::optional(toSeconds(*objective.p99)) : std::nullopt,
                              .levelName = tr("objective")};
     size_t own = 0;

@@ -37,7 +37,8 @@ lab::Comparison roughComparison(lab::Metric metric, const lab::Figures& saved, c
     if ((*after > *before) != isSuccess) {
         return lab::Comparison::Worse;
     }
-    const bool fewerSucceed = !isSuccess && roughComparison(lab::Metric::Success, saved, draft) == lab::Comparison::Worse;
+    const bool fewerSucceed =
+        !isSuccess && roughComparison(lab::Metric::Success, saved, draft) == lab::Comparison::Worse;
     return fewerSucceed ? lab::Comparison::Survivors : lab::Comparison::Better;
 }
 

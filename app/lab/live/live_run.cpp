@@ -210,7 +210,8 @@ void LiveRun::endTry(Request& request, const TryResult& result, TimePoint firstB
         request.backoff.startAfter(*wait);
         return;
     }
-    request.shown = m_recorder.requestEnded(request.arrival.route, result.outcome, request.arrival.at, firstByte - m_origin, end);
+    request.shown =
+        m_recorder.requestEnded(request.arrival.route, result.outcome, request.arrival.at, firstByte - m_origin, end);
     if (request.shown != nullptr) {
         *request.shown = waterfallOf(request);
     }

@@ -91,9 +91,9 @@ JsonObject figuresJson(const Figures& figures, const Scenario& scenario, std::op
         .add("recovery_s", valueOf(Metric::RecoveryTime, figures))
         .add("recovered", figures.recovery ? std::optional(figures.recovery->complete) : std::nullopt)
         .add("backlog_grows", figures.backlogGrows)
-.merge(toJson(standing))
-.add("reasons", reasonsJson(figures, scenario))
-.add("routes", routesJson(figures, scenario));
+        .merge(toJson(standing))
+        .add("reasons", reasonsJson(figures, scenario))
+        .add("routes", routesJson(figures, scenario));
 }
 
 JsonObject runJson(const Run& run, const Scenario& scenario) {
@@ -190,9 +190,8 @@ std::string toCsv(const Rehearsal& rehearsal) {
         uint64_t seed = rehearsal.seeds.first;
         for (const Figures& figures : run.seeds) {
             cells = runCells(run);
-            cells.insert(cells.end(),
-                         {std::to_string(seed++), fmt::to_string(figures.meetsObjective() && run.keptUp),
-                          std::to_string(figures.requests), std::to_string(figures.upstreamCalls)});
+            cells.insert(cells.end(), {std::to_string(seed++), fmt::to_string(figures.meetsObjective() && run.keptUp),
+                                       std::to_string(figures.requests), std::to_string(figures.upstreamCalls)});
             for (const MetricSpec& metric : metrics()) {
                 cells.push_back(numberCell(valueOf(metric.metric, figures)));
             }

@@ -44,7 +44,7 @@ Table summaryOf(const Rehearsal& rehearsal) {
     addRow(translate("Results", "Requests"), [&](const Run& run) { return perSeed(run.total.requests, run); });
     for (const MetricSpec& metric : metrics()) {
         if (metric.metric != Metric::RecoveryTime ||
- std::ranges::any_of(runs, [](const Run& run) { return run.total.recovery.has_value(); })) {
+            std::ranges::any_of(runs, [](const Run& run) { return run.total.recovery.has_value(); })) {
             addRow(label(metric.metric), [&](const Run& run) { return metricCell(metric, runs.front(), run); });
         }
     }

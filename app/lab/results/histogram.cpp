@@ -69,7 +69,7 @@ Percentiles TimeHistogram::percentiles() const {
         return std::chrono::microseconds(bin->micros / bin->count);
     };
     return {.count = count,
- .mean = std::chrono::microseconds(static_cast<int64_t>(micros / static_cast<double>(count))),
+            .mean = std::chrono::microseconds(static_cast<int64_t>(micros / static_cast<double>(count))),
             .p50 = upTo(50),
             .p95 = upTo(95),
             .p99 = upTo(99),

@@ -180,7 +180,8 @@ std::optional<double> valueOf(Metric metric, const Figures& figures) {
     case Metric::RecoveryTime:
         break;
     }
-    return figures.recovery && figures.recovery->complete ? std::optional(toSeconds(figures.recovery->time)) : std::nullopt;
+    return figures.recovery && figures.recovery->complete ? std::optional(toSeconds(figures.recovery->time))
+                                                          : std::nullopt;
 }
 
 std::optional<Spread> spreadOf(Metric metric, const Run& run) {

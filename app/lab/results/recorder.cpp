@@ -135,7 +135,8 @@ void Recorder::queueDepthIs(int64_t depth, TimePoint now) {
     timeline[m_depthSlice].queueDepth = std::max(timeline[m_depthSlice].queueDepth, m_depth);
 }
 
-std::optional<Waterfall>* Recorder::requestEnded(size_t route, Outcome outcome, TimePoint sent, TimePoint firstToken, TimePoint end) {
+std::optional<Waterfall>* Recorder::requestEnded(size_t route, Outcome outcome, TimePoint sent, TimePoint firstToken,
+                                                 TimePoint end) {
     const size_t index = sliceAt(sent);
     const Duration latency = end - sent;
     Tally& tally = m_tallies[index];

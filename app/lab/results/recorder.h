@@ -60,7 +60,8 @@ public:
     void queueDepthIs(int64_t depth, TimePoint now);
 
     /// Where the request's waterfall belongs, if it is the worst of its kind in its slice so far; otherwise null.
-    std::optional<Waterfall>* requestEnded(size_t route, Outcome outcome, TimePoint sent, TimePoint firstToken, TimePoint end);
+    std::optional<Waterfall>* requestEnded(size_t route, Outcome outcome, TimePoint sent, TimePoint firstToken,
+                                           TimePoint end);
 
     Recording finish();
 
@@ -83,7 +84,8 @@ private:
     /// What comes after the scenario's end goes to one last slice, which is not shown.
     [[nodiscard]] size_t sliceAt(TimePoint time) const {
         const Duration since = time.time_since_epoch();
-        return since < m_length ? std::min(static_cast<size_t>(since / m_sliceLength), m_shownSlices - 1) : m_shownSlices;
+        return since < m_length ? std::min(static_cast<size_t>(since / m_sliceLength), m_shownSlices - 1)
+                                : m_shownSlices;
     }
     [[nodiscard]] Duration endOfSlice(size_t index) const;
     [[nodiscard]] bool backlogGrows() const;

@@ -81,8 +81,9 @@ Run RunBuilder::finish() {
             .with(perSeed(Metric::DuplicatedCalls)));
     noteIf(total.recovery && !total.recovery->complete,
            translate("Results", "It had not recovered from the fault when the scenario ended."));
-    noteIf(total.backlogGrows, translate("Results", "Latency was still climbing when the scenario ended. Give it a longer "
-                                                    "duration to see where that leads."));
+    noteIf(total.backlogGrows,
+           translate("Results", "Latency was still climbing when the scenario ended. Give it a longer "
+                                "duration to see where that leads."));
     return std::move(m_run);
 }
 

@@ -122,8 +122,9 @@ std::string describeImpatience(const Scenario& scenario, const Figures& alone, s
     for (const Traffic& traffic : scenario.traffic) {
         patience = traffic.model == model ? std::min(patience, traffic.caller.timeout) : patience;
     }
-    return translate("Tuner", "The callers of “{0}” give up after {1}, which is their SDK's timeout, and even a healthy "
-                              "provider often takes longer to begin its answer. Raise the callers' timeout.")
+    return translate("Tuner",
+                     "The callers of “{0}” give up after {1}, which is their SDK's timeout, and even a healthy "
+                     "provider often takes longer to begin its answer. Raise the callers' timeout.")
         .with(model, formatValue(toSeconds(patience), Unit::Seconds));
 }
 

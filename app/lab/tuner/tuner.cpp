@@ -241,8 +241,7 @@ private:
             if (m_proposal.proposed.figures[index].meetsObjective()) {
                 continue;
             }
-            auto cause =
-                bottleneckOf(m_task, index, m_proposal.proposed, job.step(index, m_task.scenarios.size()));
+            auto cause = bottleneckOf(m_task, index, m_proposal.proposed, job.step(index, m_task.scenarios.size()));
             if (!cause) {
                 return failure(cause.error());
             }

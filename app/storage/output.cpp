@@ -65,14 +65,14 @@ Holds judgeHtml(const std::string& text) {
 
 /// CSV has no comments to hold a checksum. An editor or a spreadsheet shows in the quoting and the rows' lengths.
 Holds judgeCsv(const std::string& text, const QString& column) {
-    QString table = QString::fromStdString(text);
+    static const QRegularExpression quoted("\"[^\"]*\"");
+    const QString table = QString::fromStdString(text).remove(quoted);
     const QStringList header = table.section('\n', 0, 0).split(',');
     if (header.first() != "name" || !header.contains("release") || !header.contains(column)) {
         return Holds::OtherKind;
     }
-    static const QRegularExpression quoted("\"[^\"]*\"");
     static const QRegularExpression bareText("[^a-z0-9_.,\n-]");
-    const QStringList rows = table.remove(quoted).split('\n', Qt::SkipEmptyParts);
+    const QStringList rows = table.split('\n', Qt::SkipEmptyParts);
     const auto isWhole = [&](const QString& row) { return row.count(',') + 1 == header.size(); };
     return !table.contains(bareText) && std::ranges::all_of(rows, isWhole) ? Holds::Replaceable : Holds::Edits;
 }

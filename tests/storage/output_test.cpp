@@ -28,6 +28,7 @@ private Q_SLOTS:
         QCOMPARE(lossOver(policy::toJson(m_tuned), OutputKind::Policy), "");
         QCOMPARE(lossOver(policy::toToml(m_tuned), OutputKind::Policy), "");
         QCOMPARE(lossOver("{\"queue_workers\": 3}", OutputKind::Policy, true), "");
+        QCOMPARE(lossOver("name,release,seed,\"a,b\"\r\n\"A\",x,1,2\r\n", OutputKind::SeedsCsv), "");
         QCOMPARE(lossOver("", OutputKind::HtmlReport), "");
     }
 

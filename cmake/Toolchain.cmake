@@ -36,10 +36,15 @@ if(SPILLWAY_SANITIZE)
     add_link_options(-fsanitize=${SPILLWAY_SANITIZE})
 endif()
 
-# spillway_library(<name> [QT] SOURCES <file>... [PUBLIC <library>...] [PRIVATE <library>...])
-# Declares the static library spillway_<name>. QT runs moc on it.
+# spillway_library(<name> [QT] [SOURCES <file>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# Declares the static library spillway_<name>, by default from every source below this folder but main.cpp.
+# QT runs moc on it.
 function(spillway_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "QT" "" "SOURCES;PUBLIC;PRIVATE")
+    if(NOT ARG_SOURCES)
+        file(GLOB_RECURSE ARG_SOURCES CONFIGURE_DEPENDS *.cpp)
+        list(FILTER ARG_SOURCES EXCLUDE REGEX "/main\\.cpp$")
+    endif()
     add_library(spillway_${name} STATIC ${ARG_SOURCES})
     target_include_directories(spillway_${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(spillway_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})

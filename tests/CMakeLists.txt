@@ -15,9 +15,14 @@ function(spillway_test_executable name main)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
 endfunction()
 
-# spillway_tests(<executable> SOURCES <file>... [LIBRARIES <library>...])
+# spillway_tests(<executable> [SOURCES <file>...] [LIBRARIES <library>...])
+# By default, every source in this folder that is no benchmark.
 function(spillway_tests executable)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
+    if(NOT ARG_SOURCES)
+        file(GLOB ARG_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+        list(FILTER ARG_SOURCES EXCLUDE REGEX "(_bench|_main)\\.cpp$")
+    endif()
     target_sources(${executable} PRIVATE ${ARG_SOURCES})
     target_link_libraries(${executable} PRIVATE ${ARG_LIBRARIES})
     list(FILTER ARG_SOURCES INCLUDE REGEX "_test\\.cpp$")
@@ -37,12 +42,17 @@ add_subdirectory(policy)
 add_subdirectory(engine)
 add_subdirectory(http)
 add_subdirectory(gateway)
+add_subdirectory(scenario)
+add_subdirectory(advice)
+add_subdirectory(scripted)
 add_subdirectory(lab)
+add_subdirectory(tuner)
+add_subdirectory(test_gateway)
 
 # The libraries that use Qt without Widgets, and spillwayctl.
 spillway_library(service_support
     SOURCES support/fake_keychain.cpp support/fake_rolter.cpp support/played_traffic.cpp support/program.cpp support/steady_load.cpp support/web.cpp
-    PUBLIC spillway_deployment spillway_test_support Qt6::Network
+    PUBLIC spillway_twin spillway_test_support Qt6::Network
     PRIVATE Qt6::DBus)
 target_compile_definitions(spillway_service_support PRIVATE SPILLWAYCTL="$<TARGET_FILE:spillwayctl>")
 spillway_test_executable(service_tests support/console_main.cpp)
@@ -50,6 +60,7 @@ add_dependencies(service_tests spillwayctl)
 add_subdirectory(storage)
 add_subdirectory(sandbox)
 add_subdirectory(deployment)
+add_subdirectory(twin)
 add_subdirectory(cli)
 add_subdirectory(docs)
 add_subdirectory(fuzz)

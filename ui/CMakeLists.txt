@@ -1,4 +1,4 @@
-# spillway_ui_library(<name> SOURCES <file>... [PUBLIC <library>...] [PRIVATE <library>...])
+# spillway_ui_library(<name> [PUBLIC <library>...] [PRIVATE <library>...])
 # Declares spillway_ui_<name>, whose headers are included as "ui/<name>/…".
 function(spillway_ui_library name)
     spillway_library(ui_${name} QT ${ARGN})
@@ -13,16 +13,9 @@ endif()
 add_subdirectory(widgets)
 add_subdirectory(charts)
 add_subdirectory(workspace)
-add_subdirectory(deployments)
+add_subdirectory(dialogs)
 add_subdirectory(shell)
-
-# One folder for each screen, which screens.cpp lists too.
-set(screens tuning history lab test_gateway monitor)
-foreach(screen IN LISTS screens)
-    add_subdirectory(${screen})
-endforeach()
-list(TRANSFORM screens PREPEND spillway_ui_)
-spillway_ui_library(screens SOURCES screens.cpp PUBLIC ${screens})
+add_subdirectory(screens)
 
 add_executable(spillway WIN32 desktop_scheme.cpp main.cpp)
 set_target_properties(spillway PROPERTIES AUTOMOC ON)

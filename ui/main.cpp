@@ -1,6 +1,6 @@
 #include "storage/files.h"
 #include "ui/desktop_scheme.h"
-#include "ui/screens.h"
+#include "ui/screens/screens.h"
 #include "ui/shell/application.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/dialog.h"

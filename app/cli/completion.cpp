@@ -2,8 +2,8 @@
 
 #include "base/strings.h"
 #include "cli/session.h"
-#include "lab/scenario/examples.h"
 #include "policy/fields.h"
+#include "scenario/examples.h"
 
 #include <QFileInfo>
 

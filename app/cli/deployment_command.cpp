@@ -2,8 +2,8 @@
 
 #include "cli/policy_output.h"
 #include "cli/survey.h"
-#include "deployment/await.h"
-#include "deployment/sign_in.h"
+#include "deployment/client/await.h"
+#include "deployment/client/sign_in.h"
 
 namespace spillway::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "cli/policy_command.h"
 #include "cli/stop_request.h"
-#include "deployment/await.h"
-#include "lab/scenario/examples.h"
-#include "lab/scenario/scenario_file.h"
+#include "deployment/client/await.h"
+#include "scenario/examples.h"
+#include "scenario/scenario_file.h"
 
 #include <condition_variable>
 

@@ -2,7 +2,7 @@
 
 #include "cli/session.h"
 #include "lab/job.h"
-#include "lab/report/report.h"
+#include "report/report.h"
 #include "storage/output.h"
 
 #include <atomic>

@@ -1,5 +1,5 @@
 #include "cli/command_line.h"
-#include "storage/translations.h"
+#include "platform/translations.h"
 
 #include <QCoreApplication>
 

@@ -3,9 +3,9 @@
 #include "cli/policy_advice.h"
 #include "cli/policy_output.h"
 #include "cli/policy_save.h"
-#include "deployment/await.h"
-#include "deployment/history.h"
-#include "deployment/wording.h"
+#include "deployment/client/await.h"
+#include "deployment/client/wording.h"
+#include "deployment/history/history.h"
 #include "storage/files.h"
 #include "storage/policy_json.h"
 

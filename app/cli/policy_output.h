@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/document.h"
-#include "deployment/history.h"
+#include "deployment/history/history.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -3,8 +3,8 @@
 #include "cli/option_values.h"
 #include "cli/policy_advice.h"
 #include "cli/policy_output.h"
-#include "deployment/await.h"
-#include "deployment/saving.h"
+#include "deployment/client/await.h"
+#include "deployment/saving/saving.h"
 
 #include <QDeadlineTimer>
 #include <QThread>

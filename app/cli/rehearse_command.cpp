@@ -6,7 +6,7 @@
 #include "gateway/chains/config.h"
 #include "lab/live/live_rehearsal.h"
 #include "lab/rehearsal.h"
-#include "lab/report/trace_report.h"
+#include "report/trace_report.h"
 
 #include <span>
 

@@ -4,9 +4,9 @@
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
 #include "cli/survey.h"
-#include "deployment/await.h"
-#include "deployment/traffic_scenario.h"
-#include "lab/scenario/scenario_file.h"
+#include "deployment/client/await.h"
+#include "scenario/scenario_file.h"
+#include "twin/traffic_scenario.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "cli/session.h"
 
-#include "deployment/await.h"
-#include "deployment/sign_in.h"
+#include "deployment/client/await.h"
+#include "deployment/client/sign_in.h"
 #include "storage/files.h"
 
 #include <QFileInfo>

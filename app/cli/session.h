@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/console.h"
-#include "deployment/connection.h"
-#include "deployment/sign_in.h"
-#include "deployment/store.h"
+#include "deployment/client/connection.h"
+#include "deployment/client/sign_in.h"
+#include "deployment/history/store.h"
 
 namespace spillway::cli {
 

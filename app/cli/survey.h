@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/session.h"
-#include "deployment/observation.h"
+#include "twin/observation.h"
 
 namespace spillway::cli {
 

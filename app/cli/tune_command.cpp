@@ -3,11 +3,11 @@
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
 #include "cli/policy_output.h"
-#include "deployment/wording.h"
-#include "lab/report/trace_report.h"
+#include "deployment/client/wording.h"
 #include "lab/results/metrics.h"
-#include "lab/tuner/tuner.h"
 #include "policy/policy_file.h"
+#include "report/trace_report.h"
+#include "tuner/tuner.h"
 
 namespace spillway::cli {
 namespace {

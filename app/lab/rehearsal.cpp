@@ -2,9 +2,9 @@
 
 #include "base/translate.h"
 #include "lab/results/run_builder.h"
-#include "lab/scenario/validation.h"
-#include "lab/simulator.h"
+#include "lab/simulator/simulator.h"
 #include "policy/validation.h"
+#include "scenario/validation.h"
 
 #include <deque>
 

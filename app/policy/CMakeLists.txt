@@ -1,3 +1,1 @@
-spillway_library(policy
-    SOURCES advice.cpp changes.cpp draft.cpp fields.cpp policy_file.cpp rolter_document.cpp validation.cpp
-    PUBLIC spillway_base)
+spillway_library(policy PUBLIC spillway_base)

@@ -4,8 +4,8 @@
 #include "base/translate.h"
 #include "gateway/models/snapshot_poller.h"
 #include "http/loop_thread.h"
-#include "lab/scripted_provider.h"
 #include "sandbox/control_plane.h"
+#include "scripted/scripted_provider.h"
 #include "storage/files.h"
 
 #include <QDir>

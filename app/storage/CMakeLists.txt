@@ -1,4 +1,3 @@
 spillway_library(storage
-    SOURCES background.cpp database.cpp files.cpp output.cpp policy_json.cpp translations.cpp
-    PUBLIC spillway_policy Qt6::Core
+    PUBLIC spillway_platform spillway_policy
     PRIVATE Qt6::Sql)

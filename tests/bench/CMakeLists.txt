@@ -16,4 +16,4 @@ endif()
 
 add_executable(lab_bench generated_scenarios.cpp lab_bench.cpp)
 target_include_directories(lab_bench PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(lab_bench PRIVATE spillway_lab)
+target_link_libraries(lab_bench PRIVATE spillway_report)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/scenario/scenario.h"
+#include "scenario/scenario.h"
 
 namespace spillway::bench {
 

@@ -3,10 +3,10 @@
 #include "base/strings.h"
 #include "engine/random.h"
 #include "lab/rehearsal.h"
-#include "lab/scenario/examples.h"
-#include "lab/tuner/judge.h"
-#include "lab/tuner/moves.h"
+#include "scenario/examples.h"
 #include "tests/bench/generated_scenarios.h"
+#include "tuner/judge.h"
+#include "tuner/moves.h"
 
 #include <fmt/core.h>
 

@@ -6,9 +6,9 @@
 #include "base/files.h"
 #include "base/strings.h"
 #include "base/units.h"
-#include "deployment/store.h"
-#include "lab/scenario/examples.h"
-#include "lab/scenario/scenario_file.h"
+#include "deployment/history/store.h"
+#include "scenario/examples.h"
+#include "scenario/scenario_file.h"
 #include "storage/files.h"
 
 #include <QCoreApplication>

@@ -1,2 +1,1 @@
-spillway_tests(service_tests SOURCES deployment_command_test.cpp gateway_command_test.cpp policy_command_test.cpp rehearse_command_test.cpp sandbox_command_test.cpp LIBRARIES spillway_lab spillway_service_support)
-spillway_tests(service_tests SOURCES languages_test.cpp traffic_commands_test.cpp LIBRARIES spillway_sandbox)
+spillway_tests(service_tests LIBRARIES spillway_sandbox spillway_service_support)

@@ -1,5 +1,5 @@
 #include "http/loop_thread.h"
-#include "lab/scripted_provider.h"
+#include "scripted/scripted_provider.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

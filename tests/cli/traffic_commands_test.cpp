@@ -1,4 +1,4 @@
-#include "lab/scenario/scenario_file.h"
+#include "scenario/scenario_file.h"
 #include "tests/sandbox/quick_options.h"
 #include "tests/support/files.h"
 #include "tests/support/played_traffic.h"

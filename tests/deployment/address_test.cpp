@@ -1,4 +1,4 @@
-#include "deployment/deployment.h"
+#include "deployment/client/deployment.h"
 #include "tests/support/suite.h"
 
 namespace spillway::deployment {

@@ -1,5 +1,5 @@
-#include "deployment/history.h"
-#include "deployment/saving.h"
+#include "deployment/history/history.h"
+#include "deployment/saving/saving.h"
 #include "storage/policy_json.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/suite.h"

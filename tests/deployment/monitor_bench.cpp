@@ -1,7 +1,7 @@
 // Feeds 50 gateways' tracks a day of reads, one every 5 s, then reports memory and the time to make a chart.
 
 #include "base/time.h"
-#include "deployment/track.h"
+#include "deployment/client/track.h"
 
 #include <fmt/core.h>
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-#include "deployment/monitor.h"
+#include "monitor/sources/monitor.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/suite.h"
 

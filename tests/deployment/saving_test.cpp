@@ -1,4 +1,4 @@
-#include "deployment/saving.h"
+#include "deployment/saving/saving.h"
 #include "tests/policy/any_policy.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/suite.h"

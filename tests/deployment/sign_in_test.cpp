@@ -1,4 +1,4 @@
-#include "deployment/sign_in.h"
+#include "deployment/client/sign_in.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "deployment/store.h"
+#include "deployment/history/store.h"
 #include "tests/policy/any_policy.h"
 #include "tests/support/suite.h"
 

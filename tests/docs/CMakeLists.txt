@@ -1,3 +1,1 @@
-spillway_tests(service_tests
-    SOURCES manual_test.cpp markdown.cpp reference_test.cpp
-    LIBRARIES spillway_cli spillway_lab spillway_service_support)
+spillway_tests(service_tests LIBRARIES spillway_cli spillway_report spillway_service_support)

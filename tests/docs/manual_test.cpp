@@ -1,7 +1,7 @@
 #include "cli/command_line.h"
 #include "gateway/file_gateway.h"
-#include "lab/scenario/scenario_file.h"
 #include "policy/policy_file.h"
+#include "scenario/scenario_file.h"
 #include "tests/docs/markdown.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"

@@ -1,4 +1,4 @@
-set(parsers spillway_deployment spillway_lab spillway_sandbox)
+set(parsers spillway_twin spillway_sandbox)
 spillway_tests(service_tests SOURCES targets.cpp targets_test.cpp LIBRARIES ${parsers})
 
 # Compiled everywhere, so that it is checked; linked only where libFuzzer is.

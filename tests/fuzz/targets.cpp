@@ -1,10 +1,10 @@
 #include "tests/fuzz/targets.h"
 
 #include "base/strings.h"
-#include "deployment/deployment.h"
-#include "deployment/fleet.h"
-#include "deployment/metrics_page.h"
-#include "deployment/stored_policy.h"
+#include "deployment/client/deployment.h"
+#include "deployment/client/fleet.h"
+#include "deployment/client/metrics_page.h"
+#include "deployment/client/stored_policy.h"
 #include "gateway/chains/advice.h"
 #include "gateway/chains/forwarding.h"
 #include "gateway/chains/router_table.h"
@@ -12,9 +12,9 @@
 #include "gateway/models/model_field.h"
 #include "http/dates.h"
 #include "http/parser.h"
-#include "lab/scenario/scenario_file.h"
 #include "policy/policy_file.h"
 #include "sandbox/policy_update.h"
+#include "scenario/scenario_file.h"
 
 #include <array>
 #include <stdexcept>

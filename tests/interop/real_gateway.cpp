@@ -1,6 +1,6 @@
 #include "tests/interop/real_gateway.h"
 
-#include "deployment/metrics_page.h"
+#include "deployment/client/metrics_page.h"
 #include "tests/support/files.h"
 #include "tests/support/web.h"
 

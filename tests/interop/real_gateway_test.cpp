@@ -1,4 +1,4 @@
-#include "deployment/monitor.h"
+#include "monitor/sources/monitor.h"
 #include "tests/interop/real_gateway.h"
 #include "tests/sandbox/quick_options.h"
 #include "tests/support/fake_rolter.h"

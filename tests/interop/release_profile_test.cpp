@@ -2,7 +2,7 @@
 #include "http/fetch.h"
 #include "lab/live/gateways.h"
 #include "lab/live/live_rehearsal.h"
-#include "lab/scripted_provider.h"
+#include "scripted/scripted_provider.h"
 #include "tests/lab/scenarios.h"
 #include "tests/support/suite.h"
 

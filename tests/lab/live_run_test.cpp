@@ -1,6 +1,6 @@
 #include "lab/live/live_run.h"
-#include "lab/report/report.h"
 #include "lab/results/run_builder.h"
+#include "report/report.h"
 #include "tests/lab/scenarios.h"
 #include "tests/support/network.h"
 #include "tests/support/suite.h"

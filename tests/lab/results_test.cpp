@@ -1,9 +1,9 @@
-#include "lab/report/report.h"
 #include "lab/results/histogram.h"
 #include "lab/results/metrics.h"
-#include "lab/tuner/tuner.h"
+#include "report/report.h"
 #include "tests/lab/scenarios.h"
 #include "tests/support/suite.h"
+#include "tuner/tuner.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/rehearsal.h"
-#include "lab/scenario/scenario_file.h"
+#include "scenario/scenario_file.h"
 
 #include <QtGlobal>
 

@@ -1,10 +1,10 @@
-#include "lab/model/arrivals.h"
-#include "lab/model/caller_deadlines.h"
+#include "advice/worst_case.h"
 #include "lab/results/metrics.h"
-#include "lab/scenario/examples.h"
-#include "lab/worst_case.h"
-#include "tests/lab/any_scenario.h"
+#include "lab/simulator/caller_deadlines.h"
+#include "scenario/examples.h"
+#include "scripted/arrivals.h"
 #include "tests/lab/scenarios.h"
+#include "tests/scenario/any_scenario.h"
 #include "tests/support/suite.h"
 
 #include <fmt/core.h>

@@ -1,1 +1,1 @@
-spillway_tests(core_tests SOURCES verdict_test.cpp LIBRARIES spillway_objective)
+spillway_tests(core_tests LIBRARIES spillway_objective)

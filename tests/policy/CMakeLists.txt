@@ -1,1 +1,1 @@
-spillway_tests(core_tests SOURCES advice_test.cpp draft_test.cpp policy_file_test.cpp LIBRARIES spillway_policy)
+spillway_tests(core_tests LIBRARIES spillway_policy)

@@ -1,1 +1,1 @@
-spillway_tests(service_tests SOURCES control_plane_test.cpp sandbox_test.cpp LIBRARIES spillway_sandbox spillway_service_support)
+spillway_tests(service_tests LIBRARIES spillway_sandbox spillway_service_support)

@@ -1,1 +1,1 @@
-spillway_tests(service_tests SOURCES output_test.cpp storage_test.cpp LIBRARIES spillway_storage)
+spillway_tests(service_tests LIBRARIES spillway_storage)

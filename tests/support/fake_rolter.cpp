@@ -1,6 +1,6 @@
 #include "tests/support/fake_rolter.h"
 
-#include "deployment/saving.h"
+#include "deployment/saving/saving.h"
 #include "storage/policy_json.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "deployment/await.h"
-#include "deployment/connection.h"
-#include "deployment/store.h"
+#include "deployment/client/await.h"
+#include "deployment/client/connection.h"
+#include "deployment/history/store.h"
 
 #include <QJsonObject>
 #include <QTcpServer>

@@ -1,6 +1,6 @@
 #include "tests/support/played_traffic.h"
 
-#include "deployment/metrics_page.h"
+#include "deployment/client/metrics_page.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/ui/user.h"
-#include "ui/test_gateway/test_gateway_screen.h"
-#include "ui/test_gateway/yaml_edit.h"
+#include "ui/screens/test_gateway/test_gateway_screen.h"
+#include "ui/screens/test_gateway/yaml_edit.h"
 
 #include <QListWidget>
 #include <QTabBar>

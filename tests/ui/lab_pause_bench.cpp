@@ -1,9 +1,9 @@
 // Reports the UI thread's longest pause during a Lab run and a search, from the click until the results are painted.
 
-#include "lab/scenario/examples.h"
+#include "scenario/examples.h"
 #include "tests/ui/lab_user.h"
 #include "tests/ui/pause_meter.h"
-#include "ui/lab/job_bar.h"
+#include "ui/screens/lab/job_bar.h"
 #include "ui/shell/application.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "lab/rehearsal.h"
-#include "lab/scenario/scenario_file.h"
+#include "scenario/scenario_file.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/ui/lab_user.h"
 #include "ui/charts/time_chart.h"
-#include "ui/lab/lab_screen.h"
+#include "ui/screens/lab/lab_screen.h"
 #include "ui/widgets/backoff_bars.h"
 #include "ui/widgets/waterfall.h"
 

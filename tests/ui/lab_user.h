@@ -2,7 +2,7 @@
 
 #include "tests/support/files.h"
 #include "tests/ui/user.h"
-#include "ui/lab/scenario_document.h"
+#include "ui/screens/lab/scenario_document.h"
 
 #include <algorithm>
 

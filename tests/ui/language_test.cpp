@@ -1,4 +1,4 @@
-#include "storage/translations.h"
+#include "platform/translations.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/ui/user.h"
 #include "ui/shell/application.h"

@@ -1,8 +1,8 @@
-#include "lab/scenario/examples.h"
-#include "lab/scenario/scenario_file.h"
+#include "scenario/examples.h"
+#include "scenario/scenario_file.h"
 #include "storage/files.h"
 #include "tests/ui/lab_user.h"
-#include "ui/lab/scenario_form.h"
+#include "ui/screens/lab/scenario_form.h"
 
 #include <QJsonObject>
 #include <QScopeGuard>

@@ -2,7 +2,7 @@
 #include "tests/support/program.h"
 #include "tests/ui/user.h"
 #include "tests/ui/walk/checks.h"
-#include "ui/screens.h"
+#include "ui/screens/screens.h"
 #include "ui/shell/application.h"
 
 #include <QDir>

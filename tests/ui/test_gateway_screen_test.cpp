@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/web.h"
 #include "tests/ui/user.h"
-#include "ui/test_gateway/request_table.h"
+#include "ui/screens/test_gateway/request_table.h"
 #include "ui/widgets/waterfall.h"
 
 #include <QAbstractItemModelTester>

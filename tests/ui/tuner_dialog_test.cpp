@@ -1,5 +1,5 @@
-#include "lab/tuner/presets.h"
 #include "tests/ui/lab_user.h"
+#include "tuner/presets.h"
 #include "ui/charts/point_chart.h"
 
 #include <QComboBox>

@@ -1,3 +1,1 @@
-spillway_ui_library(shell
-    SOURCES application.cpp main_window.cpp preferences.cpp screen.cpp sidebar.cpp
-    PUBLIC spillway_translations spillway_ui_deployments)
+spillway_ui_library(shell PUBLIC spillway_translations spillway_ui_dialogs)

@@ -1,6 +1,6 @@
 #include "ui/shell/application.h"
 
-#include "storage/translations.h"
+#include "platform/translations.h"
 #include "ui/widgets/wheel_guard.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/deployments/deployment_dialog.h"
+#include "ui/dialogs/deployment_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/banner.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/preferences.h"
 
-#include "storage/translations.h"
+#include "platform/translations.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/tables.h"

@@ -1,8 +1,8 @@
 #include "ui/shell/screen.h"
 
-#include "ui/deployments/deployment_dialog.h"
-#include "ui/deployments/error_titles.h"
-#include "ui/deployments/sign_in_dialog.h"
+#include "ui/dialogs/deployment_dialog.h"
+#include "ui/dialogs/error_titles.h"
+#include "ui/dialogs/sign_in_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 

@@ -1,7 +1,7 @@
 #include "ui/shell/sidebar.h"
 
-#include "ui/deployments/deployments_dialog.h"
-#include "ui/deployments/sign_in_dialog.h"
+#include "ui/dialogs/deployments_dialog.h"
+#include "ui/dialogs/sign_in_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/numbers.h"
 

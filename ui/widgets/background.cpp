@@ -1,6 +1,6 @@
 #include "ui/widgets/background.h"
 
-#include "storage/background.h"
+#include "platform/background.h"
 
 namespace spillway::ui {
 

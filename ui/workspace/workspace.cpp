@@ -1,7 +1,7 @@
 #include "ui/workspace/workspace.h"
 
-#include "deployment/sign_in.h"
-#include "deployment/store.h"
+#include "deployment/client/sign_in.h"
+#include "deployment/history/store.h"
 
 #include <QSettings>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "deployment/monitor.h"
-#include "deployment/secrets.h"
+#include "deployment/client/secrets.h"
+#include "monitor/sources/monitor.h"
 #include "ui/widgets/theme.h"
 #include "ui/workspace/draft_editor.h"
 #include "ui/workspace/local_sandbox.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "http/client.h"
-#include "lab/model/caller_model.h"
+#include "scripted/caller_model.h"
 
 namespace spillway::lab {
 

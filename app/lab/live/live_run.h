@@ -2,9 +2,9 @@
 
 #include "lab/live/gateways.h"
 #include "lab/live/live_call.h"
-#include "lab/model/provider_model.h"
 #include "lab/results/recorder.h"
-#include "lab/scripted_provider.h"
+#include "scripted/provider_model.h"
+#include "scripted/scripted_provider.h"
 
 #include <map>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "http/address.h"
-#include "lab/scenario/scenario.h"
+#include "scenario/scenario.h"
 
 namespace spillway::lab {
 

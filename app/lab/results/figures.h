@@ -1,8 +1,8 @@
 #pragma once
 
-#include "lab/results/outcome.h"
-#include "lab/scenario/scenario.h"
 #include "objective/verdict.h"
+#include "scenario/scenario.h"
+#include "scripted/outcome.h"
 
 namespace spillway::lab {
 

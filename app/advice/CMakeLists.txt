@@ -1,0 +1,1 @@
+spillway_library(advice PUBLIC spillway_scenario)

@@ -1,0 +1,101 @@
+#include "deployment/client/release_check.h"
+
+#include "deployment/client/metrics_page.h"
+#include "deployment/client/wording.h"
+
+#include <QJsonValue>
+#include <QTimer>
+
+namespace spillway::deployment {
+namespace {
+
+void askControlPlane(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply) {
+    api.call({.url = api.endpoint("/version"), .timeout = patience},
+             {&api, [reply](const Outcome<Answer>& answer) {
+                  const bool present = answer && answer->json()["current"].isString();
+                  if (present || (!answer && answer.error().kind == Error::Kind::Missing)) {
+                      reply(ReleaseCheck{.detected = present ? engine::Release::Documented : engine::Release::V010,
+                                         .basis = ReleaseCheck::Basis::VersionEndpoint});
+                  } else {
+                      reply(ReleaseCheck());
+                  }
+              }});
+}
+
+} // namespace
+
+int64_t ReleaseCheck::effectiveWorkers(const policy::Policy& policy) const {
+    return release() && !engine::profileOf(*release()).honoursWorkers ? 1 : policy.workers();
+}
+
+QString ReleaseCheck::evidence() const {
+    const bool old = detected == engine::Release::V010;
+    if (chosen) {
+        return detected && detected != chosen
+                   ? Tr::tr("You chose this release, although the deployment looks like the other.")
+                   : Tr::tr("You chose this release.");
+    }
+    switch (basis) {
+    case Basis::Metrics:
+        if (mixed) {
+            return Tr::tr("By their metrics, some gateways run Rolter 0.1.0 and some a later build.");
+        }
+        return old ? Tr::tr("The gateway's metrics lack rolter_provider_inflight, as those of Rolter 0.1.0 do.")
+                   : Tr::tr("The gateway's metrics have rolter_provider_inflight, which came after Rolter 0.1.0.");
+    case Basis::Load:
+        return Tr::tr("A provider was seen to stay at one call while others waited.");
+    case Basis::VersionEndpoint:
+        return old ? Tr::tr("No gateway's metrics could be read, but the control plane lacks /api/v1/version, as "
+                            "Rolter 0.1.0 does.")
+                   : Tr::tr("No gateway's metrics could be read, but the control plane has /api/v1/version, which came "
+                            "after Rolter 0.1.0.");
+    case Basis::None:
+        break;
+    }
+    return Tr::tr("The release is not known. Add a gateway's address to this deployment, or choose the release.");
+}
+
+QString ReleaseCheck::workersNotice(const policy::Policy& policy) const {
+    if (!policy.queueEnabled() || effectiveWorkers(policy) == policy.workers()) {
+        return {};
+    }
+    return Tr::tr(
+        "Rolter 0.1.0 ignores Workers: while the queue is on, each gateway sends each provider one call at a "
+        "time. For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.");
+}
+
+void detectRelease(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply) {
+    struct Tally {
+        qsizetype pending;
+        int defective = 0;
+        int repaired = 0;
+        bool concluded = false;
+    };
+    const QList<QUrl> pages = metricsPages(api);
+    const auto tally = std::make_shared<Tally>(Tally{pages.size()});
+    const auto conclude = [&api, patience, tally, reply] {
+        if (std::exchange(tally->concluded, true)) {
+            return;
+        }
+        if (tally->defective + tally->repaired == 0) {
+            askControlPlane(api, patience, reply);
+            return;
+        }
+        reply(ReleaseCheck{.detected = tally->defective > 0 ? engine::Release::V010 : engine::Release::Documented,
+                           .basis = ReleaseCheck::Basis::Metrics,
+                           .mixed = tally->defective > 0 && tally->repaired > 0});
+    };
+    QTimer::singleShot(patience, &api, conclude);
+    for (const QUrl& url : pages) {
+        fetchMetricsPage(api, url, {&api, [tally, conclude](const Outcome<MetricsPage>& page) {
+                                        if (page) {
+                                            ++(page->busyWorkers ? tally->repaired : tally->defective);
+                                        }
+                                        if (--tally->pending == 0) {
+                                            conclude();
+                                        }
+                                    }});
+    }
+}
+
+} // namespace spillway::deployment

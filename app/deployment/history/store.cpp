@@ -1,0 +1,180 @@
+#include "deployment/history/store.h"
+
+#include "base/translate.h"
+#include "storage/files.h"
+#include "storage/policy_json.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace spillway::deployment {
+namespace {
+
+storage::Schema storeSchema() {
+    return {.applicationId = 0x53505731, // "SPW1"
+            .version = 1,
+            .statements = {"CREATE TABLE deployments (id TEXT PRIMARY KEY, settings TEXT NOT NULL)",
+                           "CREATE TABLE drafts (deployment TEXT PRIMARY KEY, base TEXT NOT NULL, edits TEXT NOT NULL)",
+                           "CREATE TABLE versions (id INTEGER PRIMARY KEY, place TEXT NOT NULL, stamp TEXT, "
+                           "at INTEGER NOT NULL, saved_here INTEGER NOT NULL, actor TEXT, policy TEXT NOT NULL, "
+                           "UNIQUE (place, stamp, policy))"}};
+}
+
+QString toColumn(const QJsonObject& object) {
+    return storage::compactJson(object);
+}
+
+QJsonObject fromColumn(const QVariant& column) {
+    return QJsonDocument::fromJson(column.toByteArray()).object();
+}
+
+/// History belongs to the server, however it was reached.
+QString placeOf(const Deployment& deployment) {
+    return deployment.isSandbox() ? deployment.id : deployment.url.toString();
+}
+
+} // namespace
+
+tl::expected<std::unique_ptr<Store>, storage::OpenError> Store::open(const QString& dataDirectory) {
+    if (const Result<> made = storage::makeDirectory(dataDirectory); !made) {
+        return tl::unexpected(storage::OpenError{storage::OpenError::Kind::Unavailable, made.error()});
+    }
+    return storage::Database::open(QDir(dataDirectory).absoluteFilePath("spillway.sqlite"), storeSchema())
+        .map([](std::unique_ptr<storage::Database> database) { return std::make_unique<Store>(std::move(database)); });
+}
+
+std::unique_ptr<Store> Store::inMemory() {
+    auto database = storage::Database::open(storage::Database::inMemory, storeSchema());
+    if (!database) {
+        qFatal("%s", database.error().message.c_str()); // Qt's SQLite driver is not installed
+    }
+    return std::make_unique<Store>(std::move(*database));
+}
+
+Result<std::vector<Deployment>> Store::deployments() {
+    return m_database->query("SELECT id, settings FROM deployments").map([](const storage::Rows& rows) {
+        std::vector<Deployment> all;
+        for (const QVariantList& row : rows) {
+            all.push_back(deploymentFromJson(row[0].toString(), fromColumn(row[1])));
+        }
+        std::ranges::sort(all, std::less(), [](const Deployment& each) { return each.name.toCaseFolded(); });
+        return all;
+    });
+}
+
+Result<Deployment> Store::save(Deployment deployment) {
+    deployment.name = deployment.name.simplified();
+    if (deployment.name.isEmpty()) {
+        return failure(translate("Deployment", "Give the deployment a name."));
+    }
+    if (deployment.id.isEmpty()) {
+        deployment.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    }
+    const auto clashes = [&](const Deployment& other) {
+        return other.id != deployment.id && other.name.compare(deployment.name, Qt::CaseInsensitive) == 0;
+    };
+    const auto write = [&](const std::vector<Deployment>& saved) -> Result<> {
+        if (std::ranges::any_of(saved, clashes) || clashes(Deployment::sandbox({}))) {
+            return failure(translate("Deployment", "A deployment named “{0}” exists already.")
+                               .with(deployment.name.toStdString()));
+        }
+        return m_database->execute("REPLACE INTO deployments VALUES (?, ?)",
+                                   {deployment.id, toColumn(toJson(deployment))});
+    };
+    return m_database->transaction([&] { return deployments().and_then(write); }).map([&] { return deployment; });
+}
+
+Result<> Store::remove(const Deployment& deployment) {
+    return m_database->transaction([&] {
+        return m_database->execute("DELETE FROM deployments WHERE id = ?", {deployment.id}).and_then([&] {
+            return keepDraft(deployment, {});
+        });
+    });
+}
+
+Result<std::optional<policy::Draft>> Store::draft(const Deployment& deployment) {
+    return m_database->query("SELECT base, edits FROM drafts WHERE deployment = ?", {deployment.id})
+        .map([](const storage::Rows& rows) -> std::optional<policy::Draft> {
+            const auto base = rows.empty() ? std::nullopt : storage::policyFromJson(fromColumn(rows[0][0]));
+            if (!base) {
+                return std::nullopt;
+            }
+            policy::Draft kept(*base);
+            const QJsonObject edits = fromColumn(rows[0][1]);
+            for (const policy::FieldSpec& field : policy::fields) {
+                if (const QJsonValue edit = edits[storage::keyOf(field.field)]; edit.isObject()) {
+                    kept.setUnreadable(field.field, edit["typed"].toString().toStdString());
+                } else if (const auto value = storage::valueFromJson(field.field, edit)) {
+                    kept.set(field.field, *value);
+                }
+            }
+            return kept;
+        });
+}
+
+Result<> Store::keepDraft(const Deployment& deployment, const policy::Draft& draft) {
+    QJsonObject edits;
+    for (const policy::FieldSpec& field : policy::fields) {
+        if (const auto& typed = draft.unreadableText(field.field)) {
+            edits[storage::keyOf(field.field)] = QJsonObject{{"typed", QString::fromStdString(*typed)}};
+        } else if (draft.isEdited(field.field)) {
+            edits[storage::keyOf(field.field)] = storage::toJsonValue(field.field, draft.values()[field.field]);
+        }
+    }
+    if (edits.isEmpty()) {
+        return m_database->execute("DELETE FROM drafts WHERE deployment = ?", {deployment.id});
+    }
+    return m_database->execute("REPLACE INTO drafts VALUES (?, ?, ?)",
+                               {deployment.id, toColumn(storage::toJsonObject(draft.stored())), toColumn(edits)});
+}
+
+Result<> Store::record(const Deployment& deployment, const StoredPolicy& stored, Version::Source source,
+                       const QString& actor) {
+    const QString place = placeOf(deployment);
+    const QString values = toColumn(storage::toJsonObject(stored.values));
+    const bool savedHere = source == Version::Source::SavedHere;
+    const QDateTime at = stored.updatedAt().isValid() ? stored.updatedAt() : QDateTime::currentDateTime();
+    const QVariant stamp = stored.stamp.isEmpty() ? QVariant() : stored.stamp;
+    return m_database
+        ->query("SELECT 1 FROM versions WHERE id = (SELECT max(id) FROM versions WHERE place = ?) AND stamp IS ? AND "
+                "policy = ?",
+                {place, stamp, values})
+        .and_then([&](const storage::Rows& latest) -> Result<> {
+            if (!latest.empty() && !savedHere) {
+                return {};
+            }
+            return m_database->execute(
+                "INSERT INTO versions (place, stamp, at, saved_here, actor, policy) VALUES (?, ?, ?, ?, ?, ?) "
+                "ON CONFLICT DO UPDATE SET saved_here = 1, actor = excluded.actor WHERE excluded.saved_here",
+                {place, stamp, at.toMSecsSinceEpoch(), savedHere, actor, values});
+        });
+}
+
+Result<std::vector<Version>> Store::versions(const Deployment& deployment, int* unreadable) {
+    return m_database
+        ->query("SELECT id, at, saved_here, actor, policy FROM versions WHERE place = ? ORDER BY id",
+                {placeOf(deployment)})
+        .map([unreadable](const storage::Rows& rows) {
+            std::vector<Version> all;
+            for (const QVariantList& row : rows) {
+                if (const auto values = storage::policyFromJson(fromColumn(row[4]))) {
+                    all.push_back({.id = "local-" + row[0].toString(),
+                                   .at = QDateTime::fromMSecsSinceEpoch(row[1].toLongLong()),
+                                   .actor = row[3].toString(),
+                                   .source = row[2].toBool() ? Version::Source::SavedHere : Version::Source::Noticed,
+                                   .before = all.empty() ? std::nullopt : std::optional(all.back().policy),
+                                   .policy = *values});
+                }
+            }
+            if (unreadable != nullptr) {
+                *unreadable = static_cast<int>(std::ssize(rows) - std::ssize(all));
+            }
+            std::ranges::reverse(all);
+            return all;
+        });
+}
+
+} // namespace spillway::deployment

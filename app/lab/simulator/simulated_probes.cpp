@@ -1,0 +1,56 @@
+#include "lab/simulator/simulated_probes.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace spillway::lab {
+
+void SimulatedProbes::addGateway(engine::ProbeSchedule& schedule) {
+    m_next = TimePoint();
+    m_gateways.push_back({.schedule = &schedule, .next = m_next});
+}
+
+void SimulatedProbes::playNext() {
+    const TimePoint now = std::exchange(m_next, never);
+    for (Gateway& gateway : m_gateways) {
+        if (gateway.next == now) {
+            play(gateway, now);
+        }
+        m_next = std::min(m_next, gateway.next);
+    }
+}
+
+void SimulatedProbes::play(Gateway& gateway, TimePoint now) {
+    for (const Sent& sent : gateway.sent) {
+        if (sent.endsAt == now) {
+            gateway.schedule->ended(sent.probe, sent.status, now);
+        }
+    }
+    std::erase_if(gateway.sent, [&](const Sent& sent) { return sent.endsAt == now; });
+    while (const auto probe = gateway.schedule->takeDue(now)) {
+        gateway.sent.push_back(send(*probe, now));
+    }
+    TimePoint healthyUntil = never;
+    for (const Probed& provider : m_providers) {
+        healthyUntil = std::min(healthyUntil, provider.model->healthyUntil(now));
+    }
+    gateway.schedule->skipPassingSweeps(healthyUntil);
+    gateway.next = gateway.schedule->nextDue();
+    for (const Sent& sent : gateway.sent) {
+        gateway.next = std::min(gateway.next, sent.endsAt);
+    }
+}
+
+SimulatedProbes::Sent SimulatedProbes::send(const engine::ProbeSchedule::Probe& probe, TimePoint now) {
+    const Probed& provider = m_providers[probe.position];
+    if (const Fault* fault = provider.model->connectionFault(now)) {
+        return {probe, 0, fault->effect == Fault::Effect::Refuse ? now : now + probe.timeout};
+    }
+    const Answer answer = provider.model->healthCheck(provider.luck, now);
+    if (answer.kind == Answer::Kind::Hang || answer.headersAfter >= probe.timeout) {
+        return {probe, 0, now + probe.timeout};
+    }
+    return {probe, answer.kind == Answer::Kind::Respond ? answer.status : 0, now + answer.headersAfter};
+}
+
+} // namespace spillway::lab

@@ -1,0 +1,1 @@
+spillway_library(monitor QT PUBLIC spillway_deployment)

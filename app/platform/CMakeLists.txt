@@ -1,0 +1,1 @@
+spillway_library(platform PUBLIC spillway_base Qt6::Core)

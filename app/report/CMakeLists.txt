@@ -1,0 +1,1 @@
+spillway_library(report PUBLIC spillway_tuner)

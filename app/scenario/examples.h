@@ -1,0 +1,22 @@
+#pragma once
+
+#include "scenario/scenario.h"
+
+namespace spillway::lab {
+
+/// A file of resources/examples/scenarios, built into the programs.
+struct Example {
+    std::string_view id; ///< The file's name without .yaml, such as "provider-outage".
+    std::string_view yaml;
+
+    /// With its name and description translated.
+    [[nodiscard]] Scenario scenario() const;
+};
+
+/// Steady day, traffic spike, provider outage, slow provider, rate-limited provider, retry storm.
+const std::vector<Example>& examples();
+
+/// Null if there is none of that id.
+const Example* exampleWithId(std::string_view id);
+
+} // namespace spillway::lab

@@ -1,0 +1,1 @@
+spillway_library(scripted PUBLIC spillway_gateway spillway_scenario)

@@ -1,0 +1,139 @@
+#include "scripted/provider_model.h"
+
+#include "scenario/validation.h"
+
+#include <boost/random/exponential_distribution.hpp>
+#include <boost/random/normal_distribution.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::lab {
+namespace {
+
+/// In nanoseconds.
+double drawTime(const Timing& timing, double sigma, engine::Random luck) {
+    const auto typical = static_cast<double>(timing.typical.count());
+    switch (timing.shape) {
+    case Timing::Shape::Exponential:
+        return typical * boost::random::exponential_distribution<>()(luck);
+    case Timing::Shape::LogNormal:
+        return typical * std::exp(sigma * boost::random::normal_distribution<>()(luck));
+    case Timing::Shape::Constant:
+        break;
+    }
+    return typical;
+}
+
+Duration boundedTime(double nanoseconds) {
+    return Duration(static_cast<int64_t>(std::min(nanoseconds, static_cast<double>(longestCall.count()))));
+}
+
+} // namespace
+
+ProviderModel::Allowance::Allowance(std::optional<int64_t> perMinute)
+    : m_perMinute(perMinute), m_left(static_cast<double>(perMinute.value_or(0))) {}
+
+bool ProviderModel::Allowance::has(double amount, TimePoint now) {
+    if (!m_perMinute) {
+        return true;
+    }
+    const auto full = static_cast<double>(*m_perMinute);
+    m_left = std::min(full, m_left + full * toSeconds(now - m_filledAt) / 60);
+    m_filledAt = now;
+    return m_left >= amount;
+}
+
+ProviderModel::ProviderModel(const Provider& provider)
+    : m_provider(provider), m_headersSigma(provider.headersAfter.sigma()), m_bodySigma(provider.bodyFor.sigma()),
+      m_requests(provider.requestsPerMinute), m_tokens(provider.tokensPerMinute) {}
+
+const Fault* ProviderModel::connectionFault(TimePoint now) const {
+    for (const Fault& fault : m_provider.faults) {
+        if (fault.blocksConnections() && fault.covers(now.time_since_epoch())) {
+            return &fault;
+        }
+    }
+    return nullptr;
+}
+
+Answer ProviderModel::answer(const Arrival& request, engine::Random luck, int64_t open, TimePoint now) {
+    const engine::Random headersLuck(luck());
+    const engine::Random bodyLuck(luck());
+    if (m_provider.maxConcurrency && open >= *m_provider.maxConcurrency) {
+        return {.status = 429, .retryAfter = m_provider.retryAfter};
+    }
+    Trouble trouble = troubleAt(luck, now);
+    if (trouble.failure) {
+        return *trouble.failure;
+    }
+    const double tokens = static_cast<double>(request.inputTokens) + request.outputTokens;
+    if (!m_requests.has(1, now) || !m_tokens.has(tokens, now)) {
+        return {.status = 429, .retryAfter = m_provider.retryAfter};
+    }
+    m_requests.spend(1);
+    m_tokens.spend(tokens);
+
+    if (m_provider.slowsAbove && open >= *m_provider.slowsAbove) {
+        trouble.slowdown *= static_cast<double>(open + 1) / static_cast<double>(*m_provider.slowsAbove);
+    }
+    const double headers = request.headersMs >= 0
+                               ? request.headersMs * 1e6
+                               : drawTime(m_provider.headersAfter, m_headersSigma, headersLuck) +
+                                     static_cast<double>(m_provider.perInputToken.count()) * request.inputTokens;
+    const double body = request.bodyMs >= 0
+                            ? request.bodyMs * 1e6
+                            : drawTime(m_provider.bodyFor, m_bodySigma, bodyLuck) +
+                                  static_cast<double>(m_provider.perOutputToken.count()) * request.outputTokens;
+    return {.kind = trouble.cuts ? Answer::Kind::Cut : Answer::Kind::Respond,
+            .headersAfter = boundedTime(headers * trouble.slowdown),
+            .bodyFor = boundedTime(body * trouble.slowdown)};
+}
+
+Answer ProviderModel::healthCheck(engine::Random luck, TimePoint now) {
+    if (healthyUntil(now) > now) {
+        return {};
+    }
+    return troubleAt(luck.fork(++m_troubledChecks), now).failure.value_or(Answer());
+}
+
+TimePoint ProviderModel::healthyUntil(TimePoint now) const {
+    TimePoint until = never;
+    for (const Fault& fault : m_provider.faults) {
+        const bool isHarmless = fault.effect == Fault::Effect::Slowdown || fault.effect == Fault::Effect::Cut;
+        if (!isHarmless && (!fault.to || now < TimePoint(*fault.to))) {
+            until = std::min(until, std::max(now, TimePoint(fault.from)));
+        }
+    }
+    return until;
+}
+
+ProviderModel::Trouble ProviderModel::troubleAt(engine::Random luck, TimePoint now) const {
+    Trouble trouble;
+    for (const Fault& fault : m_provider.faults) {
+        // Drawn for every fault, so that each keeps its draw whatever the time.
+        if (luck.unit() >= fault.share || !fault.covers(now.time_since_epoch())) {
+            continue;
+        }
+        switch (fault.effect) {
+        case Fault::Effect::Status:
+            return {Answer{.status = fault.status, .headersAfter = fault.after, .retryAfter = fault.retryAfter}};
+        case Fault::Effect::Hang:
+            return {Answer{.kind = Answer::Kind::Hang}};
+        case Fault::Effect::Reset:
+            return {Answer{.kind = Answer::Kind::Reset, .headersAfter = fault.after}};
+        case Fault::Effect::Slowdown:
+            trouble.slowdown *= fault.slowdown;
+            break;
+        case Fault::Effect::Cut:
+            trouble.cuts = true;
+            break;
+        case Fault::Effect::Refuse:
+        case Fault::Effect::Stall:
+            break;
+        }
+    }
+    return trouble;
+}
+
+} // namespace spillway::lab

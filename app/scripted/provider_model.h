@@ -1,0 +1,61 @@
+#pragma once
+
+#include "scripted/answer.h"
+#include "scripted/arrivals.h"
+
+namespace spillway::lab {
+
+/// Decides what a scenario's provider does with each call, in simulated and live runs alike.
+class ProviderModel {
+public:
+    /// The provider must outlive the model.
+    explicit ProviderModel(const Provider& provider);
+
+    /// The fault that keeps connections from it now, if any.
+    [[nodiscard]] const Fault* connectionFault(TimePoint now) const;
+    /// Whether answer() looks at the calls that are open.
+    [[nodiscard]] bool mindsLoad() const { return m_provider.maxConcurrency || m_provider.slowsAbove; }
+
+    /// `open` counts the calls before this one that have not ended.
+    Answer answer(const Arrival& request, engine::Random luck, int64_t open, TimePoint now);
+    /// Health checks meet the faults, but no limit, and take no time.
+    Answer healthCheck(engine::Random luck, TimePoint now);
+    /// When a fault can next touch a health check, from `now` on.
+    [[nodiscard]] TimePoint healthyUntil(TimePoint now) const;
+
+private:
+    /// A token bucket that holds one minute's worth, and starts full.
+    class Allowance {
+    public:
+        explicit Allowance(std::optional<int64_t> perMinute);
+        [[nodiscard]] bool has(double amount, TimePoint now);
+        void spend(double amount) { m_left -= amount; }
+
+    private:
+        std::optional<int64_t> m_perMinute;
+        double m_left;
+        TimePoint m_filledAt;
+    };
+
+    struct Trouble {
+        std::optional<Answer> failure;
+        double slowdown = 1;
+        bool cuts = false;
+    };
+
+    [[nodiscard]] Trouble troubleAt(engine::Random luck, TimePoint now) const;
+
+    const Provider& m_provider;
+    double m_headersSigma;
+    double m_bodySigma;
+    Allowance m_requests;
+    Allowance m_tokens;
+    uint64_t m_troubledChecks = 0;
+};
+
+/// For the health checks of the provider at that position.
+constexpr engine::Random healthCheckLuck(uint64_t seed, size_t provider) {
+    return engine::Random(~seed).fork(provider);
+}
+
+} // namespace spillway::lab

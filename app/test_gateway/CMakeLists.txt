@@ -1,0 +1,1 @@
+spillway_library(test_gateway PUBLIC spillway_scripted)

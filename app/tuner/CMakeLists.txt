@@ -1,0 +1,1 @@
+spillway_library(tuner PUBLIC spillway_lab)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scenario/scenario.h"
+
+namespace spillway::lab {
+
+/// What a route is asked for in a stretch in which no rate or fault changes.
+struct Demand {
+    const Route* route;
+    Duration from;
+    Duration to;
+    double rate = 0;
+    /// Means of a request.
+    double inputTokens = 0;
+    double outputTokens = 0;
+    /// Other routes with the same providers are counted in.
+    bool isPooled = false;
+
+    void add(double moreRate, double input, double output);
+};
+
+/// Route after route, in the order of time. They point into the scenario.
+std::vector<Demand> demandsOf(const Scenario& scenario);
+
+/// The mean time that a healthy provider takes to begin its answer to such a request.
+double secondsToHeaders(const Provider& provider, const Demand& demand);
+
+/// The most requests a second that one route gets.
+double peakRate(const Scenario& scenario);
+
+/// The calls that one gateway has open at its busiest provider at the peak, if all providers are healthy.
+double workersAtPeak(const Scenario& scenario);
+
+} // namespace spillway::lab

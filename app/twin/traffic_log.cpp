@@ -1,0 +1,218 @@
+#include "twin/traffic_log.h"
+
+#include "deployment/client/background.h"
+#include "deployment/client/wording.h"
+#include "deployment/history/store.h"
+#include "scenario/traces/timestamp.h"
+#include "scenario/traces/traffic_trace.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <cmath>
+
+namespace spillway::deployment {
+namespace {
+
+/// The most that Rolter gives.
+constexpr size_t logPageRows = 200;
+
+struct LogPage {
+    std::vector<LoggedRequest> requests;
+    /// Of all its rows, kept or not.
+    size_t rows = 0;
+    WallTime newest = WallTime::min();
+    WallTime oldest = WallTime::max();
+    size_t digest = 0;
+    /// Nothing from a release that pages by offset; empty on the last page.
+    std::optional<QString> cursor;
+};
+
+/// ClickHouse sends large integers as text.
+double loggedNumber(const QJsonValue& value, double most) {
+    const double number = value.toVariant().toDouble();
+    return std::isfinite(number) ? std::clamp(number, 0.0, most) : 0;
+}
+
+bool isLoggedNumber(const QJsonValue& value) {
+    bool isNumber = false;
+    value.toVariant().toDouble(&isNumber);
+    return isNumber;
+}
+
+/// Nothing for a request that was not meant for a provider.
+std::optional<LoggedRequest::Ending> endingOf(const QJsonValue& row) {
+    constexpr int callerLeft = 499;
+    const auto status = static_cast<int>(loggedNumber(row["status"], 999));
+    if (loggedNumber(row["cache_hit"], 1) > 0) {
+        return std::nullopt;
+    }
+    if (status / 100 == 2) {
+        return LoggedRequest::Ending::Answered;
+    }
+    if (row["error"].toString().contains("provider queue")) {
+        return LoggedRequest::Ending::Shed;
+    }
+    const bool wasDenied = status / 100 == 4 && status != callerLeft && row["provider"].toString().isEmpty();
+    return wasDenied ? std::nullopt : std::optional(LoggedRequest::Ending::Failed);
+}
+
+Outcome<LogPage> parseLogPage(const QByteArray& body) {
+    constexpr double dayMs = 86'400'000;
+    const QJsonValue answer = QJsonDocument::fromJson(body).object();
+    if (!answer["data"].isArray()) {
+        return failed(Error::Kind::NotRolter, Tr::tr("The server's request log cannot be read."));
+    }
+    LogPage page{.digest = qHash(body)};
+    if (!answer["next_cursor"].isUndefined()) {
+        page.cursor = answer["next_cursor"].toString();
+    }
+    for (const auto& entry : answer["data"].toArray()) {
+        const QJsonValue row = entry;
+        const std::optional<Duration> time = lab::parseTimestamp(row["ts"].toString().toStdString());
+        if (!time) {
+            return failed(Error::Kind::NotRolter, Tr::tr("A row of the request log has no time that can be read."));
+        }
+        if (!isLoggedNumber(row["status"]) ||
+            (endingOf(row) == LoggedRequest::Ending::Answered && !isLoggedNumber(row["latency_ms"]))) {
+            return failed(Error::Kind::NotRolter,
+                          Tr::tr("A row of the request log has no status or latency that can be read."));
+        }
+        const WallTime stamp(std::chrono::floor<std::chrono::milliseconds>(*time));
+        ++page.rows;
+        page.newest = std::max(page.newest, stamp);
+        page.oldest = std::min(page.oldest, stamp);
+        if (const auto ending = endingOf(row)) {
+            const double weight = loggedNumber(row["sample_weight"], 10'000);
+            page.requests.push_back({.stamp = stamp,
+                                     .model = outsideText(row["model"].toString()),
+                                     .provider = outsideText(row["provider"].toString()),
+                                     .ending = *ending,
+                                     .wasRetried = loggedNumber(row["attempts"], 100) > 1,
+                                     .latencyMs = loggedNumber(row["latency_ms"], dayMs),
+                                     .firstByteMs = loggedNumber(row["ttft_ms"], dayMs),
+                                     .inputTokens = static_cast<int32_t>(loggedNumber(row["prompt_tokens"], 1e9)),
+                                     .outputTokens = static_cast<int32_t>(loggedNumber(row["completion_tokens"], 1e9)),
+                                     .weight = weight > 0 ? std::optional(weight) : std::nullopt});
+        }
+    }
+    return page;
+}
+
+QString queryTime(WallTime time) {
+    return QUrl::toPercentEncoding(
+        QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toUTC().toString(Qt::ISODateWithMs));
+}
+
+class LogReader : public QObject {
+public:
+    LogReader(Connection& connection, QObject* owner, Reply<TrafficLog> reply, std::function<void(size_t)> progress)
+        : QObject(owner), m_connection(connection), m_reply(std::move(reply)), m_progress(std::move(progress)) {
+        connect(&connection, &QObject::destroyed, this, [this] { delete this; });
+    }
+
+    void start(std::chrono::seconds span) {
+        m_log.since = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now()) - span;
+        m_query = QString("/analytics/invocations?limit=%1&since=").arg(logPageRows) + queryTime(m_log.since);
+        read({});
+    }
+
+private:
+    void read(const QString& place) {
+        const Reply<LogPage> parsed{this, [this](const Outcome<LogPage>& page) {
+                                        if (page) {
+                                            take(*page);
+                                        } else {
+                                            finish(tl::unexpected(page.error()));
+                                        }
+                                    }};
+        m_connection.api().get(m_query + place, parsed.after<Answer>(this, [this, parsed](const Answer& answer) {
+            inBackground(this, [body = answer.body] { return parseLogPage(body); }, parsed);
+        }));
+    }
+
+    void take(const LogPage& page) {
+        if (std::exchange(m_lastDigest, page.digest) == page.digest) {
+            finish(failed(Error::Kind::NotRolter, Tr::tr("The server sent the same page of its request log twice.")));
+            return;
+        }
+        if (m_rows == 0) {
+            m_log.isStampedWhenStored = !page.cursor;
+            if (!page.cursor && page.rows > 0) {
+                // Rows that are stored meanwhile would push the older ones along, to be read twice.
+                m_query += "&until=" + queryTime(page.newest + std::chrono::milliseconds(1));
+            }
+        }
+        m_rows += page.rows;
+        m_log.requests.insert(m_log.requests.end(), page.requests.begin(), page.requests.end());
+        if (m_progress) {
+            m_progress(m_rows);
+        }
+        const bool hasMore = page.cursor ? !page.cursor->isEmpty() && page.rows > 0 : page.rows >= logPageRows;
+        if (hasMore && m_rows + logPageRows <= lab::maxHeldRows) {
+            read(page.cursor ? "&cursor=" + QString(QUrl::toPercentEncoding(*page.cursor))
+                             : QString("&offset=%1").arg(m_rows));
+            return;
+        }
+        m_log.isCut = hasMore;
+        m_log.since = hasMore ? page.oldest : m_log.since;
+        readSampling({"/analytics/sampling", "/logging-settings"});
+    }
+
+    /// The first is for any role but new, the second for superadmins. The config is the last resort.
+    void readSampling(QStringList paths) {
+        if (paths.isEmpty() || m_log.requests.empty()) {
+            const std::optional<Topology>& topology = m_connection.fleet().topology;
+            complete(topology ? topology->sampleRate : std::nullopt);
+            return;
+        }
+        const QString path = paths.takeFirst();
+        m_connection.api().call({.url = m_connection.api().endpoint(path), .timeout = m_connection.timing().optional},
+                                {this, [this, paths](const Outcome<Answer>& answer) {
+                                     if (const double rate = answer ? answer->json()["sample_rate"].toDouble() : 0;
+                                         rate > 0) {
+                                         complete(rate);
+                                     } else {
+                                         readSampling(paths);
+                                     }
+                                 }});
+    }
+
+    void complete(std::optional<double> sampleRate) {
+        const Access::Role role = m_connection.access().role;
+        m_log.sampleRate = sampleRate ? std::optional(std::clamp(*sampleRate, 0.0001, 1.0)) : std::nullopt;
+        m_log.mayBePartial =
+            !m_log.isStampedWhenStored && role != Access::Role::Superadmin && role != Access::Role::OpenMode;
+        m_log.versions = m_connection.store().versions(m_connection.deployment()).value_or(std::vector<Version>());
+        m_log.policy = m_connection.policy().value_or(StoredPolicy()).values;
+        finish(std::move(m_log));
+    }
+
+    void finish(Outcome<TrafficLog> outcome) {
+        if (!outcome && m_rows == 0 && (outcome.error().status == 404 || outcome.error().status == 503)) {
+            outcome.error().message =
+                Tr::tr("This deployment serves no request log (HTTP %1).").arg(outcome.error().status);
+        }
+        // The reply may destroy the owner.
+        const Reply<TrafficLog> reply = m_reply;
+        deleteLater();
+        reply(outcome);
+    }
+
+    Connection& m_connection;
+    Reply<TrafficLog> m_reply;
+    std::function<void(size_t)> m_progress;
+    TrafficLog m_log;
+    QString m_query;
+    size_t m_rows = 0;
+    std::optional<size_t> m_lastDigest;
+};
+
+} // namespace
+
+void readTrafficLog(Connection& connection, std::chrono::seconds span, QObject* owner, const Reply<TrafficLog>& reply,
+                    const std::function<void(size_t)>& progress) {
+    (new LogReader(connection, owner, reply, progress))->start(span);
+}
+
+} // namespace spillway::deployment

@@ -1,0 +1,1 @@
+spillway_ui_library(dialogs PUBLIC spillway_ui_workspace)

@@ -1,0 +1,40 @@
+#include "ui/dialogs/release_field.h"
+
+#include "deployment/client/wording.h"
+#include "ui/widgets/dialog.h"
+
+namespace spillway::ui {
+
+ReleaseField::ReleaseField(std::optional<engine::Release> chosen)
+    : ChoiceField(tr("Release"),
+                  {tr("Detect"), tr("As documented: Workers is honoured"), tr("0.1.0: one call at a time")},
+                  tr("With the queue on, Rolter 0.1.0 sends each provider one call at a time.")) {
+    setIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
+}
+
+std::optional<engine::Release> ReleaseField::chosen() const {
+    return index() > 0 ? std::optional(engine::releases.at(index() - 1)) : std::nullopt;
+}
+
+QString releaseSentence(engine::Release release) {
+    return ReleaseField::tr("Release: %1.").arg(deployment::describe(release));
+}
+
+void openReleaseDialog(QWidget* parent, Workspace& workspace) {
+    deployment::ReleaseCheck check = workspace.release();
+    auto* field = new ReleaseField(std::exchange(check.chosen, std::nullopt));
+    auto* dialog = new Dialog(parent, ReleaseField::tr("Which release does “%1” run?").arg(workspace.current().name));
+    dialog->body()->addWidget(makeParagraph(check.evidence()));
+    dialog->body()->addWidget(field);
+    dialog->addCancelButton();
+    const auto apply = [dialog, field, &workspace] {
+        deployment::Deployment amended = workspace.current();
+        amended.release = field->chosen();
+        workspace.amendCurrent(amended);
+        dialog->accept();
+    };
+    dialog->addButton(ReleaseField::tr("Apply"), apply, ButtonStyle::Primary);
+    dialog->open();
+}
+
+} // namespace spillway::ui

@@ -1,0 +1,197 @@
+#include "ui/screens/lab/forecast.h"
+
+#include "deployment/client/wording.h"
+#include "ui/dialogs/release_field.h"
+#include "ui/widgets/numbers.h"
+#include "ui/workspace/workspace.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::ui {
+namespace {
+
+/// With more points in sight than about this, the noise of random arrivals hides the course of a rate.
+constexpr double smoothPoints = 75;
+
+std::vector<QPointF> pointsOfCurve(lab::Curve curve, const std::vector<lab::Slice>& timeline, double shownSeconds) {
+    const bool addsUp = curve != lab::Curve::LatencyP99 && curve != lab::Curve::QueueDepth;
+    std::vector<QPointF> points;
+    for (auto next = timeline.begin(); next != timeline.end();) {
+        lab::Slice sum{.from = next->from, .queueDepth = next->queueDepth, .latency = next->latency};
+        do {
+            sum.length += next->length;
+            sum.requests += next->requests;
+            sum.succeeded += next->succeeded;
+            sum.upstreamCalls += next->upstreamCalls;
+            sum.shedTries += next->shedTries;
+            ++next;
+        } while (next != timeline.end() && addsUp &&
+                 toSeconds(sum.length + next->length) * smoothPoints <= shownSeconds);
+        points.emplace_back(toSeconds(sum.from + sum.length / 2), lab::valueOf(curve, sum).value_or(NAN));
+    }
+    return points;
+}
+
+} // namespace
+
+std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace, const lab::Scenario& scenario) {
+    const auto known = workspace.release().release();
+    const auto release = known ? known : scenario.release;
+    if (!release) {
+        return std::nullopt;
+    }
+    return Release{*release, known ? releaseSentence(*release)
+                                   : tr("Release: %1, which is the scenario's. The deployment's is not known.")
+                                         .arg(deployment::describe(*release))};
+}
+
+QString Forecast::unknownRelease() {
+    return tr("Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which "
+              "this is.");
+}
+
+std::vector<lab::Contender> Forecast::contenders(Workspace& workspace, engine::Release release) {
+    const policy::Policy& draft = workspace.editor().lastValid();
+    const policy::Policy saved = workspace.savedPolicy().value_or(draft);
+    std::vector<lab::Contender> all;
+    if (saved == draft || policy::enabledProblems(saved).empty()) {
+        all.push_back({tr("Saved").toStdString(), saved, release});
+    }
+    if (saved != draft) {
+        all.push_back({tr("Draft").toStdString(), draft, release});
+    }
+    return all;
+}
+
+QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
+    const auto differs = [&](auto property) {
+        return std::ranges::any_of(
+            rehearsal.runs, [&](const lab::Run& run) { return property(run) != property(rehearsal.runs.front()); });
+    };
+    const bool modesDiffer = differs([](const lab::Run& run) { return run.mode; });
+    const bool releasesDiffer = differs([](const lab::Run& run) { return run.contender.release; });
+    QStringList names;
+    for (const lab::Run& run : rehearsal.runs) {
+        QString text = QString::fromStdString(run.contender.name);
+        if (modesDiffer) {
+            const std::array patterns{tr("%1, simulated"), tr("%1, live"), tr("%1, rolter")};
+            text = patterns.at(static_cast<size_t>(run.mode)).arg(text);
+        } else if (releasesDiffer) {
+            text = tr("%1 (%2)").arg(text, deployment::describe(run.contender.release));
+        }
+        names.append(text);
+    }
+    return names;
+}
+
+bool Forecast::isContest(const lab::Rehearsal& rehearsal) {
+    return rehearsal.runs.size() > 1 && rehearsal.runs.back().mode == lab::Run::Mode::Simulated;
+}
+
+QString Forecast::format(std::optional<double> value, lab::Unit unit) {
+    return QString::fromStdString(lab::formatValue(value, unit));
+}
+
+QString Forecast::format(lab::Metric metric, const lab::Run& run) {
+    return QString::fromStdString(lab::formatValue(metric, run));
+}
+
+QString Forecast::formatSpread(lab::Metric metric, const lab::Run& run) {
+    const lab::Spread spread = lab::spreadOf(metric, run).value_or(lab::Spread());
+    return formatRange(spread.lowest, spread.highest, lab::spec(metric).unit);
+}
+
+QString Forecast::formatRange(double lowest, double highest, lab::Unit unit) {
+    const QString from = format(lowest, unit).replace(' ', QChar::Nbsp);
+    const QString to = format(highest, unit).replace(' ', QChar::Nbsp);
+    return from == to ? QString() : tr("%1 – %2").arg(from, to);
+}
+
+Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
+    const lab::Run& run = rehearsal.runs.back();
+    const std::optional<lab::Standing> standing = run.standing();
+    if (!standing) {
+        return {tr("No objective is set")};
+    }
+    std::array texts{tr("✓ The saved policy meets the objective"),
+                     tr("? The saved policy is not shown to meet the objective"),
+                     tr("✕ The saved policy misses the objective")};
+    if (run.contender.chain) {
+        texts = {tr("✓ The chain meets the objective"), tr("? The chain is not shown to meet the objective"),
+                 tr("✕ The chain misses the objective")};
+    } else if (run.contender.name == tr("Draft").toStdString()) {
+        texts = {tr("✓ The draft meets the objective"), tr("? The draft is not shown to meet the objective"),
+                 tr("✕ The draft misses the objective")};
+    }
+    const auto agreeing = std::ranges::count(run.seeds, standing, &lab::Figures::standing);
+    QStringList details{run.mode == lab::Run::Mode::Simulated
+                            ? tr("in %L1 of %Ln seed(s)", nullptr, static_cast<int>(run.seeds.size())).arg(agreeing)
+                            : tr("in one live run")};
+    const bool releasesDiffer = run.contender.release != rehearsal.runs.front().contender.release;
+    if (!run.contender.chain && (releasesDiffer || run.mode == lab::Run::Mode::Rolter)) {
+        details.append(releaseSentence(run.contender.release));
+    }
+    return {texts.at(static_cast<size_t>(*standing)), toneOf(standing), details.join(" · ")};
+}
+
+QString Forecast::describe(lab::Comparison comparison) {
+    return std::array{tr("same"), tr("within noise"), tr("better"), tr("worse"), tr("fewer succeed")}.at(
+        static_cast<size_t>(comparison));
+}
+
+Tone Forecast::toneOf(lab::Comparison comparison, const lab::Run& run) {
+    if (comparison == lab::Comparison::Better && run.standing() == lab::Standing::Met) {
+        return Tone::Good;
+    }
+    return comparison == lab::Comparison::Worse ? Tone::Bad : Tone::Neutral;
+}
+
+QString Forecast::describe(std::optional<lab::Standing> standing) {
+    return QString::fromStdString(lab::label(standing));
+}
+
+Tone Forecast::toneOf(std::optional<lab::Standing> standing) {
+    return standing ? std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<size_t>(*standing))
+                    : Tone::Neutral;
+}
+
+ValueScale Forecast::scaleOf(lab::Curve curve) {
+    const lab::Unit unit = lab::unitOf(curve);
+    if (unit == lab::Unit::Count) {
+        return ValueScale::count();
+    }
+    ValueScale scale = unit == lab::Unit::Share ? ValueScale::share() : ValueScale::seconds();
+    // Axes end on whole minutes, which read better as such and need no rounding.
+    scale.format = [unit](double value) {
+        return unit == lab::Unit::Seconds && std::fmod(value, 30) == 0
+                   ? formatSpan(std::chrono::duration<double>(value))
+                   : format(value, unit);
+    };
+    return scale;
+}
+
+ChartData Forecast::chartOf(lab::Curve curve, const lab::Rehearsal& rehearsal, double shownSeconds) {
+    // From the last run back, since that one is the subject.
+    constexpr std::array looks{std::pair(Color::Accent, Qt::SolidLine), std::pair(Color::Muted, Qt::DashLine),
+                               std::pair(Color::Violet, Qt::DashDotLine), std::pair(Color::Teal, Qt::DotLine)};
+    const QStringList names = namesOf(rehearsal);
+    ChartData data;
+    for (qsizetype index = 0; const lab::Run& run : rehearsal.runs) {
+        const auto [ink, line] = looks.at(static_cast<size_t>(names.size() - 1 - index) % looks.size());
+        data.series.push_back({names.at(index++), pointsOfCurve(curve, run.timeline, shownSeconds), ink, line});
+    }
+    for (const lab::Incident& incident : lab::incidentsOf(rehearsal.scenario)) {
+        const QString label = QString::fromStdString(incident.label);
+        if (incident.kind == lab::Incident::Kind::PolicyChange) {
+            data.markers.push_back({toSeconds(incident.from), label});
+        } else {
+            data.spans.push_back({{toSeconds(incident.from), toSeconds(incident.to)},
+                                  label,
+                                  incident.kind == lab::Incident::Kind::Fault ? Tone::Warning : Tone::Accent});
+        }
+    }
+    return data;
+}
+
+} // namespace spillway::ui

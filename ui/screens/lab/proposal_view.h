@@ -1,0 +1,54 @@
+#pragma once
+
+#include "tuner/tuner.h"
+#include "ui/widgets/card.h"
+
+namespace spillway::ui {
+
+class Banner;
+class LabelTable;
+class PointChart;
+
+/// The tuner's answer, and the other policies that the user may take instead.
+class ProposalView : public QWidget {
+    Q_OBJECT
+public:
+    /// `names` are those of the task's scenarios, and `release` says whose behaviour it was tuned for.
+    ProposalView(lab::TuningTask task, QStringList names, const QString& release, lab::Proposal proposal);
+
+    [[nodiscard]] const policy::Policy& chosen() const { return m_choices.at(m_chosen).policy; }
+
+    /// Such as "99.2% succeed, p99 4.1 s".
+    static QString describe(const lab::Candidate& candidate);
+
+Q_SIGNALS:
+    void chosenChanged();
+
+private:
+    Banner* buildVerdict(const QString& release);
+    Card* buildTradeOff();
+    Card* buildAlternatives();
+    void choose(const policy::Policy& policy);
+    void showFigures();
+    void showChanges();
+    /// The cells that say what the proposal gains by its change of this field.
+    [[nodiscard]] QStringList gainOf(policy::Field field) const;
+    [[nodiscard]] bool isProposal() const { return chosen() == m_proposal.proposed.policy; }
+
+    lab::TuningTask m_task;
+    QStringList m_names;
+    lab::Proposal m_proposal;
+    /// The trade-off, then whichever of the proposal, the saved policy and the alternative are not on it.
+    std::vector<lab::Candidate> m_choices;
+    size_t m_chosen = 0;
+
+    Banner* m_risk;
+    std::vector<FigureCard*> m_figures;
+    Card* m_changesCard = new Card;
+    LabelTable* m_changes;
+    QPushButton* m_back = nullptr;
+    PointChart* m_chart;
+    LabelTable* m_byScenario;
+};
+
+} // namespace spillway::ui

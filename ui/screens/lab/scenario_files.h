@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/screens/lab/scenario_document.h"
+
+namespace spillway::ui {
+
+/// The questions around opening and saving a scenario.
+class ScenarioFiles : public QObject {
+    Q_OBJECT
+public:
+    ScenarioFiles(QWidget* parent, ScenarioDocument& document);
+
+    /// Runs `replace` once the user has saved or given up the edits, and not at all if they stay.
+    void confirmReplacing(const std::function<void()>& replace);
+
+    void chooseOpen();
+    /// `saved` runs only if the file was written.
+    void save(const std::function<void()>& saved = {});
+    void saveAs(const std::function<void()>& saved = {});
+    void confirmDiscard();
+
+    static QStringList filters();
+
+private:
+    bool refusesToSave();
+    void write(const Result<storage::Output>& output, const std::function<void()>& saved);
+
+    QWidget* m_parent;
+    ScenarioDocument& m_document;
+};
+
+} // namespace spillway::ui

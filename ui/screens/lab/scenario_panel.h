@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/screens/lab/scenario_rows.h"
+#include "ui/widgets/card.h"
+
+class QComboBox;
+
+namespace spillway::ui {
+
+class Dialog;
+class ScenarioDocument;
+class ScenarioFiles;
+class SettingsForm;
+
+/// The Lab's left-hand column: the scenario's main figures, and a row for each part, which opens that part's form.
+class ScenarioPanel : public QWidget {
+    Q_OBJECT
+public:
+    ScenarioPanel(ScenarioDocument& document, ScenarioFiles& files);
+
+    /// Focuses a problem of the column's own fields, or opens the first part that has one.
+    void showProblem();
+
+private:
+    struct List {
+        QString key;
+        /// Of an item's dialog.
+        QString title;
+        QVBoxLayout* rows;
+        QLabel* note;
+        std::vector<ScenarioRow> shown;
+        bool showsAll = false;
+    };
+
+    Card* buildScenarioCard();
+    Card* buildListCard(const QString& key, const QString& itemTitle);
+    void refresh();
+    void showChoices();
+    void showList(List& list);
+    void choose(int index);
+    void addItem(const List& list);
+    void editItem(const List& list, size_t index);
+    /// Edits go into the document as they are typed, and Cancel goes back to `before`.
+    Dialog* openForm(const QString& title, const FormAddress& address, const QString& group, int columns,
+                     const FormNode& before);
+    void editGroup(const QString& group);
+
+    ScenarioDocument& m_document;
+    ScenarioFiles& m_files;
+    Card* m_card = nullptr;
+    QComboBox* m_choice;
+    QLabel* m_description = makeParagraph({}, TextStyle::Hint);
+    Card* m_notesCard = new Card(tr("Notes"));
+    QLabel* m_notes = makeParagraph({}, TextStyle::Hint);
+    QLabel* m_callers = makeParagraph({}, TextStyle::Hint);
+    QLabel* m_traces = makeParagraph({}, TextStyle::Hint);
+    SettingsForm* m_rate = nullptr;
+    QList<SettingsForm*> m_forms;
+    std::map<QString, List> m_lists;
+    QVBoxLayout* m_safeguards = makeColumn();
+    std::optional<ScenarioRow> m_shownSafeguards;
+    bool m_refreshing = false;
+};
+
+} // namespace spillway::ui

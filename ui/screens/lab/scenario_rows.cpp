@@ -1,0 +1,134 @@
+#include "ui/screens/lab/scenario_rows.h"
+
+#include "deployment/client/wording.h"
+#include "ui/widgets/numbers.h"
+
+#include <algorithm>
+
+namespace spillway::ui {
+
+std::vector<ScenarioRow> ScenarioRow::ofList(const QString& list, const FormNode& form, const lab::Scenario& scenario) {
+    std::vector<ScenarioRow> rows;
+    const auto add = [&rows](const auto& items) {
+        for (const auto& item : items) {
+            rows.push_back(of(item));
+        }
+    };
+    if (list == "traffic") {
+        add(scenario.traffic);
+    } else if (list == "routes") {
+        add(scenario.routes);
+    } else if (list == "providers") {
+        add(scenario.providers);
+    } else if (list == "faults") {
+        rows = ofFaults(form, scenario);
+    } else {
+        add(scenario.policyChanges);
+    }
+    for (size_t index = 0; ScenarioRow & row : rows) {
+        row.hasProblem = !form.lists.at(list).at(index++).problems().isEmpty();
+        row.name = row.name.isEmpty() ? tr("Unnamed") : row.name;
+    }
+    return rows;
+}
+
+std::vector<ScenarioRow> ScenarioRow::ofFaults(const FormNode& form, const lab::Scenario& scenario) {
+    std::vector<ScenarioRow> rows;
+    std::vector<size_t> listed(scenario.providers.size());
+    for (const FormNode& node : form.lists.at("faults")) {
+        const Setting& choice = *node.setting("provider");
+        const QString name = choice.choices.value(choice.values.indexOf(node.texts["provider"]));
+        const auto provider = scenario.providerNamed(name.toStdString());
+        ScenarioRow& row = rows.emplace_back();
+        if (provider) {
+            const lab::Fault& fault = scenario.providers[*provider].faults.at(listed[*provider]++);
+            row = of(name.toStdString(), fault);
+            row.detail = fault.from < scenario.length() ? row.detail : tr("after the end");
+        }
+    }
+    return rows;
+}
+
+ScenarioRow ScenarioRow::of(const lab::Traffic& traffic) {
+    QStringList parts;
+    if (traffic.trace) {
+        parts.append(tr("trace"));
+    } else if (!traffic.rate.empty()) {
+        const auto [low, high] = std::ranges::minmax(traffic.rate, {}, &lab::RateStep::rate);
+        parts.append(low.rate == high.rate ? tr("%1/s").arg(formatRounded(low.rate))
+                                           : tr("%1–%2/s").arg(formatRounded(low.rate), formatRounded(high.rate)));
+    }
+    if (!traffic.bursts.empty()) {
+        parts.append(tr("bursts"));
+    }
+    if (traffic.scale != 1) {
+        parts.append(tr("× %1").arg(formatExact(traffic.scale)));
+    }
+    return {QString::fromStdString(traffic.model), parts.join(" · ")};
+}
+
+ScenarioRow ScenarioRow::of(const lab::Route& route) {
+    QStringList targets;
+    for (const lab::Target& target : route.targets) {
+        targets.append(QString::fromStdString(target.provider));
+    }
+    return {QString::fromStdString(route.model), targets.join(", ")};
+}
+
+ScenarioRow ScenarioRow::of(const lab::Provider& provider) {
+    const QString time = formatSpan(provider.headersAfter.typical);
+    return {QString::fromStdString(provider.name),
+            provider.maxConcurrency ? tr("%1 · %2 at once").arg(time, formatWhole(*provider.maxConcurrency)) : time};
+}
+
+ScenarioRow ScenarioRow::of(const std::string& provider, const lab::Fault& fault) {
+    const QString name = (fault.effect == lab::Fault::Effect::Status ? tr("%1 answers %2") : tr("%1 %2"))
+                             .arg(QString::fromStdString(provider), QString::fromStdString(lab::describe(fault)));
+    if (!fault.to) {
+        return {name, tr("from %1").arg(formatSpan(fault.from))};
+    }
+    const auto minutes = [](Duration time) { return formatRounded(toSeconds(time) / 60); };
+    return {name, *fault.to >= std::chrono::minutes(2)
+                      ? tr("%1–%2 min").arg(minutes(fault.from), minutes(*fault.to))
+                      : tr("%1–%2 s").arg(formatRounded(toSeconds(fault.from)), formatRounded(toSeconds(*fault.to)))};
+}
+
+ScenarioRow ScenarioRow::of(const lab::PolicyChange& change) {
+    QStringList parts;
+    if (change.restores) {
+        parts.append(tr("Restore"));
+    }
+    for (const policy::FieldSpec& field : policy::fields) {
+        if (const auto value = change.set[field.field]) {
+            parts.append(tr("%1: %2").arg(QString::fromStdString(policy::label(field.field)),
+                                          deployment::describe(field.field, *value)));
+        }
+    }
+    return {tr("At %1").arg(formatSpan(change.at)), parts.join(", ")};
+}
+
+ScenarioRow ScenarioRow::ofSafeguards(const FormNode& form, const lab::Scenario& scenario) {
+    QStringList on;
+    if (scenario.cooldown.base > Duration::zero()) {
+        on.append(tr("Cooldown"));
+    }
+    if (scenario.breaker.enabled) {
+        on.append(tr("Breaker"));
+    }
+    if (scenario.healthChecks.enabled) {
+        on.append(tr("Health checks"));
+    }
+    return {on.isEmpty() ? tr("All off") : on.join(", "), {}, !form.problems("safeguards").isEmpty()};
+}
+
+QString ScenarioRow::describe(const lab::Caller& caller) {
+    if (caller == lab::Caller::openAiSdk() || caller == lab::Caller::anthropicSdk()) {
+        return caller.longestHint ? tr("Callers retry like the OpenAI SDK.")
+                                  : tr("Callers retry like the Anthropic SDK.");
+    }
+    return (caller.retries == 0 ? tr("Callers wait %1 and never retry.")
+                                : tr("Callers wait %1 and retry %Ln time(s).", nullptr, caller.retries))
+        .arg(formatSpan(caller.timeout));
+}
+
+} // namespace spillway::ui

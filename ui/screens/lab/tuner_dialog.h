@@ -1,0 +1,62 @@
+#pragma once
+
+#include "tuner/tuner.h"
+#include "ui/screens/lab/forecast.h"
+#include "ui/screens/lab/form_node.h"
+#include "ui/widgets/background.h"
+#include "ui/widgets/dialog.h"
+
+class QCheckBox;
+class QGridLayout;
+
+namespace spillway::ui {
+
+class Banner;
+class JobBar;
+class ProposalView;
+class SettingsForm;
+
+/// Asks what to tune for, searches, and shows the proposal. It is accepted once that is the draft.
+class TunerDialog : public Dialog {
+    Q_OBJECT
+public:
+    /// It starts with the Lab's scenario, which must be ready, and needs a saved policy.
+    TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Release release);
+
+private:
+    struct Choice {
+        QString name;
+        lab::Scenario scenario;
+        QCheckBox* box;
+    };
+
+    QWidget* buildScenarios();
+    QWidget* buildObjective();
+    QWidget* buildLocks();
+    void addScenario(const QString& name, const lab::Scenario& scenario, bool checked);
+    void chooseFile();
+    void search();
+    void adopt();
+    void refresh();
+
+    Workspace& m_workspace;
+    Forecast::Release m_release;
+    std::vector<Choice> m_scenarios;
+    QGridLayout* m_scenarioGrid;
+    Background m_reading;
+    lab::Objective m_objective;
+    FormModel m_objectiveModel;
+    SettingsForm* m_objectiveForm = nullptr;
+    QCheckBox* m_ownObjectives;
+    policy::PerField<QCheckBox*> m_locks;
+
+    QWidget* m_setup = nullptr;
+    ProposalView* m_proposal = nullptr;
+    Banner* m_problem;
+    JobBar* m_job;
+    QPushButton* m_back = nullptr;
+    QPushButton* m_search = nullptr;
+    QPushButton* m_adopt = nullptr;
+};
+
+} // namespace spillway::ui

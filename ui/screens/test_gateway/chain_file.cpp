@@ -1,0 +1,206 @@
+#include "ui/screens/test_gateway/chain_file.h"
+
+#include "base/files.h"
+#include "base/units.h"
+#include "storage/files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringDecoder>
+
+namespace spillway::ui {
+namespace {
+
+constexpr size_t maxChainBytes = mebibyte;
+constexpr int keptChainFormat = 1;
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+} // namespace
+
+Result<ChainFile::Content> ChainFile::Content::decode(const std::string& bytes) {
+    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const std::string utf8 = decodeText(bytes);
+    QString text = decoder(QByteArrayView(utf8));
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        return failure(tr("It is not UTF-8 text.").toStdString());
+    }
+    const bool hasCarriageReturns = text.contains("\r\n");
+    return Content{text.replace("\r\n", "\n").replace('\r', '\n'), utf8 != bytes, hasCarriageReturns};
+}
+
+Result<ChainFile::Content> ChainFile::Content::read(const QString& path) {
+    return readBytes(storage::toPath(path), maxChainBytes).and_then(decode);
+}
+
+QByteArray ChainFile::Content::encode() const {
+    return QByteArray(hasMark ? byteOrderMark.data() : "") +
+           text.toUtf8().replace('\n', hasCarriageReturns ? "\r\n" : "\n");
+}
+
+ChainFile::ChainFile(const QString& dataDirectory)
+    : m_keptPath(QDir(dataDirectory).filePath("chain-draft.json")),
+      m_watch(maxChainBytes,
+              [this](const Result<std::string>& bytes) { followDisk(bytes.and_then(Content::decode)); }) {
+    m_keeper.setMaxThreadCount(1);
+    m_keepTimer.setSingleShot(true);
+    m_keepTimer.setInterval(std::chrono::milliseconds(200));
+    m_keepTimer.callOnTimeout(this, &ChainFile::keep);
+}
+
+ChainFile::~ChainFile() {
+    if (m_keepTimer.isActive()) {
+        keep();
+    }
+}
+
+void ChainFile::restore() {
+    startNew();
+    m_keepTimer.stop();
+    QFile file(m_keptPath);
+    if (!file.exists()) {
+        return;
+    }
+    const QJsonObject kept = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
+    if (kept["version"] != keptChainFormat) {
+        m_mayKeep = false;
+        Q_EMIT failed(tr("Unsaved edits are not kept in this run"),
+                      tr("%1 is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.")
+                          .arg(m_keptPath));
+    } else if (kept.contains("text")) {
+        adopt(kept["path"].toString(), {kept["saved"].toString(), kept["bom"].toBool(), kept["crlf"].toBool()},
+              kept["text"].toString());
+    } else if (const QString path = kept["path"].toString(); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void ChainFile::startNew() {
+    QFile file(":/templates/new-chain.yaml");
+    const QString text = file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : "";
+    adopt({}, {text}, text);
+}
+
+void ChainFile::open(const QString& path) {
+    m_opening.run([path](const std::stop_token&) { return Content::read(path); },
+                  [this, path](const Result<Content>& content) {
+                      if (content) {
+                          adopt(path, *content, content->text);
+                      } else {
+                          Q_EMIT failed(tr("%1 cannot be opened").arg(QFileInfo(path).fileName()),
+                                        QString::fromStdString(content.error()));
+                      }
+                  });
+}
+
+void ChainFile::adopt(const QString& path, const Content& saved, const QString& text) {
+    m_opening.cancel();
+    m_saving.cancel();
+    m_path = path;
+    m_saved = saved;
+    m_text = text;
+    m_newer.reset();
+    m_diskProblem.clear();
+    m_watch.watch(path);
+    Q_EMIT replaced(true);
+    announce();
+}
+
+void ChainFile::edit(const QString& text) {
+    if (text != m_text) {
+        m_opening.cancel();
+        m_text = text;
+        announce();
+    }
+}
+
+void ChainFile::discardEdits() {
+    m_saved = std::exchange(m_newer, std::nullopt).value_or(m_saved);
+    m_text = m_saved.text;
+    Q_EMIT replaced(false);
+    announce();
+}
+
+void ChainFile::followDisk(const Result<Content>& content) {
+    m_diskProblem = content ? QString() : QString::fromStdString(content.error());
+    m_newer.reset();
+    if (content && (content->text == m_saved.text || content->text == m_text)) {
+        m_saved = *content;
+    } else if (content) {
+        m_newer = *content;
+        if (!isEdited()) {
+            discardEdits();
+        }
+    }
+    announce();
+}
+
+void ChainFile::save(const QString& path, bool overwrite) {
+    if (m_saving.isRunning()) {
+        return;
+    }
+    Content content = m_saved;
+    content.text = m_text;
+    if (static_cast<size_t>(content.encode().size()) > maxChainBytes) {
+        Q_EMIT failed(tr("The chain was not saved"), tr("The editor's files have 1 MiB at most."));
+        return;
+    }
+    // False stands for a conflict.
+    const auto work = [path, content, mustMatch = path == m_path && !overwrite,
+                       expected = m_saved.text](const std::stop_token&) -> Result<bool> {
+        if (mustMatch && QFile::exists(path)) {
+            const Result<Content> found = Content::read(path);
+            if (!found || (found->text != expected && found->text != content.text)) {
+                return false;
+            }
+        }
+        return storage::writeFile(path, content.encode()).map([] { return true; });
+    };
+    m_watch.watch({});
+    m_saving.run(work, [this, path, content](const Result<bool>& written) {
+        if (!written) {
+            Q_EMIT failed(tr("The chain was not saved"), QString::fromStdString(written.error()));
+        } else if (!*written) {
+            Q_EMIT saveMetConflict();
+        } else {
+            m_path = path;
+            followDisk(m_saved = content);
+        }
+        m_watch.watch(m_path);
+    });
+}
+
+QString ChainFile::name() const {
+    return m_path.isEmpty() ? tr("New chain") : QFileInfo(m_path).fileName();
+}
+
+void ChainFile::announce() {
+    if (!m_keepTimer.isActive()) {
+        m_keepTimer.start();
+    }
+    Q_EMIT stateChanged();
+}
+
+void ChainFile::keep() {
+    if (!m_mayKeep) {
+        return;
+    }
+    QJsonObject kept{{"version", keptChainFormat}, {"path", m_path}};
+    if (isEdited()) {
+        kept["saved"] = m_saved.text;
+        kept["bom"] = m_saved.hasMark;
+        kept["crlf"] = m_saved.hasCarriageReturns;
+        kept["text"] = m_text;
+    }
+    m_keeper.start([this, path = m_keptPath, kept] {
+        // A chain's health checks may carry credentials.
+        const Result<> written = storage::writeFile(path, QJsonDocument(kept).toJson(), storage::Readers::OwnerOnly);
+        if (!written && kept.contains("text")) {
+            const QString cause = QString::fromStdString(written.error());
+            QMetaObject::invokeMethod(
+                this, [this, cause] { Q_EMIT failed(tr("Unsaved edits would not survive a crash"), cause); });
+        }
+    });
+}
+
+} // namespace spillway::ui

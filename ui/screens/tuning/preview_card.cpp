@@ -1,0 +1,193 @@
+#include "ui/screens/tuning/preview_card.h"
+
+#include "lab/rehearsal.h"
+#include "scenario/examples.h"
+#include "ui/charts/chart_or_table.h"
+#include "ui/charts/time_chart.h"
+#include "ui/dialogs/release_field.h"
+#include "ui/screens/lab/forecast.h"
+#include "ui/screens/lab/lab_screen.h"
+#include "ui/screens/lab/scenario_document.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/tables.h"
+
+#include <QMenu>
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::ui {
+namespace {
+
+constexpr std::array previewMetrics{lab::Metric::Success, lab::Metric::LatencyP99, lab::Metric::Shed,
+                                    lab::Metric::CallsPerRequest};
+
+/// One seed has no spread, so only a difference too large for luck is marked: a point of success, or a tenth.
+lab::Comparison roughComparison(lab::Metric metric, const lab::Figures& saved, const lab::Figures& draft) {
+    const auto before = lab::valueOf(metric, saved);
+    const auto after = lab::valueOf(metric, draft);
+    if (!before || !after || metric == lab::Metric::CallsPerRequest) {
+        return lab::Comparison::Same;
+    }
+    const bool isSuccess = metric == lab::Metric::Success;
+    const double floor = metric == lab::Metric::Shed ? static_cast<double>(saved.requests) / 100 : 0;
+    if (std::abs(*after - *before) <= (isSuccess ? 0.01 : std::max(*before / 10, floor))) {
+        return lab::Comparison::Same;
+    }
+    if ((*after > *before) != isSuccess) {
+        return lab::Comparison::Worse;
+    }
+    const bool fewerSucceed =
+        !isSuccess && roughComparison(lab::Metric::Success, saved, draft) == lab::Comparison::Worse;
+    return fewerSucceed ? lab::Comparison::Survivors : lab::Comparison::Better;
+}
+
+void showStanding(QLabel* cell, const lab::Run* run) {
+    const std::optional<lab::Standing> standing = run != nullptr ? run->standing() : std::nullopt;
+    QStringList reasons;
+    if (standing) {
+        std::ranges::transform(run->total.verdict->sentences(), std::back_inserter(reasons), QString::fromStdString);
+    }
+    cell->setText(Forecast::describe(standing));
+    cell->setAccessibleDescription(reasons.join('\n'));
+    setPlainToolTip(cell, cell->accessibleDescription());
+    setTone(cell, Forecast::toneOf(standing));
+}
+
+} // namespace
+
+PreviewCard::PreviewCard(MainWindow& window)
+    : Card(tr("What this draft does")), m_window(window), m_document(ScenarioDocument::of(window.workspace())),
+      m_chooseRelease(
+          makeButton(tr("Choose the release…"), this, [this] { openReleaseDialog(this, m_window.workspace()); })),
+      m_table(new LabelTable({{}, tr("As saved"), tr("Draft")})), m_axis(new TimeAxis(TimeAxis::Kind::Elapsed, this)),
+      m_chart(new TimeChart(tr("Success over time"), m_axis, Forecast::scaleOf(lab::Curve::Success))) {
+    m_scenario->setAccessibleName(tr("Scenario of the preview"));
+    connect(m_scenario->menu(), &QMenu::aboutToShow, this, &PreviewCard::fillMenu);
+    addToHeader(m_scenario);
+    for (const lab::Metric metric : previewMetrics) {
+        m_cells.push_back(m_table->addRow({QString::fromStdString(lab::label(metric)), "–", "–"}));
+    }
+    m_standings = m_table->addRow({tr("Objective"), "–", "–"});
+    m_chart->setFixedHeight(132);
+    m_chart->setData({.emptyText = tr("Simulating…")});
+    const auto open = [this] {
+        if (m_example) {
+            openExampleInLab(m_window, m_example->first);
+        } else {
+            m_window.showScreen("lab");
+        }
+    };
+    auto* views = new ChartOrTable(m_chart);
+    QVBoxLayout* forecast = makeColumn({m_table, views}, 6);
+    forecast->insertLayout(1, makeRow({m_key, nullptr, views->button()}));
+    m_forecast = wrapLayout(forecast);
+    body()->addLayout(makeColumn({m_forecast, m_notices}, 6));
+    body()->addLayout(makeRow({makeButton(tr("Open in Lab"), this, open), m_chooseRelease, nullptr}));
+    m_chooseRelease->hide();
+    m_notices->hide();
+
+    connect(&m_document, &ScenarioDocument::opened, this, [this] {
+        m_example.reset();
+        refresh();
+    });
+    connect(&m_document, &ScenarioDocument::changed, this, &PreviewCard::refresh);
+    for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
+        connect(&window.workspace(), signal, this, &PreviewCard::refresh);
+    }
+}
+
+void PreviewCard::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PreviewCard::fillMenu() {
+    QMenu* menu = m_scenario->menu();
+    menu->clear();
+    const auto add = [&](const QString& text, const decltype(m_example)& example) {
+        QAction* action = menu->addAction(withoutMnemonics(text), this, [this, example] {
+            m_example = example;
+            refresh();
+        });
+        action->setCheckable(true);
+        action->setChecked(example == m_example);
+    };
+    const QString open = m_document.isEdited() ? QString() : m_document.source().example;
+    if (open.isEmpty()) {
+        add(tr("%1 (in the Lab)").arg(m_document.title()), std::nullopt);
+        menu->addSeparator();
+    }
+    for (const lab::Example& example : lab::examples()) {
+        const std::pair choice(QString::fromUtf8(example.id), example.scenario());
+        add(QString::fromStdString(choice.second.name), choice.first == open ? std::nullopt : std::optional(choice));
+    }
+}
+
+void PreviewCard::refresh() {
+    Workspace& workspace = m_window.workspace();
+    if (!isVisible() || !workspace.savedPolicy()) {
+        return;
+    }
+    const lab::Scenario& scenario = m_example ? m_example->second : m_document.lastValid();
+    const QString title = m_example ? QString::fromStdString(scenario.name) : m_document.title();
+    m_scenario->setText(withoutMnemonics(m_scenario->fontMetrics().elidedText(title, Qt::ElideRight, 124)));
+    const auto release = Forecast::releaseFor(workspace, scenario);
+    if (!release) {
+        m_inputs.reset();
+        m_simulation.cancel();
+        showFailure(Forecast::unknownRelease(), true);
+        return;
+    }
+    const Inputs inputs{scenario, *workspace.savedPolicy(), workspace.editor().lastValid(), release->text};
+    if (std::exchange(m_inputs, inputs) == inputs) {
+        return;
+    }
+    const auto simulate = [scenario, contenders = Forecast::contenders(workspace, release->release)](
+                              const std::stop_token& stop) { return lab::preview(scenario, contenders, {stop}); };
+    m_simulation.run(simulate, [this](const Result<lab::Rehearsal>& rehearsal) {
+        if (rehearsal) {
+            present(*rehearsal);
+        } else {
+            showFailure(QString::fromStdString(rehearsal.error()), false);
+        }
+        Q_EMIT updated();
+    });
+}
+
+void PreviewCard::present(const lab::Rehearsal& rehearsal) {
+    setSubtitle(tr("Simulated with the last valid draft.") + ' ' + m_inputs->release);
+    const lab::Run& saved = rehearsal.runs.front();
+    const lab::Run& draft = rehearsal.runs.back();
+    const bool savedRan = saved.contender.policy == m_inputs->saved;
+    for (size_t row = 0; const lab::Metric metric : previewMetrics) {
+        const std::vector<QLabel*>& cells = m_cells.at(row++);
+        const lab::Comparison comparison = roughComparison(metric, saved.total, draft.total);
+        const bool differs = comparison != lab::Comparison::Same;
+        const bool rises = lab::valueOf(metric, draft.total) > lab::valueOf(metric, saved.total);
+        cells[1]->setText(savedRan ? Forecast::format(metric, saved) : "–");
+        cells[2]->setText((differs ? (rises ? "↑ " : "↓ ") : "") + Forecast::format(metric, draft));
+        cells[2]->setAccessibleDescription(differs ? Forecast::describe(comparison) : QString());
+        setPlainToolTip(cells[2], cells[2]->accessibleDescription());
+        setStyleProperty(cells[2], "textStyle", differs ? "strong" : "body");
+        setTone(cells[2], Forecast::toneOf(comparison, draft));
+    }
+    showStanding(m_standings[1], savedRan ? &saved : nullptr);
+    showStanding(m_standings[2], &draft);
+    m_axis->setExtent({0, toSeconds(rehearsal.scenario.length())});
+    m_chart->setData(Forecast::chartOf(lab::Curve::Success, rehearsal, m_axis->extent().length()));
+    m_key->setText(rehearsal.runs.size() > 1 ? tr("Success: saved dashed, draft solid") : tr("Success over time"));
+    showText(m_notices, rehearsal.scenario.length() != m_inputs->scenario.length()
+                            ? tr("An estimate from a shortened run. The Lab runs all of it.")
+                            : QString());
+    m_forecast->show();
+    m_chooseRelease->hide();
+}
+
+void PreviewCard::showFailure(const QString& text, bool lacksRelease) {
+    setSubtitle(text);
+    m_forecast->hide();
+    m_notices->hide();
+    m_chooseRelease->setVisible(lacksRelease);
+}
+
+} // namespace spillway::ui

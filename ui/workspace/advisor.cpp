@@ -1,0 +1,40 @@
+#include "ui/workspace/advisor.h"
+
+#include "twin/observation.h"
+#include "ui/workspace/workspace.h"
+
+namespace spillway::ui {
+
+Advisor& Advisor::of(Workspace& workspace) {
+    auto* advisor = workspace.findChild<Advisor*>({}, Qt::FindDirectChildrenOnly);
+    return advisor ? *advisor : *new Advisor(workspace);
+}
+
+Advisor::Advisor(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
+    connect(&workspace, &Workspace::statusChanged, this, &Advisor::gatherFacts);
+    connect(&workspace, &Workspace::monitorUpdated, this, &Advisor::gatherFacts);
+    connect(&workspace, &Workspace::deploymentChanged, this, [this] {
+        m_gathering.cancel();
+        adopt({});
+    });
+    gatherFacts();
+}
+
+std::vector<policy::Advice> Advisor::adviceOn(const policy::Policy& policy) const {
+    return policy::advise(policy, m_facts);
+}
+
+void Advisor::gatherFacts() {
+    if (const deployment::Connection* connection = m_workspace.connection()) {
+        m_gathering.run([seen = deployment::Observation::of(*connection, m_workspace.monitor())](
+                            const std::stop_token&) { return seen.facts(); },
+                        [this](policy::Facts facts) { adopt(std::move(facts)); });
+    }
+}
+
+void Advisor::adopt(policy::Facts facts) {
+    m_facts = std::move(facts);
+    Q_EMIT factsChanged();
+}
+
+} // namespace spillway::ui

@@ -1069,6 +1069,295 @@
     </message>
 </context>
 <context>
+    <name>Monitor</name>
+    <message>
+        <source>“{0}”</source>
+        <translation>„{0}“</translation>
+    </message>
+    <message>
+        <source>The metrics do not label these requests, so this is a guess: {0}</source>
+        <translation>Die Metriken ordnen diese Anfragen nicht zu, daher ist dies eine Vermutung: {0}</translation>
+    </message>
+    <message>
+        <source>So far this does not cost the objective.</source>
+        <translation>Bisher kostet das nicht das SLO.</translation>
+    </message>
+    <message>
+        <source>{0} has stopped answering.</source>
+        <translation>{0} antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be reached: connections to it fail.</source>
+        <translation>{0} ist nicht erreichbar: Verbindungen dorthin schlagen fehl.</translation>
+    </message>
+    <message>
+        <source>Calls to {0} time out or get no response.</source>
+        <translation>Aufrufe an {0} laufen in den Timeout oder bleiben ohne Antwort.</translation>
+    </message>
+    <message>
+        <source>{0} gives errors that are never retried, such as 400, or breaks off its answers.</source>
+        <translation>{0} liefert Fehler, die nie wiederholt werden, etwa 400, oder bricht Antworten ab.</translation>
+    </message>
+    <message>
+        <source>{0} answers with errors, such as 5xx or 429.</source>
+        <translation>{0} antwortet mit Fehlern wie 5xx oder 429.</translation>
+    </message>
+    <message>
+        <source>The queue for {0} is full: it gets more requests than its workers can send.</source>
+        <translation>Die Queue für {0} ist voll: Es kommen mehr Anfragen, als die Worker senden können.</translation>
+    </message>
+    <message>
+        <source>Requests queue up for {0}: it gets more than its workers can send.</source>
+        <translation>Anfragen an {0} stauen sich: Es kommen mehr, als die Worker senden können.</translation>
+    </message>
+    <message>
+        <source>{0} takes longer than its callers wait.</source>
+        <translation>{0} braucht länger, als die Clients warten.</translation>
+    </message>
+    <message>
+        <source>{0} is slow.</source>
+        <translation>{0} ist langsam.</translation>
+    </message>
+    <message>
+        <source>{0} is being passed over, as a provider is after failures.</source>
+        <translation>{0} wird übergangen, wie ein Provider nach Fehlern.</translation>
+    </message>
+    <message>
+        <source>Callers give up after about {0}.</source>
+        <translation>Clients geben nach etwa {0} auf.</translation>
+    </message>
+    <message>
+        <source>Callers give up waiting.</source>
+        <translation>Clients geben das Warten auf.</translation>
+    </message>
+    <message>
+        <source>No policy setting helps.</source>
+        <translation>Keine Einstellung der Policy hilft.</translation>
+    </message>
+    <message>
+        <source>If it is only slow, a longer timeout would let those calls finish.</source>
+        <translation>Ist er nur langsam, ließe ein längerer Timeout diese Aufrufe zu Ende laufen.</translation>
+    </message>
+    <message>
+        <source>It is the only target of {0}, so no policy setting helps; a second target would.</source>
+        <translation>Er ist das einzige Ziel von {0}, daher hilft keine Einstellung der Policy, wohl aber ein zweites Ziel.</translation>
+    </message>
+    <message>
+        <source>Its routes are not visible to this account, so whether a policy setting helps is not known.</source>
+        <translation>Dieses Konto sieht seine Routen nicht, daher ist unbekannt, ob eine Einstellung der Policy hilft.</translation>
+    </message>
+    <message>
+        <source>The other targets of {0} are in trouble too, so no policy setting helps.</source>
+        <translation>Auch die anderen Ziele von {0} sind gestört, daher hilft keine Einstellung der Policy.</translation>
+    </message>
+    <message>
+        <source>The policy can help: a shorter timeout would send requests for {0} to another target sooner.</source>
+        <translation>Die Policy kann helfen: Ein kürzerer Timeout schickt Anfragen für {0} früher an ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>The policy can help: more retries would send requests for {0} to another target.</source>
+        <translation>Die Policy kann helfen: Mehr Retries schicken Anfragen für {0} an ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>No policy setting makes it faster.</source>
+        <translation>Keine Einstellung der Policy macht ihn schneller.</translation>
+    </message>
+    <message>
+        <source>The policy can help: more workers, if the provider has room for more calls at once.</source>
+        <translation>Die Policy kann helfen: mehr Worker, sofern der Provider mehr gleichzeitige Aufrufe verträgt.</translation>
+    </message>
+    <message>
+        <source>This release sends it one call at a time, whatever Workers says. Turning the queue off would help, and so would more gateways.</source>
+        <translation>Dieses Release sendet ihm nur einen Aufruf auf einmal, egal was bei „Worker“ steht. Es hilft, die Queue auszuschalten oder mehr Gateways zu betreiben.</translation>
+    </message>
+    <message>
+        <source>Callers give up before their answer comes.</source>
+        <translation>Clients geben auf, bevor ihre Antwort kommt.</translation>
+    </message>
+    <message>
+        <source>Requests run out of targets, because providers answer with errors such as 5xx or 429.</source>
+        <translation>Anfragen gehen die Ziele aus, weil Provider mit Fehlern wie 5xx oder 429 antworten.</translation>
+    </message>
+    <message>
+        <source>Providers answer with errors, or not at all.</source>
+        <translation>Provider antworten mit Fehlern oder gar nicht.</translation>
+    </message>
+    <message>
+        <source>Full queues shed requests.</source>
+        <translation>Volle Queues weisen Anfragen ab.</translation>
+    </message>
+    <message>
+        <source>Requests arrive faster than they end.</source>
+        <translation>Anfragen kommen schneller an, als sie enden.</translation>
+    </message>
+    <message>
+        <source>The metrics do not yet show at which provider.</source>
+        <translation>Die Metriken zeigen noch nicht, bei welchem Provider.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are slower than the objective allows.</source>
+        <translation>{0} der Anfragen sind langsamer, als das SLO erlaubt.</translation>
+    </message>
+    <message>
+        <source>{0} of the requests for {1} are not served.</source>
+        <translation>{0} der Anfragen für {1} werden nicht bedient.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are lost.</source>
+        <translation>{0} der Anfragen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are lost, and {1} pile up unanswered.</source>
+        <translation>{0} der Anfragen gehen verloren, und {1} stauen sich unbeantwortet.</translation>
+    </message>
+    <message>
+        <source>{0} of requests pile up unanswered.</source>
+        <translation>{0} der Anfragen stauen sich unbeantwortet.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>In Betrieb</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Übergangen</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Overloaded</source>
+        <translation>Überlastet</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Gestört</translation>
+    </message>
+    <message>
+        <source>Timing out</source>
+        <translation>Timeouts</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Requests cannot be accounted for.</source>
+        <translation>Der Verbleib der Anfragen lässt sich nicht klären.</translation>
+    </message>
+    <message>
+        <source>The metrics lack {0}. Check that nothing drops it on the way.</source>
+        <translation>In den Metriken fehlt {0}. Prüfen Sie, ob die Reihe unterwegs verworfen wird.</translation>
+    </message>
+    <message>
+        <source>It is too early to be sure.</source>
+        <translation>Für Gewissheit ist es noch zu früh.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are turned away before any provider.</source>
+        <translation>{0} der Anfragen werden abgelehnt, bevor sie einen Provider erreichen.</translation>
+    </message>
+    <message>
+        <source>They lack a valid key, are over a budget or a rate limit, are malformed or name no route. No policy setting changes that.</source>
+        <translation>Ihnen fehlt ein gültiger Key, sie überschreiten ein Budget oder Ratenlimit, sind fehlerhaft oder nennen keine Route. Keine Einstellung der Policy ändert das.</translation>
+    </message>
+    <message>
+        <source>{0} of requests succeed.</source>
+        <translation>{0} der Anfragen sind erfolgreich.</translation>
+    </message>
+    <message>
+        <source>No requests arrive.</source>
+        <translation>Es kommen keine Anfragen an.</translation>
+    </message>
+    <message>
+        <source>No request has succeeded yet.</source>
+        <translation>Noch war keine Anfrage erfolgreich.</translation>
+    </message>
+    <message>
+        <source>Requests that are open may be slow, or may be stuck.</source>
+        <translation>Offene Anfragen können langsam sein oder feststecken.</translation>
+    </message>
+    <message>
+        <source>It does not answer.</source>
+        <translation>Es antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>A gateway has stopped answering.</source>
+        <translation>Ein Gateway antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Not all gateways can be read.</source>
+        <translation>Nicht alle Gateways lassen sich lesen.</translation>
+    </message>
+    <message>
+        <source>Gateway {0} cannot be read, so its requests are not counted. {1}</source>
+        <translation>Gateway {0} lässt sich nicht lesen, daher werden seine Anfragen nicht gezählt. {1}</translation>
+    </message>
+    <message>
+        <source>Gateway {0} restarted. What became of its open requests is not known.</source>
+        <translation>Gateway {0} wurde neu gestartet. Was aus seinen offenen Anfragen wurde, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>A gateway has just restarted.</source>
+        <translation>Ein Gateway wurde gerade neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Not all gateways have been read twice yet.</source>
+        <translation>Noch nicht alle Gateways wurden zweimal gelesen.</translation>
+    </message>
+    <message>
+        <source>Gateway {0} is not counted until its next read.</source>
+        <translation>Gateway {0} zählt erst ab dem nächsten Lesen mit.</translation>
+    </message>
+    <message>
+        <source>Gateways keep restarting.</source>
+        <translation>Gateways starten immer wieder neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counters have fallen %Ln times in five minutes. A gateway keeps crashing, or one address leads to several gateways.</source>
+        <translation>
+            <numerusform>Zähler sind in fünf Minuten %Ln-mal gefallen. Ein Gateway stürzt immer wieder ab, oder eine Adresse führt zu mehreren Gateways.</numerusform>
+            <numerusform>Zähler sind in fünf Minuten %Ln-mal gefallen. Ein Gateway stürzt immer wieder ab, oder eine Adresse führt zu mehreren Gateways.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only part of the fleet is read.</source>
+        <translation>Nur ein Teil der Gateways wird gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of {0} live gateways are read. Add the others&apos; addresses, or a Prometheus that scrapes them all.</source>
+        <translation>
+            <numerusform>Nur %Ln von {0} aktiven Gateways wird gelesen. Fügen Sie die Adressen der anderen hinzu oder ein Prometheus, das alle abfragt.</numerusform>
+            <numerusform>Nur %Ln von {0} aktiven Gateways werden gelesen. Fügen Sie die Adressen der anderen hinzu oder ein Prometheus, das alle abfragt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>Intakt</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>Beeinträchtigt</translation>
+    </message>
+    <message>
+        <source>There are no current readings.</source>
+        <translation>Es gibt keine aktuellen Messwerte.</translation>
+    </message>
+</context>
+<context>
     <name>Policy</name>
     <message>
         <source>Max retries</source>

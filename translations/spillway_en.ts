@@ -208,6 +208,23 @@
     </message>
 </context>
 <context>
+    <name>Monitor</name>
+    <message numerus="yes">
+        <source>Counters have fallen %Ln times in five minutes. A gateway keeps crashing, or one address leads to several gateways.</source>
+        <translation>
+            <numerusform>Counters have fallen %Ln time in five minutes. A gateway keeps crashing, or one address leads to several gateways.</numerusform>
+            <numerusform>Counters have fallen %Ln times in five minutes. A gateway keeps crashing, or one address leads to several gateways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of {0} live gateways are read. Add the others&apos; addresses, or a Prometheus that scrapes them all.</source>
+        <translation>
+            <numerusform>Only %Ln of {0} live gateways is read. Add the others&apos; addresses, or a Prometheus that scrapes them all.</numerusform>
+            <numerusform>Only %Ln of {0} live gateways are read. Add the others&apos; addresses, or a Prometheus that scrapes them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message numerus="yes">
         <source>(%Ln rows)</source>

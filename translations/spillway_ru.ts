@@ -1095,6 +1095,297 @@
     </message>
 </context>
 <context>
+    <name>Monitor</name>
+    <message>
+        <source>“{0}”</source>
+        <translation>«{0}»</translation>
+    </message>
+    <message>
+        <source>The metrics do not label these requests, so this is a guess: {0}</source>
+        <translation>У этих запросов нет меток в метриках, поэтому это предположение: {0}</translation>
+    </message>
+    <message>
+        <source>So far this does not cost the objective.</source>
+        <translation>Пока это не нарушает SLO.</translation>
+    </message>
+    <message>
+        <source>{0} has stopped answering.</source>
+        <translation>{0} перестал отвечать.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be reached: connections to it fail.</source>
+        <translation>{0} недоступен: соединиться с ним не удаётся.</translation>
+    </message>
+    <message>
+        <source>Calls to {0} time out or get no response.</source>
+        <translation>Вызовы к {0} завершаются по таймауту или остаются без ответа.</translation>
+    </message>
+    <message>
+        <source>{0} gives errors that are never retried, such as 400, or breaks off its answers.</source>
+        <translation>{0} возвращает ошибки, которые не повторяются, например 400, или обрывает ответы.</translation>
+    </message>
+    <message>
+        <source>{0} answers with errors, such as 5xx or 429.</source>
+        <translation>{0} отвечает ошибками, такими как 5xx или 429.</translation>
+    </message>
+    <message>
+        <source>The queue for {0} is full: it gets more requests than its workers can send.</source>
+        <translation>Очередь к {0} заполнена: запросов больше, чем успевают отправить воркеры.</translation>
+    </message>
+    <message>
+        <source>Requests queue up for {0}: it gets more than its workers can send.</source>
+        <translation>Запросы к {0} копятся в очереди: их больше, чем успевают отправить воркеры.</translation>
+    </message>
+    <message>
+        <source>{0} takes longer than its callers wait.</source>
+        <translation>{0} отвечает дольше, чем ждут клиенты.</translation>
+    </message>
+    <message>
+        <source>{0} is slow.</source>
+        <translation>{0} работает медленно.</translation>
+    </message>
+    <message>
+        <source>{0} is being passed over, as a provider is after failures.</source>
+        <translation>Шлюз обходит {0}, как делает после сбоев провайдера.</translation>
+    </message>
+    <message>
+        <source>Callers give up after about {0}.</source>
+        <translation>Клиенты уходят примерно через {0}.</translation>
+    </message>
+    <message>
+        <source>Callers give up waiting.</source>
+        <translation>Клиенты уходят, не дождавшись ответа.</translation>
+    </message>
+    <message>
+        <source>No policy setting helps.</source>
+        <translation>Настройки политики не помогут.</translation>
+    </message>
+    <message>
+        <source>If it is only slow, a longer timeout would let those calls finish.</source>
+        <translation>Если он просто медленный, больший таймаут позволит этим вызовам завершиться.</translation>
+    </message>
+    <message>
+        <source>It is the only target of {0}, so no policy setting helps; a second target would.</source>
+        <translation>Это единственная цель для {0}, поэтому настройки политики не помогут; помогла бы вторая цель.</translation>
+    </message>
+    <message>
+        <source>Its routes are not visible to this account, so whether a policy setting helps is not known.</source>
+        <translation>Его маршруты не видны этой учётной записи, поэтому неизвестно, помогут ли настройки политики.</translation>
+    </message>
+    <message>
+        <source>The other targets of {0} are in trouble too, so no policy setting helps.</source>
+        <translation>У остальных целей для {0} тоже сбои, поэтому настройки политики не помогут.</translation>
+    </message>
+    <message>
+        <source>The policy can help: a shorter timeout would send requests for {0} to another target sooner.</source>
+        <translation>Политика может помочь: с меньшим таймаутом запросы к {0} раньше уйдут на другую цель.</translation>
+    </message>
+    <message>
+        <source>The policy can help: more retries would send requests for {0} to another target.</source>
+        <translation>Политика может помочь: с большим числом повторов запросы к {0} уйдут на другую цель.</translation>
+    </message>
+    <message>
+        <source>No policy setting makes it faster.</source>
+        <translation>Настройки политики его не ускорят.</translation>
+    </message>
+    <message>
+        <source>The policy can help: more workers, if the provider has room for more calls at once.</source>
+        <translation>Политика может помочь: больше воркеров, если провайдер выдержит больше одновременных вызовов.</translation>
+    </message>
+    <message>
+        <source>This release sends it one call at a time, whatever Workers says. Turning the queue off would help, and so would more gateways.</source>
+        <translation>Этот релиз отправляет ему по одному вызову, сколько бы воркеров ни было задано. Поможет отключение очереди или больше шлюзов.</translation>
+    </message>
+    <message>
+        <source>Callers give up before their answer comes.</source>
+        <translation>Клиенты уходят раньше, чем приходит ответ.</translation>
+    </message>
+    <message>
+        <source>Requests run out of targets, because providers answer with errors such as 5xx or 429.</source>
+        <translation>У запросов заканчиваются цели: провайдеры отвечают ошибками, такими как 5xx или 429.</translation>
+    </message>
+    <message>
+        <source>Providers answer with errors, or not at all.</source>
+        <translation>Провайдеры отвечают ошибками или не отвечают вовсе.</translation>
+    </message>
+    <message>
+        <source>Full queues shed requests.</source>
+        <translation>Заполненные очереди отклоняют запросы.</translation>
+    </message>
+    <message>
+        <source>Requests arrive faster than they end.</source>
+        <translation>Запросы приходят быстрее, чем завершаются.</translation>
+    </message>
+    <message>
+        <source>The metrics do not yet show at which provider.</source>
+        <translation>По метрикам пока не видно, у какого провайдера.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are slower than the objective allows.</source>
+        <translation>{0} запросов медленнее, чем допускает SLO.</translation>
+    </message>
+    <message>
+        <source>{0} of the requests for {1} are not served.</source>
+        <translation>{0} запросов к {1} не обслуживаются.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are lost.</source>
+        <translation>Теряется {0} запросов.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are lost, and {1} pile up unanswered.</source>
+        <translation>Теряется {0} запросов, и ещё {1} копятся без ответа.</translation>
+    </message>
+    <message>
+        <source>{0} of requests pile up unanswered.</source>
+        <translation>{0} запросов копятся без ответа.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Неизвестно</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Нет трафика</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>Работает</translation>
+    </message>
+    <message>
+        <source>Passed over</source>
+        <translation>Обходится</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Overloaded</source>
+        <translation>Перегружен</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Сбоит</translation>
+    </message>
+    <message>
+        <source>Timing out</source>
+        <translation>Таймауты</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>Недоступен</translation>
+    </message>
+    <message>
+        <source>Not answering</source>
+        <translation>Не отвечает</translation>
+    </message>
+    <message>
+        <source>Requests cannot be accounted for.</source>
+        <translation>Судьбу запросов установить нельзя.</translation>
+    </message>
+    <message>
+        <source>The metrics lack {0}. Check that nothing drops it on the way.</source>
+        <translation>В метриках нет {0}. Проверьте, не отбрасывается ли этот ряд по пути.</translation>
+    </message>
+    <message>
+        <source>It is too early to be sure.</source>
+        <translation>Делать вывод пока рано.</translation>
+    </message>
+    <message>
+        <source>{0} of requests are turned away before any provider.</source>
+        <translation>{0} запросов отвергаются, не доходя до провайдера.</translation>
+    </message>
+    <message>
+        <source>They lack a valid key, are over a budget or a rate limit, are malformed or name no route. No policy setting changes that.</source>
+        <translation>У них нет действующего ключа, превышен бюджет или лимит, неверен формат или не найден маршрут. Настройки политики этого не изменят.</translation>
+    </message>
+    <message>
+        <source>{0} of requests succeed.</source>
+        <translation>Успешны {0} запросов.</translation>
+    </message>
+    <message>
+        <source>No requests arrive.</source>
+        <translation>Запросы не поступают.</translation>
+    </message>
+    <message>
+        <source>No request has succeeded yet.</source>
+        <translation>Успешных запросов пока нет.</translation>
+    </message>
+    <message>
+        <source>Requests that are open may be slow, or may be stuck.</source>
+        <translation>Открытые запросы могут быть медленными, а могут и зависнуть.</translation>
+    </message>
+    <message>
+        <source>It does not answer.</source>
+        <translation>Он не отвечает.</translation>
+    </message>
+    <message>
+        <source>A gateway has stopped answering.</source>
+        <translation>Шлюз перестал отвечать.</translation>
+    </message>
+    <message>
+        <source>Not all gateways can be read.</source>
+        <translation>Не все шлюзы удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>Gateway {0} cannot be read, so its requests are not counted. {1}</source>
+        <translation>Шлюз {0} не удаётся прочитать, поэтому его запросы не учтены. {1}</translation>
+    </message>
+    <message>
+        <source>Gateway {0} restarted. What became of its open requests is not known.</source>
+        <translation>Шлюз {0} перезапустился. Что стало с его открытыми запросами, неизвестно.</translation>
+    </message>
+    <message>
+        <source>A gateway has just restarted.</source>
+        <translation>Шлюз только что перезапустился.</translation>
+    </message>
+    <message>
+        <source>Not all gateways have been read twice yet.</source>
+        <translation>Ещё не все шлюзы прочитаны дважды.</translation>
+    </message>
+    <message>
+        <source>Gateway {0} is not counted until its next read.</source>
+        <translation>Шлюз {0} будет учтён после следующего чтения.</translation>
+    </message>
+    <message>
+        <source>Gateways keep restarting.</source>
+        <translation>Шлюзы постоянно перезапускаются.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counters have fallen %Ln times in five minutes. A gateway keeps crashing, or one address leads to several gateways.</source>
+        <translation>
+            <numerusform>За пять минут счётчики уменьшились %Ln раз. Шлюз постоянно падает, или один адрес ведёт к нескольким шлюзам.</numerusform>
+            <numerusform>За пять минут счётчики уменьшились %Ln раза. Шлюз постоянно падает, или один адрес ведёт к нескольким шлюзам.</numerusform>
+            <numerusform>За пять минут счётчики уменьшились %Ln раз. Шлюз постоянно падает, или один адрес ведёт к нескольким шлюзам.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only part of the fleet is read.</source>
+        <translation>Читается только часть шлюзов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of {0} live gateways are read. Add the others&apos; addresses, or a Prometheus that scrapes them all.</source>
+        <translation>
+            <numerusform>Читается только %Ln из {0} активных шлюзов. Добавьте адреса остальных или Prometheus, который опрашивает их все.</numerusform>
+            <numerusform>Читаются только %Ln из {0} активных шлюзов. Добавьте адреса остальных или Prometheus, который опрашивает их все.</numerusform>
+            <numerusform>Читаются только %Ln из {0} активных шлюзов. Добавьте адреса остальных или Prometheus, который опрашивает их все.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>В норме</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>Деградация</translation>
+    </message>
+    <message>
+        <source>There are no current readings.</source>
+        <translation>Свежих показаний нет.</translation>
+    </message>
+</context>
+<context>
     <name>Policy</name>
     <message>
         <source>Max retries</source>

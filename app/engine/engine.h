@@ -50,6 +50,7 @@ public:
 
     [[nodiscard]] CallLimits limits(const Request& request) const;
     [[nodiscard]] const Config& config() const { return m_config; }
+    [[nodiscard]] const Profile& profile() const { return m_profile; }
     [[nodiscard]] const Counters& counters() const { return m_counters; }
     /// By position in config().providers.
     [[nodiscard]] const Provider& provider(size_t index) const { return *m_current[index]; }

@@ -26,7 +26,8 @@ Profile profileOf(Release release) {
             .failsOverOnAuthErrors = false,
             .stopsWhenTargetsRunOut = false,
             .readsFailedBodies = false,
-            .probesOneAtATime = false};
+            .probesOneAtATime = false,
+            .hasFullMetrics = false};
 }
 
 } // namespace spillway::engine

@@ -28,6 +28,9 @@ struct Profile {
     bool readsFailedBodies = true;
     /// Otherwise a half-open breaker admits everyone.
     bool probesOneAtATime = true;
+    /// Otherwise the metrics show no queues and only a request's last attempt, leave out a request without a target,
+    /// and time one whose caller left.
+    bool hasFullMetrics = true;
 };
 
 Profile profileOf(Release release);

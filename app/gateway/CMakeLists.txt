@@ -1,3 +1,3 @@
 spillway_library(gateway
-    PUBLIC spillway_engine spillway_http
+    PUBLIC spillway_http spillway_metrics
     PRIVATE OpenSSL::Crypto simdjson::simdjson)

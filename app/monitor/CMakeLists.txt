@@ -1,1 +1,1 @@
-spillway_library(monitor QT PUBLIC spillway_deployment)
+spillway_library(monitor QT PUBLIC spillway_deployment spillway_objective)

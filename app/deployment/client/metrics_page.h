@@ -1,7 +1,7 @@
 #pragma once
 
 #include "deployment/client/api.h"
-#include "gateway/metrics_page.h"
+#include "metrics/histogram.h"
 
 #include <array>
 #include <optional>
@@ -9,7 +9,7 @@
 namespace spillway::deployment {
 
 /// One bucket for each bound, and one more for all that is slower.
-inline constexpr const auto& latencyBounds = gateway::Histogram::boundsMs;
+inline constexpr const auto& latencyBounds = metrics::Histogram::boundsMs;
 inline constexpr size_t latencyBuckets = latencyBounds.size() + 1;
 
 struct Usage;

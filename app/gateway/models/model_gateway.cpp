@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "gateway/models/canned_answer.h"
 #include "gateway/models/model_request.h"
+#include "metrics/page_writer.h"
 
 namespace spillway::gateway {
 namespace {
@@ -48,7 +49,7 @@ ModelGateway::~ModelGateway() = default;
 Result<> ModelGateway::reconfigure(ModelConfig config, int64_t version) {
     Result<> applied = apply(std::move(config));
     if (applied) {
-        ++m_metrics.reloads;
+        ++m_metrics.counts.reloads;
         m_metrics.configVersion = version;
     } else {
         countFailedReload();
@@ -68,8 +69,9 @@ Result<> ModelGateway::apply(ModelConfig config) {
 }
 
 Status ModelGateway::status() const {
-    Status status{
-        .requests = m_metrics.requests, .retries = m_engine.counters().retries, .open = m_engine.counters().open};
+    Status status{.requests = static_cast<uint64_t>(m_metrics.counts.requests),
+                  .retries = m_engine.counters().retries,
+                  .open = m_engine.counters().open};
     for (size_t index = 0; index < m_engine.config().providers.size(); ++index) {
         const engine::Provider& provider = m_engine.provider(index);
         status.upstreams.push_back({.name = provider.name,
@@ -114,7 +116,7 @@ void ModelGateway::serveInformation(http::Exchange& exchange) {
     } else if (isProbe) {
         answer(exchange, 200, "text/plain; charset=utf-8", "ok");
     } else if (path == config().metricsPath) {
-        answer(exchange, 200, MetricsPage::contentType, metricsPage());
+        answer(exchange, 200, metrics::PageWriter::contentType, metricsPage());
     } else if (path == "/") {
         // Clients tell a gateway from a control plane by this service name.
         answer(exchange, 200, jsonType,
@@ -142,7 +144,7 @@ void ModelGateway::listModels(http::Exchange& exchange) {
 }
 
 void ModelGateway::route(http::Exchange& exchange, http::Body body) {
-    ++m_metrics.requests;
+    ++m_metrics.counts.requests;
     const ModelField field = readModelField(body);
     if (field.verdict != ModelField::Verdict::Found) {
         refuse(exchange, errorFor(field.verdict));

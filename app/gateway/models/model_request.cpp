@@ -9,6 +9,8 @@
 namespace spillway::gateway {
 namespace {
 
+using Ending = metrics::Ending::Kind;
+
 bool isPassedUpstream(std::string_view name, const std::vector<std::string>& configured) {
     constexpr std::array<std::string_view, 8> tracing{"traceparent",  "tracestate",  "b3",
                                                       "x-b3-traceid", "x-b3-spanid", "x-b3-parentspanid",
@@ -157,14 +159,14 @@ void ModelRequest::onCallError(const http::CallError& error) {
 
 void ModelRequest::onGone() {
     m_exchange = nullptr;
-    ++m_gateway.m_metrics.clientDisconnects;
+    count({m_record.status != 0 ? Ending::LeftMidBody : Ending::LeftEarly});
     follow(m_gateway.m_engine.callerLeft(*this, m_gateway.m_loop.now()));
 }
 
 engine::Step ModelRequest::report(const engine::CallResult& result) {
     const engine::Step step = m_gateway.m_engine.callEnded(*this, result, m_gateway.m_loop.now());
     if (step.action != engine::Step::Action::Relay && step.action != engine::Step::Action::Forget) {
-        ++chosen().metrics->errors;
+        metrics::countFailedAttempt(m_gateway.m_engine.profile(), *chosen().counts);
     }
     m_gateway.startReadyCalls();
     return step;
@@ -211,7 +213,8 @@ void ModelRequest::startRelay(const http::ResponseHead& head) {
 
 void ModelRequest::endRelay(bool cut) {
     m_gateway.m_engine.relayEnded(*this, cut, m_gateway.m_loop.now());
-    ++(!cut && m_record.status / 100 == 2 ? chosen().metrics->ok : chosen().metrics->errors);
+    const Ending whole = m_record.status / 100 == 2 ? Ending::Succeeded : Ending::RelayedError;
+    count({cut ? Ending::Cut : whole});
     if (cut) {
         ++m_gateway.m_metrics.cutResponses;
         m_exchange->abort();
@@ -225,8 +228,7 @@ void ModelRequest::refuse(engine::Refusal refusal) {
     ApiError error = errorOf(refusal);
     const bool shed = engine::isShed(refusal);
     const bool unanswered = refusal == engine::Refusal::NoResponse;
-    chosen().metrics->errors += shed ? 1 : 0;
-    m_gateway.m_metrics.upstreamErrors += shed || unanswered ? 1 : 0;
+    count({Ending::Refused, refusal});
     m_record.status = error.status;
     m_record.code = error.code;
 
@@ -240,14 +242,19 @@ void ModelRequest::refuse(engine::Refusal refusal) {
     end(shed ? RequestRecord::Ending::Shed : RequestRecord::Ending::Answered);
 }
 
+void ModelRequest::count(metrics::Ending ending) {
+    ending.latency = m_gateway.m_loop.now() - m_record.start;
+    if (m_firstByteAt != never) {
+        ending.firstByte = m_firstByteAt - m_record.start;
+    }
+    metrics::countEnding(m_gateway.m_engine.profile(), ending, m_gateway.m_metrics.counts, *m_route->counts,
+                         *chosen().counts);
+}
+
 void ModelRequest::end(RequestRecord::Ending ending) {
     m_body = {};
     m_record.end = m_gateway.m_loop.now();
     m_record.ending = ending;
-    if (ending != RequestRecord::Ending::CallerLeft) {
-        m_route->metrics->latency.add(m_record.end - m_record.start);
-        m_route->metrics->firstByte.add(std::min(m_firstByteAt, m_record.end) - m_record.start);
-    }
     m_gateway.log().add(m_record);
     m_gateway.m_requests.release(m_place);
 }

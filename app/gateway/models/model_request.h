@@ -34,6 +34,8 @@ private:
     void startRelay(const http::ResponseHead& head);
     void endRelay(bool cut);
     void refuse(engine::Refusal refusal);
+    /// It fills in the times.
+    void count(metrics::Ending ending);
     void end(RequestRecord::Ending ending);
     [[nodiscard]] const Routing::Target& chosen() const { return m_route->targets[target()]; }
 

@@ -64,7 +64,7 @@ Result<> Routing::addProvider(http::EventLoop& loop, size_t index, ModelMetrics&
                       .probePath = m_config.healthPath == "/" ? probePath(config.kind, config.url.path)
                                                               : config.url.path + m_config.healthPath,
                       .isAnthropic = config.kind == ProviderKind::Anthropic,
-                      .queueWaits = &metrics.queueWaits[m_config.engine.providers[index]]};
+                      .queueWaits = &metrics.counts.queues[m_config.engine.providers[index]].waits};
     if (!provider.upstream) {
         http::Upstream::Options options{.counters = metrics.connections};
         if (config.url.secure) {
@@ -95,7 +95,8 @@ std::shared_ptr<http::Upstream> Routing::poolFor(const ProviderConfig& wanted) c
 Routing::Route Routing::makeRoute(size_t index, ModelMetrics& metrics) const {
     const engine::RouteConfig& config = m_engineConfig.routes[index];
     const bool isDirect = index >= m_config.engine.routes.size();
-    Route route{.index = index, .model = engine::lastingName(config.model), .metrics = &metrics.models[config.model]};
+    Route route{
+        .index = index, .model = engine::lastingName(config.model), .counts = &metrics.counts.routes[config.model]};
     if (!isDirect && index < m_config.routeHeaders.size()) {
         route.requestLines = m_config.routeHeaders[index].lines();
     }
@@ -110,7 +111,7 @@ Routing::Route Routing::makeRoute(size_t index, ModelMetrics& metrics) const {
         route.targets.push_back({.provider = &m_providers[target.provider],
                                  .quotedModel = model != config.model ? jsonString(model) : "",
                                  .responseLines = std::string(headers.lines()),
-                                 .metrics = &metrics.targets[{provider, model}]});
+                                 .counts = &metrics.counts.targets[{provider, model}]});
     }
     return route;
 }

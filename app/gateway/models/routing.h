@@ -17,14 +17,14 @@ public:
         std::string apiRoot;   ///< What takes the place of a request's /v1.
         std::string probePath;
         bool isAnthropic = false;
-        Histogram* queueWaits = nullptr;
+        metrics::Histogram* queueWaits = nullptr;
     };
 
     struct Target {
         const Provider* provider = nullptr;
         std::string quotedModel;   ///< What replaces the body's model; empty to leave the body alone.
         std::string responseLines; ///< The x-rolter-* headers.
-        ModelMetrics::OfTarget* metrics = nullptr;
+        metrics::TargetCounts* counts = nullptr;
     };
 
     struct Route {
@@ -34,7 +34,7 @@ public:
         std::string requestLines;
         /// For a provider that is addressed as slug/model, the length of "slug/". Otherwise 0.
         size_t slugPrefix = 0;
-        ModelMetrics::OfModel* metrics = nullptr;
+        metrics::RouteCounts* counts = nullptr;
     };
 
     /// Providers that have not changed since `previous` keep their connections.

@@ -3,6 +3,7 @@
 #include "engine/engine.h"
 #include "lab/results/recorder.h"
 #include "lab/simulator/caller_deadlines.h"
+#include "lab/simulator/meter.h"
 #include "scripted/provider_model.h"
 
 namespace spillway::lab {
@@ -23,6 +24,9 @@ struct Flight : engine::Request, CallerDeadlines::Entry {
     Errand errand;
     TryLuck luck;
     engine::Engine* gateway = nullptr;
+    /// Null unless the run is metered.
+    Meter* meter = nullptr;
+    TimePoint sentAt;
 
     Awaits awaits = Awaits::Nothing;
     /// Of the one event that still counts.

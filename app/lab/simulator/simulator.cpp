@@ -14,6 +14,7 @@ namespace spillway::lab {
 namespace {
 
 using Action = engine::Step::Action;
+using Ending = metrics::Ending::Kind;
 
 struct FlightEvent {
     TimePoint at;
@@ -57,6 +58,19 @@ public:
             m_probes.addProvider(m_providers[index].model, healthCheckLuck(seed, index));
         }
         m_recorder.queueDepthIs(0, m_now);
+    }
+
+    void meterBy(const Metering& metering) {
+        for (const auto& gateway : m_gateways) {
+            m_meters.push_back(std::make_unique<Meter>(*gateway));
+        }
+        for (Duration time{}; time <= m_scenario.length(); time += metering.period) {
+            m_chores.emplace(TimePoint(time), [this, &metering, time] {
+                for (size_t gateway = 0; gateway < m_meters.size(); ++gateway) {
+                    metering.read(time, gateway, m_meters[gateway]->read(m_now));
+                }
+            });
+        }
     }
 
     Result<Recording> run(const Job& job) {
@@ -165,6 +179,11 @@ private:
         flight.calls = 0;
         const size_t gateway = flight.luck.gateway(m_gateways.size());
         flight.gateway = m_gateways[gateway].get();
+        if (!m_meters.empty()) {
+            flight.meter = m_meters[gateway].get();
+            flight.meter->arrived();
+            flight.sentAt = m_now;
+        }
         m_deadlines.startWaiting(flight, errand.arrival.traffic, m_now);
         if (m_recorder.keepsTimeline()) {
             errand.traced.resize(std::max<size_t>(errand.traced.size(), errand.tries));
@@ -192,6 +211,7 @@ private:
         } else if (step.action == Action::Relay) {
             relay(flight);
         } else if (step.action == Action::Refuse) {
+            meterEnding(flight, {Ending::Refused, step.refusal}, m_now);
             const engine::CallResult& blamed = flight.blamedResult();
             const bool passesHint = step.refusal == engine::Refusal::UpstreamRateLimited;
             endTry(flight,
@@ -211,6 +231,9 @@ private:
 
     void startCall(Flight& flight) {
         m_recorder.gotWorker(flight.queueWait());
+        if (flight.meter != nullptr) {
+            flight.meter->gotWorker(flight.errand.arrival.route, flight);
+        }
         const engine::Engine::CallLimits limits = flight.gateway->limits(flight);
         flight.provider = m_config.routes[flight.errand.arrival.route].targets[flight.target()].provider;
         flight.headerDeadline = deadlineAfter(m_now, limits.headers);
@@ -260,7 +283,12 @@ private:
     void endCall(Flight& flight) {
         leaveProvider(flight, flight.isAbandoned());
         engine::Engine& gateway = *flight.gateway;
-        follow(flight, gateway.callEnded(flight, flight.result, m_now));
+        const engine::Step step = gateway.callEnded(flight, flight.result, m_now);
+        if (flight.meter != nullptr && step.action != Action::Relay) {
+            flight.meter->attemptFailed(flight.errand.arrival.route, flight, flight.result.fault,
+                                        step.action != Action::Forget);
+        }
+        follow(flight, step);
         while (engine::Request* ready = gateway.takeReady()) {
             follow(static_cast<Flight&>(*ready), {.action = Action::Call});
         }
@@ -287,10 +315,20 @@ private:
         }
         flight.gateway->relayEnded(flight, cut, end);
         const Outcome whole = engine::isSuccess(flight.answer.status) ? Outcome::Ok : Outcome::UpstreamError;
+        const Ending relayed = whole == Outcome::Ok ? Ending::Succeeded : Ending::RelayedError;
+        meterEnding(flight, {.kind = cut ? Ending::Cut : relayed, .firstByte = m_now - flight.sentAt}, end);
         endTry(flight, {cut ? Outcome::StreamCut : whole, flight.answer.status}, end);
     }
 
+    static void meterEnding(const Flight& flight, metrics::Ending ending, TimePoint end) {
+        if (flight.meter != nullptr) {
+            ending.latency = end - flight.sentAt;
+            flight.meter->ended(flight.errand.arrival.route, flight, ending, end);
+        }
+    }
+
     void giveUp(Flight& flight) {
+        meterEnding(flight, {Ending::LeftEarly}, m_now);
         if (flight.gateway->callerLeft(flight, m_now).action == Action::Forget) {
             setQueued(flight, false);
             leaveProvider(flight, true);
@@ -356,6 +394,7 @@ private:
     std::vector<std::unique_ptr<engine::Engine>> m_gateways;
     std::vector<SimulatedProvider> m_providers;
     SimulatedProbes m_probes;
+    std::vector<std::unique_ptr<Meter>> m_meters;
     /// Of the tries that await headers.
     CallerDeadlines m_deadlines;
     std::deque<Flight> m_flights;
@@ -371,8 +410,12 @@ private:
 } // namespace
 
 Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release,
-                           uint64_t seed, Recorder::Detail detail, const Job& job) {
-    return Simulation(scenario, policy, release, seed, detail).run(job);
+                           uint64_t seed, Recorder::Detail detail, const Job& job, const Metering& metering) {
+    Simulation simulation(scenario, policy, release, seed, detail);
+    if (metering.read) {
+        simulation.meterBy(metering);
+    }
+    return simulation.run(job);
 }
 
 } // namespace spillway::lab

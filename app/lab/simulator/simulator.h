@@ -2,6 +2,7 @@
 
 #include "lab/job.h"
 #include "lab/results/recorder.h"
+#include "lab/simulator/meter.h"
 
 namespace spillway::lab {
 
@@ -10,6 +11,6 @@ inline constexpr size_t maxOpenRequests = 1'000'000;
 
 /// Drives the engine through one seed of a valid scenario in virtual time, on this thread.
 Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release,
-                           uint64_t seed, Recorder::Detail detail, const Job& job = {});
+                           uint64_t seed, Recorder::Detail detail, const Job& job = {}, const Metering& metering = {});
 
 } // namespace spillway::lab

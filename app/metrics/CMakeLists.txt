@@ -1,0 +1,1 @@
+spillway_library(metrics PUBLIC spillway_engine)

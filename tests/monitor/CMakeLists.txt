@@ -1,0 +1,1 @@
+spillway_tests(service_tests LIBRARIES spillway_service_support)

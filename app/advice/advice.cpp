@@ -3,6 +3,7 @@
 #include "base/amounts.h"
 #include "base/strings.h"
 #include "base/translate.h"
+#include "engine/config.h"
 
 #include <cmath>
 
@@ -75,10 +76,10 @@ private:
         }
     }
 
-    [[nodiscard]] Value workerCount() const { return m_facts.isRelease010 ? 1 : m_policy.workers(); }
+    [[nodiscard]] Value workerCount() const { return engine::effectiveWorkers(m_policy, m_facts.release); }
     [[nodiscard]] double workers() const { return static_cast<double>(workerCount()); }
     [[nodiscard]] bool followsRetries(const Facts::Route& route) const {
-        return m_facts.isRelease010 || !route.retries;
+        return !m_profile.honoursRouteOverrides || !route.retries;
     }
 
     /// Of the routes that follow Max retries. Nothing if the routes are not known, or their attempts have no such
@@ -121,7 +122,7 @@ private:
         if (busiest->sharesTimes) {
             advice.reason += translate("Advice", "That time is the mean of its routes.") + ' ';
         }
-        if (!m_facts.isRelease010) {
+        if (m_profile.honoursWorkers) {
             advice.reason +=
                 translate("Advice", "With %Ln workers, it can make {0} calls a second.", nullptr, workerCount())
                     .with(limit);
@@ -134,10 +135,10 @@ private:
             std::llround(std::ceil(need * static_cast<double>(m_facts.gateways) / busyShareLimit));
         advice.reason +=
             translate("Advice",
-                      "Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, "
+                      "Rolter {2} has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, "
                       "or turn the queue off, after which nothing limits the calls to a provider.",
                       nullptr, enoughGateways)
-                .with(limit, wholeAmount(m_facts.gateways));
+                .with(limit, wholeAmount(m_facts.gateways), engine::name(m_facts.release));
         advice.fix[Field::QueueEnabled] = 0;
         advice.fixLabel = translate("Advice", "Turn the queue off");
     }
@@ -173,7 +174,7 @@ private:
 
     /// False if every route that uses the provider has a timeout of its own.
     [[nodiscard]] bool followsTimeout(const std::string& provider) const {
-        return m_facts.isRelease010 || m_facts.routes.empty() ||
+        return !m_profile.honoursRouteOverrides || m_facts.routes.empty() ||
                std::ranges::any_of(m_facts.routes, [&](const Facts::Route& route) {
                    return !route.timeout && std::ranges::count(route.providers, provider) > 0;
                });
@@ -233,7 +234,7 @@ private:
                     translate("Advice", "Routes here have up to %Ln targets, but moving on to the next takes a retry.",
                               nullptr, *targets)),
                 1);
-        } else if (targets > 1 && retries >= *targets && (m_facts.isRelease010 || retries > usual)) {
+        } else if (targets > 1 && retries >= *targets && (!m_profile.stopsWhenTargetsRunOut || retries > usual)) {
             const int64_t usable = *targets - 1;
             Advice& advice =
                 add("retries_unused", Field::MaxRetries,
@@ -242,16 +243,15 @@ private:
                     translate("Advice", "No target is tried twice, and no route in the config has more than {0}.")
                             .with(wholeAmount(*targets)) +
                         spareRetryHarm());
-            advice.isWarning = m_facts.isRelease010;
+            advice.isWarning = !m_profile.stopsWhenTargetsRunOut;
             offer(advice, usable);
         }
     }
 
     [[nodiscard]] std::string spareRetryHarm() const {
-        return m_facts.isRelease010
-                   ? ' ' + translate("Advice", "With a retry left over, Rolter 0.1.0 waits up to 30 s, "
+        return !m_profile.stopsWhenTargetsRunOut ? ' ' + translate("Advice", "With a retry left over, Rolter {0} waits up to 30 s, "
                                                "then answers “no target selected” in place of the "
-                                               "provider's error.")
+                                               "provider's error.").with(name(m_facts.release))
                    : std::string();
     }
 
@@ -292,7 +292,7 @@ private:
                    : translate("Advice", "Max retries only counts other targets. Add a second target to {0}.")
                          .with(localList(names, mostRoutesNamed))) +
                 spareRetryHarm());
-        if (m_facts.isRelease010 && mostTargets() == 1) {
+        if (!m_profile.stopsWhenTargetsRunOut && mostTargets() == 1) {
             offer(advice, 0);
         }
     }
@@ -318,11 +318,11 @@ private:
         if (routes.empty()) {
             return;
         }
-        const bool isIgnored = m_facts.isRelease010;
+        const bool isIgnored = !m_profile.honoursRouteOverrides;
         add(id, field,
-            (isIgnored ? translate("Advice", "Rolter 0.1.0 ignores a route's own “{0}”.")
+            (isIgnored ? translate("Advice", "Rolter {1} ignores a route's own “{0}”.")
                        : translate("Advice", "“{0}” does not apply to every route."))
-                .with(label(field)),
+                .with(label(field), name(m_facts.release)),
             (isIgnored ? translate("Advice", "The policy's {0} holds for {1} too, until you upgrade.")
                        : translate("Advice", "In place of {0}, the config sets a value for {1}."))
                 .with(value, localList(routes, mostRoutesNamed)))
@@ -331,7 +331,7 @@ private:
 
     const Policy& m_policy;
     const Facts& m_facts;
-
+    const engine::Profile& m_profile = profileOf(m_facts.release);
     std::vector<Advice> m_advice;
 };
 

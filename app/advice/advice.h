@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/time.h"
+#include "engine/release.h"
 #include "policy/validation.h"
 
 namespace spillway::policy {
@@ -32,8 +33,7 @@ struct Facts {
     std::vector<Route> routes;
     std::vector<Load> loads;
     int64_t gateways = 1;
-    /// That release ignores Workers and routes' overrides, and hides a provider's error if retries are left over.
-    bool isRelease010 = false;
+    engine::Release release = engine::Release::Documented;
     /// Those of OpenAI's and Anthropic's SDKs.
     Value callerRetries = 2;
     Duration callerTimeout = std::chrono::seconds(600);

@@ -5,6 +5,7 @@
 #include "engine/request.h"
 
 #include <algorithm>
+#include <span>
 
 namespace spillway::lab {
 namespace {
@@ -46,11 +47,9 @@ std::string warningAbout(const WorstCase& worst, Duration patience) {
     return {};
 }
 
-} // namespace
-
-WorstCase worstCaseOf(const policy::Policy& policy, engine::Release release, size_t targets, const Caller& caller) {
+WorstCase worstCaseOn(const policy::Policy& policy, engine::Release release, size_t targets, const Caller& caller) {
     const engine::RetryRule rule = engine::retryRuleOf(policy, release);
-    const engine::Profile profile = profileOf(release);
+    const engine::Profile& profile = profileOf(release);
     WorstCase worst{.calls = std::max(1, std::min(rule.maxRetries + 1, static_cast<int>(targets))),
                     .queueWait = waitInFullQueue(policy, release)};
     worst.callsWithCaller = worst.calls * (caller.retries + 1);
@@ -69,6 +68,20 @@ WorstCase worstCaseOf(const policy::Policy& policy, engine::Release release, siz
         worst.waitWithRetryAfter = hinted;
     }
     worst.warning = warningAbout(worst, caller.timeout);
+    return worst;
+}
+
+} // namespace
+
+WorstCase worstCaseOf(const policy::Policy& policy, std::optional<engine::Release> release, size_t targets, const Caller& caller) {
+    WorstCase worst = worstCaseOn(policy, release.value_or(engine::releases.front()), targets, caller);
+    for (const engine::Release each : std::span(engine::releases).last(release ? 0 : engine::releases.size() - 1)) {
+        const WorstCase other = worstCaseOn(policy, each, targets, caller);
+        worst.wait = std::max(worst.wait, other.wait);
+        worst.waitWithRetryAfter = std::max(worst.waitWithRetryAfter, other.waitWithRetryAfter);
+        worst.queueWait = std::max(worst.queueWait, other.queueWait);
+        worst.warning = other.warning.empty() ? worst.warning : other.warning;
+    }
     return worst;
 }
 

@@ -23,8 +23,9 @@ struct WorstCase {
     std::string warning;
 };
 
-/// For a route with that many targets; by default, with enough for every retry.
-WorstCase worstCaseOf(const policy::Policy& policy, engine::Release release, size_t targets = engine::maxTargets,
+/// For a route with that many targets; by default, with enough for every retry. A bound must hold for whichever release
+/// runs, so without one each figure is the largest of all.
+WorstCase worstCaseOf(const policy::Policy& policy, std::optional<engine::Release> release, size_t targets = engine::maxTargets,
                       const Caller& caller = {});
 
 } // namespace spillway::lab

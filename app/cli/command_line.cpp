@@ -139,7 +139,7 @@ void addGatewayCommand(CLI::App& app, Chosen& chosen) {
     addText(command, "--listen", "HOST:PORT", options->listen, Tr::tr("Listen here instead; port 0 is any free one"));
     addText(command, "--policy", "FILE", options->policy, Tr::tr("A policy file to lay over the rolter.toml's"));
     addText(command, "--release", "NAME", options->release, Tr::tr("The release to behave like; documented by default"))
-        ->check(CLI::IsMember({"documented", "0.1.0"}));
+        ->check(CLI::IsMember(engine::releaseNames()));
     addFlag(command, "--check", options->check, Tr::tr("Only check the file, and warn of settings that surprise"));
 }
 
@@ -205,7 +205,7 @@ void addRehearseCommand(CLI::App& app, Chosen& chosen) {
             Tr::tr("Compare with the server's policy, or else with the defaults"));
     addRepeated(command, "--release", "NAME", options->releases,
                 Tr::tr("The release to behave like; give both to compare them"))
-        ->check(CLI::IsMember({"documented", "0.1.0"}));
+        ->check(CLI::IsMember(engine::releaseNames()));
     addText(command, "--seed", "N", options->seed, Tr::tr("The first seed; 1 by default"));
     addText(command, "--seeds", "COUNT", options->seeds, Tr::tr("How many seeds to run; 1 by default"));
     addText(command, "--scale", "X", options->scale, Tr::tr("Multiply all traffic"));
@@ -251,7 +251,7 @@ void addTuneCommand(CLI::App& app, Chosen& chosen) {
         ->required();
     addText(command, "--policy", "FILE", options->policy, Tr::tr("Start from this policy"));
     addText(command, "--release", "NAME", options->release, Tr::tr("The release to tune for"))
-        ->check(CLI::IsMember({"documented", "0.1.0"}));
+        ->check(CLI::IsMember(engine::releaseNames()));
     addRepeated(command, "--lock", "FIELD", options->locks,
                 Tr::tr("Leave this field as it is, such as retry_max_retries"));
     addText(command, "--seed", "N", options->seed, Tr::tr("Where the search's seeds start; 1 by default"));
@@ -294,8 +294,10 @@ void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
                          Tr::tr("A gateway to monitor; repeat it for each").toStdString())
             ->type_name("URL")
             ->allow_extra_args(false);
-        addText(*command, "--release", "NAME", options->release, Tr::tr("Overrule the release check"))
-            ->check(CLI::IsMember({"auto", "documented", "0.1.0"}));
+        std::vector<std::string> releaseChoices = engine::releaseNames();
+releaseChoices.insert(releaseChoices.begin(), "auto");
+addText(*command, "--release", "NAME", options->release, Tr::tr("Overrule the release check"))
+            ->check(CLI::IsMember(releaseChoices));
         addTransport(*command, options->target.transport);
     }
     addText(edit, "--name", "NAME", options->newName, Tr::tr("Its new name"));

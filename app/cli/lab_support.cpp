@@ -1,5 +1,6 @@
 #include "cli/lab_support.h"
 
+#include "advice/releases.h"
 #include "cli/policy_command.h"
 #include "cli/stop_request.h"
 #include "deployment/client/await.h"
@@ -51,20 +52,17 @@ OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& b
         [&](const policy::PolicyFile& file) { return applyPolicyFile(file, path, baseline.policy); });
 }
 
-OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<lab::Scenario>& scenarios) {
-    std::optional<engine::Release> release = baseline.release;
-    bool agreed = true;
-    for (const lab::Scenario& scenario : scenarios) {
-        release = release ? release : scenario.release;
-        agreed = agreed && (baseline.release || !scenario.release || scenario.release == release);
-    }
-    if (release && agreed) {
-        return *release;
-    }
-    const QString cause = agreed ? Tr::tr("Releases of Rolter behave very differently, and nothing says which this is.")
-                                 : Tr::tr("The scenarios name different releases.");
-    return tl::unexpected(
-        stop(Exit::BadInput, cause + ' ' + Tr::tr("Choose with --release documented or --release 0.1.0.")));
+OrExit<engine::Release> releaseFor(const std::optional<std::string>& option, const Baseline& baseline,
+                                   std::span<const lab::Scenario> scenarios) {
+    return lab::releaseFor(engine::releaseNamed(option.value_or("")), baseline.release, scenarios)
+        .map_error([](const std::string& cause) {
+            QString choices;
+            for (const std::string& name : engine::releaseNames()) {
+                const QString choice = QString::fromStdString("--release " + name);
+                choices = choices.isEmpty() ? choice : Tr::tr("%1 or %2").arg(choices, choice);
+            }
+            return stop(Exit::BadInput, Tr::tr("%1 Choose with %2.").arg(QString::fromStdString(cause), choices));
+        });
 }
 
 Outputs::Outputs(bool force, const std::vector<std::string>& inputs, const std::vector<lab::Scenario>& scenarios)

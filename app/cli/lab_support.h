@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <map>
+#include <span>
 #include <thread>
 
 // What `rehearse`, `scenario` and `tune` share.
@@ -26,8 +27,8 @@ OrExit<Baseline> readBaseline(const TargetOptions& target, bool needsRelease);
 /// The baseline's policy with a file's fields.
 OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& baseline);
 
-/// The deployment's release, or else the one that the scenarios agree on.
-OrExit<engine::Release> releaseFor(const Baseline& baseline, const std::vector<lab::Scenario>& scenarios);
+/// lab::releaseFor(), with a failure that names the option.
+OrExit<engine::Release> releaseFor(const std::optional<std::string>& option, const Baseline& baseline, std::span<const lab::Scenario> scenarios);
 
 /// The files that one command writes. Claim them all before the long work.
 class Outputs {

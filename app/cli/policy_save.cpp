@@ -37,14 +37,6 @@ void showReview(Session& session, const deployment::Review& review) {
     }
 }
 
-void warnOfIgnoredWorkers(const deployment::ReleaseCheck& check, const deployment::Review& review) {
-    const bool matters =
-        review.next.workers() != review.current.values.workers() || !review.current.values.queueEnabled();
-    if (const QString notice = check.workersNotice(review.next); matters && !notice.isEmpty()) {
-        note(notice);
-    }
-}
-
 Fleet readFleetWithin(deployment::Connection& connection, Duration time) {
     const auto timeout = std::clamp(std::chrono::ceil<std::chrono::milliseconds>(time), connection.timing().optional,
                                     connection.timing().read);
@@ -128,7 +120,9 @@ Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOption
         return advice.error();
     }
     if (!review.changes().empty()) {
-        warnOfIgnoredWorkers(session.connection().release(), review);
+        if (const QString notice = session.connection().release().workersNotice(review.current.values, next); !notice.isEmpty()) {
+note(notice);
+}
         if (const OrExit<> confirmed = options.yes ? OrExit<>() : confirm(session); !confirmed) {
             return confirmed.error();
         }

@@ -51,9 +51,7 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs)
         return tl::unexpected(saved.error());
     }
     task.saved = *saved;
-    const auto release =
-        options.release ? engine::releaseNamed(*options.release).value() : releaseFor(*baseline, task.scenarios);
-    return release.map([&](engine::Release chosen) {
+    return releaseFor(options.release, *baseline, task.scenarios).map([&](engine::Release chosen) {
         task.release = chosen;
         return std::move(task);
     });

@@ -101,7 +101,7 @@ Step Engine::callEnded(Request& request, const CallResult& result, TimePoint now
         openSpan(request, Span::Kind::Body, Reason::None, now);
         return {.action = Step::Action::Relay};
     }
-    // Release 0.1.0 remembers an attempt without a response over any later status.
+    // A release that does not stop there remembers an attempt without a response over any later status.
     if (m_profile.stopsWhenTargetsRunOut || !result.responded() || request.m_blamed.responded()) {
         request.m_blamed = result;
     }

@@ -77,7 +77,7 @@ private:
     static Target& targetOf(const Request& request) { return request.m_route->targets[request.m_target]; }
 
     Config m_config;
-    Profile m_profile;
+    Profile m_profile{};
     Counters m_counters;
     std::map<std::string_view, Provider> m_providers;
     std::map<std::tuple<std::string, size_t, std::string_view>, TargetMemory> m_memories;

@@ -4,8 +4,10 @@
 
 namespace spillway::engine {
 
-std::string_view name(Release release) {
-    return release == Release::V010 ? "0.1.0" : "documented";
+std::vector<std::string> releaseNames() {
+    std::vector<std::string> names(releases.size());
+    std::ranges::transform(releaseTable, names.begin(), &ReleaseSpec::name);
+    return names;
 }
 
 std::optional<Release> releaseNamed(std::string_view name) {
@@ -17,17 +19,10 @@ std::optional<Release> releaseNamed(std::string_view name) {
     return std::nullopt;
 }
 
-Profile profileOf(Release release) {
-    if (release == Release::Documented) {
-        return {};
-    }
-    return {.honoursWorkers = false,
-            .honoursRouteOverrides = false,
-            .failsOverOnAuthErrors = false,
-            .stopsWhenTargetsRunOut = false,
-            .readsFailedBodies = false,
-            .probesOneAtATime = false,
-            .hasFullMetrics = false};
+std::vector<Release> releasesWhere(Capability capability, bool isPresent) {
+    std::vector<Release> found(releases.rbegin(), releases.rend());
+    std::erase_if(found, [&](Release release) { return profileOf(release).*capability != isPresent; });
+    return found;
 }
 
 } // namespace spillway::engine

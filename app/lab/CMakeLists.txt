@@ -1,1 +1,1 @@
-spillway_library(lab PUBLIC spillway_scripted PRIVATE Qt6::Core)
+spillway_library(lab PUBLIC spillway_advice spillway_scripted PRIVATE Qt6::Core)

@@ -283,7 +283,8 @@ Scenario readScenario(Reader& root, const std::filesystem::path& folder) {
     for (const Reader& note : root["notes"].items()) {
         scenario.notes.push_back(note.text().value_or(""));
     }
-    if (const auto release = root["release"].choice({name(engine::releases[0]), name(engine::releases[1])})) {
+    const std::vector<std::string> names = engine::releaseNames();
+    if (const auto release = root["release"].choice({names.begin(), names.end()})) {
         scenario.release = engine::releases.at(*release);
     }
     scenario.duration = root["duration"].duration();

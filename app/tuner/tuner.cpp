@@ -105,10 +105,10 @@ public:
         : m_task(task), m_seeds(confirmationSeeds(task, 100'000)), m_judge(task.scenarios, task.release, m_seeds) {}
 
     Result<Proposal> run(const Job& job) {
-        const bool isOld = !profileOf(m_task.release).honoursWorkers;
-        const double searched = isOld ? 0.45 : 0.7;
+        const bool weighsUpgrade = !profileOf(m_task.release).honoursWorkers;
+        const double searched = weighsUpgrade ? 0.45 : 0.7;
         return findBest(job.part(0, searched))
-            .and_then([&] { return isOld ? tryUpgrade(job.part(searched, 0.7)) : Result<>(); })
+            .and_then([&] { return weighsUpgrade ? tryUpgrade(job.part(searched, 0.7)) : Result<>(); })
             .and_then([&] { return keepSavedIfBetter(job.part(0.7, 0.73)); })
             .and_then([&] { return confirm(job.part(0.73, 0.9)); })
             .and_then([&] {
@@ -152,7 +152,7 @@ private:
 
     Result<> tryUpgrade(const Job& job) {
         TuningTask upgraded = m_task;
-        upgraded.release = engine::Release::Documented;
+        upgraded.release = engine::releases.front();
         return searchIn(upgraded, !m_task.locked[Field::QueueEnabled] || m_task.saved.queueEnabled(), job.part(0, 0.95))
             .and_then([&](const Finding& found) {
                 return Judge(m_task.scenarios, upgraded.release, m_seeds).judge(found.best, job.part(0.95, 1));
@@ -204,10 +204,10 @@ private:
             m_proposal.sideEffect = sideEffectOf(m_proposal);
             if (!best.queueEnabled() && !profileOf(m_task.release).honoursWorkers) {
                 m_proposal.risk =
-                    translate("Tuner", "Release 0.1.0 sends each provider one call at a time while the queue "
+                    translate("Tuner", "Release {0} sends each provider one call at a time while the queue "
                                        "is on, so this proposal has it off. The risk: nothing then limits the "
                                        "calls that reach a provider or the requests that a gateway holds, "
-                                       "and nothing is shed in an overload.");
+                                       "and nothing is shed in an overload.").with(name(m_task.release));
             }
         });
     }

@@ -174,7 +174,7 @@ std::map<QString, ProviderLoad> Observation::providerLoads() const {
 }
 
 policy::Facts Observation::facts() const {
-    policy::Facts facts{.gateways = gateways(), .isRelease010 = release.release() == engine::Release::V010};
+    policy::Facts facts{.gateways = gateways(), .release = release.assumed()};
     const Topology topology = fleet.topology.value_or(Topology());
     for (const RouteSummary& route : topology.routes) {
         policy::Facts::Route& known =

@@ -91,7 +91,7 @@ private:
             route.timeout = std::min<Duration>(*summary.timeout, lab::longestCall);
         }
         const auto* const word = std::ranges::find(lab::strategyWords, summary.strategy.toStdString());
-        const bool hasStandby = summary.hasStandby && m_seen.release.release() != engine::Release::V010;
+        const bool hasStandby = summary.hasStandby && profileOf(m_seen.release.assumed()).honoursStandbyTargets;
         const bool isKnown = summary.strategy.isEmpty() || word != lab::strategyWords.end();
         const bool isImitated = (!isKnown || hasStandby) && summary.providers.size() > 1;
         if (isImitated) {

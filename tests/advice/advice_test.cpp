@@ -38,7 +38,7 @@ private Q_SLOTS:
     }
 
     void release010HasOneWorkerWhateverThePolicySays() {
-        const Facts facts{.loads = {{"a", 4, 500ms}}, .gateways = 2, .isRelease010 = true};
+        const Facts facts{.loads = {{"a", 4, 500ms}}, .gateways = 2, .release = engine::Release::V010};
         const Policy policy = Policy().with(Field::Workers, 512);
         const Advice advice = advise(policy, facts).at(0);
         VERIFY_CONTAINS(advice.reason, "has one worker, for 2 calls a second. Upgrade, run 5 gateways instead of 2");
@@ -64,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(idsOf(hasty.with(Field::HeaderTimeout, 6), facts), "");
         facts.routes[0].timeout = 30s;
         QCOMPARE(idsOf(hasty, facts), "route_overrides_timeout");
-        facts.isRelease010 = true;
+        facts.release = engine::Release::V010;
         VERIFY_CONTAINS(idsOf(hasty, facts), "timeout_below_p99");
         VERIFY_CONTAINS(advise(hasty, facts).back().title, "ignores");
     }
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(advise({}, facts).at(0).title, "Route “embed” has one target, so it is never retried.");
         QCOMPARE(advise({}, facts).at(0).fixLabel, "");
         QCOMPARE(idsOf(Policy().with(Field::MaxRetries, 0), facts), "");
-        facts = {.routes = std::vector<Facts::Route>(500, {"m", {"a"}}), .isRelease010 = true};
+        facts = {.routes = std::vector<Facts::Route>(500, {"m", {"a"}}), .release = engine::Release::V010};
         QCOMPARE(idsOf({}, facts), "single_target");
         VERIFY_CONTAINS(advise({}, facts).at(0).reason, "and 496 more");
         QCOMPARE(advise({}, facts).at(0).fix[Field::MaxRetries], 0);
@@ -106,7 +106,7 @@ private Q_SLOTS:
             const Facts facts{
                 .routes = {{"m", std::vector<std::string>(*rc::gen::resize(100, rc::gen::inRange(1, 6)), "a")}},
                 .loads = {{"a", *rc::gen::inRange(1, 50) * 1.0, perCall, 3 * perCall}},
-                .isRelease010 = *rc::gen::arbitrary<bool>()};
+                .release = *rc::gen::elementOf(engine::releases)};
             for (const Advice& advice : advise(policy, facts)) {
                 const Policy fixed = policy.with(advice.fix);
                 RC_ASSERT(advice.fixLabel.empty() == (fixed == policy));

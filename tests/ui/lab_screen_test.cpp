@@ -96,7 +96,7 @@ private Q_SLOTS:
         const LabUser user;
         chooseRelease(user, engine::Release::V010);
         user.openScenario(QByteArray(crowdedScenario) + "release: documented\n");
-        user.sees("Release 0.1.0 ignores Workers");
+        user.sees("Rolter 0.1.0 ignores Workers");
         const QString old = successWith(8, engine::Release::V010, 10);
         QCOMPARE(user.figure("Requests that succeed"), old);
         user.pick("What to run", "Both releases");

@@ -4,11 +4,23 @@
 #include "ui/widgets/dialog.h"
 
 namespace spillway::ui {
+namespace {
+
+QStringList releaseChoices() {
+    QStringList choices{ReleaseField::tr("Detect")};
+    for (const engine::Release release : engine::releases) {
+        const engine::Profile& profile = profileOf(release);
+        const QString text = profile.honoursWorkers ? ReleaseField::tr("%1: Workers is honoured")
+                                                    : ReleaseField::tr("%1: one call at a time");
+        choices << text.arg(profile.hasVersionNumber ? deployment::describe(release) : ReleaseField::tr("As documented"));
+    }
+    return choices;
+}
+
+} // namespace
 
 ReleaseField::ReleaseField(std::optional<engine::Release> chosen)
-    : ChoiceField(tr("Release"),
-                  {tr("Detect"), tr("As documented: Workers is honoured"), tr("0.1.0: one call at a time")},
-                  tr("With the queue on, Rolter 0.1.0 sends each provider one call at a time.")) {
+    : ChoiceField(tr("Release"), releaseChoices(), tr("With the queue on, Rolter 0.1.0 sends each provider one call at a time.")) {
     setIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
 }
 

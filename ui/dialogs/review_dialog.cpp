@@ -178,9 +178,7 @@ void ReviewDialog::showResolved() {
             describeProblem(problem, review.next)));
     }
     QStringList notes = review.notes();
-    const bool touchesWorkers = review.next.workers() != review.current.values.workers() ||
-                                review.next.queueEnabled() != review.current.values.queueEnabled();
-    if (const QString notice = m_workspace.release().workersNotice(review.next); touchesWorkers && !notice.isEmpty()) {
+    if (const QString notice = m_workspace.release().workersNotice(review.current.values, review.next); !notice.isEmpty()) {
         notes.append(notice);
     }
     for (const QString& note : std::as_const(notes)) {

@@ -167,8 +167,7 @@ void Connection::chooseRelease(std::optional<engine::Release> release) {
 }
 
 void Connection::noteOneCallAtATime() {
-    m_release = {.detected = engine::Release::V010, .basis = ReleaseCheck::Basis::Load, .chosen = m_release.chosen};
-    Q_EMIT statusChanged();
+    chooseRelease(std::exchange(m_release, ReleaseCheck::from(ReleaseCheck::Basis::Load, false)).chosen);
 }
 
 void Connection::readDetails() {

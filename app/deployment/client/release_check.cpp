@@ -1,5 +1,6 @@
 #include "deployment/client/release_check.h"
 
+#include "advice/releases.h"
 #include "deployment/client/metrics_page.h"
 #include "deployment/client/wording.h"
 
@@ -9,13 +10,21 @@
 namespace spillway::deployment {
 namespace {
 
+/// The capability that such a look shows.
+engine::Capability shownBy(ReleaseCheck::Basis basis) {
+    using Basis = ReleaseCheck::Basis;
+    if (basis == Basis::Load) {
+        return &engine::Profile::honoursWorkers;
+    }
+    return basis == Basis::Metrics ? &engine::Profile::hasFullMetrics : &engine::Profile::hasVersionEndpoint;
+}
+
 void askControlPlane(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply) {
     api.call({.url = api.endpoint("/version"), .timeout = patience},
              {&api, [reply](const Outcome<Answer>& answer) {
                   const bool present = answer && answer->json()["current"].isString();
                   if (present || (!answer && answer.error().kind == Error::Kind::Missing)) {
-                      reply(ReleaseCheck{.detected = present ? engine::Release::Documented : engine::Release::V010,
-                                         .basis = ReleaseCheck::Basis::VersionEndpoint});
+                      reply(ReleaseCheck::from(ReleaseCheck::Basis::VersionEndpoint, present));
                   } else {
                       reply(ReleaseCheck());
                   }
@@ -24,16 +33,23 @@ void askControlPlane(Api& api, std::chrono::milliseconds patience, const Reply<R
 
 } // namespace
 
+ReleaseCheck ReleaseCheck::from(Basis basis, bool isPresent) {
+    return {.detected = engine::releasesWhere(shownBy(basis), isPresent).front(), .basis = basis};
+}
+
 int64_t ReleaseCheck::effectiveWorkers(const policy::Policy& policy) const {
-    return release() && !engine::profileOf(*release()).honoursWorkers ? 1 : policy.workers();
+    return engine::effectiveWorkers(policy, assumed());
 }
 
 QString ReleaseCheck::evidence() const {
-    const bool old = detected == engine::Release::V010;
     if (chosen) {
         return detected && detected != chosen
                    ? Tr::tr("You chose this release, although the deployment looks like the other.")
                    : Tr::tr("You chose this release.");
+    }
+    const bool old = detected && !(profileOf(*detected).*shownBy(basis));
+    if (detected && engine::releasesWhere(shownBy(basis), !old).size() > 1) {
+        return Tr::tr("Several releases look like this, so the oldest is assumed. Choose the release.");
     }
     switch (basis) {
     case Basis::Metrics:
@@ -56,12 +72,14 @@ QString ReleaseCheck::evidence() const {
 }
 
 QString ReleaseCheck::workersNotice(const policy::Policy& policy) const {
-    if (!policy.queueEnabled() || effectiveWorkers(policy) == policy.workers()) {
-        return {};
-    }
-    return Tr::tr(
-        "Rolter 0.1.0 ignores Workers: while the queue is on, each gateway sends each provider one call at a "
-        "time. For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.");
+    const QString notice = QString::fromStdString(lab::workersNotice(policy, assumed()));
+    const QString remedy =
+        Tr::tr("For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.");
+    return notice.isEmpty() ? notice : notice + ' ' + remedy;
+}
+
+QString ReleaseCheck::workersNotice(const policy::Policy& current, const policy::Policy& next) const {
+    return next.workers() != current.workers() || !current.queueEnabled() ? workersNotice(next) : QString();
 }
 
 void detectRelease(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply) {
@@ -81,9 +99,9 @@ void detectRelease(Api& api, std::chrono::milliseconds patience, const Reply<Rel
             askControlPlane(api, patience, reply);
             return;
         }
-        reply(ReleaseCheck{.detected = tally->defective > 0 ? engine::Release::V010 : engine::Release::Documented,
-                           .basis = ReleaseCheck::Basis::Metrics,
-                           .mixed = tally->defective > 0 && tally->repaired > 0});
+        ReleaseCheck check = ReleaseCheck::from(ReleaseCheck::Basis::Metrics, tally->defective == 0);
+check.mixed = tally->defective > 0 && tally->repaired > 0;
+reply(check);
     };
     QTimer::singleShot(patience, &api, conclude);
     for (const QUrl& url : pages) {

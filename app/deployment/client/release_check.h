@@ -6,18 +6,23 @@
 
 namespace spillway::deployment {
 
-/// Whether a deployment's gateways honour queue_workers. Rolter 0.1.0 does not, and later builds can bear its number.
+/// Which release a deployment runs, judged by what it can do: later builds can bear the number of an earlier one.
 struct ReleaseCheck {
     enum class Basis { None, Metrics, Load, VersionEndpoint };
 
     std::optional<engine::Release> detected;
     Basis basis = Basis::None;
-    /// Some gateways have the defect and some do not. It then counts as present.
+    /// The gateways differ. The older release then counts.
     bool mixed = false;
     /// The user's choice, which outranks detection.
     std::optional<engine::Release> chosen;
 
+    /// What follows from a look that found its capability present, or absent.
+    static ReleaseCheck from(Basis basis, bool isPresent);
+
     [[nodiscard]] std::optional<engine::Release> release() const { return chosen ? chosen : detected; }
+    /// For what cannot wait until the release is known.
+    [[nodiscard]] engine::Release assumed() const { return release().value_or(engine::Release::Documented); }
 
     /// The calls that one gateway really sends one provider at once while the queue is on.
     [[nodiscard]] int64_t effectiveWorkers(const policy::Policy& policy) const;
@@ -26,6 +31,8 @@ struct ReleaseCheck {
     [[nodiscard]] QString evidence() const;
     /// Translated, for beside Workers: the defect and what to do about it. Empty if it does not affect the policy.
     [[nodiscard]] QString workersNotice(const policy::Policy& policy) const;
+    /// The same before a save, if that changes Workers or turns the queue on.
+    [[nodiscard]] QString workersNotice(const policy::Policy& current, const policy::Policy& next) const;
 
     bool operator==(const ReleaseCheck&) const = default;
 };

@@ -34,7 +34,7 @@ QString describe(const policy::Changes& changes) {
 }
 
 QString describe(engine::Release release) {
-    return release == engine::Release::Documented ? Tr::tr("as documented") : QString::fromUtf8(name(release));
+    return profileOf(release).hasVersionNumber ? QString::fromUtf8(name(release)) : Tr::tr("as documented");
 }
 
 QString outsideText(const QString& text) {

@@ -153,7 +153,7 @@ public:
                 return failure(metrics.error());
             }
             const bool countsCalls = metrics->find("# TYPE rolter_provider_inflight") != std::string::npos;
-            release = countsCalls ? engine::Release::Documented : engine::Release::V010;
+            release = engine::releasesWhere(&engine::Profile::hasFullMetrics, countsCalls).front();
         }
         notices.push_back(translate("Lab", "A rolter program does not show its queues. Queue wait is the time from a "
                                            "send to its first call."));

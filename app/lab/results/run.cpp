@@ -18,7 +18,7 @@ std::string Run::title() const {
     if (contender.chain) {
         return translate("Results", "{0} (live, middleware chain)").with(contender.name);
     }
-    const std::string release = contender.release == engine::Release::Documented
+    const std::string release = !profileOf(contender.release).hasVersionNumber
                                     ? translate("Results", "documented release")
                                     : translate("Results", "release {0}").with(name(contender.release));
     switch (mode) {

@@ -1,6 +1,7 @@
 #include "lab/results/run_builder.h"
 
 #include "base/amounts.h"
+#include "advice/releases.h"
 #include "base/translate.h"
 #include "lab/results/metrics.h"
 
@@ -60,12 +61,9 @@ Run RunBuilder::finish() {
         }
     };
     if (!contender.chain) {
-        const policy::Policy& policy = contender.policy;
         const auto overrides = [](const Route& route) { return route.retries || route.timeout; };
-        noteIf(policy.queueEnabled() && engine::effectiveWorkers(policy, contender.release) != policy.workers(),
-               translate("Results",
-                         "Release {0} ignores Workers: with the queue on, each provider gets one call at a time.")
-                   .with(name(contender.release)));
+        const std::string workers = workersNotice(contender.policy, contender.release);
+ noteIf(!workers.empty(), workers);
         noteIf(!profileOf(contender.release).honoursRouteOverrides && std::ranges::any_of(m_scenario.routes, overrides),
                translate("Results", "Release {0} ignores the retries and timeouts of routes.")
                    .with(name(contender.release)));

@@ -1,5 +1,6 @@
 #include "ui/screens/lab/forecast.h"
 
+#include "advice/releases.h"
 #include "deployment/client/wording.h"
 #include "ui/dialogs/release_field.h"
 #include "ui/widgets/numbers.h"
@@ -37,7 +38,7 @@ std::vector<QPointF> pointsOfCurve(lab::Curve curve, const std::vector<lab::Slic
 
 std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace, const lab::Scenario& scenario) {
     const auto known = workspace.release().release();
-    const auto release = known ? known : scenario.release;
+    const auto release = lab::releaseFor({}, known, {&scenario, 1});
     if (!release) {
         return std::nullopt;
     }
@@ -47,8 +48,7 @@ std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace
 }
 
 QString Forecast::unknownRelease() {
-    return tr("Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which "
-              "this is.");
+    return QString::fromStdString(lab::unknownRelease());
 }
 
 std::vector<lab::Contender> Forecast::contenders(Workspace& workspace, engine::Release release) {

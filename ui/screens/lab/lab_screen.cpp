@@ -211,8 +211,8 @@ std::optional<LabScreen::Plan> LabScreen::plan() const {
     }
     Plan plan{m_document.scenario(), {}, m_seeds};
     if (m_comparesReleases) {
-        for (const engine::Release each : {engine::Release::V010, engine::Release::Documented}) {
-            plan.contenders.push_back(Forecast::contenders(workspace(), each).back());
+        for (const engine::Release each : engine::releases) {
+plan.contenders.insert(plan.contenders.begin(), Forecast::contenders(workspace(), each).back());
         }
     } else {
         plan.contenders = Forecast::contenders(workspace(), release->release);

@@ -31,10 +31,9 @@ QString describeRelease(const deployment::ReleaseCheck& check) {
     if (!check.release()) {
         return check.evidence();
     }
-    const QString verdict = check.release() == engine::Release::V010
-                                ? GatewaysCard::tr("Treated as Rolter 0.1.0. %1")
-                                : GatewaysCard::tr("Treated as honouring Workers. %1");
-    return verdict.arg(check.evidence());
+    return profileOf(*check.release()).hasVersionNumber
+               ? GatewaysCard::tr("Treated as Rolter %1. %2").arg(QString::fromUtf8(name(*check.release())), check.evidence())
+               : GatewaysCard::tr("Treated as honouring Workers. %1").arg(check.evidence());
 }
 
 } // namespace

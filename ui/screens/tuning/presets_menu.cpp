@@ -17,12 +17,12 @@ struct PresetsMenu {
 
 void applyPreset(const lab::Preset& preset, Workspace& workspace, Banner* outcome) {
     workspace.editor().load(preset.policy);
-    const bool isOld = workspace.release().release() == engine::Release::V010;
+    const bool ignoresWorkers = !profileOf(workspace.release().assumed()).honoursWorkers;
     const QString checked =
-        isOld ? PresetsMenu::tr("It meets the objective of the example “%1” on the documented "
+        ignoresWorkers ? PresetsMenu::tr("It meets the objective of the example “%1” on the documented "
                                 "release only. This deployment ignores Workers.")
               : PresetsMenu::tr("It meets the objective of the example “%1” on the documented release.");
-    outcome->present(isOld ? Tone::Warning : Tone::Good,
+    outcome->present(ignoresWorkers ? Tone::Warning : Tone::Good,
                      PresetsMenu::tr("The draft is now the preset “%1”.").arg(QString::fromStdString(preset.name)),
                      QString::fromStdString(preset.description) + ' ' +
                          checked.arg(QString::fromStdString(lab::exampleWithId(preset.checkedOn)->scenario().name)));

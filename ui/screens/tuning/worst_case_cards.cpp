@@ -52,14 +52,7 @@ WorstCaseCards::WorstCaseCards(Workspace& workspace)
 void WorstCaseCards::refresh() {
     const policy::Policy& draft = m_workspace.editor().lastValid();
     const auto release = m_workspace.release().release();
-    // A bound must hold for whichever release this is, so without one each figure is the larger of the two.
-    lab::WorstCase worst = lab::worstCaseOf(draft, release.value_or(engine::Release::Documented));
-    if (!release) {
-        const lab::WorstCase other = lab::worstCaseOf(draft, engine::Release::V010);
-        worst.waitWithRetryAfter = std::max(worst.waitWithRetryAfter, other.waitWithRetryAfter);
-        worst.queueWait = std::max(worst.queueWait, other.queueWait);
-        worst.warning = other.warning.empty() ? worst.warning : other.warning;
-    }
+    const lab::WorstCase worst = lab::worstCaseOf(draft, release);
     m_card->setSubtitle(release ? tr("Of one request.") + ' ' + releaseSentence(*release)
                                 : tr("Of one request, on the worse of the two releases."));
     const QStringList figures{formatBound(worst.wait), formatBound(worst.waitWithRetryAfter),
@@ -70,7 +63,7 @@ void WorstCaseCards::refresh() {
     }
 
     const size_t targets = mostTargets(m_workspace);
-    const lab::WorstCase here = lab::worstCaseOf(draft, release.value_or(engine::Release::V010), targets);
+    const lab::WorstCase here = lab::worstCaseOf(draft, release, targets);
     const QStringList narrower{
         tr("That needs a route with %Ln target(s).", nullptr, static_cast<int>(worst.calls)),
         tr("The widest here has %1. Its time in attempts and backoff: %2. Its calls with SDK retries: %3.")

@@ -8,10 +8,17 @@ target_include_directories(spillway_test_support PUBLIC ${PROJECT_SOURCE_DIR})
 # Tests run once, so optimising them would cost more than it saves.
 target_compile_options(spillway_test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+# The engine again, with its assertions on in every build type. The linker takes these objects in place of the library's,
+# so every test checks the invariants, and the programs and benchmarks do not pay for that.
+get_target_property(engine_sources spillway_engine SOURCES)
+add_library(checked_engine OBJECT ${engine_sources})
+target_link_libraries(checked_engine PRIVATE spillway_engine)
+target_compile_options(checked_engine PRIVATE -UNDEBUG)
+
 # spillway_test_executable(<name> <file with main()>)
 function(spillway_test_executable name main)
     add_executable(${name} ${main})
-    target_link_libraries(${name} PRIVATE spillway_test_support)
+    target_link_libraries(${name} PRIVATE checked_engine spillway_test_support)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
 endfunction()
 

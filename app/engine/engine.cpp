@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include <cassert>
 #include <utility>
 
 namespace spillway::engine {
@@ -11,6 +12,13 @@ constexpr Step refuseWith(Refusal refusal) {
 
 constexpr bool isAuthError(int status) {
     return status == 401 || status == 403;
+}
+
+[[maybe_unused]] bool addsUp(const Provider& provider) {
+    const AdmissionQueue* queue = provider.queue.get();
+    return provider.calling >= 0 && provider.depth >= 0 && std::cmp_less_equal(provider.calling, provider.calls) &&
+           (queue == nullptr ||
+            (queue->isConsistent() && (provider.hasOlderRequests || queue->holds(provider.calling, provider.depth))));
 }
 
 } // namespace
@@ -25,13 +33,14 @@ void Engine::configure(Config config) {
                                          .blockTimeout = policy.blockTimeout()};
     m_current.clear();
     for (const std::string& configured : m_config.providers) {
-        const std::string_view name = lastingName(configured);
-        Provider& provider = m_providers[name];
-        provider.name = name;
+        auto& [name, provider] = *m_providers.try_emplace(configured).first;
+provider.name = name;
+provider.tracedName = lastingName(name);
         if (!policy.queueEnabled()) {
             provider.queue.reset();
         } else if (!provider.queue || provider.queue->settings() != queue) {
             provider.queue = std::make_shared<AdmissionQueue>(queue);
+provider.hasOlderRequests = provider.calling + provider.depth > 0;
         }
         m_current.push_back(&provider);
     }
@@ -63,7 +72,8 @@ std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
 }
 
 Step Engine::arrive(Request& request, size_t route, Random luck, TimePoint now) {
-    ++m_counters.open;
+    assert(request.m_phase == Request::Phase::Over);
+++m_counters.open;
     if (request.m_route != m_routes[route]) {
         request.m_route = m_routes[route];
     }
@@ -76,7 +86,8 @@ Step Engine::arrive(Request& request, size_t route, Random luck, TimePoint now) 
 }
 
 Step Engine::callEnded(Request& request, const CallResult& result, TimePoint now) {
-    leaveProvider(request, now);
+assert(request.m_phase == Request::Phase::Calling);
+leaveProvider(request, now);
     if (request.m_trace != nullptr) {
         request.m_trace->back().status = result.status;
         request.m_trace->back().fault = result.fault;
@@ -151,6 +162,7 @@ Step Engine::callerLeft(Request& request, TimePoint now) {
 }
 
 void Engine::relayEnded(Request& request, bool cut, TimePoint now) {
+assert(request.m_phase == Request::Phase::Relaying);
     closeSpan(request, cut ? Reason::CutByUpstream : Reason::None, now);
     finish(request, {});
 }
@@ -219,6 +231,7 @@ Step Engine::startAttempt(Request& request, TimePoint now) {
     chooseTarget(request, now);
     request.m_tried[request.m_target] = true;
     ++request.m_attempts;
+assert(std::cmp_equal(request.m_attempts, request.m_tried.count()) && request.m_attempts <= request.m_route->retry.maxRetries + 1);
     request.m_queuedAt = now;
 
     Provider& provider = *targetOf(request).provider;
@@ -239,6 +252,7 @@ Step Engine::startAttempt(Request& request, TimePoint now) {
         return {.action = Step::Action::Call};
     }
     ++provider.depth;
+assert(addsUp(provider));
     request.m_phase = Request::Phase::Queued;
     openSpan(request, Span::Kind::Queue, Reason::WaitedForWorker, now);
     return {.action = Step::Action::Wait,
@@ -249,6 +263,7 @@ void Engine::startCall(Request& request, TimePoint now) {
     Provider& provider = *targetOf(request).provider;
     ++provider.calling;
     ++provider.calls;
+assert(addsUp(provider));
     request.m_queueWait = now - request.m_queuedAt;
     request.m_phase = Request::Phase::Calling;
     openSpan(request, Span::Kind::Attempt, Reason::None, now);
@@ -266,7 +281,8 @@ void Engine::leaveProvider(Request& request, TimePoint now) {
         closeSpan(next, Reason::WaitedForWorker, now);
         startCall(next, now);
         m_ready.push_back(next);
-    }
+}
+assert(addsUp(*target.provider));
 }
 
 void Engine::learnFrom(const Request& request, const CallResult& result, TimePoint now) {
@@ -306,6 +322,7 @@ Refusal Engine::refusalFor(const CallResult& result) const {
 
 Step Engine::finish(Request& request, Step step) {
     m_counters.open -= request.m_abandoned ? 0 : 1;
+assert(m_counters.open >= 0 && request.place() == Waiter::Place::Outside);
     request.m_phase = Request::Phase::Over;
     return step;
 }
@@ -314,7 +331,7 @@ void Engine::openSpan(Request& request, Span::Kind kind, Reason reason, TimePoin
     if (request.m_trace != nullptr) {
         request.m_trace->push_back({.kind = kind,
                                     .start = now,
-                                    .place = targetOf(request).provider->name,
+                                    .place = targetOf(request).provider->tracedName,
                                     .reason = reason,
                                     .choice = kind == Span::Kind::Attempt ? request.m_choice : Reason::None});
     }

@@ -57,7 +57,7 @@ public:
     /// Why some route passes that provider over at present, or None.
     [[nodiscard]] Reason objectionTo(const Provider& provider, TimePoint now) const;
     /// Those of earlier configurations too, which may still be draining.
-    [[nodiscard]] const std::map<std::string_view, Provider>& allProviders() const { return m_providers; }
+    [[nodiscard]] const std::map<std::string, Provider>& allProviders() const { return m_providers; }
 
 private:
     std::shared_ptr<Route> buildRoute(const RouteConfig& config);
@@ -79,7 +79,7 @@ private:
     Config m_config;
     Profile m_profile{};
     Counters m_counters;
-    std::map<std::string_view, Provider> m_providers;
+    std::map<std::string, Provider> m_providers;
     std::map<std::tuple<std::string, size_t, std::string_view>, TargetMemory> m_memories;
     std::vector<Provider*> m_current;
     std::vector<std::shared_ptr<Route>> m_routes;

@@ -11,8 +11,11 @@ namespace spillway::engine {
 /// A provider's queue and counts. It lives as long as the engine, through every reconfiguration.
 struct Provider {
     std::string_view name;
+    std::string_view tracedName; ///< See lastingName().
     /// Null while the queue is off. Requests in an older queue keep that one alive until it has drained.
     std::shared_ptr<AdmissionQueue> queue;
+    /// The counts below included requests of an older queue when this one was made.
+    bool hasOlderRequests = false;
     Health health;
     int probePause = 0; ///< In sweeps. It doubles with each 429 to a probe.
     int sweepsToSitOut = 0;

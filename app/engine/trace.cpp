@@ -10,7 +10,16 @@ namespace spillway::engine {
 std::string_view lastingName(std::string_view name) {
     static std::mutex guard;
     static std::set<std::string, std::less<>> names;
+    static size_t bytes = 0;
+    constexpr size_t nodeBytes = 80;
     const std::scoped_lock lock(guard);
+    if (const auto known = names.find(name); known != names.end()) {
+        return *known;
+    }
+    if (bytes + nodeBytes + name.size() > maxLastingNameBytes) {
+        return "…";
+    }
+    bytes += nodeBytes + name.size();
     return *names.emplace(name).first;
 }
 

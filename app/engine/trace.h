@@ -67,7 +67,9 @@ struct Span {
 using Trace = std::vector<Span>;
 
 /// A copy of a configured name that lives as long as the program, so that traces are cheap and outlive reloads.
+/// Once the copies take maxLastingNameBytes, a new name comes back as "…". So show it, but look nothing up by it.
 std::string_view lastingName(std::string_view name);
+inline constexpr size_t maxLastingNameBytes = size_t{16} << 20;
 
 /// Translated, such as "not retried: POST without Idempotency-Key". Empty for None.
 std::string describe(Reason reason, std::string_view method = "POST");

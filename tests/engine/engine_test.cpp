@@ -3,6 +3,11 @@
 
 #include <rapidcheck.h>
 
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <deque>
 
 namespace spillway::engine {
@@ -150,6 +155,35 @@ class EngineTest : public QObject {
     };
 
 private Q_SLOTS:
+    void aBrokenInvariantEndsATestInEveryBuild() {
+        const pid_t child = fork();
+        if (child == 0) {
+            const rlimit noCore{};
+            setrlimit(RLIMIT_CORE, &noCore);
+            std::signal(SIGABRT, SIG_DFL);
+            Rig rig(1);
+            rig.arrive();
+            ++const_cast<Provider&>(rig.engine.provider(0)).depth;
+            rig.arrive();
+            _exit(0);
+        }
+        int status = 0;
+        QCOMPARE(waitpid(child, &status, 0), child);
+        QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+    }
+
+    void providersStayApartOnceNoMoreNamesAreKept() {
+        const std::string_view early = lastingName("early");
+        const size_t length = maxLastingNameBytes / 4;
+        for (const char letter : {'w', 'x', 'y'}) {
+            QCOMPARE(lastingName(std::string(length, letter)).size(), length);
+        }
+        const Engine engine({.providers = {std::string(length, 'a'), std::string(length, 'b')}});
+        QVERIFY(engine.provider(0).tracedName == "…" && engine.provider(1).tracedName == "…");
+        QCOMPARE(engine.allProviders().size(), 2U);
+        QVERIFY(lastingName("early").data() == early.data());
+    }
+
     void attemptsAreBoundedByBudgetAndTargets() {
         const std::map<char, CallResult> allFail{{'a', {500}}, {'b', {502}}, {'c', {504}}, {'d', {500}}};
         Rig four(4);

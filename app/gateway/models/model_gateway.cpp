@@ -74,7 +74,7 @@ Status ModelGateway::status() const {
                   .open = m_engine.counters().open};
     for (size_t index = 0; index < m_engine.config().providers.size(); ++index) {
         const engine::Provider& provider = m_engine.provider(index);
-        status.upstreams.push_back({.name = provider.name,
+        status.upstreams.push_back({.name = provider.tracedName,
                                     .busy = provider.calling,
                                     .workers = provider.queue ? provider.queue->settings().workers : 0,
                                     .depth = provider.depth,

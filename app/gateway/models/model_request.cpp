@@ -56,7 +56,7 @@ void ModelRequest::start(RequestPool<ModelRequest>::Place place, http::Exchange&
 
     m_record.start = m_gateway.m_loop.now();
     m_record.describe(exchange.request());
-    m_record.route = route.model;
+    m_record.route = route.tracedModel;
     m_record.status = 0;
     m_record.code = {};
     m_record.trace.clear();

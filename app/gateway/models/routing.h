@@ -30,6 +30,7 @@ public:
     struct Route {
         size_t index = 0; ///< In engineConfig().routes.
         std::string_view model;
+        std::string_view tracedModel; ///< See engine::lastingName().
         std::vector<Target> targets;
         std::string requestLines;
         /// For a provider that is addressed as slug/model, the length of "slug/". Otherwise 0.

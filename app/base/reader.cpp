@@ -73,16 +73,14 @@ std::optional<std::string> Reader::nearestKey(std::string_view typed, size_t max
     return nearestName(typed, m_knownKeys, maxEdits);
 }
 
-void Reader::rejectUnknownKeys(std::initializer_list<std::string_view> unsupported) const {
+void Reader::rejectUnknownKeys() const {
     for (const Reader& entry : unknownEntries()) {
         // As in Compose files, these hold what YAML anchors share.
         if (m_path.empty() && entry.key().starts_with("x-")) {
             continue;
         }
         const auto nearest = nearestKey(entry.key(), SIZE_MAX);
-        const auto isIt = [&](std::string_view key) { return sameKey(key, entry.key()); };
-        const std::string cause = std::ranges::any_of(unsupported, isIt) ? translate("Document", "Not supported.")
-                                                                         : translate("Document", "Unknown key.");
+        const std::string cause = translate("Document", "Unknown key.");
         entry.fail(nearest ? translate("Document", "{0} The nearest known key is “{1}”.").with(cause, *nearest)
                            : cause);
     }

@@ -33,8 +33,8 @@ public:
     [[nodiscard]] std::optional<std::string> nearestKey(std::string_view typed, size_t maxEdits) const;
 
     /// Reports each unknown entry, with the nearest known key. Call it after reading the map.
-    /// Keys in `unsupported` are called that, instead of unknown. Top-level keys that start with "x-" pass.
-    void rejectUnknownKeys(std::initializer_list<std::string_view> unsupported = {}) const;
+    /// Top-level keys that start with "x-" pass.
+    void rejectUnknownKeys() const;
 
     [[nodiscard]] bool present() const { return node().type != Node::Type::Null; }
     /// True also for a key with nothing after it.

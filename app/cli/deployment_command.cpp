@@ -144,9 +144,9 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
                    {"release", releaseJson(check.release())},
                    {"config_version", fleet.configVersion ? qint64{*fleet.configVersion} : QJsonValue()},
                    {"gateways", toJson(fleet.gateways)},
-                   {"complete", fleet.rollout != deployment::Fleet::Rollout::Checking && fleet.lack.isEmpty()}});
-        if (!fleet.lack.isEmpty()) {
-            note(fleet.lack);
+                   {"complete", fleet.rollout != deployment::Fleet::Rollout::Checking && fleet.caveat.isEmpty()}});
+        if (!fleet.caveat.isEmpty()) {
+            note(fleet.caveat);
         }
         return Exit::Done;
     }
@@ -155,7 +155,7 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
                 {Tr::tr("Release"), releaseJson(check.release()).toString("?") + ": " + check.evidence()},
                 {Tr::tr("Policy"), fleet.rolloutText()}});
     printGateways(fleet);
-    for (const QString& warning : {fleet.lack, check.workersNotice((*session)->policy().values)}) {
+    for (const QString& warning : {fleet.caveat, check.workersNotice((*session)->policy().values)}) {
         if (!warning.isEmpty()) {
             note(warning);
         }

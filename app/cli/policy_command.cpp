@@ -83,8 +83,8 @@ deployment::History readHistory(Session& session) {
     const deployment::History history = deployment::await<deployment::History>([&](const auto& reply) {
                                             deployment::loadHistory(session.connection(), reply);
                                         }).value();
-    if (!history.lack.isEmpty()) {
-        note(history.lack);
+    if (!history.caveat.isEmpty()) {
+        note(history.caveat);
     }
     return history;
 }
@@ -183,13 +183,13 @@ Exit runPolicyHistory(const PolicyOptions& options) {
     const auto stored = (*session)->readPolicy();
     const deployment::History history = readHistory(**session);
     if (options.json) {
-        printJson({{"versions", toJson(history.versions)}, {"complete", history.lack.isEmpty()}});
+        printJson({{"versions", toJson(history.versions)}, {"complete", history.caveat.isEmpty()}});
     } else if (options.csv) {
         printVerbatim(deployment::toCsv(history.versions).toStdString());
     } else if (!history.versions.empty()) {
         printVersions(history);
     }
-    return stored || history.lack.isEmpty() ? Exit::Done : stop(stored.error());
+    return stored || history.caveat.isEmpty() ? Exit::Done : stop(stored.error());
 }
 
 Exit runPolicyRevert(const PolicyOptions& options) {

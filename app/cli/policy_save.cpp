@@ -93,7 +93,7 @@ Exit report(Session& session, const policy::Changes& changes, const QJsonArray& 
             status = stop(Exit::CheckFailed,
                           Tr::tr("The policy is stored, but the wait ran out: %1. %2")
                               .arg(fleet.rolloutText(),
-                                   unconfirmed.isEmpty() ? fleet.lack
+                                   unconfirmed.isEmpty() ? fleet.caveat
                                                          : Tr::tr("Not confirmed by: %1.").arg(unconfirmed.join(", ")))
                               .trimmed());
         }

@@ -90,7 +90,7 @@ OrExit<> addContenders(const RehearseOptions& options, RehearsalPlan& plan) {
     for (const std::string& path : options.chains) {
         const Result<std::string> text = readFile(path, maxDocumentBytes);
         if (const auto chain =
-                text ? gateway::parseChainConfig(*text, gateway::Lacking::LeftOut) : rejected(0, text.error());
+                text ? gateway::parseChainConfig(*text, gateway::Unsupported::LeftOut) : rejected(0, text.error());
             !chain) {
             return tl::unexpected(stop(Exit::BadInput, describe(chain.error(), path)));
         }

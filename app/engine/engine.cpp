@@ -71,13 +71,13 @@ std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
     return std::make_shared<Route>(std::move(route));
 }
 
-Step Engine::arrive(Request& request, size_t route, Random luck, TimePoint now) {
+Step Engine::arrive(Request& request, size_t route, Random random, TimePoint now) {
     assert(request.m_phase == Request::Phase::Over);
 ++m_counters.open;
     if (request.m_route != m_routes[route]) {
         request.m_route = m_routes[route];
     }
-    request.m_random = luck;
+    request.m_random = random;
     request.m_tried.reset();
     request.m_blamed = {};
     request.m_attempts = 0;

@@ -34,8 +34,8 @@ public:
     /// Requests under way keep their route and retry rule. A changed queue starts afresh and the old one drains.
     void configure(Config config);
 
-    /// `route` is a position in config().routes. `luck` gives this request's jitter and random picks.
-    Step arrive(Request& request, size_t route, Random luck, TimePoint now);
+    /// `route` is a position in config().routes. `random` gives this request's jitter and random picks.
+    Step arrive(Request& request, size_t route, Random random, TimePoint now);
     Step callEnded(Request& request, const CallResult& result, TimePoint now);
     Step wake(Request& request, TimePoint now);
     Step callerLeft(Request& request, TimePoint now);

@@ -48,12 +48,12 @@ std::optional<Reason> latencyReason(Kind kind, std::optional<Duration> limit, st
     return Reason{.kind = kind, .text = sentence.with(measuredTime(toSeconds(*seen)), exactTime(toSeconds(*limit)))};
 }
 
-/// A shortfall in success that is at least as likely as `luck` is only Unknown.
-std::vector<Reason> reasonsAgainst(const Objective& objective, const Observed& seen, std::optional<double> luck) {
+/// A shortfall in success that is at least as likely as `significance` is only Unknown.
+std::vector<Reason> reasonsAgainst(const Objective& objective, const Observed& seen, std::optional<double> significance) {
     std::vector<Reason> reasons;
     const double required = objective.requiredSuccess();
     if (std::optional<Reason> reason = successReason(required, seen)) {
-        if (luck && chanceOfFailures(seen.requests - seen.succeeded, seen.requests, required) >= *luck) {
+        if (significance && chanceOfFailures(seen.requests - seen.succeeded, seen.requests, required) >= *significance) {
             reason->standing = Standing::Unknown;
         }
         reasons.push_back(std::move(*reason));
@@ -71,7 +71,7 @@ Standing worstOf(const std::vector<Reason>& reasons) {
     return reasons.empty() ? Standing::Met : std::ranges::max_element(reasons, {}, &Reason::standing)->standing;
 }
 
-void judgeRoute(const Objective& objective, const Evidence& evidence, size_t index, double luck, Verdict& verdict) {
+void judgeRoute(const Objective& objective, const Evidence& evidence, size_t index, double significance, Verdict& verdict) {
     const RouteEvidence& route = evidence.routes[index];
     // Then it is the whole under another name, and the two must not disagree.
     const bool isTheWhole = route.objective.empty() && route.observed.requests == evidence.whole.requests;
@@ -81,7 +81,7 @@ void judgeRoute(const Objective& objective, const Evidence& evidence, size_t ind
         verdict.routes.push_back(worstOf(ofWhole));
         return;
     }
-    std::vector<Reason> reasons = reasonsAgainst(objective.forRoute(route.objective), route.observed, luck);
+    std::vector<Reason> reasons = reasonsAgainst(objective.forRoute(route.objective), route.observed, significance);
     std::erase_if(reasons, [&](const Reason& reason) {
         return reason.kind == Kind::Success && reason.standing == Standing::Unknown && route.observed.succeeded > 0;
     });
@@ -117,13 +117,13 @@ Verdict judge(const Objective& objective, const Evidence& evidence, const Cautio
     // The risk of a false alarm is shared among all that are tested, so that it does not grow with the routes.
     const auto isTested = [](const RouteEvidence& route) { return route.observed.requests > 0; };
     const auto tests = std::ranges::count_if(evidence.routes, isTested) + (caution.doubtsTheWhole ? 1 : 0);
-    const double luck = caution.falseAlarm / std::max(1.0, static_cast<double>(tests));
+    const double significance = caution.falseAlarm / std::max(1.0, static_cast<double>(tests));
 
     Verdict verdict;
     verdict.reasons =
-        reasonsAgainst(objective, evidence.whole, caution.doubtsTheWhole ? std::optional(luck) : std::nullopt);
+        reasonsAgainst(objective, evidence.whole, caution.doubtsTheWhole ? std::optional(significance) : std::nullopt);
     for (size_t index = 0; index < evidence.routes.size(); ++index) {
-        judgeRoute(objective, evidence, index, luck, verdict);
+        judgeRoute(objective, evidence, index, significance, verdict);
     }
     if (evidence.backlogGrows) {
         verdict.reasons.push_back(

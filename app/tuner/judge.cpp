@@ -124,9 +124,9 @@ std::vector<Scenario> withTraffic(std::vector<Scenario> scenarios, double factor
     return scenarios;
 }
 
-Seeds seedsFor(Stage stage, uint64_t seed, const std::vector<Scenario>& scenarios, double requests, size_t most) {
-    constexpr uint64_t seedsOfAStage = 1000;
-    return {.first = seed + seedsOfAStage * (static_cast<uint64_t>(stage) + 1),
+Seeds seedsFor(TuningPhase phase, uint64_t seed, const std::vector<Scenario>& scenarios, double requests, size_t most) {
+    constexpr uint64_t seedsOfAPhase = 1000;
+    return {.first = seed + seedsOfAPhase * (static_cast<uint64_t>(phase) + 1),
             .count = static_cast<size_t>(
                 std::clamp(requests / expectedRequests(scenarios), 1.0, static_cast<double>(most)))};
 }

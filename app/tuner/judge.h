@@ -39,8 +39,8 @@ std::vector<Scenario> condensed(std::vector<Scenario> scenarios, double requests
 
 std::vector<Scenario> withTraffic(std::vector<Scenario> scenarios, double factor);
 
-/// The seeds of one stage of tuning, which no other stage shares: as many as make that many requests, from 1 to `most`.
-enum class Stage : uint64_t { Search, Polish, Stress, Confirmation, Glance, Pursuit, Check };
-Seeds seedsFor(Stage stage, uint64_t seed, const std::vector<Scenario>& scenarios, double requests, size_t most);
+/// The seeds of one phase of tuning, which no other phase shares: as many as make that many requests, from 1 to `most`.
+enum class TuningPhase : uint64_t { Search, Polish, Stress, Confirmation, Pilot, Refinement, Check };
+Seeds seedsFor(TuningPhase phase, uint64_t seed, const std::vector<Scenario>& scenarios, double requests, size_t most);
 
 } // namespace spillway::lab

@@ -56,9 +56,9 @@ Result<Finding> search(const SearchSpace& space, const Job& job) {
     const TuningTask& task = space.task();
     const std::vector<Scenario> few = condensed(task.scenarios, 60'000);
     const std::vector<Scenario> more = condensed(task.scenarios, 150'000);
-    Judge rough(few, task.release, seedsFor(Stage::Search, task.seed, few, 6000, 8));
-    Judge fine(more, task.release, seedsFor(Stage::Polish, task.seed, more, 30'000, 12));
-    Judge stressed(withTraffic(few, stressFactor), task.release, seedsFor(Stage::Stress, task.seed, few, 6000, 8));
+    Judge rough(few, task.release, seedsFor(TuningPhase::Search, task.seed, few, 6000, 8));
+    Judge fine(more, task.release, seedsFor(TuningPhase::Polish, task.seed, more, 30'000, 12));
+    Judge stressed(withTraffic(few, stressFactor), task.release, seedsFor(TuningPhase::Stress, task.seed, few, 6000, 8));
 
     const auto costsBy = [&](Judge& judge, const Policies& policies, const Job& part) {
         return judge.costsOf(policies, part,
@@ -92,11 +92,11 @@ Result<Finding> search(const SearchSpace& space, const Job& job) {
             return halveTheYardstick(space, more, narrow.best(), withFewestBadRequests(rough.known()),
                                      job.part(0.45, 0.99));
         })
-        .and_then([&](const Pursuit& pursuit) {
-            return costsWithHeadroom({pursuit.best}, job.part(0.99, 1)).map([&](const std::vector<double>& costs) {
-                return Finding{pursuit.best, costs.front(), rough.known(),
+        .and_then([&](const Refinement& refinement) {
+            return costsWithHeadroom({refinement.best}, job.part(0.99, 1)).map([&](const std::vector<double>& costs) {
+                return Finding{refinement.best, costs.front(), rough.known(),
                                rough.simulatedRequests() + fine.simulatedRequests() + stressed.simulatedRequests() +
-                                   pursuit.simulatedRequests};
+                                   refinement.simulatedRequests};
             });
         });
 }

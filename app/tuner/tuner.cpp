@@ -37,7 +37,7 @@ Result<> checkTask(const TuningTask& task, bool needsObjective) {
 }
 
 Seeds confirmationSeeds(const TuningTask& task, double requests) {
-    return seedsFor(Stage::Confirmation, task.seed, task.scenarios, requests, 100);
+    return seedsFor(TuningPhase::Confirmation, task.seed, task.scenarios, requests, 100);
 }
 
 /// Those that no other beats on both success and p99, by rising p99.

@@ -39,8 +39,8 @@ Policies untunedPolicies(const std::vector<Scenario>& scenarios) {
 /// One set of seeds, and half of the yardstick's bad requests on them.
 class Trial {
 public:
-    Trial(const TuningTask& task, const std::vector<Scenario>& scenarios, Stage stage, double requests)
-        : m_task(task), m_judge(scenarios, task.release, seedsFor(stage, task.seed, scenarios, requests, 500)) {}
+    Trial(const TuningTask& task, const std::vector<Scenario>& scenarios, TuningPhase phase, double requests)
+        : m_task(task), m_judge(scenarios, task.release, seedsFor(phase, task.seed, scenarios, requests, 500)) {}
 
     Result<> measureYardstick(const Job& job) {
         return m_judge.judge(untunedPolicies(m_judge.scenarios()), job).map([&](const auto& untuned) {
@@ -75,27 +75,27 @@ private:
 
 } // namespace
 
-Result<Pursuit> halveTheYardstick(const SearchSpace& space, const std::vector<Scenario>& scenarios,
+Result<Refinement> halveTheYardstick(const SearchSpace& space, const std::vector<Scenario>& scenarios,
                                   const Policy& settled, Policies leads, const Job& job) {
-    Trial glance(space.task(), scenarios, Stage::Glance, fewestRequests);
-    if (const Result<> measured = glance.measureYardstick(job.part(0, 0.01)); !measured) {
+    Trial pilot(space.task(), scenarios, TuningPhase::Pilot, fewestRequests);
+    if (const Result<> measured = pilot.measureYardstick(job.part(0, 0.01)); !measured) {
         return failure(measured.error());
     }
-    const double requests = std::clamp(tellingBadRequests / (2 * glance.half() + 1e-9), fewestRequests, mostRequests);
-    Trial pursuit(space.task(), scenarios, Stage::Pursuit, requests);
-    Trial check(space.task(), scenarios, Stage::Check, requests);
+    const double requests = std::clamp(tellingBadRequests / (2 * pilot.half() + 1e-9), fewestRequests, mostRequests);
+    Trial refinement(space.task(), scenarios, TuningPhase::Refinement, requests);
+    Trial check(space.task(), scenarios, TuningPhase::Check, requests);
     const auto outcome = [&](const Policy& best) {
-        return Pursuit{best, glance.simulatedRequests() + pursuit.simulatedRequests() + check.simulatedRequests()};
+        return Refinement{best, pilot.simulatedRequests() + refinement.simulatedRequests() + check.simulatedRequests()};
     };
-    const Result<bool> isGoodEnough = pursuit.measureYardstick(job.part(0.01, 0.05)).and_then([&] {
-        return pursuit.halves(settled, 0.7, job.part(0.05, 0.06));
+    const Result<bool> isGoodEnough = refinement.measureYardstick(job.part(0.01, 0.05)).and_then([&] {
+        return refinement.halves(settled, 0.7, job.part(0.05, 0.06));
     });
-    if (!isGoodEnough || *isGoodEnough || pursuit.half() == 0) {
+    if (!isGoodEnough || *isGoodEnough || refinement.half() == 0) {
         return isGoodEnough.map([&](bool /*isGoodEnough*/) { return outcome(settled); });
     }
 
     Ranking wide(
-        pursuit.costs(0.6),
+        refinement.costs(0.6),
         static_cast<size_t>(std::clamp(requestBudget / std::max(requests, expectedRequests(scenarios)), 16.0, 160.0)),
         job.part(0.06, 0.75));
     leads.push_back(settled);
@@ -104,7 +104,7 @@ Result<Pursuit> halveTheYardstick(const SearchSpace& space, const std::vector<Sc
         descend(space, wide);
     }
     const Result<bool> isNear =
-        wide.health().and_then([&] { return pursuit.halves(wide.best(), 1.1, job.part(0.75, 0.75)); });
+        wide.health().and_then([&] { return refinement.halves(wide.best(), 1.1, job.part(0.75, 0.75)); });
     if (!isNear || !*isNear) {
         return isNear.map([&](bool /*isNear*/) { return outcome(settled); });
     }

@@ -78,7 +78,7 @@ private Q_SLOTS:
         server.restore(test::getPolicy);
         server.on("GET /api/v1/cluster/nodes", Response::error(404, "no such endpoint"));
         QTRY_VERIFY(!connection.error() && connection.fleet().rollout == Fleet::Rollout::Unavailable);
-        QVERIFY(connection.fleet().lack.contains("/api/v1/cluster/nodes"));
+        QVERIFY(connection.fleet().caveat.contains("/api/v1/cluster/nodes"));
     }
 
     void eachBadAnswerHasItsOwnMessage() {

@@ -42,7 +42,7 @@ private Q_SLOTS:
         server.change("retry_max_retries", 0);
         VERIFY_OK(client.read());
         const History history = historyOf(client);
-        QVERIFY(history.lack.contains("no endpoint"));
+        QVERIFY(history.caveat.contains("no endpoint"));
         QCOMPARE(history.versions.size(), 3);
         QCOMPARE(describeActor(history.versions[0]), "Someone else, noticed here");
         QCOMPARE(history.versions[0].changes(), (policy::Changes{{Field::MaxRetries, 2, 0}}));
@@ -55,7 +55,7 @@ private Q_SLOTS:
         QCOMPARE(Review::of(draftRestoring(history.versions[2], current.values), current).next, policy::Policy());
 
         server.on(auditLog, Response::error(403, "insufficient role for this resource"));
-        QVERIFY(historyOf(client).lack.contains("may not read the audit log"));
+        QVERIFY(historyOf(client).caveat.contains("may not read the audit log"));
     }
 
     void everyPageIsReadAndJoinedWithOurRecord() {
@@ -69,7 +69,7 @@ private Q_SLOTS:
         test::ApiClient client(server);
         VERIFY_OK(client.save(Field::Workers, 1));
         const History history = historyOf(client);
-        QCOMPARE(history.lack, "");
+        QCOMPARE(history.caveat, "");
         QCOMPARE(history.versions.size(), 5);
         QCOMPARE(history.versions[1].changes(), (policy::Changes{{Field::Workers, 2, 3}}));
         QCOMPARE(history.versions[1].actor, "colleague");
@@ -87,9 +87,9 @@ private Q_SLOTS:
             return request.target.contains("cursor") ? Response::error(500, "oops") : page({row(2)}, "more");
         });
         QCOMPARE(historyOf(client).versions.size(), 1);
-        QVERIFY(historyOf(client).lack.contains("Older rows"));
+        QVERIFY(historyOf(client).caveat.contains("Older rows"));
         server.on(auditLog, page({}, "same"));
-        QVERIFY(historyOf(client).lack.contains("did not end"));
+        QVERIFY(historyOf(client).caveat.contains("did not end"));
     }
 
     void csvKeepsOutsideTextAsText() {

@@ -47,7 +47,7 @@ private Q_SLOTS:
         for (const auto& [middleware, cause] : cases) {
             const std::string used = fileWith(middleware);
             QCOMPARE(describe(parseChainConfig(used).error(), "f"), cause);
-            QCOMPARE(describe(parseChainConfig(used, Lacking::LeftOut).value().leftOut, "f"),
+            QCOMPARE(describe(parseChainConfig(used, Unsupported::LeftOut).value().leftOut, "f"),
                      cause + " It is left out.");
             ChainConfig unused = parseChainConfig(QByteArray(used.c_str()).replace("m0, ", "").toStdString()).value();
             unused.listenOn({});
@@ -58,9 +58,9 @@ private Q_SLOTS:
     void aRehearsalTakesOnlyRoutersThatStillReachAService() {
         const std::string site = "server:\n  http:\n    middlewares:\n      files: {folder: {}}\n"
                                  "      api: {service: {}}\n    routers:\n      site: {path: /*, middlewares: files}\n";
-        QVERIFY(!parseChainConfig(site, Lacking::LeftOut));
+        QVERIFY(!parseChainConfig(site, Unsupported::LeftOut));
         const ChainConfig config =
-            parseChainConfig(site + "      api: {path: /api/*, middlewares: api, tls: {}}\n", Lacking::LeftOut).value();
+            parseChainConfig(site + "      api: {path: /api/*, middlewares: api, tls: {}}\n", Unsupported::LeftOut).value();
         QVERIFY(config.routers.size() == 1 && config.routers[0].name == "api" && config.leftOut.size() == 2);
     }
 

@@ -109,17 +109,17 @@ class ReleaseProfileTest : public QObject {
         http::EventLoop loop;
         Scenario scenario = test::burstAt(std::vector<std::string>(given.providers.size()));
         given.adjust(scenario.routes[0]);
-        LiveGateways::Stage stage{loop, scenario};
+        LiveGateways::Testbed testbed{loop, scenario};
         std::vector<std::unique_ptr<ScriptedProvider>> providers;
         for (const auto& answers : given.providers) {
-            stage.providers.push_back(
+            testbed.providers.push_back(
                 providers.emplace_back(ScriptedProvider::start(loop, inTurn(answers)).value())->url());
         }
         if (const Result<> down = providers.front()->setUnreachable(given.firstIs); !down) {
             return failure(down.error());
         }
-        const auto gateways = real ? startRolter(stage, given.policy, program(), {})
-                                   : startEmbedded(stage, {"", given.policy, engine::Release::V010});
+        const auto gateways = real ? startRolter(testbed, given.policy, program(), {})
+                                   : startEmbedded(testbed, {"", given.policy, engine::Release::V010});
         if (!gateways) {
             return failure(gateways.error());
         }

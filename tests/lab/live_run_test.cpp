@@ -17,7 +17,7 @@ class LiveRunTest : public QObject {
         test::Network network;
         // As if sped up, so that the run looks at its queues less often.
         LiveRun run(network.loop, 200, scenario, contender.policy, 1);
-        run.start([&](const LiveGateways::Stage& stage) { return startEmbedded(stage, contender); })
+        run.start([&](const LiveGateways::Testbed& testbed) { return startEmbedded(testbed, contender); })
             .or_else([](const std::string& reason) { qFatal("%s", reason.c_str()); });
         network.until([&] { return run.isOver(); });
         RunBuilder builder(scenario, contender, Run::Mode::Live, 1);

@@ -91,7 +91,7 @@ private Q_SLOTS:
         for (Editor* editor : {&first, &newcomer}) {
             const auto history = deployment::await<deployment::History>(
                 [&](const auto& reply) { loadHistory(editor->connection, reply); });
-            QCOMPARE(history->lack, "");
+            QCOMPARE(history->caveat, "");
             QCOMPARE(history->versions.size(), 3);
             QCOMPARE(history->versions[0].changes(), (policy::Changes{{Field::Capacity, 256, 32}}));
             QCOMPARE(history->versions[2].policy, policy::Policy());

@@ -221,9 +221,9 @@ void DeploymentDialog::showTestResult() {
     const QString role = m_trial->access().roleName();
     QStringList facts;
     if (m_trial->fleet().rollout != deployment::Fleet::Rollout::Checking) {
-        facts.append(m_trial->fleet().lack.isEmpty()
+        facts.append(m_trial->fleet().caveat.isEmpty()
                          ? tr("%Ln live gateway(s).", nullptr, m_trial->fleet().liveGateways())
-                         : m_trial->fleet().lack);
+                         : m_trial->fleet().caveat);
     }
     if (m_trial->release().release()) {
         facts.append(m_trial->release().evidence());

@@ -106,7 +106,7 @@ QString Fleet::rolloutText() const {
 
 void Fleet::setGateways(const Outcome<std::vector<GatewayNode>>& nodes) {
     gateways = nodes.value_or(std::vector<GatewayNode>());
-    lack = nodes ? QString() : nodes.error().message;
+    caveat = nodes ? QString() : nodes.error().message;
     if (!nodes) {
         rollout = Rollout::Unavailable;
     } else if (std::ranges::any_of(gateways, &GatewayNode::lost)) {

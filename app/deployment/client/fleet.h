@@ -80,7 +80,7 @@ struct Fleet {
 
     Rollout rollout = Rollout::Checking;
     /// Why the rollout is Unavailable.
-    QString lack;
+    QString caveat;
     /// Silent ones too, by name.
     std::vector<GatewayNode> gateways;
     std::optional<int64_t> configVersion;

@@ -72,7 +72,7 @@ Outcome<AuditPage> parseAuditPage(const Answer& answer, const Access& access) {
     return page;
 }
 
-QString auditLack(const Error& error, bool firstPage) {
+QString auditCaveat(const Error& error, bool firstPage) {
     if (!firstPage) {
         return Tr::tr("Older rows of the audit log are missing. %1").arg(error.message);
     }
@@ -123,19 +123,19 @@ std::vector<Version> joinVersions(std::vector<Version> audited, const std::vecto
     return audited;
 }
 
-void finishHistory(AuditRead& read, const QString& auditLogLack) {
+void finishHistory(AuditRead& read, const QString& auditLogCaveat) {
     const History local = localHistory(*read.connection);
-    QStringList lacks{auditLogLack, local.lack};
+    QStringList caveats{auditLogCaveat, local.caveat};
     if (const int count = read.unreadable; count > 0) {
-        lacks << Tr::tr("The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap "
+        caveats << Tr::tr("The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap "
                         "may show changes that were made in the gap.",
                         nullptr, count);
     }
-    lacks.removeAll(QString());
+    caveats.removeAll(QString());
     inBackground(
         read.connection,
-        [audited = std::move(read.rows), own = local.versions, lack = lacks.join(' ')] {
-            return History{joinVersions(audited, own), lack};
+        [audited = std::move(read.rows), own = local.versions, caveat = caveats.join(' ')] {
+            return History{joinVersions(audited, own), caveat};
         },
         read.reply);
 }
@@ -150,7 +150,7 @@ void readAuditPage(const std::shared_ptr<AuditRead>& read, const QString& cursor
     const Reply<AuditPage> take{
         connection, [read, cursor](const Outcome<AuditPage>& page) {
             if (!page) {
-                finishHistory(*read, auditLack(page.error(), cursor.isEmpty()));
+                finishHistory(*read, auditCaveat(page.error(), cursor.isEmpty()));
                 return;
             }
             read->rows.insert(read->rows.end(), page->rows.begin(), page->rows.end());
@@ -213,7 +213,7 @@ History localHistory(const Connection& connection) {
     int count = 0;
     const Result<std::vector<Version>> local = connection.store().versions(connection.deployment(), &count);
     if (!local) {
-        return {.lack = QString::fromStdString(local.error())};
+        return {.caveat = QString::fromStdString(local.error())};
     }
     return {*local, count > 0 ? Tr::tr("The history is incomplete: %Ln row(s) of this machine's record cannot be read.",
                                        nullptr, count)

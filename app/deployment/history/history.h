@@ -10,7 +10,7 @@ struct History {
     /// Newest first. Compare any two with policy::diff().
     std::vector<Version> versions;
     /// Translated: why the server's audit log, or the local record, is not all here. Empty if both are.
-    QString lack;
+    QString caveat;
 
     /// The version with this id, or the only one whose id starts so.
     [[nodiscard]] Result<Version> find(const QString& id) const;
@@ -19,7 +19,7 @@ struct History {
 /// Only what this machine has recorded.
 History localHistory(const Connection& connection);
 
-/// Reads every page of the audit log and joins it with the local record. It never fails: see History::lack.
+/// Reads every page of the audit log and joins it with the local record. It never fails: see History::caveat.
 void loadHistory(Connection& connection, const Reply<History>& reply);
 
 /// "audit_log", "saved_here" or "noticed", for files.

@@ -48,7 +48,7 @@ tl::expected<std::unique_ptr<ChainGateway>, http::ListenError> ChainGateway::sta
     return gateway;
 }
 
-ChainGateway::ChainGateway(http::EventLoop& loop, uint64_t seed) : m_loop(loop), m_luck(seed), m_requests(loop) {}
+ChainGateway::ChainGateway(http::EventLoop& loop, uint64_t seed) : m_loop(loop), m_random(seed), m_requests(loop) {}
 
 ChainGateway::~ChainGateway() = default;
 

@@ -53,7 +53,7 @@ private:
     void refuse(http::Exchange& exchange, const ChainError& error);
 
     http::EventLoop& m_loop;
-    engine::Random m_luck;
+    engine::Random m_random;
     engine::Random m_idBits{freshSeed()};
     uint64_t m_arrivals = 0;
     uint64_t m_retries = 0;

@@ -31,7 +31,7 @@ public:
     }
     [[nodiscard]] const std::string& peer() const { return m_peer; }
     [[nodiscard]] bool hasCaller() const { return m_exchange != nullptr; }
-    [[nodiscard]] engine::Random& random() const { return m_gateway.m_luck; }
+    [[nodiscard]] engine::Random& random() const { return m_gateway.m_random; }
 
     /// Makes sure that body() is whole, then calls `done`, perhaps at once.
     void bufferBody(size_t limit, std::function<void()> done, std::function<void()> tooLarge = {});

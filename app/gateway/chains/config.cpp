@@ -73,7 +73,7 @@ std::string readHost(const Reader& place, std::string_view word) {
 }
 
 RouterConfig readRouter(Reader entry, const DeclaredNames& entrypoints, const DeclaredNames& middlewares,
-                        Diagnostics& lacking) {
+                        Diagnostics& unsupported) {
     RouterConfig router{.name = entry.key(),
                         .place = entry.note({}),
                         .entrypoints = entrypoints.resolve(entry["entrypoints"]),
@@ -97,13 +97,13 @@ RouterConfig readRouter(Reader entry, const DeclaredNames& entrypoints, const De
     router.addsRequestId = before["request_id"].boolean().value_or(true);
     router.addsServerHeader = before["server_info"].boolean().value_or(true);
     before.rejectUnknownKeys();
-    noteIfPresent(entry["tls"], lacking);
+    noteIfPresent(entry["tls"], unsupported);
     entry.rejectUnknownKeys();
     return router;
 }
 
 /// What the file asks for and only Turna has.
-struct LackingParts {
+struct UnsupportedParts {
     Diagnostics needed;
     Diagnostics unneeded;
 };
@@ -114,7 +114,7 @@ bool hasService(const ChainConfig& config, const RouterConfig& router) {
     });
 }
 
-void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config, LackingParts& lacking) {
+void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config, UnsupportedParts& unsupported) {
     DeclaredNames middlewares;
     std::vector<Diagnostics> lackingIn;
     for (const Reader& entry : http["middlewares"].entries()) {
@@ -124,7 +124,7 @@ void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config
     const std::vector<Reader> routers = http["routers"].entries();
     std::vector<bool> used(config.middlewares.size());
     for (const Reader& entry : routers) {
-        RouterConfig router = readRouter(entry, entrypoints, middlewares, lacking.needed);
+        RouterConfig router = readRouter(entry, entrypoints, middlewares, unsupported.needed);
         bool isWhole = true;
         for (const size_t index : router.middlewares) {
             used[index] = true;
@@ -135,7 +135,7 @@ void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config
         }
     }
     for (size_t index = 0; index < used.size(); ++index) {
-        std::ranges::copy(lackingIn[index], std::back_inserter(used[index] ? lacking.needed : lacking.unneeded));
+        std::ranges::copy(lackingIn[index], std::back_inserter(used[index] ? unsupported.needed : unsupported.unneeded));
         if (!used[index] && !lackingIn[index].empty()) {
             // Half a service would still send its health checks.
             config.middlewares[index].settings = HeadersConfig();
@@ -149,16 +149,16 @@ void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config
 }
 
 /// Turna also starts programs and writes files for them. None of that bears on a request.
-void readProcessSettings(Reader& root, LackingParts& lacking) {
+void readProcessSettings(Reader& root, UnsupportedParts& unsupported) {
     for (const char* key : {"log_level", "print", "env", "env_values", "reload"}) {
         static_cast<void>(root[key]);
     }
     for (const char* key : {"loads", "preprocess", "services", "telemetry"}) {
-        noteIfOn(root[key], lacking.unneeded);
+        noteIfOn(root[key], unsupported.unneeded);
     }
 }
 
-ChainConfig readChains(Reader root, LackingParts& lacking) {
+ChainConfig readChains(Reader root, UnsupportedParts& unsupported) {
     ChainConfig config;
     Reader server = root["server"];
     DeclaredNames entrypoints;
@@ -173,14 +173,14 @@ ChainConfig readChains(Reader root, LackingParts& lacking) {
     if (config.entrypoints.empty()) {
         config.entrypoints.push_back({.port = 8080});
     }
-    readHttp(server["http"], entrypoints, config, lacking);
+    readHttp(server["http"], entrypoints, config, unsupported);
     for (const char* protocol : {"tcp", "udp"}) {
-        noteIfOn(server[protocol]["routers"], lacking.needed);
+        noteIfOn(server[protocol]["routers"], unsupported.needed);
     }
-    noteIfOn(server["load_value"], lacking.needed);
+    noteIfOn(server["load_value"], unsupported.needed);
     server.rejectUnknownKeys();
-    noteIfOn(root["providers"], lacking.needed);
-    readProcessSettings(root, lacking);
+    noteIfOn(root["providers"], unsupported.needed);
+    readProcessSettings(root, unsupported);
     root.rejectUnknownKeys();
     return config;
 }
@@ -195,12 +195,12 @@ void ChainConfig::listenOn(const http::Address& address) {
     notices = leftOut;
 }
 
-Parsed<ChainConfig> parseChainConfig(std::string_view text, Lacking lacking) {
-    return parseTurnaDocument(text).and_then([lacking](const Node& document) {
+Parsed<ChainConfig> parseChainConfig(std::string_view text, Unsupported unsupported) {
+    return parseTurnaDocument(text).and_then([unsupported](const Node& document) {
         Diagnostics problems;
-        LackingParts parts;
+        UnsupportedParts parts;
         ChainConfig config = readChains({document, problems, Reader::Keys::Relaxed}, parts);
-        const bool runsWithout = lacking == Lacking::LeftOut && !config.routers.empty();
+        const bool runsWithout = unsupported == Unsupported::LeftOut && !config.routers.empty();
         std::ranges::move(parts.needed, std::back_inserter(runsWithout ? parts.unneeded : problems));
         for (Diagnostic& part : parts.unneeded) {
             part.message = translate("ChainConfig", "{0} It is left out.").with(part.message);

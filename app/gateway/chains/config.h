@@ -165,12 +165,12 @@ struct ChainConfig {
 };
 
 /// What becomes of a Turna feature that a router uses and Spillway lacks.
-enum class Lacking {
+enum class Unsupported {
     Refused, ///< Real callers must not pass a chain that has lost, say, its authentication.
     LeftOut, ///< For a rehearsal. A router that is left without a service goes too.
 };
 
 /// Reads YAML, TOML or JSON. Reports all errors at once, each with its line, key and cause.
-Parsed<ChainConfig> parseChainConfig(std::string_view text, Lacking lacking = Lacking::Refused);
+Parsed<ChainConfig> parseChainConfig(std::string_view text, Unsupported unsupported = Unsupported::Refused);
 
 } // namespace spillway::gateway

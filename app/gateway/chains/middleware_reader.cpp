@@ -321,7 +321,7 @@ MiddlewareConfig readMiddleware(Reader entry, Diagnostics& lacking, Diagnostics&
     readAs("add_prefix", readAddPrefix);
     readAs("headers", [&](const Reader& map) { return readHeaders(map, leftOut); });
     for (const Reader& other : entry.unknownEntries()) {
-        if (isLackingMiddleware(other.key())) {
+        if (isUnsupportedMiddleware(other.key())) {
             lacking.push_back(
                 entry[other.key()].note(translate("ChainConfig", "Spillway lacks this Turna middleware.")));
             middleware.settings = HeadersConfig();

@@ -70,7 +70,7 @@ bool isTurnaConfig(std::string_view text) {
                                          hasAny(root, {"loads", "preprocess", "services"}));
 }
 
-bool isLackingMiddleware(std::string_view type) {
+bool isUnsupportedMiddleware(std::string_view type) {
     constexpr std::string_view types =
         "access_log antibot auth bad_behavior basic_auth block blocklist body_limit cache canary compress "
         "concurrency_limit cors csrf decompress dns_path errors fault_injection file_manager folder forward "

@@ -11,7 +11,7 @@ Parsed<Node> parseTurnaDocument(std::string_view text);
 bool isTurnaConfig(std::string_view text);
 
 /// Whether Turna has a middleware of this type and Spillway has not.
-bool isLackingMiddleware(std::string_view type);
+bool isUnsupportedMiddleware(std::string_view type);
 
 /// Adds a note on a setting that only Turna has, if it is there at all.
 void noteIfPresent(const Reader& setting, Diagnostics& lacking);

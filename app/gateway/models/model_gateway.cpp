@@ -42,7 +42,7 @@ tl::expected<std::unique_ptr<ModelGateway>, http::ListenError> ModelGateway::sta
     return gateway;
 }
 
-ModelGateway::ModelGateway(http::EventLoop& loop, uint64_t seed) : m_loop(loop), m_luck(seed), m_requests(loop) {}
+ModelGateway::ModelGateway(http::EventLoop& loop, uint64_t seed) : m_loop(loop), m_random(seed), m_requests(loop) {}
 
 ModelGateway::~ModelGateway() = default;
 

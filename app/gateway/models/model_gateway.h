@@ -64,7 +64,7 @@ private:
     void startReadyCalls();
 
     http::EventLoop& m_loop;
-    engine::Random m_luck;
+    engine::Random m_random;
     engine::Random m_idBits{freshSeed()};
     ModelMetrics m_metrics;
     engine::Engine m_engine{{}};

@@ -62,7 +62,7 @@ void ModelRequest::start(RequestPool<ModelRequest>::Place place, http::Exchange&
     m_record.trace.clear();
 
     exchange.listen(*this);
-    follow(m_gateway.m_engine.arrive(*this, route.index, engine::Random(m_gateway.m_luck()), m_record.start));
+    follow(m_gateway.m_engine.arrive(*this, route.index, engine::Random(m_gateway.m_random()), m_record.start));
 }
 
 void ModelRequest::keepPassedHeaders(const http::Headers& headers) {

@@ -9,19 +9,19 @@ namespace {
 
 class EmbeddedRoutes final : public LiveGateways {
 public:
-    Result<> start(const Stage& stage, const Contender& contender) {
+    Result<> start(const Testbed& testbed, const Contender& contender) {
         release = contender.release;
-        m_config = {.engine = stage.scenario.engineConfig(contender.policy, contender.release), .address = {}};
-        for (const http::Url& url : stage.providers) {
+        m_config = {.engine = testbed.scenario.engineConfig(contender.policy, contender.release), .address = {}};
+        for (const http::Url& url : testbed.providers) {
             m_config.providers.push_back({.url = url});
         }
-        engine::Random seeds(stage.seed);
-        while (std::ssize(m_gateways) < stage.scenario.gateways) {
-            auto started = gateway::ModelGateway::start(stage.loop, m_config, seeds());
+        engine::Random seeds(testbed.seed);
+        while (std::ssize(m_gateways) < testbed.scenario.gateways) {
+            auto started = gateway::ModelGateway::start(testbed.loop, m_config, seeds());
             if (!started) {
                 return failure(started.error().message);
             }
-            m_gateways.emplace_back(std::move(*started))->log().observe(stage.onRecord);
+            m_gateways.emplace_back(std::move(*started))->log().observe(testbed.onRecord);
         }
         return {};
     }
@@ -57,7 +57,7 @@ private:
 
 /// One router's chain alone, with a route's scripted providers in the place of every server that the file names.
 gateway::ChainConfig chainFor(const gateway::ChainConfig& file, const gateway::RouterConfig& router, const Route& route,
-                              const LiveGateways::Stage& stage) {
+                              const LiveGateways::Testbed& testbed) {
     gateway::ChainConfig config{.entrypoints = {http::Address()},
                                 .routers = {{.name = router.name, .paths = {std::string(livePath)}}}};
     for (const size_t position : router.middlewares) {
@@ -73,7 +73,7 @@ gateway::ChainConfig chainFor(const gateway::ChainConfig& file, const gateway::R
             service->healthCheck = {.settings = service->healthCheck.settings, .path = "/v1/models"};
             for (const Target& target : route.targets) {
                 service->servers.push_back(
-                    {stage.providers[*stage.scenario.providerNamed(target.provider)], target.weight});
+                    {testbed.providers[*testbed.scenario.providerNamed(target.provider)], target.weight});
             }
         }
     }
@@ -82,9 +82,9 @@ gateway::ChainConfig chainFor(const gateway::ChainConfig& file, const gateway::R
 
 class EmbeddedChains final : public LiveGateways {
 public:
-    Result<> start(const Stage& stage, const Contender& contender) {
+    Result<> start(const Testbed& testbed, const Contender& contender) {
         const Parsed<gateway::ChainConfig> file =
-            gateway::parseChainConfig(*contender.chain, gateway::Lacking::LeftOut);
+            gateway::parseChainConfig(*contender.chain, gateway::Unsupported::LeftOut);
         if (!file) {
             return failure(describe(file.error(), contender.name));
         }
@@ -93,19 +93,19 @@ public:
         }
         const gateway::RouterConfig& router =
             file->routers[gateway::RouterTable(*file, 0).find({}, livePath).value_or(0)];
-        noteOn(stage.scenario, router);
+        noteOn(testbed.scenario, router);
         for (const Diagnostic& part : file->leftOut) {
             notices.push_back(part.key + ": " + part.message);
         }
-        engine::Random seeds(stage.seed);
-        m_routes = stage.scenario.routes.size();
-        for (int64_t index = 0; index < stage.scenario.gateways; ++index) {
-            for (const Route& route : stage.scenario.routes) {
-                auto started = gateway::ChainGateway::start(stage.loop, chainFor(*file, router, route, stage), seeds());
+        engine::Random seeds(testbed.seed);
+        m_routes = testbed.scenario.routes.size();
+        for (int64_t index = 0; index < testbed.scenario.gateways; ++index) {
+            for (const Route& route : testbed.scenario.routes) {
+                auto started = gateway::ChainGateway::start(testbed.loop, chainFor(*file, router, route, testbed), seeds());
                 if (!started) {
                     return failure(started.error().message);
                 }
-                m_gateways.emplace_back(std::move(*started))->log().observe(stage.onRecord);
+                m_gateways.emplace_back(std::move(*started))->log().observe(testbed.onRecord);
             }
         }
         return {};
@@ -132,15 +132,15 @@ private:
 };
 
 template <typename Kind>
-Result<std::unique_ptr<LiveGateways>> startKind(const LiveGateways::Stage& stage, const Contender& contender) {
+Result<std::unique_ptr<LiveGateways>> startKind(const LiveGateways::Testbed& testbed, const Contender& contender) {
     auto gateways = std::make_unique<Kind>();
-    return gateways->start(stage, contender).map([&] { return std::unique_ptr<LiveGateways>(std::move(gateways)); });
+    return gateways->start(testbed, contender).map([&] { return std::unique_ptr<LiveGateways>(std::move(gateways)); });
 }
 
 } // namespace
 
-Result<std::unique_ptr<LiveGateways>> startEmbedded(const LiveGateways::Stage& stage, const Contender& contender) {
-    return contender.chain ? startKind<EmbeddedChains>(stage, contender) : startKind<EmbeddedRoutes>(stage, contender);
+Result<std::unique_ptr<LiveGateways>> startEmbedded(const LiveGateways::Testbed& testbed, const Contender& contender) {
+    return contender.chain ? startKind<EmbeddedChains>(testbed, contender) : startKind<EmbeddedRoutes>(testbed, contender);
 }
 
 } // namespace spillway::lab

@@ -14,7 +14,7 @@ inline constexpr std::string_view livePath = "/v1/chat/completions";
 class LiveGateways {
 public:
     /// What they are started on. All of it outlives them.
-    struct Stage {
+    struct Testbed {
         http::EventLoop& loop;
         const Scenario& scenario;
         /// In the order of the scenario's providers. A gateway is given no other upstream.
@@ -40,10 +40,10 @@ public:
 };
 
 /// Model routes under the contender's policy, or its middleware chain.
-Result<std::unique_ptr<LiveGateways>> startEmbedded(const LiveGateways::Stage& stage, const Contender& contender);
+Result<std::unique_ptr<LiveGateways>> startEmbedded(const LiveGateways::Testbed& testbed, const Contender& contender);
 
 /// Turns the loop until every process answers.
-Result<std::unique_ptr<LiveGateways>> startRolter(const LiveGateways::Stage& stage, const policy::Policy& policy,
+Result<std::unique_ptr<LiveGateways>> startRolter(const LiveGateways::Testbed& testbed, const policy::Policy& policy,
                                                   const std::filesystem::path& program, const Job& job);
 
 } // namespace spillway::lab

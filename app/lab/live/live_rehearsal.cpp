@@ -34,9 +34,9 @@ Result<LiveRun::Report> play(const Scenario& scenario, Contender& contender, uin
                              const Job& job) {
     http::EventLoop loop(options.speed);
     LiveRun run(loop, options.speed, scenario, contender.policy, seed);
-    const Result<> started = run.start([&](const LiveGateways::Stage& stage) {
-        return options.rolter ? startRolter(stage, contender.policy, *options.rolter, job)
-                              : startEmbedded(stage, contender);
+    const Result<> started = run.start([&](const LiveGateways::Testbed& testbed) {
+        return options.rolter ? startRolter(testbed, contender.policy, *options.rolter, job)
+                              : startEmbedded(testbed, contender);
     });
     if (!started) {
         return failure(started.error());

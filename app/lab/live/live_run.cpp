@@ -68,14 +68,14 @@ LiveRun::~LiveRun() {
 }
 
 Result<> LiveRun::start(const StartGateways& startGateways) {
-    LiveGateways::Stage stage{m_loop, m_scenario, {}, m_seed, std::bind_front(&LiveRun::takeRecord, this)};
+    LiveGateways::Testbed testbed{m_loop, m_scenario, {}, m_seed, std::bind_front(&LiveRun::takeRecord, this)};
     for (size_t index = 0; index < m_scenario.providers.size(); ++index) {
         if (Result<> started = startProvider(index); !started) {
             return started;
         }
-        stage.providers.push_back(m_providers.back()->server->url());
+        testbed.providers.push_back(m_providers.back()->server->url());
     }
-    auto gateways = startGateways(stage);
+    auto gateways = startGateways(testbed);
     if (!gateways) {
         return failure(gateways.error());
     }

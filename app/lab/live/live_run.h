@@ -15,7 +15,7 @@ namespace spillway::lab {
 /// owner turns until isOver().
 class LiveRun {
 public:
-    using StartGateways = std::function<Result<std::unique_ptr<LiveGateways>>(const LiveGateways::Stage&)>;
+    using StartGateways = std::function<Result<std::unique_ptr<LiveGateways>>(const LiveGateways::Testbed&)>;
 
     /// `speed` is the loop's. `policy` is the one that the scenario's changes start from.
     LiveRun(http::EventLoop& loop, double speed, const Scenario& scenario, const policy::Policy& policy, uint64_t seed);

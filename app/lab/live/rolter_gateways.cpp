@@ -121,19 +121,19 @@ private:
 
 class RolterGateways final : public LiveGateways, private http::Service {
 public:
-    explicit RolterGateways(Stage stage) : m_stage(std::move(stage)) {}
+    explicit RolterGateways(Testbed testbed) : m_testbed(std::move(testbed)) {}
 
     Result<> start(const policy::Policy& policy, const std::filesystem::path& program, const Job& job) {
-        const std::string config = rolterConfig(m_stage.scenario, policy, m_stage.providers, ConfigSyntax::Toml);
+        const std::string config = rolterConfig(m_testbed.scenario, policy, m_testbed.providers, ConfigSyntax::Toml);
         if (!m_folder.isValid() ||
             !(std::ofstream(std::filesystem::path(m_folder.filePath("rolter.toml").toStdU16String()))
               << config << std::flush)) {
             return failure(translate("Lab", "Cannot write a rolter.toml in the folder for temporary files."));
         }
         QStringList polling;
-        if (!m_stage.scenario.policyChanges.empty()) {
+        if (!m_testbed.scenario.policyChanges.empty()) {
             // Rolter reads its file once, so a change reaches it as in production: by a snapshot.
-            auto server = http::Server::listen(m_stage.loop, {}, *this);
+            auto server = http::Server::listen(m_testbed.loop, {}, *this);
             if (!server) {
                 return failure(server.error().message);
             }
@@ -141,14 +141,14 @@ public:
             polling = {"--snapshot-url", QString::fromStdString(m_snapshots->url() + "/internal/snapshot"),
                        "--snapshot-poll-secs", "1"};
         }
-        while (std::ssize(m_processes) < m_stage.scenario.gateways) {
+        while (std::ssize(m_processes) < m_testbed.scenario.gateways) {
             const auto port =
-                http::Server::listen(m_stage.loop, {}, *this).map([](auto server) { return server->address().port; });
+                http::Server::listen(m_testbed.loop, {}, *this).map([](auto server) { return server->address().port; });
             if (!port) {
                 return failure(port.error().message);
             }
             m_processes.push_back(std::make_unique<RolterProcess>(program, m_folder, *port, polling));
-            const Result<std::string> metrics = m_processes.back()->awaitMetrics(m_stage.loop, job);
+            const Result<std::string> metrics = m_processes.back()->awaitMetrics(m_testbed.loop, job);
             if (!metrics) {
                 return failure(metrics.error());
             }
@@ -167,7 +167,7 @@ public:
 
     void changePolicy(const policy::Policy& policy) override {
         m_snapshot = fmt::format(R"({{"version":{},"config":{}}})", ++m_version,
-                                 rolterConfig(m_stage.scenario, policy, m_stage.providers, ConfigSyntax::Json));
+                                 rolterConfig(m_testbed.scenario, policy, m_testbed.providers, ConfigSyntax::Json));
     }
 
     Result<> check() override {
@@ -184,7 +184,7 @@ private:
         exchange.respond(isNews ? 200 : 304, "application/json", isNews ? m_snapshot : "");
     }
 
-    Stage m_stage;
+    Testbed m_testbed;
     QTemporaryDir m_folder;
     int64_t m_version = 0;
     std::string m_snapshot;
@@ -194,9 +194,9 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<LiveGateways>> startRolter(const LiveGateways::Stage& stage, const policy::Policy& policy,
+Result<std::unique_ptr<LiveGateways>> startRolter(const LiveGateways::Testbed& testbed, const policy::Policy& policy,
                                                   const std::filesystem::path& program, const Job& job) {
-    auto gateways = std::make_unique<RolterGateways>(stage);
+    auto gateways = std::make_unique<RolterGateways>(testbed);
     return gateways->start(policy, program, job).map([&] {
         return std::unique_ptr<LiveGateways>(std::move(gateways));
     });

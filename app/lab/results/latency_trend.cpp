@@ -13,11 +13,11 @@ LatencyTrend& LatencyTrend::operator+=(const LatencyTrend& other) {
 }
 
 bool LatencyTrend::climbs(Duration length, size_t trends) const {
-    const double luck = std::sqrt(1 + std::log(static_cast<double>(trends)));
+    const double allowance = std::sqrt(1 + std::log(static_cast<double>(trends)));
     // A queue that keeps up often climbs for a moment and seldom for a whole run, so a shorter climb must be steeper.
     double wandering = 0.75;
     for (size_t window = stretches; window >= 4; window /= 2) {
-        if (climbsOverLast(window, length, wandering * luck)) {
+        if (climbsOverLast(window, length, wandering * allowance)) {
             return true;
         }
         wandering = std::min(2 * wandering, 2.5);

@@ -17,9 +17,9 @@ Duration lengthOfTrace(const TraceRows& rows, const RateSteps* steps) {
            std::chrono::seconds(1);
 }
 
-void countLack(TraceReading::Lack& lack, int32_t tokens, int32_t recordedMs) {
-    lack.all += tokens < 0 ? 1 : 0;
-    lack.untimed += tokens < 0 && recordedMs < 0 ? 1 : 0;
+void countMissing(TraceReading::Missing& missing, int32_t tokens, int32_t recordedMs) {
+    missing.all += tokens < 0 ? 1 : 0;
+    missing.untimed += tokens < 0 && recordedMs < 0 ? 1 : 0;
 }
 
 std::string describeRateUnit(RateUnit unit) {
@@ -67,8 +67,8 @@ void TraceReading::measure(const TraceRows& requestRows, const RateSteps& steps)
         const auto now = std::chrono::floor<std::chrono::seconds>(row.at);
         inSecond = std::exchange(second, now) == now ? inSecond + 1 : 1;
         peakRate = std::max(peakRate, inSecond);
-        countLack(inputTokens, row.inputTokens, row.firstTokenMs);
-        countLack(outputTokens, row.outputTokens, row.bodyMs);
+        countMissing(inputTokens, row.inputTokens, row.firstTokenMs);
+        countMissing(outputTokens, row.outputTokens, row.bodyMs);
         withFirstToken += row.firstTokenMs >= 0 ? 1 : 0;
         withBody += row.bodyMs >= 0 ? 1 : 0;
     }

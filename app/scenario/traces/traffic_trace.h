@@ -40,7 +40,7 @@ inline constexpr size_t maxHeldRows = 40'000;
 /// How a trace was read, and what came of it.
 struct TraceReading {
     /// How many requests lack something.
-    struct Lack {
+    struct Missing {
         int64_t all = 0;
         /// Of those, the ones that also lack the recorded time which would make it needless.
         int64_t untimed = 0;
@@ -54,8 +54,8 @@ struct TraceReading {
     Duration span{};
     /// Requests in the busiest second, or the highest step.
     double peakRate = 0;
-    Lack inputTokens;
-    Lack outputTokens;
+    Missing inputTokens;
+    Missing outputTokens;
     int64_t withFirstToken = 0;
     int64_t withBody = 0;
     /// Why its recorded times cannot be used. That matters only to a scenario that asks for them.

@@ -25,7 +25,7 @@ HistoryScreen::HistoryScreen(MainWindow& window)
     : Screen(window, tr("History"), tr("Who changed the policy, when, and from what to what.")),
       m_model(new VersionTable(this)), m_view(makeTableView(tr("Versions"))),
       m_list(new Card(tr("Versions"), tr("Select one to see its change, or two with Ctrl or Shift to compare them."))),
-      m_detail(new Card), m_comparison(new Comparison), m_outcome(new Banner), m_lack(new Banner),
+      m_detail(new Card), m_comparison(new Comparison), m_outcome(new Banner), m_caveat(new Banner),
       m_count(footer()->addSegment()), m_export(makeButton(tr("Export CSV…"), this, [this] { exportCsv(); })),
       m_exporting(new FileExport(m_outcome)) {
     addNotice(m_outcome);
@@ -41,7 +41,7 @@ HistoryScreen::HistoryScreen(MainWindow& window)
     m_view->setMinimumHeight(190);
     m_list->body()->addWidget(m_view);
     m_detail->body()->addWidget(m_comparison);
-    body()->addWidget(m_lack);
+    body()->addWidget(m_caveat);
     m_detail->body()->addStretch();
     m_cards->addWidget(m_list, 1);
     m_cards->addWidget(m_detail);
@@ -131,9 +131,9 @@ void HistoryScreen::loadIfStale() {
 
 void HistoryScreen::take(const deployment::History& history) {
     m_loaded = true;
-    m_lack->hide();
-    if (!history.lack.isEmpty()) {
-        m_lack->present(Tone::Neutral, {}, history.lack);
+    m_caveat->hide();
+    if (!history.caveat.isEmpty()) {
+        m_caveat->present(Tone::Neutral, {}, history.caveat);
     }
     if (history.versions == m_model->versions()) {
         return;

@@ -46,7 +46,7 @@ private:
     Card* m_detail;
     Comparison* m_comparison;
     Banner* m_outcome;
-    Banner* m_lack;
+    Banner* m_caveat;
     QLabel* m_count;
     QPushButton* m_export;
     QPushButton* m_load;

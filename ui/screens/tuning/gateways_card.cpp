@@ -66,7 +66,7 @@ void GatewaysCard::refresh() {
     const deployment::Connection* connection = m_workspace.connection();
     showRollout(connection && !connection->error()
                     ? connection->fleet()
-                    : deployment::Fleet{.lack = tr("Their versions are not known while there is no connection.")});
+                    : deployment::Fleet{.caveat = tr("Their versions are not known while there is no connection.")});
 }
 
 void GatewaysCard::showRollout(const deployment::Fleet& fleet) {
@@ -75,7 +75,7 @@ void GatewaysCard::showRollout(const deployment::Fleet& fleet) {
         fleet.rollout == Rollout::NoGateways
             ? tr("No live gateway is listed. One is listed once it polls this control plane with ROLTER_NODE_ID "
                  "or HOSTNAME set.")
-            : fleet.lack);
+            : fleet.caveat);
 
     // Those that are lost or lag come first, and dead ones, which Rolter never forgets, last.
     std::vector<deployment::GatewayNode> nodes = fleet.gateways;

@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LAYERS = re.findall(r"add_subdirectory\((\w+)\)", (ROOT / "app/CMakeLists.txt").read_text())
-WITHOUT_QT = {"base", "objective", "policy", "engine", "http", "gateway"}
+WITHOUT_QT = LAYERS[: LAYERS.index("platform")]
 
 
 def objection(path: Path, include: str) -> str | None:

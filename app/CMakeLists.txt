@@ -1,4 +1,4 @@
-# Each folder may include only the folders before it. .ci/layers.py reads this order.
+# Each folder may include only the folders before it, and none before platform may use Qt. .ci/layers.py reads this order.
 add_subdirectory(base)
 add_subdirectory(objective)
 add_subdirectory(policy)

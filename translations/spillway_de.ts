@@ -48,10 +48,6 @@
         <translation>Kein Ziel wird zweimal versucht, und keine Route der Konfiguration hat mehr als {0}.</translation>
     </message>
     <message>
-        <source>With a retry left over, Rolter 0.1.0 waits up to 30 s, then answers “no target selected” in place of the provider&apos;s error.</source>
-        <translation>Bleibt ein Retry übrig, wartet Rolter 0.1.0 bis zu 30 s und antwortet dann mit „no target selected“ statt mit dem Fehler des Providers.</translation>
-    </message>
-    <message>
         <source>Retries follow without a pause.</source>
         <translation>Retries folgen ohne Pause aufeinander.</translation>
     </message>
@@ -80,10 +76,6 @@
         <translation>„{0}“ ({1})</translation>
     </message>
     <message>
-        <source>Rolter 0.1.0 ignores a route&apos;s own “{0}”.</source>
-        <translation>Rolter 0.1.0 ignoriert den Wert einer Route für „{0}“.</translation>
-    </message>
-    <message>
         <source>“{0}” does not apply to every route.</source>
         <translation>„{0}“ gilt nicht für jede Route.</translation>
     </message>
@@ -107,13 +99,6 @@
         <translation>
             <numerusform>Mit %Ln Worker schafft es {0} Aufrufe pro Sekunde.</numerusform>
             <numerusform>Mit %Ln Workern schafft es {0} Aufrufe pro Sekunde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
-        <translation>
-            <numerusform>Rolter 0.1.0 hat nur einen Worker, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie %Ln Gateway statt {1} oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</numerusform>
-            <numerusform>Rolter 0.1.0 hat nur einen Worker, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie %Ln Gateways statt {1} oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</numerusform>
         </translation>
     </message>
     <message>
@@ -186,6 +171,33 @@
             <numerusform>%Ln Route hat nur ein Ziel und daher nie Retries.</numerusform>
             <numerusform>%Ln Routen haben nur ein Ziel und daher nie Retries.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolter {2} has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
+        <translation>
+            <numerusform>Rolter {2} hat nur einen Worker, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie %Ln Gateway statt {1} oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</numerusform>
+            <numerusform>Rolter {2} hat nur einen Worker, für {0} Aufrufe pro Sekunde. Aktualisieren Sie Rolter, betreiben Sie %Ln Gateways statt {1} oder schalten Sie die Queue aus. Ohne Queue begrenzt nichts mehr die Aufrufe an einen Provider.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a retry left over, Rolter {0} waits up to 30 s, then answers “no target selected” in place of the provider&apos;s error.</source>
+        <translation>Bleibt ein Retry übrig, wartet Rolter {0} bis zu 30 s und antwortet dann mit „no target selected“ statt mit dem Fehler des Providers.</translation>
+    </message>
+    <message>
+        <source>Rolter {1} ignores a route&apos;s own “{0}”.</source>
+        <translation>Rolter {1} ignoriert den Wert einer Route für „{0}“.</translation>
+    </message>
+    <message>
+        <source>The scenarios name different releases.</source>
+        <translation>Die Szenarien nennen verschiedene Releases.</translation>
+    </message>
+    <message>
+        <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
+        <translation>Die Releases von Rolter behandeln Queue und Retries unterschiedlich, und weder Deployment noch Szenario sagen, welches gilt.</translation>
+    </message>
+    <message>
+        <source>Rolter {0} ignores Workers: while the queue is on, each gateway sends each provider one call at a time.</source>
+        <translation>Rolter {0} ignoriert „Worker“: Bei aktiver Queue sendet jedes Gateway jedem Provider nur einen Aufruf gleichzeitig.</translation>
     </message>
 </context>
 <context>
@@ -496,10 +508,6 @@
     <message>
         <source>This is not valid YAML: {0}.</source>
         <translation>Das ist kein gültiges YAML: {0}.</translation>
-    </message>
-    <message>
-        <source>Not supported.</source>
-        <translation>Nicht unterstützt.</translation>
     </message>
     <message>
         <source>Unknown key.</source>
@@ -1478,6 +1486,10 @@
         <source>This is YAML, and no single rolter.toml can be read from it. Copy the text under config.file (Helm values) or under data (a ConfigMap) into a .toml file.</source>
         <translation>Das ist YAML, und daraus lässt sich keine eindeutige rolter.toml lesen. Kopieren Sie den Text unter config.file (Helm-Values) oder unter data (ConfigMap) in eine .toml-Datei.</translation>
     </message>
+    <message>
+        <source>This is a Turna config, not a policy: it sets none of the policy&apos;s fields.</source>
+        <translation>Dies ist eine Turna-Konfiguration, keine Policy: Sie setzt keines der Felder der Policy.</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -1893,10 +1905,6 @@
         <translation>Die Gewichte von „{0}“ zählen nur bei der Strategie weighted.</translation>
     </message>
     <message>
-        <source>Release {0} ignores Workers: with the queue on, each provider gets one call at a time.</source>
-        <translation>Release {0} ignoriert „Worker“: Bei aktiver Queue erhält jeder Provider nur einen Aufruf gleichzeitig.</translation>
-    </message>
-    <message>
         <source>Release {0} ignores the retries and timeouts of routes.</source>
         <translation>Release {0} ignoriert die Retries und Timeouts von Routen.</translation>
     </message>
@@ -2287,10 +2295,6 @@
         <translation>{0} ist eine Datei anderer Art und ginge ganz verloren.</translation>
     </message>
     <message>
-        <source>{0}: Only a policy can be written as TOML. Choose another ending.</source>
-        <translation>{0}: Nur eine Policy lässt sich als TOML schreiben. Wählen Sie eine andere Endung.</translation>
-    </message>
-    <message>
         <source>“{0}” is not the name of a file.</source>
         <translation>„{0}“ ist nicht der Name einer Datei.</translation>
     </message>
@@ -2309,6 +2313,10 @@
     <message>
         <source>The policy in {0} cannot be changed safely, so it was left as it is.</source>
         <translation>Die Policy in {0} lässt sich nicht sicher ändern. Die Datei bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>{0}: Only a policy or a chain can be written as TOML. Choose another ending.</source>
+        <translation>{0}: Nur eine Policy oder eine Kette lässt sich als TOML schreiben. Wählen Sie eine andere Endung.</translation>
     </message>
 </context>
 <context>
@@ -2782,10 +2790,6 @@
         <translation>Das Szenario „{0}“ hat kein SLO, auf das sich optimieren ließe.</translation>
     </message>
     <message>
-        <source>Release 0.1.0 sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
-        <translation>Release 0.1.0 sendet bei aktiver Queue jedem Provider nur einen Aufruf gleichzeitig, daher schaltet dieser Vorschlag sie aus. Das Risiko: Nichts begrenzt dann die Aufrufe an einen Provider oder die Anfragen, die ein Gateway hält, und bei Überlast wird nichts abgewiesen.</translation>
-    </message>
-    <message>
         <source>{0}: {1}</source>
         <translation>{0}: {1}</translation>
     </message>
@@ -2808,6 +2812,10 @@
     <message>
         <source>With the nearest policy: {0}</source>
         <translation>Mit der nächstbesten Policy: {0}</translation>
+    </message>
+    <message>
+        <source>Release {0} sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
+        <translation>Release {0} sendet bei aktiver Queue jedem Provider nur einen Aufruf gleichzeitig, daher schaltet dieser Vorschlag sie aus. Das Risiko: Nichts begrenzt dann die Aufrufe an einen Provider oder die Anfragen, die ein Gateway hält, und bei Überlast wird nichts abgewiesen.</translation>
     </message>
 </context>
 <context>
@@ -3264,18 +3272,6 @@
         <translation>Diese Beispiele brauchen keine Datei: %1.</translation>
     </message>
     <message>
-        <source>Releases of Rolter behave very differently, and nothing says which this is.</source>
-        <translation>Die Releases von Rolter verhalten sich sehr unterschiedlich, und es ist nicht angegeben, welches gemeint ist.</translation>
-    </message>
-    <message>
-        <source>The scenarios name different releases.</source>
-        <translation>Die Szenarien nennen verschiedene Releases.</translation>
-    </message>
-    <message>
-        <source>Choose with --release documented or --release 0.1.0.</source>
-        <translation>Wählen Sie mit --release documented oder --release 0.1.0.</translation>
-    </message>
-    <message>
         <source>%1: Enter a whole number from %2 to %3.</source>
         <translation>%1: Geben Sie eine ganze Zahl von %2 bis %3 ein.</translation>
     </message>
@@ -3701,6 +3697,14 @@
         <source>A rolter.toml, or a chain in YAML, TOML or JSON</source>
         <translation>Eine rolter.toml oder eine Kette in YAML, TOML oder JSON</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2.</source>
+        <translation>%1 Wählen Sie mit %2.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -4125,10 +4129,6 @@
         <translation>Das Release ist unbekannt. Tragen Sie in diesem Deployment eine Gateway-Adresse ein oder wählen Sie das Release.</translation>
     </message>
     <message>
-        <source>Rolter 0.1.0 ignores Workers: while the queue is on, each gateway sends each provider one call at a time. For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
-        <translation>Rolter 0.1.0 ignoriert „Worker“: Bei aktiver Queue sendet jedes Gateway jedem Provider nur einen Aufruf gleichzeitig. Für mehr schalten Sie die Queue aus (dann wird nichts begrenzt oder abgewiesen), ergänzen Gateways oder aktualisieren Rolter.</translation>
-    </message>
-    <message>
         <source>The server does not hold what was sent: it altered the policy, or someone saved at the same moment. From yours to the stored one: %1.</source>
         <translation>Auf dem Server liegt nicht, was gesendet wurde: Er hat die Policy verändert, oder jemand hat im selben Moment gespeichert. Gesendet → gespeichert: %1.</translation>
     </message>
@@ -4453,6 +4453,14 @@
         <source>A row of the request log has no status or latency that can be read.</source>
         <translation>Eine Zeile des Anfrage-Logs hat keinen lesbaren Status oder keine lesbare Latenz.</translation>
     </message>
+    <message>
+        <source>Several releases look like this, so the oldest is assumed. Choose the release.</source>
+        <translation>Mehrere Releases sehen so aus, daher wird das älteste angenommen. Wählen Sie das Release.</translation>
+    </message>
+    <message>
+        <source>For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
+        <translation>Für mehr schalten Sie die Queue aus (dann wird nichts begrenzt oder abgewiesen), ergänzen Gateways oder aktualisieren Rolter.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
@@ -4673,6 +4681,14 @@
     <message>
         <source>Chains (*.yaml *.yml *.toml *.json)</source>
         <translation>Ketten (*.yaml *.yml *.toml *.json)</translation>
+    </message>
+    <message>
+        <source>The chain was not saved</source>
+        <translation>Die Kette wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>This chain is not written in TOML. Choose another ending.</source>
+        <translation>Diese Kette ist nicht in TOML geschrieben. Wählen Sie eine andere Endung.</translation>
     </message>
 </context>
 <context>
@@ -5148,10 +5164,6 @@
 <context>
     <name>spillway::ui::Forecast</name>
     <message>
-        <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
-        <translation>Die Releases von Rolter behandeln Queue und Retries unterschiedlich, und weder Deployment noch Szenario sagen, welches gilt.</translation>
-    </message>
-    <message>
         <source>Saved</source>
         <translation>Gespeichert</translation>
     </message>
@@ -5458,10 +5470,6 @@
         <translation>Wartet auf Änderung</translation>
     </message>
     <message>
-        <source>Treated as Rolter 0.1.0. %1</source>
-        <translation>Gilt als Rolter 0.1.0. %1</translation>
-    </message>
-    <message>
         <source>Treated as honouring Workers. %1</source>
         <translation>Gilt als Release, das „Worker“ beachtet. %1</translation>
     </message>
@@ -5511,6 +5519,10 @@
     <message>
         <source>Gone without confirming the change</source>
         <translation>Ohne Bestätigung verschwunden</translation>
+    </message>
+    <message>
+        <source>Treated as Rolter %1. %2</source>
+        <translation>Gilt als Rolter %1. %2</translation>
     </message>
 </context>
 <context>
@@ -6772,14 +6784,6 @@
         <translation>Erkennen</translation>
     </message>
     <message>
-        <source>As documented: Workers is honoured</source>
-        <translation>Wie dokumentiert: „Worker“ wirkt</translation>
-    </message>
-    <message>
-        <source>0.1.0: one call at a time</source>
-        <translation>0.1.0: nur ein Aufruf gleichzeitig</translation>
-    </message>
-    <message>
         <source>With the queue on, Rolter 0.1.0 sends each provider one call at a time.</source>
         <translation>Bei aktiver Queue sendet Rolter 0.1.0 jedem Provider nur einen Aufruf gleichzeitig.</translation>
     </message>
@@ -6794,6 +6798,18 @@
     <message>
         <source>Release: %1.</source>
         <translation>Release: %1.</translation>
+    </message>
+    <message>
+        <source>%1: Workers is honoured</source>
+        <translation>%1: „Worker“ wirkt</translation>
+    </message>
+    <message>
+        <source>%1: one call at a time</source>
+        <translation>%1: nur ein Aufruf gleichzeitig</translation>
+    </message>
+    <message>
+        <source>As documented</source>
+        <translation>Wie dokumentiert</translation>
     </message>
 </context>
 <context>

@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
-        <translation>
-            <numerusform>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateway instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</numerusform>
-            <numerusform>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Then the last of %Ln requests waits {0}, with {1} served at a time. The SDKs give up after {2}, and the gateway still makes the abandoned calls.</source>
         <translation>
             <numerusform>Then the %Ln queued request waits {0}, with {1} served at a time. The SDKs give up after {2}, and the gateway still makes the abandoned calls.</numerusform>
@@ -85,6 +78,13 @@
         <translation>
             <numerusform>%Ln route has one target, so it is never retried.</numerusform>
             <numerusform>%Ln routes have one target, so they are never retried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolter {2} has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
+        <translation>
+            <numerusform>Rolter {2} has one worker, for {0} calls a second. Upgrade, run %Ln gateway instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</numerusform>
+            <numerusform>Rolter {2} has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</numerusform>
         </translation>
     </message>
 </context>

@@ -48,10 +48,6 @@
         <translation>Ни одна цель не вызывается дважды, а целей на маршрутах в конфигурации не больше {0}.</translation>
     </message>
     <message>
-        <source>With a retry left over, Rolter 0.1.0 waits up to 30 s, then answers “no target selected” in place of the provider&apos;s error.</source>
-        <translation>Если остался лишний повтор, Rolter 0.1.0 ждёт до 30 с и отвечает «no target selected» вместо ошибки провайдера.</translation>
-    </message>
-    <message>
         <source>Retries follow without a pause.</source>
         <translation>Повторы идут без паузы.</translation>
     </message>
@@ -80,10 +76,6 @@
         <translation>«{0}» ({1})</translation>
     </message>
     <message>
-        <source>Rolter 0.1.0 ignores a route&apos;s own “{0}”.</source>
-        <translation>Rolter 0.1.0 игнорирует настройку «{0}», заданную в маршруте.</translation>
-    </message>
-    <message>
         <source>“{0}” does not apply to every route.</source>
         <translation>Настройка «{0}» действует не на всех маршрутах.</translation>
     </message>
@@ -109,14 +101,6 @@
             <numerusform>С %Ln воркером его предел — {0} выз./с.</numerusform>
             <numerusform>С %Ln воркерами его предел — {0} выз./с.</numerusform>
             <numerusform>С %Ln воркерами его предел — {0} выз./с.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rolter 0.1.0 has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
-        <translation>
-            <numerusform>В Rolter 0.1.0 один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюз вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
-            <numerusform>В Rolter 0.1.0 один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюза вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
-            <numerusform>В Rolter 0.1.0 один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюзов вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
         </translation>
     </message>
     <message>
@@ -198,6 +182,34 @@
             <numerusform>У %Ln маршрутов только одна цель, поэтому повторов там не бывает.</numerusform>
             <numerusform>У %Ln маршрутов только одна цель, поэтому повторов там не бывает.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolter {2} has one worker, for {0} calls a second. Upgrade, run %Ln gateways instead of {1}, or turn the queue off, after which nothing limits the calls to a provider.</source>
+        <translation>
+            <numerusform>В Rolter {2} один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюз вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
+            <numerusform>В Rolter {2} один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюза вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
+            <numerusform>В Rolter {2} один воркер, его предел — {0} выз./с. Обновите Rolter, запустите %Ln шлюзов вместо {1} или выключите очередь — тогда вызовы провайдера ничем не ограничены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a retry left over, Rolter {0} waits up to 30 s, then answers “no target selected” in place of the provider&apos;s error.</source>
+        <translation>Если остался лишний повтор, Rolter {0} ждёт до 30 с и отвечает «no target selected» вместо ошибки провайдера.</translation>
+    </message>
+    <message>
+        <source>Rolter {1} ignores a route&apos;s own “{0}”.</source>
+        <translation>Rolter {1} игнорирует настройку «{0}», заданную в маршруте.</translation>
+    </message>
+    <message>
+        <source>The scenarios name different releases.</source>
+        <translation>В сценариях указаны разные релизы.</translation>
+    </message>
+    <message>
+        <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
+        <translation>Очереди и повторы в релизах Rolter работают по-разному, а релиз не известен ни из среды, ни из сценария.</translation>
+    </message>
+    <message>
+        <source>Rolter {0} ignores Workers: while the queue is on, each gateway sends each provider one call at a time.</source>
+        <translation>Rolter {0} игнорирует настройку «Воркеры»: пока очередь включена, каждый шлюз отправляет каждому провайдеру вызовы по одному.</translation>
     </message>
 </context>
 <context>
@@ -513,10 +525,6 @@
     <message>
         <source>This is not valid YAML: {0}.</source>
         <translation>Некорректный YAML: {0}.</translation>
-    </message>
-    <message>
-        <source>Not supported.</source>
-        <translation>Не поддерживается.</translation>
     </message>
     <message>
         <source>Unknown key.</source>
@@ -1506,6 +1514,10 @@
         <source>This is YAML, and no single rolter.toml can be read from it. Copy the text under config.file (Helm values) or under data (a ConfigMap) into a .toml file.</source>
         <translation>Это YAML, и из него нельзя однозначно прочитать rolter.toml. Скопируйте текст из config.file (значения Helm) или из data (ConfigMap) в файл .toml.</translation>
     </message>
+    <message>
+        <source>This is a Turna config, not a policy: it sets none of the policy&apos;s fields.</source>
+        <translation>Это конфигурация Turna, а не политика: в ней не задано ни одно поле политики.</translation>
+    </message>
 </context>
 <context>
     <name>Preferences</name>
@@ -1922,10 +1934,6 @@
         <translation>Веса маршрута «{0}» учитываются только при стратегии weighted.</translation>
     </message>
     <message>
-        <source>Release {0} ignores Workers: with the queue on, each provider gets one call at a time.</source>
-        <translation>Релиз {0} игнорирует настройку «Воркеры»: при включённой очереди каждый провайдер получает вызовы по одному.</translation>
-    </message>
-    <message>
         <source>Release {0} ignores the retries and timeouts of routes.</source>
         <translation>Релиз {0} игнорирует повторы и таймауты, заданные в маршрутах.</translation>
     </message>
@@ -2323,10 +2331,6 @@
         <translation>{0} — файл другого рода, и он будет полностью потерян.</translation>
     </message>
     <message>
-        <source>{0}: Only a policy can be written as TOML. Choose another ending.</source>
-        <translation>{0}: в TOML можно записать только политику. Выберите другое расширение.</translation>
-    </message>
-    <message>
         <source>“{0}” is not the name of a file.</source>
         <translation>«{0}» не является именем файла.</translation>
     </message>
@@ -2345,6 +2349,10 @@
     <message>
         <source>The policy in {0} cannot be changed safely, so it was left as it is.</source>
         <translation>Политику в {0} нельзя безопасно изменить, поэтому файл оставлен как есть.</translation>
+    </message>
+    <message>
+        <source>{0}: Only a policy or a chain can be written as TOML. Choose another ending.</source>
+        <translation>{0}: в TOML можно записать только политику или цепочку. Выберите другое расширение.</translation>
     </message>
 </context>
 <context>
@@ -2825,10 +2833,6 @@
         <translation>В сценарии «{0}» нет SLO, под который можно подбирать политику.</translation>
     </message>
     <message>
-        <source>Release 0.1.0 sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
-        <translation>При включённой очереди релиз 0.1.0 отправляет каждому провайдеру вызовы по одному, поэтому в предложении она выключена. Риск: ничто не ограничивает ни вызовы провайдера, ни число запросов в шлюзе, и при перегрузке ничего не отклоняется.</translation>
-    </message>
-    <message>
         <source>{0}: {1}</source>
         <translation>{0}: {1}</translation>
     </message>
@@ -2851,6 +2855,10 @@
     <message>
         <source>With the nearest policy: {0}</source>
         <translation>С ближайшей политикой: {0}</translation>
+    </message>
+    <message>
+        <source>Release {0} sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
+        <translation>При включённой очереди релиз {0} отправляет каждому провайдеру вызовы по одному, поэтому в предложении она выключена. Риск: ничто не ограничивает ни вызовы провайдера, ни число запросов в шлюзе, и при перегрузке ничего не отклоняется.</translation>
     </message>
 </context>
 <context>
@@ -3307,18 +3315,6 @@
         <translation>Примеры, для которых не нужен файл: %1.</translation>
     </message>
     <message>
-        <source>Releases of Rolter behave very differently, and nothing says which this is.</source>
-        <translation>Релизы Rolter ведут себя очень по-разному, а какой из них нужен, нигде не указано.</translation>
-    </message>
-    <message>
-        <source>The scenarios name different releases.</source>
-        <translation>В сценариях указаны разные релизы.</translation>
-    </message>
-    <message>
-        <source>Choose with --release documented or --release 0.1.0.</source>
-        <translation>Выберите: --release documented или --release 0.1.0.</translation>
-    </message>
-    <message>
         <source>%1: Enter a whole number from %2 to %3.</source>
         <translation>%1: введите целое число от %2 до %3.</translation>
     </message>
@@ -3746,6 +3742,14 @@
         <source>A rolter.toml, or a chain in YAML, TOML or JSON</source>
         <translation>Файл rolter.toml или цепочка в YAML, TOML или JSON</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>%1 Choose with %2.</source>
+        <translation>%1 Выберите: %2.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -4171,10 +4175,6 @@
         <translation>Релиз неизвестен. Добавьте адрес шлюза в настройки среды или выберите релиз.</translation>
     </message>
     <message>
-        <source>Rolter 0.1.0 ignores Workers: while the queue is on, each gateway sends each provider one call at a time. For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
-        <translation>Rolter 0.1.0 игнорирует настройку «Воркеры»: пока очередь включена, каждый шлюз отправляет каждому провайдеру вызовы по одному. Если этого мало, выключите очередь (тогда ничего не ограничивается и не отклоняется), добавьте шлюзы или обновите Rolter.</translation>
-    </message>
-    <message>
         <source>The server does not hold what was sent: it altered the policy, or someone saved at the same moment. From yours to the stored one: %1.</source>
         <translation>На сервере не то, что было отправлено: он изменил политику или кто-то сохранил свою в тот же момент. Ваша → сохранённая: %1.</translation>
     </message>
@@ -4506,6 +4506,14 @@
         <source>A row of the request log has no status or latency that can be read.</source>
         <translation>В строке журнала запросов не удаётся прочитать статус или задержку.</translation>
     </message>
+    <message>
+        <source>Several releases look like this, so the oldest is assumed. Choose the release.</source>
+        <translation>Так выглядят несколько релизов, поэтому предполагается самый старый. Выберите релиз.</translation>
+    </message>
+    <message>
+        <source>For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
+        <translation>Если этого мало, выключите очередь (тогда ничего не ограничивается и не отклоняется), добавьте шлюзы или обновите Rolter.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::AdviceBanners</name>
@@ -4728,6 +4736,14 @@
     <message>
         <source>Chains (*.yaml *.yml *.toml *.json)</source>
         <translation>Цепочки (*.yaml *.yml *.toml *.json)</translation>
+    </message>
+    <message>
+        <source>The chain was not saved</source>
+        <translation>Цепочка не сохранена</translation>
+    </message>
+    <message>
+        <source>This chain is not written in TOML. Choose another ending.</source>
+        <translation>Эта цепочка написана не на TOML. Выберите другое расширение.</translation>
     </message>
 </context>
 <context>
@@ -5205,10 +5221,6 @@
 <context>
     <name>spillway::ui::Forecast</name>
     <message>
-        <source>Releases of Rolter queue and retry differently, and neither the deployment nor the scenario says which this is.</source>
-        <translation>Очереди и повторы в релизах Rolter работают по-разному, а релиз не известен ни из среды, ни из сценария.</translation>
-    </message>
-    <message>
         <source>Saved</source>
         <translation>Сохранённая</translation>
     </message>
@@ -5517,10 +5529,6 @@
         <translation>Ждёт изменения</translation>
     </message>
     <message>
-        <source>Treated as Rolter 0.1.0. %1</source>
-        <translation>Считается, что это Rolter 0.1.0. %1</translation>
-    </message>
-    <message>
         <source>Treated as honouring Workers. %1</source>
         <translation>Считается, что настройка «Воркеры» действует. %1</translation>
     </message>
@@ -5571,6 +5579,10 @@
     <message>
         <source>Gone without confirming the change</source>
         <translation>Пропал, не подтвердив изменение</translation>
+    </message>
+    <message>
+        <source>Treated as Rolter %1. %2</source>
+        <translation>Считается, что это Rolter %1. %2</translation>
     </message>
 </context>
 <context>
@@ -6841,14 +6853,6 @@
         <translation>Определять автоматически</translation>
     </message>
     <message>
-        <source>As documented: Workers is honoured</source>
-        <translation>По документации: «Воркеры» действуют</translation>
-    </message>
-    <message>
-        <source>0.1.0: one call at a time</source>
-        <translation>0.1.0: вызовы по одному</translation>
-    </message>
-    <message>
         <source>With the queue on, Rolter 0.1.0 sends each provider one call at a time.</source>
         <translation>При включённой очереди Rolter 0.1.0 отправляет каждому провайдеру вызовы по одному.</translation>
     </message>
@@ -6863,6 +6867,18 @@
     <message>
         <source>Release: %1.</source>
         <translation>Релиз: %1.</translation>
+    </message>
+    <message>
+        <source>%1: Workers is honoured</source>
+        <translation>%1: «Воркеры» действуют</translation>
+    </message>
+    <message>
+        <source>%1: one call at a time</source>
+        <translation>%1: вызовы по одному</translation>
+    </message>
+    <message>
+        <source>As documented</source>
+        <translation>По документации</translation>
     </message>
 </context>
 <context>

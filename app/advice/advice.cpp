@@ -249,9 +249,11 @@ private:
     }
 
     [[nodiscard]] std::string spareRetryHarm() const {
-        return !m_profile.stopsWhenTargetsRunOut ? ' ' + translate("Advice", "With a retry left over, Rolter {0} waits up to 30 s, "
+        return !m_profile.stopsWhenTargetsRunOut
+                   ? ' ' + translate("Advice", "With a retry left over, Rolter {0} waits up to 30 s, "
                                                "then answers “no target selected” in place of the "
-                                               "provider's error.").with(name(m_facts.release))
+                                               "provider's error.")
+                               .with(name(m_facts.release))
                    : std::string();
     }
 

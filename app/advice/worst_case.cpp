@@ -73,7 +73,8 @@ WorstCase worstCaseOn(const policy::Policy& policy, engine::Release release, siz
 
 } // namespace
 
-WorstCase worstCaseOf(const policy::Policy& policy, std::optional<engine::Release> release, size_t targets, const Caller& caller) {
+WorstCase worstCaseOf(const policy::Policy& policy, std::optional<engine::Release> release, size_t targets,
+                      const Caller& caller) {
     WorstCase worst = worstCaseOn(policy, release.value_or(engine::releases.front()), targets, caller);
     for (const engine::Release each : std::span(engine::releases).last(release ? 0 : engine::releases.size() - 1)) {
         const WorstCase other = worstCaseOn(policy, each, targets, caller);

@@ -25,7 +25,7 @@ struct WorstCase {
 
 /// For a route with that many targets; by default, with enough for every retry. A bound must hold for whichever release
 /// runs, so without one each figure is the largest of all.
-WorstCase worstCaseOf(const policy::Policy& policy, std::optional<engine::Release> release, size_t targets = engine::maxTargets,
-                      const Caller& caller = {});
+WorstCase worstCaseOf(const policy::Policy& policy, std::optional<engine::Release> release,
+                      size_t targets = engine::maxTargets, const Caller& caller = {});
 
 } // namespace spillway::lab

@@ -295,8 +295,8 @@ void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
             ->type_name("URL")
             ->allow_extra_args(false);
         std::vector<std::string> releaseChoices = engine::releaseNames();
-releaseChoices.insert(releaseChoices.begin(), "auto");
-addText(*command, "--release", "NAME", options->release, Tr::tr("Overrule the release check"))
+        releaseChoices.insert(releaseChoices.begin(), "auto");
+        addText(*command, "--release", "NAME", options->release, Tr::tr("Overrule the release check"))
             ->check(CLI::IsMember(releaseChoices));
         addTransport(*command, options->target.transport);
     }

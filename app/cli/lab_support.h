@@ -28,7 +28,8 @@ OrExit<Baseline> readBaseline(const TargetOptions& target, bool needsRelease);
 OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& baseline);
 
 /// lab::releaseFor(), with a failure that names the option.
-OrExit<engine::Release> releaseFor(const std::optional<std::string>& option, const Baseline& baseline, std::span<const lab::Scenario> scenarios);
+OrExit<engine::Release> releaseFor(const std::optional<std::string>& option, const Baseline& baseline,
+                                   std::span<const lab::Scenario> scenarios);
 
 /// The files that one command writes. Claim them all before the long work.
 class Outputs {

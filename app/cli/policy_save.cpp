@@ -120,9 +120,10 @@ Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOption
         return advice.error();
     }
     if (!review.changes().empty()) {
-        if (const QString notice = session.connection().release().workersNotice(review.current.values, next); !notice.isEmpty()) {
-note(notice);
-}
+        if (const QString notice = session.connection().release().workersNotice(review.current.values, next);
+            !notice.isEmpty()) {
+            note(notice);
+        }
         if (const OrExit<> confirmed = options.yes ? OrExit<>() : confirm(session); !confirmed) {
             return confirmed.error();
         }

@@ -46,7 +46,9 @@ OrExit<std::vector<engine::Release>> releasesToRun(const RehearseOptions& option
         return std::vector{engine::Release::Documented};
     }
     if (options.releases.empty()) {
-        return releaseFor({}, baseline, {&scenario, 1}).map([](engine::Release release) { return std::vector{release}; });
+        return releaseFor({}, baseline, {&scenario, 1}).map([](engine::Release release) {
+            return std::vector{release};
+        });
     }
     releases.reserve(options.releases.size());
     for (const std::string& name : options.releases) {

@@ -43,7 +43,7 @@ public:
     /// Takes out a waiter that is blocked or working, and returns the one that got its worker, if any.
     Waiter* release(Waiter& waiter);
 
-/// Whether no worker or place is idle while someone waits for it, and none is given twice.
+    /// Whether no worker or place is idle while someone waits for it, and none is given twice.
     [[nodiscard]] bool isConsistent() const;
     /// Whether it has that many waiters at work and that many waiting.
     [[nodiscard]] bool holds(int64_t working, int64_t waiting) const;

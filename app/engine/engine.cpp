@@ -34,13 +34,13 @@ void Engine::configure(Config config) {
     m_current.clear();
     for (const std::string& configured : m_config.providers) {
         auto& [name, provider] = *m_providers.try_emplace(configured).first;
-provider.name = name;
-provider.tracedName = lastingName(name);
+        provider.name = name;
+        provider.tracedName = lastingName(name);
         if (!policy.queueEnabled()) {
             provider.queue.reset();
         } else if (!provider.queue || provider.queue->settings() != queue) {
             provider.queue = std::make_shared<AdmissionQueue>(queue);
-provider.hasOlderRequests = provider.calling + provider.depth > 0;
+            provider.hasOlderRequests = provider.calling + provider.depth > 0;
         }
         m_current.push_back(&provider);
     }
@@ -73,7 +73,7 @@ std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
 
 Step Engine::arrive(Request& request, size_t route, Random random, TimePoint now) {
     assert(request.m_phase == Request::Phase::Over);
-++m_counters.open;
+    ++m_counters.open;
     if (request.m_route != m_routes[route]) {
         request.m_route = m_routes[route];
     }
@@ -86,8 +86,8 @@ Step Engine::arrive(Request& request, size_t route, Random random, TimePoint now
 }
 
 Step Engine::callEnded(Request& request, const CallResult& result, TimePoint now) {
-assert(request.m_phase == Request::Phase::Calling);
-leaveProvider(request, now);
+    assert(request.m_phase == Request::Phase::Calling);
+    leaveProvider(request, now);
     if (request.m_trace != nullptr) {
         request.m_trace->back().status = result.status;
         request.m_trace->back().fault = result.fault;
@@ -162,7 +162,7 @@ Step Engine::callerLeft(Request& request, TimePoint now) {
 }
 
 void Engine::relayEnded(Request& request, bool cut, TimePoint now) {
-assert(request.m_phase == Request::Phase::Relaying);
+    assert(request.m_phase == Request::Phase::Relaying);
     closeSpan(request, cut ? Reason::CutByUpstream : Reason::None, now);
     finish(request, {});
 }
@@ -231,7 +231,8 @@ Step Engine::startAttempt(Request& request, TimePoint now) {
     chooseTarget(request, now);
     request.m_tried[request.m_target] = true;
     ++request.m_attempts;
-assert(std::cmp_equal(request.m_attempts, request.m_tried.count()) && request.m_attempts <= request.m_route->retry.maxRetries + 1);
+    assert(std::cmp_equal(request.m_attempts, request.m_tried.count()) &&
+           request.m_attempts <= request.m_route->retry.maxRetries + 1);
     request.m_queuedAt = now;
 
     Provider& provider = *targetOf(request).provider;
@@ -252,7 +253,7 @@ assert(std::cmp_equal(request.m_attempts, request.m_tried.count()) && request.m_
         return {.action = Step::Action::Call};
     }
     ++provider.depth;
-assert(addsUp(provider));
+    assert(addsUp(provider));
     request.m_phase = Request::Phase::Queued;
     openSpan(request, Span::Kind::Queue, Reason::WaitedForWorker, now);
     return {.action = Step::Action::Wait,
@@ -263,7 +264,7 @@ void Engine::startCall(Request& request, TimePoint now) {
     Provider& provider = *targetOf(request).provider;
     ++provider.calling;
     ++provider.calls;
-assert(addsUp(provider));
+    assert(addsUp(provider));
     request.m_queueWait = now - request.m_queuedAt;
     request.m_phase = Request::Phase::Calling;
     openSpan(request, Span::Kind::Attempt, Reason::None, now);
@@ -281,8 +282,8 @@ void Engine::leaveProvider(Request& request, TimePoint now) {
         closeSpan(next, Reason::WaitedForWorker, now);
         startCall(next, now);
         m_ready.push_back(next);
-}
-assert(addsUp(*target.provider));
+    }
+    assert(addsUp(*target.provider));
 }
 
 void Engine::learnFrom(const Request& request, const CallResult& result, TimePoint now) {
@@ -322,7 +323,7 @@ Refusal Engine::refusalFor(const CallResult& result) const {
 
 Step Engine::finish(Request& request, Step step) {
     m_counters.open -= request.m_abandoned ? 0 : 1;
-assert(m_counters.open >= 0 && request.place() == Waiter::Place::Outside);
+    assert(m_counters.open >= 0 && request.place() == Waiter::Place::Outside);
     request.m_phase = Request::Phase::Over;
     return step;
 }

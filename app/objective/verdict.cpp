@@ -49,11 +49,13 @@ std::optional<Reason> latencyReason(Kind kind, std::optional<Duration> limit, st
 }
 
 /// A shortfall in success that is at least as likely as `significance` is only Unknown.
-std::vector<Reason> reasonsAgainst(const Objective& objective, const Observed& seen, std::optional<double> significance) {
+std::vector<Reason> reasonsAgainst(const Objective& objective, const Observed& seen,
+                                   std::optional<double> significance) {
     std::vector<Reason> reasons;
     const double required = objective.requiredSuccess();
     if (std::optional<Reason> reason = successReason(required, seen)) {
-        if (significance && chanceOfFailures(seen.requests - seen.succeeded, seen.requests, required) >= *significance) {
+        if (significance &&
+            chanceOfFailures(seen.requests - seen.succeeded, seen.requests, required) >= *significance) {
             reason->standing = Standing::Unknown;
         }
         reasons.push_back(std::move(*reason));
@@ -71,7 +73,8 @@ Standing worstOf(const std::vector<Reason>& reasons) {
     return reasons.empty() ? Standing::Met : std::ranges::max_element(reasons, {}, &Reason::standing)->standing;
 }
 
-void judgeRoute(const Objective& objective, const Evidence& evidence, size_t index, double significance, Verdict& verdict) {
+void judgeRoute(const Objective& objective, const Evidence& evidence, size_t index, double significance,
+                Verdict& verdict) {
     const RouteEvidence& route = evidence.routes[index];
     // Then it is the whole under another name, and the two must not disagree.
     const bool isTheWhole = route.objective.empty() && route.observed.requests == evidence.whole.requests;

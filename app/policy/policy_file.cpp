@@ -93,13 +93,16 @@ void noteMisplaced(const Reader& other, Diagnostics& notices) {
     }
 }
 
-/// A Turna file has a [server] too, with entrypoints.
+/// A Turna file has a [server] too, and may have providers.
 bool isGatewayConfig(const Node& document) {
-    const auto isTurnaKey = [](const Node& entry) { return entry.key == "entrypoints" || entry.key == "http"; };
-    return std::ranges::any_of(document.children, [&](const Node& entry) {
-        return entry.key == "providers" || entry.key == "routes" ||
-               (entry.key == "server" && std::ranges::none_of(entry.children, isTurnaKey));
+    return !isTurnaDocument(document) && std::ranges::any_of(document.children, [](const Node& entry) {
+        return entry.key == "providers" || entry.key == "routes" || entry.key == "server";
     });
+}
+
+tl::unexpected<Diagnostics> refuseTurnaConfig() {
+    return rejected(
+        0, translate("PolicyFile", "This is a Turna config, not a policy: it sets none of the policy's fields."));
 }
 
 bool looksLikeJson(std::string_view text) {
@@ -194,7 +197,8 @@ Parsed<PolicyFile> parsePolicyFile(std::string_view text) {
     const bool json = !wrapped && looksLikeJson(text);
     const Parsed<Node> document = json ? parseJson(text) : parseRolterDocument(text);
     if (!document) {
-        return tl::unexpected(document.error());
+        const Parsed<Node> yaml = parseYaml(text);
+        return yaml && isTurnaDocument(*yaml) ? refuseTurnaConfig() : tl::unexpected(document.error());
     }
     // Rolter reads rolter.toml itself and minds its letter case. JSON reaches it only as Spillway spells it.
     Diagnostics problems;
@@ -202,6 +206,9 @@ Parsed<PolicyFile> parsePolicyFile(std::string_view text) {
     PolicyFile file = json ? readJsonFile(root) : readTomlFile(root);
     file.format = wrapped ? PolicyFile::Format::Wrapped : file.format;
     sortByLine(file.notices);
+    if (file.patch == Patch{} && isTurnaDocument(*document)) {
+        return refuseTurnaConfig();
+    }
     if (file.patch == Patch{} && problems.empty()) {
         Diagnostic nothing{.message = translate("PolicyFile", "The file sets none of the policy's fields.")};
         file.notices.push_back(std::move(nothing));

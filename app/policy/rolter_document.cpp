@@ -1,5 +1,6 @@
 #include "policy/rolter_document.h"
 
+#include "base/reader.h"
 #include "base/translate.h"
 
 #include <algorithm>
@@ -88,6 +89,17 @@ bool wrapsRolterToml(std::string_view text) {
     const std::array keyEnds{".toml:", ".toml\":", "file:", "file\":"};
     const auto isInText = [&](const char* part) { return text.find(part) != std::string_view::npos; };
     return std::ranges::any_of(keyEnds, isInText) && !embeddedToml(parseYaml(text)).empty();
+}
+
+bool isTurnaDocument(const Node& document) {
+    Diagnostics ignored;
+    Reader root(document, ignored, Reader::Keys::Relaxed);
+    Reader server = root["server"];
+    const auto hasAny = [](Reader& map, std::initializer_list<std::string_view> keys) {
+        return std::ranges::any_of(keys, [&](std::string_view key) { return map[key].written(); });
+    };
+    return !root["routes"].written() && (hasAny(server, {"http", "entrypoints", "tcp", "udp", "load_value"}) ||
+                                         hasAny(root, {"loads", "preprocess", "services"}));
 }
 
 } // namespace spillway::policy

@@ -216,7 +216,8 @@ void checkProvider(const Provider& provider, const Place& place) {
 /// A time for each token, or a limit on tokens, would silently do nothing for the requests of a trace that have none.
 void checkTraceHasTokens(const Traffic& traffic, const Provider& provider, const Place& place) {
     const TraceReading reading = traffic.trace->reading();
-    const auto check = [&](std::string_view key, bool isGiven, Duration perToken, const TraceReading::Missing& missing) {
+    const auto check = [&](std::string_view key, bool isGiven, Duration perToken,
+                           const TraceReading::Missing& missing) {
         const bool needsAll = provider.tokensPerMinute || !traffic.trace->usesRecordedTimes;
         const int64_t lacking = needsAll ? missing.all : missing.untimed;
         if (!isGiven && lacking > 0 && (provider.tokensPerMinute || perToken > Duration::zero())) {

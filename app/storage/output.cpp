@@ -109,7 +109,7 @@ Holds judgeOutput(const std::string& text, OutputKind kind, bool isSource) {
         return judgeSealed(text, OutputKind::GeneratedScenario) == Holds::Replaceable ? Holds::Replaceable
                                                                                       : editsIf("traffic:");
     case OutputKind::Chain:
-        return editsIf("routers:");
+        return editsIf("routers");
     case OutputKind::HtmlReport:
         return judgeHtml(text);
     case OutputKind::JsonReport:
@@ -142,9 +142,10 @@ std::string describeLoss(Holds holds, const std::string& name) {
 Result<> checkOutputName(const QString& path, OutputKind kind) {
     const std::string name = path.toStdString();
     const QFileInfo target(linkTarget(path));
-    if (kind != OutputKind::Policy && hasTomlName(path)) {
+    if (kind != OutputKind::Policy && kind != OutputKind::Chain && hasTomlName(path)) {
         return failure(
-            translate("Storage", "{0}: Only a policy can be written as TOML. Choose another ending.").with(name));
+            translate("Storage", "{0}: Only a policy or a chain can be written as TOML. Choose another ending.")
+                .with(name));
     }
     if (path.isEmpty() || path.endsWith('/') || (target.exists() && !target.isFile())) {
         return failure(translate("Storage", "“{0}” is not the name of a file.").with(name));

@@ -58,7 +58,8 @@ Result<Finding> search(const SearchSpace& space, const Job& job) {
     const std::vector<Scenario> more = condensed(task.scenarios, 150'000);
     Judge rough(few, task.release, seedsFor(TuningPhase::Search, task.seed, few, 6000, 8));
     Judge fine(more, task.release, seedsFor(TuningPhase::Polish, task.seed, more, 30'000, 12));
-    Judge stressed(withTraffic(few, stressFactor), task.release, seedsFor(TuningPhase::Stress, task.seed, few, 6000, 8));
+    Judge stressed(withTraffic(few, stressFactor), task.release,
+                   seedsFor(TuningPhase::Stress, task.seed, few, 6000, 8));
 
     const auto costsBy = [&](Judge& judge, const Policies& policies, const Job& part) {
         return judge.costsOf(policies, part,

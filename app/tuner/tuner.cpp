@@ -207,7 +207,8 @@ private:
                     translate("Tuner", "Release {0} sends each provider one call at a time while the queue "
                                        "is on, so this proposal has it off. The risk: nothing then limits the "
                                        "calls that reach a provider or the requests that a gateway holds, "
-                                       "and nothing is shed in an overload.").with(name(m_task.release));
+                                       "and nothing is shed in an overload.")
+                        .with(name(m_task.release));
             }
         });
     }

@@ -76,7 +76,7 @@ private:
 } // namespace
 
 Result<Refinement> halveTheYardstick(const SearchSpace& space, const std::vector<Scenario>& scenarios,
-                                  const Policy& settled, Policies leads, const Job& job) {
+                                     const Policy& settled, Policies leads, const Job& job) {
     Trial pilot(space.task(), scenarios, TuningPhase::Pilot, fewestRequests);
     if (const Result<> measured = pilot.measureYardstick(job.part(0, 0.01)); !measured) {
         return failure(measured.error());

@@ -15,6 +15,6 @@ struct Refinement {
 /// second. If `settled` does not halve its bad requests, this looks for a policy that does, on as many requests as it
 /// takes to see them. `settled` stands if none is found. `leads` are further policies to start from.
 Result<Refinement> halveTheYardstick(const SearchSpace& space, const std::vector<Scenario>& scenarios,
-                                  const policy::Policy& settled, Policies leads, const Job& job);
+                                     const policy::Policy& settled, Policies leads, const Job& job);
 
 } // namespace spillway::lab

@@ -2,7 +2,6 @@
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
-
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

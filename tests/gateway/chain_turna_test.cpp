@@ -60,7 +60,8 @@ private Q_SLOTS:
                                  "      api: {service: {}}\n    routers:\n      site: {path: /*, middlewares: files}\n";
         QVERIFY(!parseChainConfig(site, Unsupported::LeftOut));
         const ChainConfig config =
-            parseChainConfig(site + "      api: {path: /api/*, middlewares: api, tls: {}}\n", Unsupported::LeftOut).value();
+            parseChainConfig(site + "      api: {path: /api/*, middlewares: api, tls: {}}\n", Unsupported::LeftOut)
+                .value();
         QVERIFY(config.routers.size() == 1 && config.routers[0].name == "api" && config.leftOut.size() == 2);
     }
 

@@ -109,6 +109,17 @@ private Q_SLOTS:
         }
     }
 
+    void aTurnaConfigIsRefusedByName() {
+        for (const char* text :
+             {"[server.entrypoints.web]\naddress = \":80\"", "[server.tcp.routers.db]\nmiddlewares = []",
+              "[server.HTTP.middlewares.r.retry]\nattempts = 3\n[providers.file]", R"({"server": {"http": {}}})",
+              "server:\n  http:\n    routers: {}\n"}) {
+            QVERIFY(!parsePolicyFile(text));
+            VERIFY_CONTAINS(complaints(text), "f: This is a Turna config, not a policy");
+        }
+        QVERIFY(parsePolicyFile("[server]\nport = 4000"));
+    }
+
     void rangeProblemsPointAtTheFile() {
         const PolicyFile file = parsePolicyFile("[retry]\nmax_retries = 11\nbase_backoff_ms = 5000").value();
         const Policy policy = Policy().with(file.patch);

@@ -52,6 +52,25 @@ class ChainEditorTest : public QObject {
     QByteArray m_example = contentsOf("resources/examples/chain.yaml");
 
 private Q_SLOTS:
+    void aChainIsSavedUnderTheEndingOfItsSyntax() {
+        const User user;
+        showEditor(user);
+        user.pick("File", "Save as…");
+        user.chooseFile(user.directory.filePath("yaml.toml"));
+        user.sees("not written in TOML");
+        user.press(Qt::Key_Escape);
+        QVERIFY(!QFile::exists(user.directory.filePath("yaml.toml")));
+        for (const auto& [name, chain] : {std::pair("copy.toml", "[server.entrypoints.web]\naddress = \":80\"\n"),
+                                          std::pair("copy.json", "{\"server\": {}}\n")}) {
+            open(user, chain);
+            const QString path = user.directory.filePath(name);
+            user.pick("File", "Save as…");
+            user.chooseFile(path);
+            user.sees(name);
+            QCOMPARE(contentsOf(path), chain);
+        }
+    }
+
     void theTemplateRunsAndExplainsWhyAPostIsNotRetried() {
         const User user;
         showEditor(user);

@@ -12,7 +12,8 @@ QStringList releaseChoices() {
         const engine::Profile& profile = profileOf(release);
         const QString text = profile.honoursWorkers ? ReleaseField::tr("%1: Workers is honoured")
                                                     : ReleaseField::tr("%1: one call at a time");
-        choices << text.arg(profile.hasVersionNumber ? deployment::describe(release) : ReleaseField::tr("As documented"));
+        choices << text.arg(profile.hasVersionNumber ? deployment::describe(release)
+                                                     : ReleaseField::tr("As documented"));
     }
     return choices;
 }
@@ -20,7 +21,8 @@ QStringList releaseChoices() {
 } // namespace
 
 ReleaseField::ReleaseField(std::optional<engine::Release> chosen)
-    : ChoiceField(tr("Release"), releaseChoices(), tr("With the queue on, Rolter 0.1.0 sends each provider one call at a time.")) {
+    : ChoiceField(tr("Release"), releaseChoices(),
+                  tr("With the queue on, Rolter 0.1.0 sends each provider one call at a time.")) {
     setIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
 }
 

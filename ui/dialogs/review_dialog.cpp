@@ -178,7 +178,8 @@ void ReviewDialog::showResolved() {
             describeProblem(problem, review.next)));
     }
     QStringList notes = review.notes();
-    if (const QString notice = m_workspace.release().workersNotice(review.current.values, review.next); !notice.isEmpty()) {
+    if (const QString notice = m_workspace.release().workersNotice(review.current.values, review.next);
+        !notice.isEmpty()) {
         notes.append(notice);
     }
     for (const QString& note : std::as_const(notes)) {

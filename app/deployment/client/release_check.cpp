@@ -100,8 +100,8 @@ void detectRelease(Api& api, std::chrono::milliseconds patience, const Reply<Rel
             return;
         }
         ReleaseCheck check = ReleaseCheck::from(ReleaseCheck::Basis::Metrics, tally->defective == 0);
-check.mixed = tally->defective > 0 && tally->repaired > 0;
-reply(check);
+        check.mixed = tally->defective > 0 && tally->repaired > 0;
+        reply(check);
     };
     QTimer::singleShot(patience, &api, conclude);
     for (const QUrl& url : pages) {

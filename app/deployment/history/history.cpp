@@ -127,9 +127,10 @@ void finishHistory(AuditRead& read, const QString& auditLogCaveat) {
     const History local = localHistory(*read.connection);
     QStringList caveats{auditLogCaveat, local.caveat};
     if (const int count = read.unreadable; count > 0) {
-        caveats << Tr::tr("The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap "
-                        "may show changes that were made in the gap.",
-                        nullptr, count);
+        caveats << Tr::tr(
+            "The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap "
+            "may show changes that were made in the gap.",
+            nullptr, count);
     }
     caveats.removeAll(QString());
     inBackground(

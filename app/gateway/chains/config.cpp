@@ -135,7 +135,8 @@ void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config
         }
     }
     for (size_t index = 0; index < used.size(); ++index) {
-        std::ranges::copy(lackingIn[index], std::back_inserter(used[index] ? unsupported.needed : unsupported.unneeded));
+        std::ranges::copy(lackingIn[index],
+                          std::back_inserter(used[index] ? unsupported.needed : unsupported.unneeded));
         if (!used[index] && !lackingIn[index].empty()) {
             // Half a service would still send its health checks.
             config.middlewares[index].settings = HeadersConfig();

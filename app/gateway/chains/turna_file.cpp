@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "base/switch_word.h"
 #include "base/translate.h"
+#include "policy/rolter_document.h"
 
 namespace spillway::gateway {
 namespace {
@@ -28,10 +29,10 @@ std::string_view firstStatement(std::string_view text) {
 
 /// The editor and a rehearsal have text without a file name, so the first statement names the format.
 Parsed<Node> parseAsItStarts(std::string_view text) {
-    const std::string_view first = firstStatement(text);
-    if (first.starts_with('[') || first.find('=') < first.find_first_of(":{#")) {
+    if (startsAsToml(text)) {
         return parseToml(text);
     }
+    const std::string_view first = firstStatement(text);
     if (!first.starts_with('{') && !first.starts_with('/')) {
         return parseYaml(text);
     }
@@ -57,17 +58,12 @@ Parsed<Node> parseTurnaDocument(std::string_view text) {
 
 bool isTurnaConfig(std::string_view text) {
     const Parsed<Node> document = parseAsItStarts(text);
-    if (!document) {
-        return false;
-    }
-    Diagnostics ignored;
-    Reader root(*document, ignored, Reader::Keys::Relaxed);
-    Reader server = root["server"];
-    const auto hasAny = [](Reader& map, std::initializer_list<std::string_view> keys) {
-        return std::ranges::any_of(keys, [&](std::string_view key) { return map[key].written(); });
-    };
-    return !root["routes"].written() && (hasAny(server, {"http", "entrypoints", "tcp", "udp", "load_value"}) ||
-                                         hasAny(root, {"loads", "preprocess", "services"}));
+    return document && policy::isTurnaDocument(*document);
+}
+
+bool startsAsToml(std::string_view text) {
+    const std::string_view first = firstStatement(text);
+    return first.starts_with('[') || first.find('=') < first.find_first_of(":{#");
 }
 
 bool isUnsupportedMiddleware(std::string_view type) {

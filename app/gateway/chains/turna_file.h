@@ -10,6 +10,9 @@ Parsed<Node> parseTurnaDocument(std::string_view text);
 /// Whether the text has a section that only Turna's files have, so that it is no rolter.toml.
 bool isTurnaConfig(std::string_view text);
 
+/// Whether parseTurnaDocument() takes the text for TOML.
+bool startsAsToml(std::string_view text);
+
 /// Whether Turna has a middleware of this type and Spillway has not.
 bool isUnsupportedMiddleware(std::string_view type);
 

@@ -95,8 +95,10 @@ std::shared_ptr<http::Upstream> Routing::poolFor(const ProviderConfig& wanted) c
 Routing::Route Routing::makeRoute(size_t index, ModelMetrics& metrics) const {
     const engine::RouteConfig& config = m_engineConfig.routes[index];
     const bool isDirect = index >= m_config.engine.routes.size();
-    Route route{
-        .index = index, .model = config.model, .tracedModel = engine::lastingName(config.model), .counts = &metrics.counts.routes[config.model]};
+    Route route{.index = index,
+                .model = config.model,
+                .tracedModel = engine::lastingName(config.model),
+                .counts = &metrics.counts.routes[config.model]};
     if (!isDirect && index < m_config.routeHeaders.size()) {
         route.requestLines = m_config.routeHeaders[index].lines();
     }

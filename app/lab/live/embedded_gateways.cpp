@@ -101,7 +101,8 @@ public:
         m_routes = testbed.scenario.routes.size();
         for (int64_t index = 0; index < testbed.scenario.gateways; ++index) {
             for (const Route& route : testbed.scenario.routes) {
-                auto started = gateway::ChainGateway::start(testbed.loop, chainFor(*file, router, route, testbed), seeds());
+                auto started =
+                    gateway::ChainGateway::start(testbed.loop, chainFor(*file, router, route, testbed), seeds());
                 if (!started) {
                     return failure(started.error().message);
                 }
@@ -140,7 +141,8 @@ Result<std::unique_ptr<LiveGateways>> startKind(const LiveGateways::Testbed& tes
 } // namespace
 
 Result<std::unique_ptr<LiveGateways>> startEmbedded(const LiveGateways::Testbed& testbed, const Contender& contender) {
-    return contender.chain ? startKind<EmbeddedChains>(testbed, contender) : startKind<EmbeddedRoutes>(testbed, contender);
+    return contender.chain ? startKind<EmbeddedChains>(testbed, contender)
+                           : startKind<EmbeddedRoutes>(testbed, contender);
 }
 
 } // namespace spillway::lab

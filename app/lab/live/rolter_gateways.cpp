@@ -22,17 +22,15 @@ class RolterGateways final : public LiveGateways, private http::Service {
 public:
     explicit RolterGateways(Testbed testbed) : m_testbed(std::move(testbed)) {}
 
-~RolterGateways() override {
-m_processes.clear();
-std::error_code ignored;
-std::filesystem::remove_all(m_folder, ignored);
-}
+    ~RolterGateways() override {
+        m_processes.clear();
+        std::error_code ignored;
+        std::filesystem::remove_all(m_folder, ignored);
+    }
 
     Result<> start(const policy::Policy& policy, const std::filesystem::path& program, const Job& job) {
         const std::string config = rolterConfig(m_testbed.scenario, policy, m_testbed.providers, ConfigSyntax::Toml);
-        if (m_folder.empty() ||
-            !(std::ofstream(m_folder / "rolter.toml")
-              << config << std::flush)) {
+        if (m_folder.empty() || !(std::ofstream(m_folder / "rolter.toml") << config << std::flush)) {
             return failure(translate("Lab", "Cannot write a rolter.toml in the folder for temporary files."));
         }
         std::vector<std::string> polling;
@@ -43,8 +41,7 @@ std::filesystem::remove_all(m_folder, ignored);
                 return failure(server.error().message);
             }
             m_snapshots = std::move(*server);
-            polling = {"--snapshot-url", m_snapshots->url() + "/internal/snapshot",
-                       "--snapshot-poll-secs", "1"};
+            polling = {"--snapshot-url", m_snapshots->url() + "/internal/snapshot", "--snapshot-poll-secs", "1"};
         }
         while (std::ssize(m_processes) < m_testbed.scenario.gateways) {
             const auto port =

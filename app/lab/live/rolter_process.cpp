@@ -44,9 +44,9 @@ RolterProcess::RolterProcess(const std::filesystem::path& program, const std::fi
     const std::filesystem::path found =
         program.has_parent_path() ? std::filesystem::absolute(program, m_startError) : process::search_path(program);
     m_child->leader = process::child(process::exe = found.string(), process::args = moreArguments, environment,
-                                     process::start_dir = folder.string(), process::std_in < process::null,
-                                     (process::std_out & process::std_err) > m_log, m_child->group,
-                                     process::extend::on_exec_setup = endWithParent, m_startError);
+                                     process::start_dir = folder.string(),
+                                     process::std_in<process::null, (process::std_out & process::std_err)> m_log,
+                                     m_child->group, process::extend::on_exec_setup = endWithParent, m_startError);
 }
 
 RolterProcess::~RolterProcess() {
@@ -70,30 +70,30 @@ Result<> RolterProcess::check() {
                        .with(m_name, m_child->leader.exit_code(), printable(lines.empty() ? "" : lines.back())));
 }
 
-    Result<std::string> RolterProcess::awaitMetrics(http::EventLoop& loop, const Job& job) {
-        constexpr std::chrono::seconds patience(20);
-        const TimePoint deadline = loop.now() + patience;
-        const auto upstream = std::make_shared<http::Upstream>(loop, http::Url{.address = m_address});
-        http::Fetch fetch(loop);
-        std::optional<std::string> page;
-        while (!page) {
-            if (const Result<> running = job.stop.stop_requested() ? cancelled() : check(); !running) {
-                return failure(running.error());
-            }
-            if (loop.now() > deadline) {
-                return failure(translate("Lab", "{0} served no gateway within {1} s.").with(m_name, patience.count()));
-            }
-            if (!fetch.isActive()) {
-                std::this_thread::sleep_for(std::chrono::milliseconds(10));
-                fetch.start(upstream, {.target = "/metrics"}, patience, [&](http::Fetch::Outcome response) {
-                    if (response && response->status == 200) {
-                        page = std::move(response->body);
-                    }
-                });
-            }
-            loop.poll(std::chrono::milliseconds(10));
+Result<std::string> RolterProcess::awaitMetrics(http::EventLoop& loop, const Job& job) {
+    constexpr std::chrono::seconds patience(20);
+    const TimePoint deadline = loop.now() + patience;
+    const auto upstream = std::make_shared<http::Upstream>(loop, http::Url{.address = m_address});
+    http::Fetch fetch(loop);
+    std::optional<std::string> page;
+    while (!page) {
+        if (const Result<> running = job.stop.stop_requested() ? cancelled() : check(); !running) {
+            return failure(running.error());
         }
-        return *page;
+        if (loop.now() > deadline) {
+            return failure(translate("Lab", "{0} served no gateway within {1} s.").with(m_name, patience.count()));
+        }
+        if (!fetch.isActive()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            fetch.start(upstream, {.target = "/metrics"}, patience, [&](http::Fetch::Outcome response) {
+                if (response && response->status == 200) {
+                    page = std::move(response->body);
+                }
+            });
+        }
+        loop.poll(std::chrono::milliseconds(10));
     }
+    return *page;
+}
 
 } // namespace spillway::lab

@@ -1,7 +1,7 @@
 #include "lab/results/run_builder.h"
 
-#include "base/amounts.h"
 #include "advice/releases.h"
+#include "base/amounts.h"
 #include "base/translate.h"
 #include "lab/results/metrics.h"
 
@@ -63,7 +63,7 @@ Run RunBuilder::finish() {
     if (!contender.chain) {
         const auto overrides = [](const Route& route) { return route.retries || route.timeout; };
         const std::string workers = workersNotice(contender.policy, contender.release);
- noteIf(!workers.empty(), workers);
+        noteIf(!workers.empty(), workers);
         noteIf(!profileOf(contender.release).honoursRouteOverrides && std::ranges::any_of(m_scenario.routes, overrides),
                translate("Results", "Release {0} ignores the retries and timeouts of routes.")
                    .with(name(contender.release)));

@@ -212,7 +212,7 @@ std::optional<LabScreen::Plan> LabScreen::plan() const {
     Plan plan{m_document.scenario(), {}, m_seeds};
     if (m_comparesReleases) {
         for (const engine::Release each : engine::releases) {
-plan.contenders.insert(plan.contenders.begin(), Forecast::contenders(workspace(), each).back());
+            plan.contenders.insert(plan.contenders.begin(), Forecast::contenders(workspace(), each).back());
         }
     } else {
         plan.contenders = Forecast::contenders(workspace(), release->release);

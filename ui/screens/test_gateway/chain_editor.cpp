@@ -1,6 +1,7 @@
 #include "ui/screens/test_gateway/chain_editor.h"
 
 #include "base/reader.h"
+#include "gateway/chains/turna_file.h"
 #include "ui/screens/test_gateway/yaml_edit.h"
 #include "ui/widgets/backoff_bars.h"
 #include "ui/widgets/banner.h"
@@ -234,6 +235,13 @@ void ChainEditor::saveAs() {
                  {tr("Chains (*.yaml *.yml *.toml *.json)")}, storage::OutputKind::Chain,
                  [this](const storage::Output& output) {
                      m_failure->hide();
+                     // Turna goes by the ending.
+                     if (output.path().endsWith(".toml", Qt::CaseInsensitive) &&
+                         !gateway::startsAsToml(m_file.text().toStdString())) {
+                         inform(this, tr("The chain was not saved"),
+                                tr("This chain is not written in TOML. Choose another ending."));
+                         return;
+                     }
                      m_file.save(output.path(), true);
                  });
 }

@@ -32,7 +32,8 @@ QString describeRelease(const deployment::ReleaseCheck& check) {
         return check.evidence();
     }
     return profileOf(*check.release()).hasVersionNumber
-               ? GatewaysCard::tr("Treated as Rolter %1. %2").arg(QString::fromUtf8(name(*check.release())), check.evidence())
+               ? GatewaysCard::tr("Treated as Rolter %1. %2")
+                     .arg(QString::fromUtf8(name(*check.release())), check.evidence())
                : GatewaysCard::tr("Treated as honouring Workers. %1").arg(check.evidence());
 }
 

@@ -20,8 +20,8 @@ void applyPreset(const lab::Preset& preset, Workspace& workspace, Banner* outcom
     const bool ignoresWorkers = !profileOf(workspace.release().assumed()).honoursWorkers;
     const QString checked =
         ignoresWorkers ? PresetsMenu::tr("It meets the objective of the example “%1” on the documented "
-                                "release only. This deployment ignores Workers.")
-              : PresetsMenu::tr("It meets the objective of the example “%1” on the documented release.");
+                                         "release only. This deployment ignores Workers.")
+                       : PresetsMenu::tr("It meets the objective of the example “%1” on the documented release.");
     outcome->present(ignoresWorkers ? Tone::Warning : Tone::Good,
                      PresetsMenu::tr("The draft is now the preset “%1”.").arg(QString::fromStdString(preset.name)),
                      QString::fromStdString(preset.description) + ' ' +

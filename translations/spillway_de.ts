@@ -745,6 +745,505 @@
     </message>
 </context>
 <context>
+    <name>Form</name>
+    <message>
+        <source>as documented</source>
+        <translation>wie dokumentiert</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstant</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponentiell</translation>
+    </message>
+    <message>
+        <source>Log-normal</source>
+        <translation>Lognormal</translation>
+    </message>
+    <message>
+        <source>OpenAI SDK</source>
+        <translation>OpenAI-SDK</translation>
+    </message>
+    <message>
+        <source>Anthropic SDK</source>
+        <translation>Anthropic-SDK</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Round Robin</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Gewichtet</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Answers with a status</source>
+        <translation>Antwortet mit Status</translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation>Hängt</translation>
+    </message>
+    <message>
+        <source>Refuses connections</source>
+        <translation>Lehnt Verbindungen ab</translation>
+    </message>
+    <message>
+        <source>Stalls connections</source>
+        <translation>Hält Verbindungen hin</translation>
+    </message>
+    <message>
+        <source>Resets calls</source>
+        <translation>Sendet Resets</translation>
+    </message>
+    <message>
+        <source>Slows down</source>
+        <translation>Wird langsamer</translation>
+    </message>
+    <message>
+        <source>Cuts streams</source>
+        <translation>Bricht Streams ab</translation>
+    </message>
+    <message>
+        <source>{0}, always</source>
+        <translation>{0}, immer</translation>
+    </message>
+    <message>
+        <source>{0}, mean</source>
+        <translation>{0}, Mittel</translation>
+    </message>
+    <message>
+        <source>{0}, median</source>
+        <translation>{0}, Median</translation>
+    </message>
+    <message>
+        <source>{0}, p99</source>
+        <translation>{0}, p99</translation>
+    </message>
+    <message>
+        <source>Caller&apos;s retries</source>
+        <translation>Client-Retries</translation>
+    </message>
+    <message>
+        <source>Caller&apos;s timeout</source>
+        <translation>Client-Timeout</translation>
+    </message>
+    <message>
+        <source>Longest Retry-After</source>
+        <translation>Max. Retry-After</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Sends an Idempotency-Key</source>
+        <translation>Sendet einen Idempotency-Key</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>pro Sekunde</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Verteilt über</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmalig</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Stufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Add a burst</source>
+        <translation>Burst hinzufügen</translation>
+    </message>
+    <message>
+        <source>Burst %1</source>
+        <translation>Burst %1</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Bursts</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Multiplies all of the above</source>
+        <translation>Multipliziert alles Obige</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>-fach</translation>
+    </message>
+    <message>
+        <source>Where the trace has none</source>
+        <translation>Wo der Trace keine nennt</translation>
+    </message>
+    <message>
+        <source>Of each request</source>
+        <translation>Pro Anfrage</translation>
+    </message>
+    <message>
+        <source>Input tokens</source>
+        <translation>Eingabe-Tokens</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Ausgabe-Tokens</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Their retries multiply the gateway&apos;s.</source>
+        <translation>Client-Retries multiplizieren die des Gateways.</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolgsquote</translation>
+    </message>
+    <message>
+        <source>p99 under</source>
+        <translation>p99 unter</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>First-token p99</source>
+        <translation>p99 erstes Token</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Add a target</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Only Weighted uses the weights.</source>
+        <translation>Nur „Gewichtet“ nutzt die Gewichte.</translation>
+    </message>
+    <message>
+        <source>Max retries</source>
+        <translation>Max. Retries</translation>
+    </message>
+    <message>
+        <source>The policy&apos;s</source>
+        <translation>Wie Policy</translation>
+    </message>
+    <message>
+        <source>In place of the policy&apos;s</source>
+        <translation>Abweichend von der Policy</translation>
+    </message>
+    <message>
+        <source>Response headers</source>
+        <translation>Antwort-Header</translation>
+    </message>
+    <message>
+        <source>Its own objective</source>
+        <translation>Eigenes SLO</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s</source>
+        <translation>Wie im Szenario</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Share of calls</source>
+        <translation>Anteil der Aufrufe</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was passiert</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Retry-After</source>
+        <translation>Retry-After</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Nicht senden</translation>
+    </message>
+    <message>
+        <source>Slowdown</source>
+        <translation>Verlangsamung</translation>
+    </message>
+    <message>
+        <source>Comes after</source>
+        <translation>Kommt nach</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>How long it takes</source>
+        <translation>Antwortzeiten</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Streamed body</source>
+        <translation>Body-Stream</translation>
+    </message>
+    <message>
+        <source>Each input token</source>
+        <translation>Pro Input-Token</translation>
+    </message>
+    <message>
+        <source>Added to the headers</source>
+        <translation>Zusätzlich zur Header-Zeit</translation>
+    </message>
+    <message>
+        <source>Each output token</source>
+        <translation>Pro Output-Token</translation>
+    </message>
+    <message>
+        <source>Added to the body</source>
+        <translation>Zusätzlich zur Body-Zeit</translation>
+    </message>
+    <message>
+        <source>Calls at once</source>
+        <translation>Parallele Aufrufe</translation>
+    </message>
+    <message>
+        <source>When it answers 429</source>
+        <translation>Wann er mit 429 antwortet</translation>
+    </message>
+    <message>
+        <source>Requests a minute</source>
+        <translation>Anfragen pro Minute</translation>
+    </message>
+    <message>
+        <source>Tokens a minute</source>
+        <translation>Tokens pro Minute</translation>
+    </message>
+    <message>
+        <source>Slows above</source>
+        <translation>Langsamer bei über</translation>
+    </message>
+    <message>
+        <source>In step with its load</source>
+        <translation>Proportional zur Last</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>open calls</source>
+        <translation>offenen Aufrufen</translation>
+    </message>
+    <message>
+        <source>Cooldown after a failure</source>
+        <translation>Cooldown nach Fehler</translation>
+    </message>
+    <message>
+        <source>0 turns it off</source>
+        <translation>0 = aus</translation>
+    </message>
+    <message>
+        <source>Longest cooldown</source>
+        <translation>Max. Cooldown</translation>
+    </message>
+    <message>
+        <source>Circuit breaker</source>
+        <translation>Circuit Breaker</translation>
+    </message>
+    <message>
+        <source>Opens after</source>
+        <translation>Öffnet nach</translation>
+    </message>
+    <message>
+        <source>failures</source>
+        <translation>Fehlern</translation>
+    </message>
+    <message>
+        <source>Stays open for</source>
+        <translation>Bleibt offen für</translation>
+    </message>
+    <message>
+        <source>Health checks</source>
+        <translation>Health-Checks</translation>
+    </message>
+    <message>
+        <source>Check every</source>
+        <translation>Prüfintervall</translation>
+    </message>
+    <message>
+        <source>Check timeout</source>
+        <translation>Prüf-Timeout</translation>
+    </message>
+    <message>
+        <source>Down after</source>
+        <translation>Down nach</translation>
+    </message>
+    <message>
+        <source>Up after</source>
+        <translation>Up nach</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>Erfolgen</translation>
+    </message>
+    <message>
+        <source>First go back to the rehearsed policy</source>
+        <translation>Zuerst die getestete Policy wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>One a line, such as what was measured or assumed.</source>
+        <translation>Eine pro Zeile, etwa was gemessen oder angenommen wurde.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>Used where the deployment&apos;s is not known.</source>
+        <translation>Gilt, wenn das des Deployments unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Gateways</source>
+        <translation>Gateways</translation>
+    </message>
+    <message>
+        <source>Add traffic</source>
+        <translation>Traffic hinzufügen</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Traffic</translation>
+    </message>
+    <message>
+        <source>Add a route</source>
+        <translation>Route hinzufügen</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Routen</translation>
+    </message>
+    <message>
+        <source>Add a provider</source>
+        <translation>Provider hinzufügen</translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>Add a policy change</source>
+        <translation>Policy-Änderung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Policy changes</source>
+        <translation>Policy-Änderungen</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>another program is using that port</source>
@@ -2250,6 +2749,10 @@
             <numerusform>„{0}“ braucht {1}, was dem Trace für %Ln Anfrage fehlt. Geben Sie dafür eine Zahl an, oder setzen Sie {1}_column des Trace.</numerusform>
             <numerusform>„{0}“ braucht {1}, was dem Trace für %Ln Anfragen fehlt. Geben Sie dafür eine Zahl an, oder setzen Sie {1}_column des Trace.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Enter a share from 0 to 1, which is 100%.</source>
+        <translation>Geben Sie einen Anteil von 0 bis 1 (100 %) ein.</translation>
     </message>
 </context>
 <context>
@@ -5313,6 +5816,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Enter a number from 0 to 100, like %1.</source>
+        <translation>Geben Sie eine Zahl von 0 bis 100 ein, z. B. %1.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::GatewaySource</name>
@@ -7350,284 +7857,8 @@
 <context>
     <name>spillway::ui::ScenarioForm</name>
     <message>
-        <source>Duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>Gateways</source>
-        <translation>Gateways</translation>
-    </message>
-    <message>
-        <source>Providers</source>
-        <translation>Provider</translation>
-    </message>
-    <message>
-        <source>Add a provider</source>
-        <translation>Provider hinzufügen</translation>
-    </message>
-    <message>
-        <source>Routes</source>
-        <translation>Routen</translation>
-    </message>
-    <message>
-        <source>Add a route</source>
-        <translation>Route hinzufügen</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Traffic</translation>
-    </message>
-    <message>
-        <source>Add traffic</source>
-        <translation>Traffic hinzufügen</translation>
-    </message>
-    <message>
-        <source>Policy changes</source>
-        <translation>Policy-Änderungen</translation>
-    </message>
-    <message>
-        <source>Add a policy change</source>
-        <translation>Policy-Änderung hinzufügen</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Release</translation>
-    </message>
-    <message>
-        <source>Used where the deployment&apos;s is not known.</source>
-        <translation>Gilt, wenn das des Deployments unbekannt ist.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keines</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
-        <source>One a line, such as what was measured or assumed.</source>
-        <translation>Eine pro Zeile, etwa was gemessen oder angenommen wurde.</translation>
-    </message>
-    <message>
-        <source>Cooldown after a failure</source>
-        <translation>Cooldown nach Fehler</translation>
-    </message>
-    <message>
-        <source>0 turns it off</source>
-        <translation>0 = aus</translation>
-    </message>
-    <message>
-        <source>Longest cooldown</source>
-        <translation>Max. Cooldown</translation>
-    </message>
-    <message>
-        <source>Circuit breaker</source>
-        <translation>Circuit Breaker</translation>
-    </message>
-    <message>
-        <source>Opens after</source>
-        <translation>Öffnet nach</translation>
-    </message>
-    <message>
-        <source>failures</source>
-        <translation>Fehlern</translation>
-    </message>
-    <message>
-        <source>Stays open for</source>
-        <translation>Bleibt offen für</translation>
-    </message>
-    <message>
-        <source>Health checks</source>
-        <translation>Health-Checks</translation>
-    </message>
-    <message>
-        <source>Check every</source>
-        <translation>Prüfintervall</translation>
-    </message>
-    <message>
-        <source>Check timeout</source>
-        <translation>Prüf-Timeout</translation>
-    </message>
-    <message>
-        <source>Down after</source>
-        <translation>Down nach</translation>
-    </message>
-    <message>
-        <source>Up after</source>
-        <translation>Up nach</translation>
-    </message>
-    <message>
-        <source>passes</source>
-        <translation>Erfolgen</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Erfolgsquote</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>p99 under</source>
-        <translation>p99 unter</translation>
-    </message>
-    <message>
-        <source>First-token p99</source>
-        <translation>p99 erstes Token</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>Konstant</translation>
-    </message>
-    <message>
-        <source>Exponential</source>
-        <translation>Exponentiell</translation>
-    </message>
-    <message>
-        <source>Log-normal</source>
-        <translation>Lognormal</translation>
-    </message>
-    <message>
-        <source>How long it takes</source>
-        <translation>Antwortzeiten</translation>
-    </message>
-    <message>
-        <source>Headers</source>
-        <translation>Header</translation>
-    </message>
-    <message>
-        <source>Streamed body</source>
-        <translation>Body-Stream</translation>
-    </message>
-    <message>
-        <source>Each input token</source>
-        <translation>Pro Input-Token</translation>
-    </message>
-    <message>
-        <source>Added to the headers</source>
-        <translation>Zusätzlich zur Header-Zeit</translation>
-    </message>
-    <message>
-        <source>Each output token</source>
-        <translation>Pro Output-Token</translation>
-    </message>
-    <message>
-        <source>Added to the body</source>
-        <translation>Zusätzlich zur Body-Zeit</translation>
-    </message>
-    <message>
-        <source>Slows above</source>
-        <translation>Langsamer bei über</translation>
-    </message>
-    <message>
-        <source>In step with its load</source>
-        <translation>Proportional zur Last</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nie</translation>
-    </message>
-    <message>
-        <source>open calls</source>
-        <translation>offenen Aufrufen</translation>
-    </message>
-    <message>
-        <source>When it answers 429</source>
-        <translation>Wann er mit 429 antwortet</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Unbegrenzt</translation>
-    </message>
-    <message>
-        <source>Calls at once</source>
-        <translation>Parallele Aufrufe</translation>
-    </message>
-    <message>
-        <source>Requests a minute</source>
-        <translation>Anfragen pro Minute</translation>
-    </message>
-    <message>
-        <source>Tokens a minute</source>
-        <translation>Tokens pro Minute</translation>
-    </message>
-    <message>
-        <source>Retry-After</source>
-        <translation>Retry-After</translation>
-    </message>
-    <message>
-        <source>Not sent</source>
-        <translation>Nicht senden</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Strategie</translation>
-    </message>
-    <message>
-        <source>Only Weighted uses the weights.</source>
-        <translation>Nur „Gewichtet“ nutzt die Gewichte.</translation>
-    </message>
-    <message>
-        <source>Round robin</source>
-        <translation>Round Robin</translation>
-    </message>
-    <message>
-        <source>Weighted</source>
-        <translation>Gewichtet</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>Targets</source>
-        <translation>Ziele</translation>
-    </message>
-    <message>
-        <source>Target %1</source>
-        <translation>Ziel %1</translation>
-    </message>
-    <message>
-        <source>Add a target</source>
-        <translation>Ziel hinzufügen</translation>
-    </message>
-    <message>
         <source>Provider</source>
         <translation>Provider</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>In place of the policy&apos;s</source>
-        <translation>Abweichend von der Policy</translation>
-    </message>
-    <message>
-        <source>Max retries</source>
-        <translation>Max. Retries</translation>
-    </message>
-    <message>
-        <source>The policy&apos;s</source>
-        <translation>Wie Policy</translation>
-    </message>
-    <message>
-        <source>Response headers</source>
-        <translation>Antwort-Header</translation>
     </message>
     <message>
         <source>Faults</source>
@@ -7636,134 +7867,6 @@
     <message>
         <source>Add a fault</source>
         <translation>Störung hinzufügen</translation>
-    </message>
-    <message>
-        <source>What happens</source>
-        <translation>Was passiert</translation>
-    </message>
-    <message>
-        <source>Answers with a status</source>
-        <translation>Antwortet mit Status</translation>
-    </message>
-    <message>
-        <source>Hangs</source>
-        <translation>Hängt</translation>
-    </message>
-    <message>
-        <source>Refuses connections</source>
-        <translation>Lehnt Verbindungen ab</translation>
-    </message>
-    <message>
-        <source>Stalls connections</source>
-        <translation>Hält Verbindungen hin</translation>
-    </message>
-    <message>
-        <source>Resets calls</source>
-        <translation>Sendet Resets</translation>
-    </message>
-    <message>
-        <source>Slows down</source>
-        <translation>Wird langsamer</translation>
-    </message>
-    <message>
-        <source>Cuts streams</source>
-        <translation>Bricht Streams ab</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Ab</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>Share of calls</source>
-        <translation>Anteil der Aufrufe</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Slowdown</source>
-        <translation>Verlangsamung</translation>
-    </message>
-    <message>
-        <source>times</source>
-        <translation>-fach</translation>
-    </message>
-    <message>
-        <source>Comes after</source>
-        <translation>Kommt nach</translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation>Zeitpunkt</translation>
-    </message>
-    <message>
-        <source>First go back to the rehearsed policy</source>
-        <translation>Zuerst die getestete Policy wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>Unverändert</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>Verteilt über</translation>
-    </message>
-    <message>
-        <source>Every</source>
-        <translation>Intervall</translation>
-    </message>
-    <message>
-        <source>Once</source>
-        <translation>Einmalig</translation>
-    </message>
-    <message>
-        <source>Bursts</source>
-        <translation>Bursts</translation>
-    </message>
-    <message>
-        <source>Burst %1</source>
-        <translation>Burst %1</translation>
-    </message>
-    <message>
-        <source>Add a burst</source>
-        <translation>Burst hinzufügen</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
-        <source>Multiplies all of the above</source>
-        <translation>Multipliziert alles Obige</translation>
-    </message>
-    <message>
-        <source>Where the trace has none</source>
-        <translation>Wo der Trace keine nennt</translation>
-    </message>
-    <message>
-        <source>Of each request</source>
-        <translation>Pro Anfrage</translation>
-    </message>
-    <message>
-        <source>Input tokens</source>
-        <translation>Input-Tokens</translation>
-    </message>
-    <message>
-        <source>Output tokens</source>
-        <translation>Output-Tokens</translation>
     </message>
     <message>
         <source>Arrivals</source>
@@ -7784,26 +7887,6 @@
     <message>
         <source>Bursts only</source>
         <translation>Nur Bursts</translation>
-    </message>
-    <message>
-        <source>per second</source>
-        <translation>pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Rate</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Stufen</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation>Stufe hinzufügen</translation>
     </message>
     <message>
         <source>Trace file</source>
@@ -7830,89 +7913,8 @@
         <translation>Wird gelesen…</translation>
     </message>
     <message>
-        <source>Callers</source>
-        <translation>Clients</translation>
-    </message>
-    <message>
-        <source>Their retries multiply the gateway&apos;s.</source>
-        <translation>Client-Retries multiplizieren die des Gateways.</translation>
-    </message>
-    <message>
-        <source>OpenAI SDK</source>
-        <translation>OpenAI-SDK</translation>
-    </message>
-    <message>
-        <source>Anthropic SDK</source>
-        <translation>Anthropic-SDK</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>Angepasst</translation>
-    </message>
-    <message>
-        <source>Caller&apos;s retries</source>
-        <translation>Client-Retries</translation>
-    </message>
-    <message>
-        <source>Caller&apos;s timeout</source>
-        <translation>Client-Timeout</translation>
-    </message>
-    <message>
-        <source>Longest Retry-After</source>
-        <translation>Max. Retry-After</translation>
-    </message>
-    <message>
-        <source>Sends an Idempotency-Key</source>
-        <translation>Sendet einen Idempotency-Key</translation>
-    </message>
-    <message>
-        <source>Headers, always</source>
-        <translation>Header, immer</translation>
-    </message>
-    <message>
-        <source>Headers, mean</source>
-        <translation>Header, Mittel</translation>
-    </message>
-    <message>
-        <source>Headers, median</source>
-        <translation>Header, Median</translation>
-    </message>
-    <message>
-        <source>Headers, p99</source>
-        <translation>Header, p99</translation>
-    </message>
-    <message>
-        <source>Body, always</source>
-        <translation>Body, immer</translation>
-    </message>
-    <message>
-        <source>Body, mean</source>
-        <translation>Body, Mittel</translation>
-    </message>
-    <message>
-        <source>Body, median</source>
-        <translation>Body, Median</translation>
-    </message>
-    <message>
-        <source>Body, p99</source>
-        <translation>Body, p99</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>every Retry-After is obeyed</comment>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Its own objective</source>
-        <translation>Eigenes SLO</translation>
-    </message>
-    <message>
-        <source>The scenario&apos;s</source>
-        <translation>Wie im Szenario</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>Nicht angegeben</translation>
     </message>
 </context>
 <context>

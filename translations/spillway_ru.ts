@@ -764,6 +764,505 @@
     </message>
 </context>
 <context>
+    <name>Form</name>
+    <message>
+        <source>as documented</source>
+        <translation>по документации</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Постоянное</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Экспоненциальное</translation>
+    </message>
+    <message>
+        <source>Log-normal</source>
+        <translation>Логнормальное</translation>
+    </message>
+    <message>
+        <source>OpenAI SDK</source>
+        <translation>OpenAI SDK</translation>
+    </message>
+    <message>
+        <source>Anthropic SDK</source>
+        <translation>Anthropic SDK</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>По кругу</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>По весам</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случайно</translation>
+    </message>
+    <message>
+        <source>Answers with a status</source>
+        <translation>Отвечает статусом</translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation>Зависает</translation>
+    </message>
+    <message>
+        <source>Refuses connections</source>
+        <translation>Отказ в соединении</translation>
+    </message>
+    <message>
+        <source>Stalls connections</source>
+        <translation>Соединение виснет</translation>
+    </message>
+    <message>
+        <source>Resets calls</source>
+        <translation>Сброс соединения</translation>
+    </message>
+    <message>
+        <source>Slows down</source>
+        <translation>Замедляется</translation>
+    </message>
+    <message>
+        <source>Cuts streams</source>
+        <translation>Обрывает потоки</translation>
+    </message>
+    <message>
+        <source>{0}, always</source>
+        <translation>{0}, всегда</translation>
+    </message>
+    <message>
+        <source>{0}, mean</source>
+        <translation>{0}, среднее</translation>
+    </message>
+    <message>
+        <source>{0}, median</source>
+        <translation>{0}, медиана</translation>
+    </message>
+    <message>
+        <source>{0}, p99</source>
+        <translation>{0}, p99</translation>
+    </message>
+    <message>
+        <source>Caller&apos;s retries</source>
+        <translation>Повторы клиента</translation>
+    </message>
+    <message>
+        <source>Caller&apos;s timeout</source>
+        <translation>Таймаут клиента</translation>
+    </message>
+    <message>
+        <source>Longest Retry-After</source>
+        <translation>Макс. Retry-After</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без лимита</translation>
+    </message>
+    <message>
+        <source>Sends an Idempotency-Key</source>
+        <translation>Отправляет Idempotency-Key</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Интенсивность</translation>
+    </message>
+    <message>
+        <source>per second</source>
+        <translation>в секунду</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Момент</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>В течение</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Один раз</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Добавить ступень</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Ступень %1</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Ступени</translation>
+    </message>
+    <message>
+        <source>Add a burst</source>
+        <translation>Добавить пачку</translation>
+    </message>
+    <message>
+        <source>Burst %1</source>
+        <translation>Пачка %1</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>Пачки</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Множитель</translation>
+    </message>
+    <message>
+        <source>Multiplies all of the above</source>
+        <translation>Для всего, что выше</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Where the trace has none</source>
+        <translation>Если нет в записи</translation>
+    </message>
+    <message>
+        <source>Of each request</source>
+        <translation>В каждом запросе</translation>
+    </message>
+    <message>
+        <source>Input tokens</source>
+        <translation>Входные токены</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Не задано</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>Выходные токены</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Клиенты</translation>
+    </message>
+    <message>
+        <source>Their retries multiply the gateway&apos;s.</source>
+        <translation>Их повторы умножаются на повторы шлюза.</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Успешность</translation>
+    </message>
+    <message>
+        <source>p99 under</source>
+        <translation>p99 не выше</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Неважно</translation>
+    </message>
+    <message>
+        <source>First-token p99</source>
+        <translation>Первый токен p99</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Провайдер</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Add a target</source>
+        <translation>Добавить цель</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>Цель %1</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Стратегия</translation>
+    </message>
+    <message>
+        <source>Only Weighted uses the weights.</source>
+        <translation>Веса учитывает только «По весам».</translation>
+    </message>
+    <message>
+        <source>Max retries</source>
+        <translation>Макс. повторов</translation>
+    </message>
+    <message>
+        <source>The policy&apos;s</source>
+        <translation>Из политики</translation>
+    </message>
+    <message>
+        <source>In place of the policy&apos;s</source>
+        <translation>Вместо значений политики</translation>
+    </message>
+    <message>
+        <source>Response headers</source>
+        <translation>Заголовки ответа</translation>
+    </message>
+    <message>
+        <source>Its own objective</source>
+        <translation>Собственный SLO</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s</source>
+        <translation>Как в сценарии</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>До конца</translation>
+    </message>
+    <message>
+        <source>Share of calls</source>
+        <translation>Доля вызовов</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Что происходит</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>Retry-After</source>
+        <translation>Retry-After</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Без него</translation>
+    </message>
+    <message>
+        <source>Slowdown</source>
+        <translation>Замедление</translation>
+    </message>
+    <message>
+        <source>Comes after</source>
+        <translation>Наступает через</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Заголовки</translation>
+    </message>
+    <message>
+        <source>How long it takes</source>
+        <translation>Время ответа</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Streamed body</source>
+        <translation>Тело потока</translation>
+    </message>
+    <message>
+        <source>Each input token</source>
+        <translation>На входной токен</translation>
+    </message>
+    <message>
+        <source>Added to the headers</source>
+        <translation>Ко времени заголовков</translation>
+    </message>
+    <message>
+        <source>Each output token</source>
+        <translation>На выходной токен</translation>
+    </message>
+    <message>
+        <source>Added to the body</source>
+        <translation>Ко времени тела</translation>
+    </message>
+    <message>
+        <source>Calls at once</source>
+        <translation>Одновр. вызовов</translation>
+    </message>
+    <message>
+        <source>When it answers 429</source>
+        <translation>Когда отвечает 429</translation>
+    </message>
+    <message>
+        <source>Requests a minute</source>
+        <translation>Запросов в минуту</translation>
+    </message>
+    <message>
+        <source>Tokens a minute</source>
+        <translation>Токенов в минуту</translation>
+    </message>
+    <message>
+        <source>Slows above</source>
+        <translation>Порог замедления</translation>
+    </message>
+    <message>
+        <source>In step with its load</source>
+        <translation>Пропорционально нагрузке</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>open calls</source>
+        <translation>откр. вызовов</translation>
+    </message>
+    <message>
+        <source>Cooldown after a failure</source>
+        <translation>Карантин после сбоя</translation>
+    </message>
+    <message>
+        <source>0 turns it off</source>
+        <translation>0 — выкл.</translation>
+    </message>
+    <message>
+        <source>Longest cooldown</source>
+        <translation>Макс. карантин</translation>
+    </message>
+    <message>
+        <source>Circuit breaker</source>
+        <translation>Предохранитель</translation>
+    </message>
+    <message>
+        <source>Opens after</source>
+        <translation>Размыкать после</translation>
+    </message>
+    <message>
+        <source>failures</source>
+        <translation>сбоев</translation>
+    </message>
+    <message>
+        <source>Stays open for</source>
+        <translation>Размыкать на</translation>
+    </message>
+    <message>
+        <source>Health checks</source>
+        <translation>Проверки состояния</translation>
+    </message>
+    <message>
+        <source>Check every</source>
+        <translation>Интервал</translation>
+    </message>
+    <message>
+        <source>Check timeout</source>
+        <translation>Таймаут проверки</translation>
+    </message>
+    <message>
+        <source>Down after</source>
+        <translation>Исключать после</translation>
+    </message>
+    <message>
+        <source>Up after</source>
+        <translation>Возвращать после</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>успехов</translation>
+    </message>
+    <message>
+        <source>First go back to the rehearsed policy</source>
+        <translation>Сначала вернуть проверяемую политику</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Без изменений</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>One a line, such as what was measured or assumed.</source>
+        <translation>По одной в строке, например измерения и допущения.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Релиз</translation>
+    </message>
+    <message>
+        <source>Used where the deployment&apos;s is not known.</source>
+        <translation>Используется, если релиз среды неизвестен.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Не задан</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>Gateways</source>
+        <translation>Шлюзы</translation>
+    </message>
+    <message>
+        <source>Add traffic</source>
+        <translation>Добавить трафик</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Трафик</translation>
+    </message>
+    <message>
+        <source>Add a route</source>
+        <translation>Добавить маршрут</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Маршруты</translation>
+    </message>
+    <message>
+        <source>Add a provider</source>
+        <translation>Добавить провайдера</translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation>Провайдеры</translation>
+    </message>
+    <message>
+        <source>Add a policy change</source>
+        <translation>Добавить смену политики</translation>
+    </message>
+    <message>
+        <source>Policy changes</source>
+        <translation>Смена политики</translation>
+    </message>
+</context>
+<context>
     <name>Http</name>
     <message>
         <source>another program is using that port</source>
@@ -2286,6 +2785,10 @@
             <numerusform>Для «{0}» нужно значение {1}, а в записи его нет у %Ln запросов. Укажите число или задайте {1}_column записи.</numerusform>
             <numerusform>Для «{0}» нужно значение {1}, а в записи его нет у %Ln запросов. Укажите число или задайте {1}_column записи.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Enter a share from 0 to 1, which is 100%.</source>
+        <translation>Введите долю от 0 до 1, то есть 100%.</translation>
     </message>
 </context>
 <context>
@@ -5371,6 +5874,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Enter a number from 0 to 100, like %1.</source>
+        <translation>Введите число от 0 до 100, например %1.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::GatewaySource</name>
@@ -7420,284 +7927,8 @@
 <context>
     <name>spillway::ui::ScenarioForm</name>
     <message>
-        <source>Duration</source>
-        <translation>Длительность</translation>
-    </message>
-    <message>
-        <source>Gateways</source>
-        <translation>Шлюзы</translation>
-    </message>
-    <message>
-        <source>Providers</source>
-        <translation>Провайдеры</translation>
-    </message>
-    <message>
-        <source>Add a provider</source>
-        <translation>Добавить провайдера</translation>
-    </message>
-    <message>
-        <source>Routes</source>
-        <translation>Маршруты</translation>
-    </message>
-    <message>
-        <source>Add a route</source>
-        <translation>Добавить маршрут</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Трафик</translation>
-    </message>
-    <message>
-        <source>Add traffic</source>
-        <translation>Добавить трафик</translation>
-    </message>
-    <message>
-        <source>Policy changes</source>
-        <translation>Смена политики</translation>
-    </message>
-    <message>
-        <source>Add a policy change</source>
-        <translation>Добавить смену политики</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Релиз</translation>
-    </message>
-    <message>
-        <source>Used where the deployment&apos;s is not known.</source>
-        <translation>Используется, если релиз среды неизвестен.</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Не задан</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Описание</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Заметки</translation>
-    </message>
-    <message>
-        <source>One a line, such as what was measured or assumed.</source>
-        <translation>По одной в строке, например измерения и допущения.</translation>
-    </message>
-    <message>
-        <source>Cooldown after a failure</source>
-        <translation>Карантин после сбоя</translation>
-    </message>
-    <message>
-        <source>0 turns it off</source>
-        <translation>0 — выкл.</translation>
-    </message>
-    <message>
-        <source>Longest cooldown</source>
-        <translation>Макс. карантин</translation>
-    </message>
-    <message>
-        <source>Circuit breaker</source>
-        <translation>Предохранитель</translation>
-    </message>
-    <message>
-        <source>Opens after</source>
-        <translation>Размыкать после</translation>
-    </message>
-    <message>
-        <source>failures</source>
-        <translation>сбоев</translation>
-    </message>
-    <message>
-        <source>Stays open for</source>
-        <translation>Размыкать на</translation>
-    </message>
-    <message>
-        <source>Health checks</source>
-        <translation>Проверки состояния</translation>
-    </message>
-    <message>
-        <source>Check every</source>
-        <translation>Интервал</translation>
-    </message>
-    <message>
-        <source>Check timeout</source>
-        <translation>Таймаут проверки</translation>
-    </message>
-    <message>
-        <source>Down after</source>
-        <translation>Исключать после</translation>
-    </message>
-    <message>
-        <source>Up after</source>
-        <translation>Возвращать после</translation>
-    </message>
-    <message>
-        <source>passes</source>
-        <translation>успехов</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Успешность</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Неважно</translation>
-    </message>
-    <message>
-        <source>p99 under</source>
-        <translation>p99 не выше</translation>
-    </message>
-    <message>
-        <source>First-token p99</source>
-        <translation>Первый токен p99</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>Постоянное</translation>
-    </message>
-    <message>
-        <source>Exponential</source>
-        <translation>Экспоненциальное</translation>
-    </message>
-    <message>
-        <source>Log-normal</source>
-        <translation>Логнормальное</translation>
-    </message>
-    <message>
-        <source>How long it takes</source>
-        <translation>Время ответа</translation>
-    </message>
-    <message>
-        <source>Headers</source>
-        <translation>Заголовки</translation>
-    </message>
-    <message>
-        <source>Streamed body</source>
-        <translation>Тело потока</translation>
-    </message>
-    <message>
-        <source>Each input token</source>
-        <translation>На входной токен</translation>
-    </message>
-    <message>
-        <source>Added to the headers</source>
-        <translation>Ко времени заголовков</translation>
-    </message>
-    <message>
-        <source>Each output token</source>
-        <translation>На выходной токен</translation>
-    </message>
-    <message>
-        <source>Added to the body</source>
-        <translation>Ко времени тела</translation>
-    </message>
-    <message>
-        <source>Slows above</source>
-        <translation>Порог замедления</translation>
-    </message>
-    <message>
-        <source>In step with its load</source>
-        <translation>Пропорционально нагрузке</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>open calls</source>
-        <translation>откр. вызовов</translation>
-    </message>
-    <message>
-        <source>When it answers 429</source>
-        <translation>Когда отвечает 429</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Без лимита</translation>
-    </message>
-    <message>
-        <source>Calls at once</source>
-        <translation>Одновр. вызовов</translation>
-    </message>
-    <message>
-        <source>Requests a minute</source>
-        <translation>Запросов в минуту</translation>
-    </message>
-    <message>
-        <source>Tokens a minute</source>
-        <translation>Токенов в минуту</translation>
-    </message>
-    <message>
-        <source>Retry-After</source>
-        <translation>Retry-After</translation>
-    </message>
-    <message>
-        <source>Not sent</source>
-        <translation>Без него</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Модель</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Стратегия</translation>
-    </message>
-    <message>
-        <source>Only Weighted uses the weights.</source>
-        <translation>Веса учитывает только «По весам».</translation>
-    </message>
-    <message>
-        <source>Round robin</source>
-        <translation>По кругу</translation>
-    </message>
-    <message>
-        <source>Weighted</source>
-        <translation>По весам</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Случайно</translation>
-    </message>
-    <message>
-        <source>Targets</source>
-        <translation>Цели</translation>
-    </message>
-    <message>
-        <source>Target %1</source>
-        <translation>Цель %1</translation>
-    </message>
-    <message>
-        <source>Add a target</source>
-        <translation>Добавить цель</translation>
-    </message>
-    <message>
         <source>Provider</source>
         <translation>Провайдер</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Вес</translation>
-    </message>
-    <message>
-        <source>In place of the policy&apos;s</source>
-        <translation>Вместо значений политики</translation>
-    </message>
-    <message>
-        <source>Max retries</source>
-        <translation>Макс. повторов</translation>
-    </message>
-    <message>
-        <source>The policy&apos;s</source>
-        <translation>Из политики</translation>
-    </message>
-    <message>
-        <source>Response headers</source>
-        <translation>Заголовки ответа</translation>
     </message>
     <message>
         <source>Faults</source>
@@ -7706,134 +7937,6 @@
     <message>
         <source>Add a fault</source>
         <translation>Добавить сбой</translation>
-    </message>
-    <message>
-        <source>What happens</source>
-        <translation>Что происходит</translation>
-    </message>
-    <message>
-        <source>Answers with a status</source>
-        <translation>Отвечает статусом</translation>
-    </message>
-    <message>
-        <source>Hangs</source>
-        <translation>Зависает</translation>
-    </message>
-    <message>
-        <source>Refuses connections</source>
-        <translation>Отказ в соединении</translation>
-    </message>
-    <message>
-        <source>Stalls connections</source>
-        <translation>Соединение виснет</translation>
-    </message>
-    <message>
-        <source>Resets calls</source>
-        <translation>Сброс соединения</translation>
-    </message>
-    <message>
-        <source>Slows down</source>
-        <translation>Замедляется</translation>
-    </message>
-    <message>
-        <source>Cuts streams</source>
-        <translation>Обрывает потоки</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Конец</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>До конца</translation>
-    </message>
-    <message>
-        <source>Share of calls</source>
-        <translation>Доля вызовов</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Статус</translation>
-    </message>
-    <message>
-        <source>Slowdown</source>
-        <translation>Замедление</translation>
-    </message>
-    <message>
-        <source>times</source>
-        <translation>×</translation>
-    </message>
-    <message>
-        <source>Comes after</source>
-        <translation>Наступает через</translation>
-    </message>
-    <message>
-        <source>At</source>
-        <translation>Момент</translation>
-    </message>
-    <message>
-        <source>First go back to the rehearsed policy</source>
-        <translation>Сначала вернуть проверяемую политику</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>Без изменений</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
-    </message>
-    <message>
-        <source>Over</source>
-        <translation>В течение</translation>
-    </message>
-    <message>
-        <source>Every</source>
-        <translation>Период</translation>
-    </message>
-    <message>
-        <source>Once</source>
-        <translation>Один раз</translation>
-    </message>
-    <message>
-        <source>Bursts</source>
-        <translation>Пачки</translation>
-    </message>
-    <message>
-        <source>Burst %1</source>
-        <translation>Пачка %1</translation>
-    </message>
-    <message>
-        <source>Add a burst</source>
-        <translation>Добавить пачку</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Множитель</translation>
-    </message>
-    <message>
-        <source>Multiplies all of the above</source>
-        <translation>Для всего, что выше</translation>
-    </message>
-    <message>
-        <source>Where the trace has none</source>
-        <translation>Если нет в записи</translation>
-    </message>
-    <message>
-        <source>Of each request</source>
-        <translation>В каждом запросе</translation>
-    </message>
-    <message>
-        <source>Input tokens</source>
-        <translation>Входные токены</translation>
-    </message>
-    <message>
-        <source>Output tokens</source>
-        <translation>Выходные токены</translation>
     </message>
     <message>
         <source>Arrivals</source>
@@ -7854,26 +7957,6 @@
     <message>
         <source>Bursts only</source>
         <translation>Только пачки</translation>
-    </message>
-    <message>
-        <source>per second</source>
-        <translation>в секунду</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Частота</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Ступени</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>Ступень %1</translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation>Добавить ступень</translation>
     </message>
     <message>
         <source>Trace file</source>
@@ -7900,89 +7983,8 @@
         <translation>Чтение…</translation>
     </message>
     <message>
-        <source>Callers</source>
-        <translation>Клиенты</translation>
-    </message>
-    <message>
-        <source>Their retries multiply the gateway&apos;s.</source>
-        <translation>Их повторы умножаются на повторы шлюза.</translation>
-    </message>
-    <message>
-        <source>OpenAI SDK</source>
-        <translation>OpenAI SDK</translation>
-    </message>
-    <message>
-        <source>Anthropic SDK</source>
-        <translation>Anthropic SDK</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>Другой</translation>
-    </message>
-    <message>
-        <source>Caller&apos;s retries</source>
-        <translation>Повторы клиента</translation>
-    </message>
-    <message>
-        <source>Caller&apos;s timeout</source>
-        <translation>Таймаут клиента</translation>
-    </message>
-    <message>
-        <source>Longest Retry-After</source>
-        <translation>Макс. Retry-After</translation>
-    </message>
-    <message>
-        <source>Sends an Idempotency-Key</source>
-        <translation>Отправляет Idempotency-Key</translation>
-    </message>
-    <message>
-        <source>Headers, always</source>
-        <translation>Заголовки, всегда</translation>
-    </message>
-    <message>
-        <source>Headers, mean</source>
-        <translation>Заголовки, среднее</translation>
-    </message>
-    <message>
-        <source>Headers, median</source>
-        <translation>Заголовки, медиана</translation>
-    </message>
-    <message>
-        <source>Headers, p99</source>
-        <translation>Заголовки, p99</translation>
-    </message>
-    <message>
-        <source>Body, always</source>
-        <translation>Тело, всегда</translation>
-    </message>
-    <message>
-        <source>Body, mean</source>
-        <translation>Тело, среднее</translation>
-    </message>
-    <message>
-        <source>Body, median</source>
-        <translation>Тело, медиана</translation>
-    </message>
-    <message>
-        <source>Body, p99</source>
-        <translation>Тело, p99</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>every Retry-After is obeyed</comment>
-        <translation>Любой</translation>
-    </message>
-    <message>
-        <source>Its own objective</source>
-        <translation>Собственный SLO</translation>
-    </message>
-    <message>
-        <source>The scenario&apos;s</source>
-        <translation>Как в сценарии</translation>
-    </message>
-    <message>
-        <source>Not given</source>
-        <translation>Не задано</translation>
     </message>
 </context>
 <context>

@@ -88,10 +88,6 @@ struct Fault {
     bool operator==(const Fault&) const = default;
 };
 
-/// As in files, in the order of Fault::Effect.
-inline constexpr std::array<std::string_view, 7> effectWords{"status", "hang",     "refuse", "stall",
-                                                             "reset",  "slowdown", "cut"};
-
 struct Provider {
     std::string name;
     Timing headersAfter;

@@ -1,311 +1,259 @@
 #include "base/files.h"
 #include "base/reader.h"
 #include "base/strings.h"
-#include "base/translate.h"
 #include "policy/policy_file.h"
 #include "scenario/scenario_file.h"
-#include "scenario/validation.h"
+#include "scenario/schema.h"
 
-#include <cmath>
 #include <map>
 
 // This file reads kinds of values. Their ranges are problemsOf()'s, which forms share.
 namespace spillway::lab {
 namespace {
 
-template <typename Whole = int64_t>
-std::optional<Whole> wholeIn(const Reader& value) {
-    const std::string_view written = trimmed(value.node().text);
-    const std::optional<int64_t> exact = wholeDespitePoint(written);
-    const auto whole = parseNumber<Whole>(exact ? std::to_string(*exact) : std::string(written));
-    if (value.present() && !whole) {
-        value.fail(translate("Scenario", "Expected a whole number, in digits only."));
-    }
-    return whole;
-}
-
-std::optional<double> numberIn(const Reader& value) {
-    const auto number = parseNumber<double>(trimmed(value.node().text));
-    if (value.present() && !number) {
-        value.fail(translate("Scenario", "Expected a number, with a point before any decimals."));
-    }
-    return number;
-}
-
-std::optional<double> shareIn(const Reader& value) {
-    const std::string_view text = trimmed(value.node().text);
-    // Read with an exponent, so that 99.9% is exactly 0.999.
-    const auto percent = text.ends_with('%')
-                             ? parseNumber<double>(std::string(trimmed(text.substr(0, text.size() - 1))) + "e-2")
-                             : std::nullopt;
-    return percent ? percent : numberIn(value);
-}
-
 template <typename T, typename Read>
 void keep(T& setting, const std::optional<Read>& read) {
     if (read) {
-        setting = static_cast<T>(*read);
+        setting = *read;
     }
 }
 
-Timing readTiming(Reader value) {
-    if (!value.isMap()) {
-        return {.typical = value.duration().value_or(Duration())};
-    }
-    const auto mean = value["mean"].duration();
-    const auto median = value["median"].duration();
-    const auto p99 = value["p99"].duration();
-    value.rejectUnknownKeys();
-    if (value["mean"].present() == value["median"].present() || value["median"].present() != value["p99"].present()) {
-        value.fail(translate("Scenario", "Give a mean alone, or a median and a p99."));
-    }
-    if (mean) {
-        return {.shape = Timing::Shape::Exponential, .typical = *mean};
-    }
-    return {.shape = Timing::Shape::LogNormal, .typical = median.value_or(Duration()), .p99 = p99.value_or(Duration())};
+template <typename T>
+T& toFill(T& member) {
+    return member;
 }
 
-Caller readCaller(Reader value) {
-    Caller caller;
-    if (!value.isMap()) {
-        return value.choice({"openai-sdk", "anthropic-sdk"}) == 1U ? Caller::anthropicSdk() : caller;
-    }
-    keep(caller.retries, wholeIn<int>(value["retries"]));
-    keep(caller.timeout, value["timeout"].duration());
-    keep(caller.sendsIdempotencyKey, value["idempotency_key"].boolean());
-    if (const Reader longest = value["longest_retry_after"]; longest.present()) {
-        caller.longestHint = foldedName(longest.node().text) == "any" ? std::nullopt : longest.duration();
-    }
-    value.rejectUnknownKeys();
-    return caller;
+template <typename T>
+T& toFill(std::optional<T>& member) {
+    return member.emplace();
 }
 
-std::vector<RateStep> readRate(const Reader& value) {
-    if (value.present() && !value.isList() && !value.isMap()) {
-        return {{.rate = numberIn(value).value_or(0)}};
+/// Chooses the last option whose own key the map has.
+template <typename T>
+void chooseByKey(Reader& map, T& chosen, const schema::Word<T>& words) {
+    for (const auto& option : words.options) {
+        if (!option.key.empty() && map[option.key].present()) {
+            chosen = option.value;
+        }
     }
-    std::vector<RateStep> steps;
-    for (Reader item : value.items()) {
-        RateStep& step = steps.emplace_back();
-        keep(step.at, item["at"].required().duration());
-        keep(step.rate, numberIn(item["rate"].required()));
-        item.rejectUnknownKeys();
-    }
-    return steps;
 }
 
-Burst readBurst(Reader value) {
-    Burst burst;
-    keep(burst.at, value["at"].duration());
-    keep(burst.requests, wholeIn(value["requests"].required()));
-    keep(burst.over, value["over"].duration());
-    burst.every = value["every"].duration();
-    value.rejectUnknownKeys();
-    return burst;
-}
+class ScenarioReader {
+public:
+    explicit ScenarioReader(std::filesystem::path folder) : m_folder(std::move(folder)) {}
 
-/// True for a request log.
-bool readTrace(Reader value, const std::filesystem::path& folder, TrafficTrace& trace) {
-    std::optional<std::string> held;
-    const auto file = value.isMap() ? value["file"].text() : value.text();
-    if (value.isMap()) {
-        held = value["rows"].text();
-        for (const std::string_view key : TraceOptions::keys()) {
-            const Reader option = value[key];
-            if (const Result<> set = trace.options.set(key, option.text().value_or("")); !set) {
-                option.fail(set.error());
-                return false;
+    void readKeys(Reader map, auto& record) const {
+        schema::declare(record, [&](auto member, const auto& kind, const schema::Key& key) {
+            const Reader value = map[key.name];
+            if (key.presence == schema::Required && key.onlyIf.holds) {
+                value.required();
             }
+            if (!value.present()) {
+                return;
+            }
+            if (!key.onlyIf.holds) {
+                value.fail(key.onlyIf.otherwise);
+            } else if (!key.none.empty() && foldedName(value.node().text) == key.none) {
+                record.*member = {};
+            } else {
+                this->read(value, toFill(record.*member), kind);
+            }
+        });
+        map.rejectUnknownKeys();
+    }
+
+private:
+    template <std::integral Whole>
+    static void read(const Reader& value, Whole& whole, schema::Whole /*kind*/) {
+        const std::string_view written = trimmed(value.node().text);
+        const std::optional<int64_t> exact = wholeDespitePoint(written);
+        if (const auto parsed = parseNumber<Whole>(exact ? std::to_string(*exact) : std::string(written))) {
+            whole = *parsed;
+        } else {
+            value.fail(translate("Scenario", "Expected a whole number, in digits only."));
         }
-        keep(trace.usesRecordedTimes, value["recorded_times"].boolean());
+    }
+
+    static void read(const Reader& value, double& number, schema::Number /*kind*/) {
+        if (const auto parsed = parseNumber<double>(trimmed(value.node().text))) {
+            number = *parsed;
+        } else {
+            value.fail(translate("Scenario", "Expected a number, with a point before any decimals."));
+        }
+    }
+
+    static void read(const Reader& value, double& share, schema::Share /*kind*/) {
+        const std::string_view text = trimmed(value.node().text);
+        // Read with an exponent, so that 99.9% is exactly 0.999.
+        const auto percent = parseNumber<double>(std::string(trimmed(text.substr(0, text.size() - 1))) + "e-2");
+        if (text.ends_with('%') && percent) {
+            share = *percent;
+        } else {
+            read(value, share, schema::Number());
+        }
+    }
+
+    static void read(const Reader& value, Duration& time, schema::Time /*kind*/) { keep(time, value.duration()); }
+    static void read(const Reader& value, bool& isOn, schema::Switch /*kind*/) { keep(isOn, value.boolean()); }
+    static void read(const Reader& value, std::string& text, schema::Text /*kind*/) { keep(text, value.text()); }
+    static void read(const Reader& value, std::string& name, schema::Reference /*kind*/) { keep(name, value.text()); }
+
+    static void read(const Reader& value, std::vector<std::string>& lines, schema::Lines /*kind*/) {
+        for (const Reader& item : value.items()) {
+            lines.push_back(item.text().value_or(""));
+        }
+    }
+
+    template <typename T>
+    static void read(const Reader& value, T& chosen, const schema::Word<T>& kind) {
+        std::vector<std::string_view> words(kind.options.size());
+        std::ranges::transform(kind.options, words.begin(), &schema::Word<T>::Option::word);
+        if (const auto index = value.choice(words)) {
+            chosen = kind.options[*index].value;
+        }
+    }
+
+    void read(const Reader& value, auto& record, schema::Record /*kind*/) const { readKeys(value, record); }
+
+    void read(const Reader& value, auto& items, const schema::List& /*kind*/) const {
+        for (const Reader& item : value.items()) {
+            read(item, items.emplace_back(), schema::Record());
+        }
+    }
+
+    template <typename Item>
+    void read(const Reader& value, std::vector<Item>& items, const schema::Named<Item>& kind) const {
+        for (const Reader& entry : value.entries()) {
+            items.emplace_back().*kind.name = entry.key();
+            read(entry, items.back(), schema::Record());
+        }
+    }
+
+    void read(const Reader& value, auto& safeguard, schema::Safeguard /*kind*/) const {
+        const bool isOn = value.isMap() || value.boolean().value_or(true);
+        if constexpr (requires { safeguard.enabled; }) {
+            safeguard.enabled = isOn;
+        } else if (!isOn) {
+            safeguard.base = {};
+        }
+        if (value.isMap()) {
+            readKeys(value, safeguard);
+        }
+    }
+
+    void read(Reader value, Timing& timing, const schema::Distribution& /*kind*/) const {
+        if (!value.isMap()) {
+            keep(timing.typical, value.duration());
+            return;
+        }
+        timing.shape = Timing::Shape::LogNormal;
+        chooseByKey(value, timing.shape, schema::timingShapes());
+        schema::declare(timing, [&](auto member, const auto& kind, const schema::Key& key) {
+            if (key.name.empty()) {
+                return;
+            }
+            if (const Reader part = value[key.name]; part.present() != key.onlyIf.holds) {
+                value.fail(translate("Scenario", "Give a mean alone, or a median and a p99."));
+            } else {
+                this->read(part, timing.*member, kind);
+            }
+        });
         value.rejectUnknownKeys();
     }
-    if (file.has_value() == held.has_value()) {
-        value.fail(translate("Scenario", "A trace needs either a file or rows."));
-        return false;
-    }
-    if (file) {
-        trace.file = (folder / *file).lexically_normal();
-    }
-    Parsed<ParsedTrace> parsed = file ? loadTrace(trace.file, trace.options) : parseTrace(*held, trace.options);
-    if (!parsed) {
-        value.fail(describe(parsed.error(), printable(file.value_or("rows"))));
-        return false;
-    }
-    if (held) {
-        // They have done their work, and the rows are written back in a form that needs none.
-        trace.options = {};
-    }
-    trace.adopt(std::move(*parsed));
-    return trace.read->isRequestLog;
-}
 
-Traffic readTraffic(Reader value, const std::filesystem::path& folder) {
-    Traffic traffic;
-    keep(traffic.model, value["model"].required().text());
-    traffic.rate = readRate(value["rate"]);
-    for (const Reader& item : value["bursts"].items()) {
-        traffic.bursts.push_back(readBurst(item));
-    }
-    const Reader trace = value["trace"];
-    const bool holdsRetries = trace.present() && readTrace(trace, folder, traffic.trace.emplace());
-    keep(traffic.scale, numberIn(value["scale"]));
-    traffic.inputTokens = wholeIn(value["input_tokens"]);
-    traffic.outputTokens = wholeIn(value["output_tokens"]);
-    const Reader caller = value["caller"];
-    traffic.caller = holdsRetries && !caller.present() ? Caller{.retries = 0} : readCaller(caller);
-    value.rejectUnknownKeys();
-    return traffic;
-}
-
-Objective readObjective(Reader value) {
-    const Objective objective{.success = shareIn(value["success"]),
-                              .p99 = value["p99"].duration(),
-                              .firstTokenP99 = value["first_token_p99"].duration()};
-    value.rejectUnknownKeys();
-    return objective;
-}
-
-Route readRoute(Reader value) {
-    Route route{.model = value.key()};
-    for (Reader item : (value.isMap() ? value["targets"].required() : value).items()) {
-        Target& target = route.targets.emplace_back();
-        keep(target.provider, (item.isMap() ? item["provider"] : item).required().text());
-        if (item.isMap()) {
-            keep(target.weight, wholeIn(item["weight"]));
-            item.rejectUnknownKeys();
+    void read(const Reader& value, RateSteps& steps, const schema::Rate& /*kind*/) const {
+        if (value.isList() || value.isMap()) {
+            read(value, steps, schema::List());
+        } else {
+            read(value, steps.emplace_back().rate, schema::perSecond);
         }
-        route.strategy = target.weight != 1 ? engine::RouteStrategy::Weighted : route.strategy;
     }
-    if (value.isMap()) {
-        keep(route.strategy, value["strategy"].choice({strategyWords.begin(), strategyWords.end()}));
-        route.retries = wholeIn<int>(value["retries"]);
-        route.timeout = value["timeout"].duration();
-        route.objective = readObjective(value["objective"]);
+
+    static void read(Reader value, policy::Patch& patch, schema::PolicyFields /*kind*/) {
+        patch = policy::readApiFields(value).patch;
         value.rejectUnknownKeys();
     }
-    return route;
-}
 
-Fault readFault(Reader value) {
-    Fault fault;
-    keep(fault.from, value["from"].duration());
-    fault.to = value["to"].duration();
-    keep(fault.share, shareIn(value["share"]));
-    const Reader effect = value["effect"];
-    const Reader status = value["status"];
-    const Reader slowdown = value["slowdown"];
-    fault.effect = slowdown.present() ? Fault::Effect::Slowdown : Fault::Effect::Status;
-    keep(fault.effect, effect.choice({effectWords.begin(), effectWords.end()}));
-    const auto only = [&](const Reader& setting, bool applies) {
-        if (setting.present() && !applies) {
-            setting.fail(translate("Scenario", "This does not go with the effect “{0}”.")
-                             .with(effectWords.at(static_cast<size_t>(fault.effect))));
+    void read(Reader value, TrafficTrace& trace, schema::Trace /*kind*/) const {
+        std::optional<std::string> held;
+        const auto file = value.isMap() ? value["file"].text() : value.text();
+        if (value.isMap()) {
+            held = value["rows"].text();
+            for (const std::string_view key : TraceOptions::keys()) {
+                const Reader option = value[key];
+                if (const Result<> set = trace.options.set(key, option.text().value_or("")); !set) {
+                    option.fail(set.error());
+                    return;
+                }
+            }
+            keep(trace.usesRecordedTimes, value["recorded_times"].boolean());
+            value.rejectUnknownKeys();
         }
-        return setting;
-    };
-    const bool answers = fault.effect == Fault::Effect::Status;
-    const bool slows = fault.effect == Fault::Effect::Slowdown;
-    if ((answers && !status.present()) || (slows && !slowdown.present())) {
-        value.fail(translate("Scenario",
-                             "A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut."));
+        if (file.has_value() == held.has_value()) {
+            value.fail(translate("Scenario", "A trace needs either a file or rows."));
+            return;
+        }
+        if (file) {
+            trace.file = (m_folder / *file).lexically_normal();
+        }
+        Parsed<ParsedTrace> parsed = file ? loadTrace(trace.file, trace.options) : parseTrace(*held, trace.options);
+        if (!parsed) {
+            value.fail(describe(parsed.error(), printable(file.value_or("rows"))));
+            return;
+        }
+        if (held) {
+            // They have done their work, and the rows are written back in a form that needs none.
+            trace.options = {};
+        }
+        trace.adopt(std::move(*parsed));
     }
-    keep(fault.status, wholeIn<int>(only(status, answers)));
-    keep(fault.slowdown, numberIn(only(slowdown, slows)));
-    fault.retryAfter = only(value["retry_after"], answers).duration();
-    keep(fault.after, only(value["after"], answers || fault.effect == Fault::Effect::Reset).duration());
-    value.rejectUnknownKeys();
-    return fault;
-}
 
-Provider readProvider(Reader value) {
-    Provider provider{.name = value.key(),
-                      .headersAfter = readTiming(value["headers_after"]),
-                      .bodyFor = readTiming(value["body_for"]),
-                      .perInputToken = value["per_input_token"].duration().value_or(Duration()),
-                      .perOutputToken = value["per_output_token"].duration().value_or(Duration()),
-                      .maxConcurrency = wholeIn(value["max_concurrency"]),
-                      .requestsPerMinute = wholeIn(value["requests_per_minute"]),
-                      .tokensPerMinute = wholeIn(value["tokens_per_minute"]),
-                      .retryAfter = value["retry_after"].duration(),
-                      .slowsAbove = wholeIn(value["slows_above"])};
-    for (const Reader& item : value["faults"].items()) {
-        provider.faults.push_back(readFault(item));
+    void read(const Reader& value, Caller& caller, schema::Record /*kind*/) const {
+        if (value.isMap()) {
+            readKeys(value, caller);
+        } else {
+            read(value, caller, schema::sdks());
+        }
     }
-    value.rejectUnknownKeys();
-    return provider;
-}
 
-/// Each is a switch, or a map of settings that turns it on.
-void readSafeguards(Reader& root, Scenario& scenario) {
-    if (Reader cooldown = root["cooldown"]; cooldown.isMap()) {
-        keep(scenario.cooldown.base, cooldown["base"].duration());
-        keep(scenario.cooldown.max, cooldown["max"].duration());
-        cooldown.rejectUnknownKeys();
-    } else if (!cooldown.boolean().value_or(true)) {
-        scenario.cooldown.base = {};
+    void read(Reader value, Traffic& traffic, schema::Record /*kind*/) const {
+        readKeys(value, traffic);
+        if (traffic.trace && traffic.trace->read && traffic.trace->read->isRequestLog && !value["caller"].present()) {
+            traffic.caller.retries = 0;
+        }
     }
-    if (Reader breaker = root["breaker"]; breaker.isMap()) {
-        scenario.breaker.enabled = breaker["enabled"].boolean().value_or(true);
-        keep(scenario.breaker.failureThreshold, wholeIn<int>(breaker["failures"]));
-        keep(scenario.breaker.openFor, breaker["open_for"].duration());
-        breaker.rejectUnknownKeys();
-    } else {
-        keep(scenario.breaker.enabled, breaker.boolean());
-    }
-    if (Reader checks = root["health_checks"]; checks.isMap()) {
-        scenario.healthChecks.enabled = checks["enabled"].boolean().value_or(true);
-        keep(scenario.healthChecks.interval, checks["every"].duration());
-        keep(scenario.healthChecks.timeout, checks["timeout"].duration());
-        keep(scenario.healthChecks.downAfter, wholeIn<int>(checks["down_after"]));
-        keep(scenario.healthChecks.upAfter, wholeIn<int>(checks["up_after"]));
-        checks.rejectUnknownKeys();
-    } else {
-        keep(scenario.healthChecks.enabled, checks.boolean());
-    }
-}
 
-PolicyChange readPolicyChange(Reader value) {
-    PolicyChange change;
-    keep(change.at, value["at"].required().duration());
-    keep(change.restores, value["restore"].boolean());
-    Reader set = value["set"];
-    change.set = policy::readApiFields(set).patch;
-    set.rejectUnknownKeys();
-    value.rejectUnknownKeys();
-    return change;
-}
+    void read(const Reader& value, Target& target, schema::Record /*kind*/) const {
+        if (value.isMap()) {
+            readKeys(value, target);
+        } else {
+            keep(target.provider, value.required().text());
+        }
+    }
 
-Scenario readScenario(Reader& root, const std::filesystem::path& folder) {
-    Scenario scenario;
-    keep(scenario.name, root["name"].text());
-    keep(scenario.description, root["description"].text());
-    for (const Reader& note : root["notes"].items()) {
-        scenario.notes.push_back(note.text().value_or(""));
+    void read(Reader value, Route& route, schema::Record /*kind*/) const {
+        if (value.isMap()) {
+            readKeys(value, route);
+        } else {
+            read(value, route.targets, schema::List());
+        }
+        if (!value.isMap() || !value["strategy"].present()) {
+            route.strategy = schema::impliedStrategy(route);
+        }
     }
-    const std::vector<std::string> names = engine::releaseNames();
-    if (const auto release = root["release"].choice({names.begin(), names.end()})) {
-        scenario.release = engine::releases.at(*release);
+
+    void read(Reader value, Fault& fault, schema::Record /*kind*/) const {
+        const auto effects = schema::effects();
+        chooseByKey(value, fault.effect, effects);
+        readKeys(value, fault);
+        if (const std::string_view needed = effects.of(fault.effect).key; !needed.empty() && !value[needed].present()) {
+            value.fail(translate(
+                "Scenario", "A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut."));
+        }
     }
-    scenario.duration = root["duration"].duration();
-    keep(scenario.gateways, wholeIn(root["gateways"]));
-    for (const Reader& item : root["traffic"].required().items()) {
-        scenario.traffic.push_back(readTraffic(item, folder));
-    }
-    for (const Reader& entry : root["routes"].required().entries()) {
-        scenario.routes.push_back(readRoute(entry));
-    }
-    for (const Reader& entry : root["providers"].required().entries()) {
-        scenario.providers.push_back(readProvider(entry));
-    }
-    readSafeguards(root, scenario);
-    for (const Reader& item : root["policy_changes"].items()) {
-        scenario.policyChanges.push_back(readPolicyChange(item));
-    }
-    scenario.objective = readObjective(root["objective"]);
-    root.rejectUnknownKeys();
-    return scenario;
-}
+
+    std::filesystem::path m_folder;
+};
 
 void collectLines(const Node& node, const std::string& path, std::map<std::string, int>& lines) {
     lines.emplace(foldedName(path), node.line);
@@ -354,7 +302,8 @@ Parsed<Scenario> parseScenario(std::string_view yaml, const std::filesystem::pat
                                               "version {1}. Update Spillway to open it.")
                             .with(*number, scenarioVersion));
     }
-    Scenario scenario = readScenario(root, folder);
+    Scenario scenario;
+    ScenarioReader(folder).readKeys(root, scenario);
     if (problems.empty()) {
         problems = withLines(problemsOf(scenario), *document);
     }

@@ -1,5 +1,6 @@
 #include "base/strings.h"
 #include "scenario/scenario_file.h"
+#include "scenario/schema.h"
 
 #include <fmt/format.h>
 #include <yaml-cpp/emitter.h>
@@ -7,280 +8,182 @@
 namespace spillway::lab {
 namespace {
 
-/// Writes the entries of one map, which ends with this object.
-class MapWriter {
+class ScenarioWriter {
 public:
-    explicit MapWriter(YAML::Emitter& out, YAML::EMITTER_MANIP style = YAML::Block) : m_out(out) {
+    explicit ScenarioWriter(std::filesystem::path folder) : m_folder(std::move(folder)) {}
+
+    std::string textOf(const Scenario& scenario) {
+        m_out << YAML::BeginMap << "version" << scenarioVersion;
+        writeKeys(scenario, Scenario());
+        m_out << YAML::EndMap;
+        return std::string(m_out.c_str(), m_out.size()) + '\n';
+    }
+
+private:
+    template <typename Record>
+    void writeKeys(const Record& record, const Record& usual) {
+        schema::declare(record, [&](auto member, const auto& kind, const schema::Key& key) {
+            const bool isUsual = key.presence == schema::Optional && record.*member == usual.*member;
+            if (isUsual || key.presence == schema::Implied || !key.onlyIf.holds) {
+                return;
+            }
+            if (const auto* value = schema::valueIn(record.*member)) {
+                m_out << std::string(key.name);
+                this->write(*value, kind);
+            } else {
+                writeUnlessEmpty(key.name, key.none);
+            }
+        });
+    }
+
+    template <typename Record>
+    void writeMap(const Record& record, YAML::EMITTER_MANIP style, const Record& usual = {}) {
         m_out << style << YAML::BeginMap;
+        writeKeys(record, usual);
+        m_out << YAML::EndMap;
     }
-    ~MapWriter() { m_out << YAML::EndMap; }
-    MapWriter(const MapWriter&) = delete;
-    MapWriter& operator=(const MapWriter&) = delete;
 
-    /// The caller writes the value.
-    YAML::Emitter& key(std::string_view name) { return m_out << YAML::Key << std::string(name) << YAML::Value; }
+    void writeUnlessEmpty(std::string_view key, std::string_view text) {
+        if (!text.empty()) {
+            m_out << std::string(key) << std::string(text);
+        }
+    }
 
+    /// Numbers, switches and texts.
     template <typename T>
-    void set(std::string_view name, const T& value) {
-        if constexpr (std::is_same_v<T, Duration>) {
-            key(name) << formatDuration(value);
-        } else {
-            key(name) << fmt::format("{}", value);
-        }
+        requires std::is_arithmetic_v<T> || std::is_same_v<T, std::string>
+    void write(const T& value, auto /*kind*/) {
+        m_out << fmt::format("{}", value);
     }
 
-    template <typename T>
-    void set(std::string_view name, const std::optional<T>& value) {
-        if (value) {
-            set(name, *value);
-        }
-    }
+    void write(Duration time, schema::Time /*kind*/) { m_out << formatDuration(time); }
 
-    template <typename T>
-    void setUnless(std::string_view name, const T& value, const std::type_identity_t<T>& usual = {}) {
-        if (value != usual) {
-            set(name, value);
-        }
-    }
-
-    /// An empty list is left out.
-    template <typename Item, typename Write>
-    void list(std::string_view name, const std::vector<Item>& items, Write write,
-              YAML::EMITTER_MANIP style = YAML::Block) {
-        if (items.empty()) {
-            return;
-        }
-        key(name) << style << YAML::BeginSeq;
-        for (const Item& item : items) {
-            write(m_out, item);
+    void write(const std::vector<std::string>& lines, schema::Lines /*kind*/) {
+        m_out << YAML::BeginSeq;
+        for (const std::string& line : lines) {
+            m_out << line;
         }
         m_out << YAML::EndSeq;
     }
 
-private:
-    YAML::Emitter& m_out;
-};
+    template <typename T>
+    void write(const T& chosen, const schema::Word<T>& kind) {
+        m_out << std::string(kind.of(chosen).word);
+    }
 
-void writeTiming(MapWriter& parent, std::string_view name, const Timing& timing) {
-    if (timing.shape == Timing::Shape::Constant) {
-        parent.setUnless(name, timing.typical);
-        return;
+    void write(const auto& record, schema::Record /*kind*/, YAML::EMITTER_MANIP style = YAML::Flow) {
+        writeMap(record, style);
     }
-    MapWriter map(parent.key(name), YAML::Flow);
-    map.set(timing.shape == Timing::Shape::Exponential ? "mean" : "median", timing.typical);
-    if (timing.shape == Timing::Shape::LogNormal) {
-        map.set("p99", timing.p99);
-    }
-}
 
-void writeCaller(YAML::Emitter& out, const Caller& caller) {
-    if (caller == Caller::openAiSdk() || caller == Caller::anthropicSdk()) {
-        out << (caller.longestHint ? "openai-sdk" : "anthropic-sdk");
-        return;
+    void write(const auto& items, const schema::List& kind) {
+        using enum schema::List::Layout;
+        m_out << (kind.layout == OneLine ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
+        for (const auto& item : items) {
+            write(item, schema::Record(), kind.layout == BlockEach ? YAML::Block : YAML::Flow);
+        }
+        m_out << YAML::EndSeq;
     }
-    MapWriter map(out, YAML::Flow);
-    map.set("retries", caller.retries);
-    map.set("timeout", caller.timeout);
-    if (caller.longestHint != Caller().longestHint) {
-        map.set("longest_retry_after", caller.longestHint ? formatDuration(*caller.longestHint) : "any");
-    }
-    map.setUnless("idempotency_key", caller.sendsIdempotencyKey);
-}
 
-void writeTrace(YAML::Emitter& out, const TrafficTrace& trace, const std::filesystem::path& folder) {
-    const std::filesystem::path relative = trace.file.lexically_relative(folder);
-    const bool isInside = !trace.file.empty() && !relative.empty() && *relative.begin() != "..";
-    const std::string file = (isInside ? relative : trace.file).generic_string();
-    if (!file.empty() && trace.options == TraceOptions() && !trace.usesRecordedTimes) {
-        out << file;
-        return;
+    template <typename Item>
+    void write(const std::vector<Item>& items, const schema::Named<Item>& kind) {
+        m_out << YAML::BeginMap;
+        for (const Item& item : items) {
+            m_out << item.*kind.name;
+            write(item, schema::Record(), YAML::Block);
+        }
+        m_out << YAML::EndMap;
     }
-    MapWriter map(out);
-    map.setUnless("recorded_times", trace.usesRecordedTimes);
-    if (file.empty()) {
-        map.key("rows") << YAML::Literal << trace.toCsv();
-        return;
-    }
-    map.set("file", file);
-    for (const std::string_view key : TraceOptions::keys()) {
-        map.setUnless(key, trace.options.text(key));
-    }
-}
 
-void writeRateStep(YAML::Emitter& out, const RateStep& step) {
-    MapWriter map(out, YAML::Flow);
-    map.set("at", step.at);
-    map.set("rate", step.rate);
-}
+    template <typename Settings>
+    void write(const Settings& safeguard, schema::Safeguard /*kind*/) {
+        Settings usual;
+        if constexpr (requires { usual.enabled; }) {
+            usual.enabled = true;
+        }
+        writeMap(safeguard, YAML::Flow, usual);
+    }
 
-void writeBurst(YAML::Emitter& out, const Burst& burst) {
-    MapWriter map(out, YAML::Flow);
-    map.set("at", burst.at);
-    map.set("requests", burst.requests);
-    map.setUnless("over", burst.over);
-    map.set("every", burst.every);
-}
+    void write(const Timing& timing, const schema::Distribution& /*kind*/) {
+        if (timing.shape == Timing::Shape::Constant) {
+            m_out << formatDuration(timing.typical);
+        } else {
+            writeMap(timing, YAML::Flow);
+        }
+    }
 
-void writeTraffic(YAML::Emitter& out, const Traffic& traffic, const std::filesystem::path& folder) {
-    MapWriter map(out);
-    map.set("model", traffic.model);
-    if (traffic.rate.size() == 1 && traffic.rate.front().at == Duration::zero()) {
-        map.set("rate", traffic.rate.front().rate);
-    } else {
-        map.list("rate", traffic.rate, writeRateStep);
+    void write(const RateSteps& steps, const schema::Rate& /*kind*/) {
+        if (schema::isSteady(steps)) {
+            write(steps.front().rate, schema::perSecond);
+        } else {
+            write(steps, schema::List());
+        }
     }
-    map.list("bursts", traffic.bursts, writeBurst);
-    map.setUnless("scale", traffic.scale, 1);
-    map.set("input_tokens", traffic.inputTokens);
-    map.set("output_tokens", traffic.outputTokens);
-    writeCaller(map.key("caller"), traffic.caller);
-    if (traffic.trace) {
-        writeTrace(map.key("trace"), *traffic.trace, folder);
-    }
-}
 
-void writeTarget(YAML::Emitter& out, const Target& target) {
-    if (target.weight == 1) {
-        out << target.provider;
-        return;
-    }
-    MapWriter map(out, YAML::Flow);
-    map.set("provider", target.provider);
-    map.set("weight", target.weight);
-}
-
-void writeObjective(MapWriter& parent, const Objective& objective) {
-    if (objective.empty()) {
-        return;
-    }
-    MapWriter map(parent.key("objective"), YAML::Flow);
-    map.set("success", objective.success);
-    map.set("p99", objective.p99);
-    map.set("first_token_p99", objective.firstTokenP99);
-}
-
-void writeRoute(MapWriter& routes, const Route& route) {
-    const bool weighs = std::ranges::any_of(route.targets, [](const Target& target) { return target.weight != 1; });
-    const auto implied = weighs ? engine::RouteStrategy::Weighted : engine::RouteStrategy::RoundRobin;
-    if (route.strategy == implied && !route.retries && !route.timeout && route.objective.empty()) {
-        routes.list(route.model, route.targets, writeTarget, YAML::Flow);
-        return;
-    }
-    MapWriter map(routes.key(route.model));
-    map.list("targets", route.targets, writeTarget, YAML::Flow);
-    map.set("strategy", strategyWords.at(static_cast<size_t>(route.strategy)));
-    map.set("retries", route.retries);
-    map.set("timeout", route.timeout);
-    writeObjective(map, route.objective);
-}
-
-void writeFault(YAML::Emitter& out, const Fault& fault) {
-    MapWriter map(out, YAML::Flow);
-    map.set("from", fault.from);
-    map.set("to", fault.to);
-    map.setUnless("share", fault.share, 1);
-    if (fault.effect == Fault::Effect::Status) {
-        map.set("status", fault.status);
-        map.set("retry_after", fault.retryAfter);
-    } else if (fault.effect == Fault::Effect::Slowdown) {
-        map.set("slowdown", fault.slowdown);
-    } else {
-        map.set("effect", effectWords.at(static_cast<size_t>(fault.effect)));
-    }
-    if (fault.effect == Fault::Effect::Status || fault.effect == Fault::Effect::Reset) {
-        map.setUnless("after", fault.after);
-    }
-}
-
-void writeProvider(YAML::Emitter& out, const Provider& provider) {
-    MapWriter map(out);
-    writeTiming(map, "headers_after", provider.headersAfter);
-    writeTiming(map, "body_for", provider.bodyFor);
-    map.setUnless("per_input_token", provider.perInputToken);
-    map.setUnless("per_output_token", provider.perOutputToken);
-    map.set("max_concurrency", provider.maxConcurrency);
-    map.set("requests_per_minute", provider.requestsPerMinute);
-    map.set("tokens_per_minute", provider.tokensPerMinute);
-    map.set("retry_after", provider.retryAfter);
-    map.set("slows_above", provider.slowsAbove);
-    map.list("faults", provider.faults, writeFault);
-}
-
-void writeSafeguards(MapWriter& root, const Scenario& scenario) {
-    if (scenario.cooldown != engine::CooldownSettings()) {
-        MapWriter map(root.key("cooldown"), YAML::Flow);
-        map.set("base", scenario.cooldown.base);
-        map.set("max", scenario.cooldown.max);
-    }
-    if (scenario.breaker != engine::BreakerSettings()) {
-        MapWriter map(root.key("breaker"), YAML::Flow);
-        map.setUnless("enabled", scenario.breaker.enabled, true);
-        map.set("failures", scenario.breaker.failureThreshold);
-        map.set("open_for", scenario.breaker.openFor);
-    }
-    if (scenario.healthChecks != engine::HealthCheckSettings()) {
-        MapWriter map(root.key("health_checks"), YAML::Flow);
-        map.setUnless("enabled", scenario.healthChecks.enabled, true);
-        map.set("every", scenario.healthChecks.interval);
-        map.set("timeout", scenario.healthChecks.timeout);
-        map.set("down_after", scenario.healthChecks.downAfter);
-        map.set("up_after", scenario.healthChecks.upAfter);
-    }
-}
-
-void writePolicyChange(YAML::Emitter& out, const PolicyChange& change) {
-    MapWriter map(out, YAML::Flow);
-    map.set("at", change.at);
-    map.setUnless("restore", change.restores);
-    if (change.set == policy::Patch{}) {
-        return;
-    }
-    MapWriter set(map.key("set"), YAML::Flow);
-    for (const policy::FieldSpec& field : policy::fields) {
-        if (const auto value = change.set[field.field]) {
-            std::string word = policy::literal(field.field, *value);
+    void write(const policy::Patch& patch, schema::PolicyFields /*kind*/) {
+        m_out << YAML::Flow << YAML::BeginMap;
+        for (const policy::FieldSpec& field : policy::fields) {
+            std::string word = patch[field.field] ? policy::literal(field.field, *patch[field.field]) : "";
             std::erase(word, '"');
-            set.set(field.key, word);
+            writeUnlessEmpty(field.key, word);
         }
+        m_out << YAML::EndMap;
     }
-}
 
-void writeScenario(YAML::Emitter& out, const Scenario& scenario, const std::filesystem::path& folder) {
-    MapWriter root(out);
-    root.set("version", scenarioVersion);
-    root.setUnless("name", scenario.name);
-    root.setUnless("description", scenario.description);
-    root.list("notes", scenario.notes, [](YAML::Emitter& list, const std::string& note) { list << note; });
-    if (scenario.release) {
-        root.set("release", name(*scenario.release));
+    void write(const TrafficTrace& trace, schema::Trace /*kind*/) {
+        const std::filesystem::path relative = trace.file.lexically_relative(m_folder);
+        const bool isInside = !trace.file.empty() && !relative.empty() && *relative.begin() != "..";
+        const std::string file = (isInside ? relative : trace.file).generic_string();
+        if (!file.empty() && trace.options == TraceOptions() && !trace.usesRecordedTimes) {
+            m_out << file;
+            return;
+        }
+        m_out << YAML::BeginMap;
+        writeUnlessEmpty("recorded_times", trace.usesRecordedTimes ? "true" : "");
+        if (file.empty()) {
+            m_out << "rows" << YAML::Literal << trace.toCsv();
+        } else {
+            m_out << "file" << file;
+            for (const std::string_view key : TraceOptions::keys()) {
+                writeUnlessEmpty(key, trace.options.text(key));
+            }
+        }
+        m_out << YAML::EndMap;
     }
-    root.set("duration", scenario.duration);
-    root.setUnless("gateways", scenario.gateways, 1);
-    root.list("traffic", scenario.traffic,
-              [&](YAML::Emitter& list, const Traffic& traffic) { writeTraffic(list, traffic, folder); });
-    {
-        MapWriter routes(root.key("routes"));
-        for (const Route& route : scenario.routes) {
-            writeRoute(routes, route);
+
+    void write(const Caller& caller, schema::Record /*kind*/) {
+        const auto sdks = schema::sdks();
+        if (sdks.positionOf(caller) < sdks.options.size()) {
+            write(caller, sdks);
+        } else {
+            writeMap(caller, YAML::Flow);
         }
     }
-    {
-        MapWriter providers(root.key("providers"));
-        for (const Provider& provider : scenario.providers) {
-            writeProvider(providers.key(provider.name), provider);
+
+    void write(const Target& target, schema::Record /*kind*/, YAML::EMITTER_MANIP style) {
+        if (target == Target{target.provider}) {
+            m_out << target.provider;
+        } else {
+            writeMap(target, style);
         }
     }
-    writeSafeguards(root, scenario);
-    root.list("policy_changes", scenario.policyChanges, writePolicyChange);
-    writeObjective(root, scenario.objective);
-}
+
+    void write(const Route& route, schema::Record /*kind*/, YAML::EMITTER_MANIP style) {
+        if (route ==
+            Route{.model = route.model, .targets = route.targets, .strategy = schema::impliedStrategy(route)}) {
+            write(route.targets, schema::List{.layout = schema::List::Layout::OneLine});
+        } else {
+            writeMap(route, style);
+        }
+    }
+
+    YAML::Emitter m_out;
+    std::filesystem::path m_folder;
+};
 
 } // namespace
 
 std::string toYaml(const Scenario& scenario, const std::filesystem::path& folder) {
-    YAML::Emitter out;
-    writeScenario(out, scenario, folder);
-    return std::string(out.c_str(), out.size()) + '\n';
+    return ScenarioWriter(folder).textOf(scenario);
 }
 
 } // namespace spillway::lab

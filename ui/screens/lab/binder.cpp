@@ -51,17 +51,20 @@ Spelling<double> decimalNumber(const QString& unit) {
             FormModel::tr("Enter a number, written like %1.").arg(formatExact(1.5)), unit};
 }
 
-Spelling<double> percentage() {
+Spelling<double> percentage(bool mayBeZero) {
     // Moving the point in text keeps 99.9% exactly 0.999.
     const auto shifted = [](double number, const char* exponent) {
         return (plainDigits(number) + exponent).toDouble();
     };
-    const auto parse = [shifted](const QString& text) {
+    const auto parse = [=](const QString& text) {
         const auto percent = parseDecimal(text.endsWith('%') ? text.chopped(1) : text);
-        return percent > 0 && percent <= 100 ? std::optional(shifted(*percent, "e-2")) : std::nullopt;
+        const bool isInRange = (percent > 0 && percent <= 100) || (percent == 0 && mayBeZero);
+        return isInRange ? std::optional(shifted(*percent, "e-2")) : std::nullopt;
     };
-    return {[shifted](double share) { return formatExact(shifted(share, "e2")); }, parse,
-            FormModel::tr("Enter a number above 0 and up to 100, like %1.").arg(formatExact(99.5)), FormModel::tr("%")};
+    const QString advice = mayBeZero ? FormModel::tr("Enter a number from 0 to 100, like %1.")
+                                     : FormModel::tr("Enter a number above 0 and up to 100, like %1.");
+    return {[shifted](double share) { return formatExact(shifted(share, "e2")); }, parse, advice.arg(formatExact(99.5)),
+            FormModel::tr("%")};
 }
 
 Spelling<Duration> timeIn(TimeUnit unit) {
@@ -84,15 +87,6 @@ Binder::Binder(FormNode& node, std::string path) : m_node(node) {
     node.settings.clear();
     node.problem.clear();
     node.path = std::move(path);
-}
-
-void Binder::startGroup(const QString& group) {
-    m_group = group;
-    startRow();
-}
-
-void Binder::heading(const QString& text) {
-    add({.label = text}, Setting::Kind::Heading, {}).path.clear();
 }
 
 Setting& Binder::text(Setting setting, std::string& value, Setting::Kind kind) {
@@ -119,9 +113,9 @@ std::optional<size_t> Binder::choice(Setting setting, size_t initial) {
 
 Setting& Binder::add(Setting setting, Setting::Kind kind, const QString& initial) {
     setting.kind = kind;
-    setting.group = m_group;
-    setting.startsRow = std::exchange(m_startsRow, false);
-    setting.path = (m_node.path.empty() ? "" : m_node.path + '.') + setting.key.toStdString();
+    setting.startsRow = std::exchange(m_startsRow, false) || setting.startsRow;
+    setting.path = (m_node.path.empty() ? "" : m_node.path + '.') +
+                   (setting.path.empty() ? setting.key.toStdString() : setting.path);
     if (kind != Setting::Kind::List && kind != Setting::Kind::Heading && !m_node.texts.contains(setting.key)) {
         m_node.texts.insert(setting.key, initial);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenario/schema_kinds.h"
 #include "ui/screens/lab/form_node.h"
 
 #include <algorithm>
@@ -17,17 +18,18 @@ struct Spelling {
     QString unit;
 };
 
-Spelling<int64_t> wholeNumber(const QString& unit = {});
-Spelling<double> decimalNumber(const QString& unit = {});
+Spelling<int64_t> wholeNumber(const QString& unit);
+Spelling<double> decimalNumber(const QString& unit);
 /// A share of 1, typed as a percentage.
-Spelling<double> percentage();
+Spelling<double> percentage(bool mayBeZero);
 
-enum class TimeUnit { Milliseconds, Seconds, Minutes };
+using lab::schema::TimeUnit;
 /// A bare number is in `unit`. Text may also name its own, as in "1m30s".
 Spelling<Duration> timeIn(TimeUnit unit);
 
 /// Ties the texts of a node to values, and describes the control of each. Where the node has a text, the value is read
 /// from it; where it has none, the text is written from the value. So one function both fills a form and reads it.
+/// A setting's path is given from its node, and is its key by default.
 /// A returned Setting is valid until the next one is added.
 class Binder {
 public:
@@ -36,9 +38,8 @@ public:
     [[nodiscard]] FormNode& node() const { return m_node; }
     /// For a node whose path depends on what was typed.
     void setPath(std::string path) { m_node.path = std::move(path); }
-    void startGroup(const QString& group);
     void startRow() { m_startsRow = true; }
-    void heading(const QString& text);
+    void heading(Setting setting) { add(std::move(setting), Setting::Kind::Heading, {}).path.clear(); }
 
     Setting& text(Setting setting, std::string& value, Setting::Kind kind = Setting::Kind::Text);
     void toggle(Setting setting, bool& value);
@@ -106,7 +107,6 @@ private:
     Setting& add(Setting setting, Setting::Kind kind, const QString& initial);
 
     FormNode& m_node;
-    QString m_group;
     bool m_startsRow = false;
 };
 

@@ -2,38 +2,356 @@
 
 #include "base/strings.h"
 #include "deployment/client/wording.h"
-#include "scenario/validation.h"
+#include "scenario/schema.h"
+#include "ui/widgets/numbers.h"
 
 #include <QUuid>
 
+#include <fmt/format.h>
+
 namespace spillway::ui {
-
-using namespace std::chrono_literals;
-
 namespace {
 
-template <size_t Count>
-QStringList storedWords(const std::array<std::string_view, Count>& words) {
-    QStringList all;
-    for (const std::string_view word : words) {
-        all.append(QString::fromUtf8(word));
-    }
-    return all;
+using namespace std::chrono_literals;
+namespace schema = lab::schema;
+
+/// `record` is the setting of what holds the key, which has no key itself if that is a node.
+Setting settingOf(const schema::Key& key, const Setting& record) {
+    const QString name = QString::fromUtf8(key.name);
+    const QString path = record.key + (record.key.isEmpty() || name.isEmpty() ? "" : ".") + name;
+    return {.key = key.sharesBox ? record.key : path,
+            .label = QString::fromStdString(key.label).replace("{0}", record.label),
+            .hint = QString::fromStdString(key.hint),
+            .blank = key.blank.empty() ? record.blank : QString::fromStdString(key.blank),
+            .unit = QString::fromStdString(key.unit),
+            .group = key.group.empty() ? record.group : QString::fromUtf8(key.group),
+            .startsRow = key.startsRow,
+            .path = path.toStdString()};
 }
+
+/// Providers or routes, which others refer to by an id so that they can be renamed.
+struct Names {
+    QStringList ids;
+    QStringList names;
+
+    [[nodiscard]] std::string unused(const QString& stem) const {
+        for (qsizetype number = names.size() + 1;; ++number) {
+            if (const QString name = stem + '-' + QString::number(number); !names.contains(name)) {
+                return name.toStdString();
+            }
+        }
+    }
+};
+
+class ScenarioBinder {
+    Q_DECLARE_TR_FUNCTIONS(spillway::ui::ScenarioForm)
+public:
+    ScenarioBinder(lab::Scenario& scenario, QString folder) : m_scenario(scenario), m_folder(std::move(folder)) {}
+
+    void bindAll(FormNode& root) {
+        Binder form(root, {});
+        bindKeys(form, {.group = "size"}, m_scenario, {"name", "release", "providers", "routes"});
+        bindFaults(form);
+    }
+
+    void bindKeysIf(Binder& form, const Setting& holder, auto& record, auto isWanted) {
+        schema::declare(record, [&]<typename Kind>(auto member, const Kind& kind, const schema::Key& key) {
+            if (!key.onlyIf.holds || key.isHidden || !isWanted(key)) {
+                return;
+            }
+            const Setting setting = settingOf(key, holder);
+            if (!key.heading.empty()) {
+                form.heading({.label = QString::fromStdString(key.heading), .group = setting.group});
+            }
+            if constexpr (std::is_same_v<Kind, schema::Rate>) {
+                this->bindArrivals(form, setting, record, kind);
+            } else if constexpr (!std::is_same_v<Kind, schema::Trace>) {
+                this->bind(form, setting, record.*member, kind);
+            }
+        });
+    }
+
+private:
+    /// In the schema's order, but for those that come `first`.
+    void bindKeys(Binder& form, const Setting& holder, auto& record, const std::vector<std::string_view>& first = {}) {
+        for (const std::string_view name : first) {
+            bindKeysIf(form, holder, record, [&](const schema::Key& key) { return key.name == name; });
+        }
+        bindKeysIf(form, holder, record,
+                   [&](const schema::Key& key) { return std::ranges::count(first, key.name) == 0; });
+    }
+
+    void bindItem(Binder& form, auto& item) { bindKeys(form, {}, item); }
+    void bindItem(Binder& form, lab::Route& route) { bindKeys(form, {}, route, {"strategy"}); }
+    void bindItem(Binder& form, lab::Provider& provider) {
+        bindKeys(form, {}, provider,
+                 {"headers_after", "body_for", "per_input_token", "per_output_token", "slows_above"});
+    }
+
+    // What the Add button puts after these items.
+    template <typename Item>
+    static Item next(const std::vector<Item>& /*items*/) {
+        return {};
+    }
+    static lab::Traffic next(const std::vector<lab::Traffic>& /*items*/) { return {.rate = {{.rate = 10}}}; }
+    static lab::Burst next(const std::vector<lab::Burst>& /*items*/) {
+        return {.at = 1min, .requests = 100, .over = 1s};
+    }
+    static lab::RateStep next(const lab::RateSteps& steps) {
+        return steps.empty() ? lab::RateStep{.rate = 10} : lab::RateStep{steps.back().at + 1min, steps.back().rate};
+    }
+    static lab::PolicyChange next(const std::vector<lab::PolicyChange>& changes) {
+        return {.at = (changes.empty() ? Duration() : changes.back().at) + 1min};
+    }
+    lab::Target next(const std::vector<lab::Target>& targets) const {
+        return {m_providers.names.value(std::ssize(targets)).toStdString()};
+    }
+    lab::Route next(const std::vector<lab::Route>& /*items*/) const {
+        return {.model = m_routes.unused("model"), .targets = {{}}};
+    }
+    lab::Provider next(const std::vector<lab::Provider>& /*items*/) const {
+        return {.name = m_providers.unused("provider"), .headersAfter = {lab::Timing::Shape::LogNormal, 500ms, 2s}};
+    }
+
+    static void bind(Binder& form, const Setting& setting, auto& whole, schema::Whole /*kind*/) {
+        form.number(setting, whole, wholeNumber(setting.unit));
+    }
+
+    static void bind(Binder& form, const Setting& setting, auto& number, schema::Number /*kind*/) {
+        form.number(setting, number, decimalNumber(setting.unit));
+    }
+
+    static void bind(Binder& form, const Setting& setting, auto& share, schema::Share kind) {
+        form.number(setting, share, percentage(kind.mayBeZero));
+    }
+
+    static void bind(Binder& form, const Setting& setting, auto& time, schema::Time kind) {
+        form.number(setting, time, timeIn(kind.shownIn));
+    }
+
+    static void bind(Binder& form, const Setting& setting, bool& isOn, schema::Switch /*kind*/) {
+        form.toggle(setting, isOn);
+    }
+
+    static void bind(Binder& form, const Setting& setting, std::string& text, schema::Text kind) {
+        form.text(setting, text, kind.hasLines ? Setting::Kind::Lines : Setting::Kind::Text);
+    }
+
+    static void bind(Binder& form, const Setting& setting, std::vector<std::string>& lines, schema::Lines /*kind*/) {
+        std::string text = fmt::format("{}", fmt::join(lines, "\n"));
+        form.text(setting, text, Setting::Kind::Lines);
+        const std::vector<std::string_view> typed = split(text, "\n");
+        lines = {typed.begin(), typed.end()};
+    }
+
+    /// An optional value starts with the choice "none".
+    template <typename Value, typename T>
+    static void bind(Binder& form, Setting setting, Value& value, const schema::Word<T>& kind) {
+        std::vector<Value> values;
+        const auto offer = [&](const Value& each, std::string_view word, const QString& label) {
+            values.push_back(each);
+            setting.values.append(QString::fromUtf8(word));
+            setting.choices.append(label);
+        };
+        if constexpr (!std::is_same_v<Value, T>) {
+            offer(std::nullopt, "none", setting.blank);
+        }
+        for (const auto& option : kind.options) {
+            offer(option.value, option.word, QString::fromStdString(option.label));
+        }
+        const auto initial = static_cast<size_t>(std::ranges::find(values, value) - values.begin());
+        value = values.at(form.choice(setting, initial).value_or(0));
+    }
+
+    void bind(Binder& form, Setting setting, std::string& name, schema::Reference kind) const {
+        const auto& [ids, names] = kind == schema::Reference::Route ? m_routes : m_providers;
+        setting.values = ids;
+        setting.choices = names;
+        const qsizetype initial = name.empty() ? 0 : names.indexOf(QString::fromStdString(name));
+        const auto chosen = form.choice(std::move(setting), static_cast<size_t>(initial));
+        name = chosen ? names.at(static_cast<qsizetype>(*chosen)).toStdString() : std::string();
+    }
+
+    void bind(Binder& form, const Setting& setting, auto& record, schema::Record /*kind*/) {
+        if (!setting.label.isEmpty()) {
+            form.heading(setting);
+        }
+        bindKeys(form, setting, record);
+        form.startRow();
+    }
+
+    /// A switch says whether it is there.
+    template <typename T, std::derived_from<schema::Record> Kind>
+    void bind(Binder& form, const Setting& setting, std::optional<T>& record, const Kind& kind) {
+        bool isOn = record.has_value();
+        form.toggle({.key = setting.key + ".given",
+                     .label = setting.label,
+                     .hint = setting.hint,
+                     .group = setting.group,
+                     .path = setting.path},
+                    isOn);
+        if (!isOn) {
+            record.reset();
+        } else if constexpr (std::is_same_v<T, lab::Timing>) {
+            bind(form, setting, record ? *record : record.emplace(), kind);
+        } else {
+            bindKeys(form, setting, record ? *record : record.emplace());
+            form.startRow();
+        }
+    }
+
+    void bind(Binder& form, Setting setting, lab::Timing& timing, const schema::Distribution& kind) {
+        const Setting shape{.key = setting.key + ".shape",
+                            .label = setting.label,
+                            .hint = setting.hint,
+                            .group = setting.group,
+                            .startsRow = true};
+        bind(form, shape, timing.shape, schema::timingShapes());
+        setting.label = kind.noun.empty() ? setting.label : QString::fromStdString(kind.noun);
+        bindKeysIf(form, setting, timing, std::mem_fn(&schema::Key::sharesBox));
+        const Duration offered = timing.p99 < timing.typical ? 4 * timing.typical : timing.p99;
+        timing.p99 = timing.shape == lab::Timing::Shape::LogNormal ? offered : Duration();
+        bindKeysIf(form, setting, timing, std::not_fn(&schema::Key::sharesBox));
+        form.startRow();
+    }
+
+    void bind(Binder& form, const Setting& setting, lab::Caller& caller, schema::Record /*kind*/) {
+        auto kinds = schema::sdks();
+        kinds.options.push_back({caller, "custom", tr("Custom").toStdString()});
+        bind(form, setting, caller, kinds);
+        form.startRow();
+        if (form.node().texts[setting.key] == "custom") {
+            bindKeys(form, setting, caller);
+        }
+    }
+
+    void bindList(Binder& form, Setting setting, auto& items, const std::string& addText, auto bindEach) {
+        setting.addText = QString::fromStdString(addText);
+        setting.group = form.node().path.empty() ? "lists" : setting.group;
+        form.list(setting, items, [&] { return this->next(items); }, bindEach);
+    }
+
+    void bind(Binder& form, Setting setting, auto& items, const schema::List& kind) {
+        setting.itemName = QString::fromStdString(kind.itemName);
+        bindList(form, setting, items, kind.addText, [this](Binder& node, auto& item) { this->bindItem(node, item); });
+    }
+
+    template <typename Item>
+    void bind(Binder& form, const Setting& setting, std::vector<Item>& items, const schema::Named<Item>& kind) {
+        Names& known = std::is_same_v<Item, lab::Route> ? m_routes : m_providers;
+        bindList(form, setting, items, kind.addText, [&](Binder& node, Item& item) {
+            Setting& name =
+                node.text({.key = "name", .label = QString::fromStdString(kind.nameLabel)}, item.*kind.name);
+            name.path = setting.path + '.' + printable(item.*kind.name);
+            node.setPath(name.path);
+            QString& id = node.node().texts["id"];
+            id = id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128) : id;
+            known.ids.append(id);
+            known.names.append(QString::fromStdString(item.*kind.name));
+            bindItem(node, item);
+        });
+    }
+
+    static void bind(Binder& form, const Setting& patchSetting, policy::Patch& patch, schema::PolicyFields /*kind*/) {
+        std::optional<policy::Panel> panel;
+        for (const policy::FieldSpec& field : policy::fields) {
+            const bool startsPanel = std::exchange(panel, field.panel) != field.panel;
+            Setting setting = settingOf(
+                {.name = field.key, .label = policy::label(field.field), .startsRow = startsPanel}, patchSetting);
+            std::optional<policy::Value>& value = patch[field.field];
+            if (field.kind == policy::Kind::Number) {
+                form.number(std::move(setting), value, wholeNumber(QString::fromStdString(policy::unit(field.field))));
+                continue;
+            }
+            setting.values = QStringList{"unchanged"};
+            setting.choices = QStringList{setting.blank};
+            for (policy::Value each = 0; each <= field.max; ++each) {
+                setting.values.append(QString::fromStdString(policy::literal(field.field, each)));
+                setting.choices.append(deployment::describe(field.field, each));
+            }
+            const size_t chosen =
+                form.choice(std::move(setting), static_cast<size_t>(value.value_or(-1) + 1)).value_or(0);
+            value = chosen > 0 ? std::optional<policy::Value>(chosen - 1) : std::nullopt;
+        }
+    }
+
+    /// A rate or a trace.
+    void bindArrivals(Binder& form, const Setting& stepsSetting, lab::Traffic& traffic, const schema::List& stepList) {
+        enum Source : size_t { Steady, Steps, Trace, BurstsOnly };
+        lab::RateSteps& steps = traffic.rate;
+        const Source ofRate = schema::isSteady(steps) ? Steady : (steps.empty() ? BurstsOnly : Steps);
+        const auto source =
+            form.choice({.key = "arrivals",
+                         .label = tr("Arrivals"),
+                         .values = {"steady", "steps", "trace", "bursts"},
+                         .choices = {tr("Steady"), tr("In steps"), tr("From a trace"), tr("Bursts only")}},
+                        traffic.trace ? Trace : ofRate);
+        if (source == Steady) {
+            form.startRow();
+            bindKeysIf(form, {.group = "rate"}, steps.front(),
+                       [](const schema::Key& key) { return key.name == "rate"; });
+        } else if (source == Steps) {
+            steps.front().rate = parseDecimal(form.node().texts.value("rate")).value_or(steps.front().rate);
+            bind(form, stepsSetting, steps, stepList);
+        } else {
+            steps.clear();
+        }
+        if (source == Trace) {
+            ScenarioForm::bindTrace(form, traffic.trace ? *traffic.trace : traffic.trace.emplace(), m_folder);
+        }
+    }
+
+    /// A file lists faults under their providers. The form lists them together, so that one can be moved.
+    void bindFaults(Binder& root) {
+        using Placed = std::pair<std::string, lab::Fault>;
+        std::vector<Placed> faults;
+        for (lab::Provider& provider : m_scenario.providers) {
+            for (const lab::Fault& fault : std::exchange(provider.faults, {})) {
+                faults.emplace_back(provider.name, fault);
+            }
+        }
+        const Duration fifth = std::chrono::ceil<std::chrono::seconds>(std::max<Duration>(m_scenario.length() / 5, 1s));
+        const auto bindPlaced = [this](Binder& form, Placed& placed) {
+            bind(form, {.key = "provider", .label = tr("Provider")}, placed.first, schema::Reference::Provider);
+            const auto provider = m_scenario.providerNamed(placed.first);
+            std::vector<lab::Fault> homeless;
+            std::vector<lab::Fault>& home = provider ? m_scenario.providers[*provider].faults : homeless;
+            form.setPath("providers." + printable(placed.first) + ".faults[" + std::to_string(home.size()) + ']');
+            bindKeys(form, {}, placed.second, {"effect"});
+            home.push_back(placed.second);
+        };
+        root.list(
+            {.key = "faults", .label = tr("Faults"), .addText = tr("Add a fault"), .group = "lists"}, faults,
+            [fifth] { return Placed({}, {.from = fifth, .to = 2 * fifth}); }, bindPlaced);
+    }
+
+    lab::Scenario& m_scenario;
+    QString m_folder;
+    Names m_providers;
+    Names m_routes;
+};
 
 } // namespace
 
 FormNode ScenarioForm::of(lab::Scenario scenario) {
     FormNode form;
-    ScenarioForm(scenario, {}).bind(form);
+    ScenarioBinder(scenario, {}).bindAll(form);
     return form;
 }
 
 lab::Scenario ScenarioForm::read(FormNode& form, const QString& folder) {
     lab::Scenario scenario;
-    ScenarioForm(scenario, folder).bind(form);
+    ScenarioBinder(scenario, folder).bindAll(form);
     placeProblems(form, lab::problemsOf(scenario));
     return scenario;
+}
+
+void ScenarioForm::bindObjective(Binder& form, lab::Objective& objective) {
+    lab::Scenario scenario{.objective = objective};
+    ScenarioBinder(scenario, {}).bindKeysIf(form, {}, scenario, [](const schema::Key& key) {
+        return key.name == "objective";
+    });
+    objective = scenario.objective;
 }
 
 void ScenarioForm::remove(FormNode& form, const QString& list, size_t index) {
@@ -48,287 +366,6 @@ void ScenarioForm::remove(FormNode& form, const QString& list, size_t index) {
         }
     }
     items.erase(items.begin() + static_cast<ptrdiff_t>(index));
-}
-
-void ScenarioForm::Names::bindName(Binder& form, const std::string& list, const QString& label, std::string& name) {
-    Setting& setting = form.text({.key = "name", .label = label}, name);
-    setting.path = list + '.' + printable(name);
-    form.setPath(setting.path);
-    QString& id = form.node().texts["id"];
-    if (id.isEmpty()) {
-        id = QUuid::createUuid().toString(QUuid::Id128);
-    }
-    ids.append(id);
-    names.append(QString::fromStdString(name));
-}
-
-void ScenarioForm::Names::bindReference(Binder& form, Setting setting, std::string& name) const {
-    setting.values = ids;
-    setting.choices = names;
-    const qsizetype initial = name.empty() ? 0 : names.indexOf(QString::fromStdString(name));
-    const auto chosen = form.choice(std::move(setting), static_cast<size_t>(initial));
-    name = chosen ? names.at(static_cast<qsizetype>(*chosen)).toStdString() : std::string();
-}
-
-std::string ScenarioForm::Names::unused(const QString& stem) const {
-    for (qsizetype number = names.size() + 1;; ++number) {
-        if (const QString name = stem + '-' + QString::number(number); !names.contains(name)) {
-            return name.toStdString();
-        }
-    }
-}
-
-void ScenarioForm::bind(FormNode& root) {
-    lab::Scenario& scenario = m_scenario;
-    Binder form(root, {});
-    bindAbout(form);
-    form.startGroup("size");
-    form.number({.key = "duration", .label = tr("Duration")}, scenario.duration, timeIn(TimeUnit::Minutes));
-    form.number({.key = "gateways", .label = tr("Gateways")}, scenario.gateways, wholeNumber());
-    bindSafeguards(form);
-    bindObjective(form, scenario.objective);
-
-    form.startGroup("lists");
-    const auto newProvider = [this] {
-        return lab::Provider{.name = m_providers.unused("provider"),
-                             .headersAfter = {lab::Timing::Shape::LogNormal, 500ms, 2s}};
-    };
-    form.list({.key = "providers", .label = tr("Providers"), .addText = tr("Add a provider")}, scenario.providers,
-              newProvider, std::bind_front(&ScenarioForm::bindProvider, this));
-    form.list(
-        {.key = "routes", .label = tr("Routes"), .addText = tr("Add a route")}, scenario.routes,
-        [this] { return lab::Route{.model = m_routes.unused("model"), .targets = {{}}}; },
-        std::bind_front(&ScenarioForm::bindRoute, this));
-    form.list(
-        {.key = "traffic", .label = tr("Traffic"), .addText = tr("Add traffic")}, scenario.traffic,
-        [] { return lab::Traffic{.rate = {{.rate = 10}}}; }, std::bind_front(&ScenarioForm::bindTraffic, this));
-    bindFaults(form);
-    const auto newChange = [&changes = scenario.policyChanges] {
-        return lab::PolicyChange{.at = (changes.empty() ? Duration() : changes.back().at) + 1min};
-    };
-    form.list({.key = "policy_changes", .label = tr("Policy changes"), .addText = tr("Add a policy change")},
-              scenario.policyChanges, newChange, bindPolicyChange);
-}
-
-void ScenarioForm::bindAbout(Binder& form) {
-    form.startGroup("about");
-    form.text({.key = "name", .label = tr("Name")}, m_scenario.name);
-    Setting release{.key = "release",
-                    .label = tr("Release"),
-                    .hint = tr("Used where the deployment's is not known."),
-                    .values = {"none"},
-                    .choices = {tr("None")}};
-    for (const engine::Release each : engine::releases) {
-        release.values.append(QString::fromUtf8(name(each)));
-        release.choices.append(deployment::describe(each));
-    }
-    const size_t initial = m_scenario.release ? static_cast<size_t>(*m_scenario.release) + 1 : 0;
-    const size_t chosen = form.choice(std::move(release), initial).value_or(0);
-    m_scenario.release = chosen > 0 ? std::optional(engine::releases.at(chosen - 1)) : std::nullopt;
-    form.text({.key = "description", .label = tr("Description")}, m_scenario.description, Setting::Kind::Lines);
-
-    std::string notes;
-    for (const std::string& note : m_scenario.notes) {
-        notes += note + '\n';
-    }
-    form.text({.key = "notes", .label = tr("Notes"), .hint = tr("One a line, such as what was measured or assumed.")},
-              notes, Setting::Kind::Lines);
-    const std::vector<std::string_view> lines = split(notes, "\n");
-    m_scenario.notes = {lines.begin(), lines.end()};
-}
-
-void ScenarioForm::bindSafeguards(Binder& form) {
-    const auto seconds = timeIn(TimeUnit::Seconds);
-    form.startGroup("safeguards");
-    form.number({.key = "cooldown.base", .label = tr("Cooldown after a failure"), .hint = tr("0 turns it off")},
-                m_scenario.cooldown.base, seconds);
-    form.number({.key = "cooldown.max", .label = tr("Longest cooldown")}, m_scenario.cooldown.max, seconds);
-
-    engine::BreakerSettings& breaker = m_scenario.breaker;
-    form.toggle({.key = "breaker.enabled", .label = tr("Circuit breaker")}, breaker.enabled);
-    form.number({.key = "breaker.failures", .label = tr("Opens after")}, breaker.failureThreshold,
-                wholeNumber(tr("failures")));
-    form.number({.key = "breaker.open_for", .label = tr("Stays open for")}, breaker.openFor, seconds);
-
-    engine::HealthCheckSettings& checks = m_scenario.healthChecks;
-    form.toggle({.key = "health_checks.enabled", .label = tr("Health checks")}, checks.enabled);
-    form.number({.key = "health_checks.every", .label = tr("Check every")}, checks.interval, seconds);
-    form.number({.key = "health_checks.timeout", .label = tr("Check timeout")}, checks.timeout, seconds);
-    form.number({.key = "health_checks.down_after", .label = tr("Down after")}, checks.downAfter,
-                wholeNumber(tr("failures")));
-    form.number({.key = "health_checks.up_after", .label = tr("Up after")}, checks.upAfter, wholeNumber(tr("passes")));
-}
-
-void ScenarioForm::bindObjective(Binder& form, lab::Objective& objective) {
-    form.startGroup("objective");
-    bindLimits(form, objective, percentage().format(objective::impliedSuccess));
-}
-
-void ScenarioForm::bindLimits(Binder& form, lab::Objective& objective, const QString& blankSuccess) {
-    const auto seconds = timeIn(TimeUnit::Seconds);
-    form.number({.key = "objective.success", .label = tr("Success"), .blank = blankSuccess}, objective.success,
-                percentage());
-    form.number({.key = "objective.p99", .label = tr("p99 under"), .blank = tr("Any")}, objective.p99, seconds);
-    form.number({.key = "objective.first_token_p99", .label = tr("First-token p99"), .blank = tr("Any")},
-                objective.firstTokenP99, seconds);
-}
-
-void ScenarioForm::bindTiming(Binder& form, const QString& key, const TimingLabels& labels, lab::Timing& timing) {
-    using Shape = lab::Timing::Shape;
-    const auto milliseconds = timeIn(TimeUnit::Milliseconds);
-    form.startRow();
-    const auto shape = form.choice({.key = key + ".shape",
-                                    .label = labels.shape,
-                                    .values = {"constant", "exponential", "log_normal"},
-                                    .choices = {tr("Constant"), tr("Exponential"), tr("Log-normal")}},
-                                   static_cast<size_t>(timing.shape));
-    timing.shape = static_cast<Shape>(shape.value_or(0));
-    const auto index = static_cast<size_t>(timing.shape);
-    form.number({.key = key, .label = labels.typical.at(index)}, timing.typical, milliseconds).path +=
-        std::array{"", ".mean", ".median"}.at(index);
-    if (timing.shape == Shape::LogNormal) {
-        timing.p99 = timing.p99 < timing.typical ? 4 * timing.typical : timing.p99;
-        form.number({.key = key + ".p99", .label = labels.p99}, timing.p99, milliseconds);
-    } else {
-        timing.p99 = {};
-    }
-}
-
-void ScenarioForm::bindProvider(Binder& form, lab::Provider& provider) {
-    const auto milliseconds = timeIn(TimeUnit::Milliseconds);
-    m_providers.bindName(form, "providers", tr("Name"), provider.name);
-    form.heading(tr("How long it takes"));
-    bindTiming(form, "headers_after",
-               {tr("Headers"), {tr("Headers, always"), tr("Headers, mean"), tr("Headers, median")}, tr("Headers, p99")},
-               provider.headersAfter);
-    bindTiming(form, "body_for",
-               {tr("Streamed body"), {tr("Body, always"), tr("Body, mean"), tr("Body, median")}, tr("Body, p99")},
-               provider.bodyFor);
-    form.startRow();
-    form.number({.key = "per_input_token", .label = tr("Each input token"), .hint = tr("Added to the headers")},
-                provider.perInputToken, milliseconds);
-    form.number({.key = "per_output_token", .label = tr("Each output token"), .hint = tr("Added to the body")},
-                provider.perOutputToken, milliseconds);
-    form.number(
-        {.key = "slows_above", .label = tr("Slows above"), .hint = tr("In step with its load"), .blank = tr("Never")},
-        provider.slowsAbove, wholeNumber(tr("open calls")));
-
-    form.heading(tr("When it answers 429"));
-    const QString none = tr("No limit");
-    form.number({.key = "max_concurrency", .label = tr("Calls at once"), .blank = none}, provider.maxConcurrency,
-                wholeNumber());
-    form.number({.key = "requests_per_minute", .label = tr("Requests a minute"), .blank = none},
-                provider.requestsPerMinute, wholeNumber());
-    form.number({.key = "tokens_per_minute", .label = tr("Tokens a minute"), .blank = none}, provider.tokensPerMinute,
-                wholeNumber());
-    form.number({.key = "retry_after", .label = tr("Retry-After"), .blank = tr("Not sent")}, provider.retryAfter,
-                timeIn(TimeUnit::Seconds));
-}
-
-void ScenarioForm::bindRoute(Binder& form, lab::Route& route) {
-    m_routes.bindName(form, "routes", tr("Model"), route.model);
-    const auto strategy = form.choice({.key = "strategy",
-                                       .label = tr("Strategy"),
-                                       .hint = tr("Only Weighted uses the weights."),
-                                       .values = storedWords(lab::strategyWords),
-                                       .choices = {tr("Round robin"), tr("Weighted"), tr("Random")}},
-                                      static_cast<size_t>(route.strategy));
-    route.strategy = static_cast<engine::RouteStrategy>(strategy.value_or(0));
-    const auto newTarget = [&] {
-        return lab::Target{m_providers.names.value(std::ssize(route.targets)).toStdString()};
-    };
-    form.list({.key = "targets", .label = tr("Targets"), .itemName = tr("Target %1"), .addText = tr("Add a target")},
-              route.targets, newTarget, [this](Binder& item, lab::Target& target) {
-                  m_providers.bindReference(item, {.key = "provider", .label = tr("Provider")}, target.provider);
-                  item.number({.key = "weight", .label = tr("Weight")}, target.weight, wholeNumber());
-              });
-    form.heading(tr("In place of the policy's"));
-    form.number({.key = "retries", .label = tr("Max retries"), .blank = tr("The policy's")}, route.retries,
-                wholeNumber());
-    form.number({.key = "timeout", .label = tr("Response headers"), .blank = tr("The policy's")}, route.timeout,
-                timeIn(TimeUnit::Seconds));
-    form.heading(tr("Its own objective"));
-    bindLimits(form, route.objective, tr("The scenario's"));
-}
-
-/// A file lists faults under their providers. The form lists them together, so that one can be moved.
-void ScenarioForm::bindFaults(Binder& root) {
-    using Placed = std::pair<std::string, lab::Fault>;
-    std::vector<Placed> faults;
-    for (lab::Provider& provider : m_scenario.providers) {
-        for (const lab::Fault& fault : std::exchange(provider.faults, {})) {
-            faults.emplace_back(provider.name, fault);
-        }
-    }
-    const Duration fifth = std::chrono::ceil<std::chrono::seconds>(std::max<Duration>(m_scenario.length() / 5, 1s));
-    const auto bindPlaced = [this](Binder& form, Placed& placed) {
-        m_providers.bindReference(form, {.key = "provider", .label = tr("Provider")}, placed.first);
-        const auto provider = m_scenario.providerNamed(placed.first);
-        std::vector<lab::Fault> homeless;
-        std::vector<lab::Fault>& home = provider ? m_scenario.providers[*provider].faults : homeless;
-        form.setPath("providers." + printable(placed.first) + ".faults[" + std::to_string(home.size()) + ']');
-        bindFault(form, placed.second);
-        home.push_back(placed.second);
-    };
-    root.list(
-        {.key = "faults", .label = tr("Faults"), .addText = tr("Add a fault")}, faults,
-        [fifth] { return Placed({}, {.from = fifth, .to = 2 * fifth}); }, bindPlaced);
-}
-
-void ScenarioForm::bindFault(Binder& form, lab::Fault& fault) {
-    using Effect = lab::Fault::Effect;
-    const auto effect =
-        form.choice({.key = "effect",
-                     .label = tr("What happens"),
-                     .values = storedWords(lab::effectWords),
-                     .choices = {tr("Answers with a status"), tr("Hangs"), tr("Refuses connections"),
-                                 tr("Stalls connections"), tr("Resets calls"), tr("Slows down"), tr("Cuts streams")}},
-                    static_cast<size_t>(fault.effect));
-    fault.effect = static_cast<Effect>(effect.value_or(0));
-    form.startRow();
-    form.number({.key = "from", .label = tr("From")}, fault.from, timeIn(TimeUnit::Minutes));
-    form.number({.key = "to", .label = tr("To"), .blank = tr("The end")}, fault.to, timeIn(TimeUnit::Minutes));
-    if (!fault.blocksConnections()) {
-        form.number({.key = "share", .label = tr("Share of calls")}, fault.share, percentage());
-    }
-    form.startRow();
-    if (fault.effect == Effect::Status) {
-        form.number({.key = "status", .label = tr("Status")}, fault.status, wholeNumber());
-        form.number({.key = "retry_after", .label = tr("Retry-After"), .blank = tr("Not sent")}, fault.retryAfter,
-                    timeIn(TimeUnit::Seconds));
-    } else if (fault.effect == Effect::Slowdown) {
-        form.number({.key = "slowdown", .label = tr("Slowdown")}, fault.slowdown, decimalNumber(tr("times")));
-    }
-    if (fault.effect == Effect::Status || fault.effect == Effect::Reset) {
-        form.number({.key = "after", .label = tr("Comes after")}, fault.after, timeIn(TimeUnit::Milliseconds));
-    }
-}
-
-void ScenarioForm::bindPolicyChange(Binder& form, lab::PolicyChange& change) {
-    form.number({.key = "at", .label = tr("At")}, change.at, timeIn(TimeUnit::Minutes));
-    form.toggle({.key = "restore", .label = tr("First go back to the rehearsed policy")}, change.restores);
-    std::optional<policy::Panel> panel;
-    for (const policy::FieldSpec& field : policy::fields) {
-        if (std::exchange(panel, field.panel) != field.panel) {
-            form.startRow();
-        }
-        std::optional<policy::Value>& value = change.set[field.field];
-        Setting setting{.key = "set." + QString::fromUtf8(field.key),
-                        .label = QString::fromStdString(policy::label(field.field)),
-                        .blank = tr("Unchanged")};
-        if (field.kind == policy::Kind::Number) {
-            form.number(std::move(setting), value, wholeNumber(QString::fromStdString(policy::unit(field.field))));
-            continue;
-        }
-        setting.values = QStringList{"unchanged"};
-        setting.choices = QStringList{setting.blank};
-        for (policy::Value each = 0; each <= field.max; ++each) {
-            setting.values.append(QString::fromStdString(policy::literal(field.field, each)));
-            setting.choices.append(deployment::describe(field.field, each));
-        }
-        const size_t chosen = form.choice(std::move(setting), static_cast<size_t>(value.value_or(-1) + 1)).value_or(0);
-        value = chosen > 0 ? std::optional<policy::Value>(chosen - 1) : std::nullopt;
-    }
 }
 
 } // namespace spillway::ui

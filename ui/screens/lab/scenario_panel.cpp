@@ -67,10 +67,17 @@ ScenarioPanel::ScenarioPanel(ScenarioDocument& document, ScenarioFiles& files)
     auto* objective = new Card(tr("Objective"));
     m_forms.append(new SettingsForm(document.form(), {}, "objective", 2));
     objective->body()->addWidget(m_forms.last());
-    setLayout(makeColumn({scenario, buildListCard("providers", tr("Provider")), buildListCard("faults", tr("Fault")),
-                          objective, m_notesCard, buildListCard("traffic", tr("Traffic")),
-                          buildListCard("routes", tr("Route")), makeRowsCard(tr("Safeguards"), m_safeguards),
-                          buildListCard("policy_changes", tr("Policy change")), nullptr}));
+    QVBoxLayout* cards = makeColumn(
+        {scenario, buildListCard("providers", tr("Provider")), buildListCard("faults", tr("Fault")), objective,
+         m_notesCard, buildListCard("traffic", tr("Traffic")), buildListCard("routes", tr("Route")),
+         makeRowsCard(tr("Safeguards"), m_safeguards), buildListCard("policy_changes", tr("Policy change"))});
+    for (const Setting& setting : document.form().root().settings) {
+        if (setting.kind == Setting::Kind::List && !m_lists.contains(setting.key)) {
+            cards->addWidget(buildListCard(setting.key, setting.label));
+        }
+    }
+    cards->addStretch(1);
+    setLayout(cards);
     setFixedWidth(268);
     connect(&document, &ScenarioDocument::changed, this, &ScenarioPanel::refresh);
     refresh();

@@ -22,14 +22,29 @@ std::vector<ScenarioRow> ScenarioRow::ofList(const QString& list, const FormNode
         add(scenario.providers);
     } else if (list == "faults") {
         rows = ofFaults(form, scenario);
-    } else {
+    } else if (list == "policy_changes") {
         add(scenario.policyChanges);
+    } else {
+        for (const FormNode& item : form.lists.at(list)) {
+            rows.push_back(asTyped(form.setting(list)->itemName.arg(rows.size() + 1), item));
+        }
     }
     for (size_t index = 0; ScenarioRow & row : rows) {
         row.hasProblem = !form.lists.at(list).at(index++).problems().isEmpty();
         row.name = row.name.isEmpty() ? tr("Unnamed") : row.name;
     }
     return rows;
+}
+
+ScenarioRow ScenarioRow::asTyped(const QString& name, const FormNode& item) {
+    QStringList parts;
+    for (const Setting& setting : item.settings) {
+        if (const QString text = item.texts[setting.key]; setting.kind == Setting::Kind::Number && !text.isEmpty()) {
+            parts.append(
+                tr("%1: %2").arg(setting.label, text.back().isLetter() ? text : text + ' ' + setting.unit).trimmed());
+        }
+    }
+    return {name, parts.join(", ")};
 }
 
 std::vector<ScenarioRow> ScenarioRow::ofFaults(const FormNode& form, const lab::Scenario& scenario) {

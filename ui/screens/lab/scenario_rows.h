@@ -28,6 +28,8 @@ private:
     static ScenarioRow of(const lab::Provider& provider);
     static ScenarioRow of(const lab::PolicyChange& change);
     static ScenarioRow of(const std::string& provider, const lab::Fault& fault);
+    /// For a list that has no summary of its own.
+    static ScenarioRow asTyped(const QString& name, const FormNode& item);
     static std::vector<ScenarioRow> ofFaults(const FormNode& form, const lab::Scenario& scenario);
 };
 

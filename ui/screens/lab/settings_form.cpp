@@ -22,11 +22,10 @@ void addEvenCell(QHBoxLayout* row, QWidget* cell) {
     row->addWidget(cell, 1);
 }
 
-QLabel* makeProblemLine() {
-    QLabel* line = makeParagraph({}, TextStyle::Hint);
-    setTone(line, Tone::Bad);
-    line->hide();
-    return line;
+/// What a FormField shows under its control, for the settings that are none.
+void showNote(QLabel* line, const Setting& setting) {
+    setTone(line, setting.problem.isEmpty() ? Tone::Neutral : Tone::Bad);
+    showText(line, setting.problem.isEmpty() ? setting.hint : setting.problem);
 }
 
 } // namespace
@@ -128,7 +127,9 @@ QWidget* SettingsForm::makeControl(const FormAddress& address, const Setting& se
     case Setting::Kind::Heading: {
         QLabel* heading = makeLabel(setting.label, TextStyle::Strong);
         heading->setContentsMargins(0, 6, 0, 0);
-        return heading;
+        return setting.hint.isEmpty()
+                   ? heading
+                   : wrapLayout(makeColumn({heading, makeParagraph(setting.hint, TextStyle::Hint)}, 4));
     }
     case Setting::Kind::List:
         return makeList(address, setting);
@@ -222,12 +223,12 @@ QWidget* SettingsForm::makeSwitch(const FormAddress& address, const Setting& set
     auto* toggle = new Switch(setting.label);
     connect(toggle, &Switch::toggled, this,
             [this, address, key = setting.key](bool on) { setText(address, key, on ? "on" : "off"); });
-    QLabel* problem = makeProblemLine();
-    m_shown.push_back({address, setting.key, [toggle, problem](const FormNode& node, const Setting& now) {
+    QLabel* note = makeParagraph({}, TextStyle::Hint);
+    m_shown.push_back({address, setting.key, [toggle, note](const FormNode& node, const Setting& now) {
                            toggle->setChecked(node.texts[now.key] == "on");
-                           showText(problem, now.problem);
+                           showNote(note, now);
                        }});
-    QVBoxLayout* column = makeColumn({problem}, 4);
+    QVBoxLayout* column = makeColumn({note}, 4);
     column->insertLayout(0, makeRow({makeLabel(setting.label, TextStyle::Strong), nullptr, toggle}));
     column->setContentsMargins(0, 6, 0, 0);
     return wrapLayout(column);
@@ -262,10 +263,9 @@ QWidget* SettingsForm::makeList(const FormAddress& address, const Setting& setti
         column->addLayout(row);
         ++index;
     }
-    QLabel* problem = makeProblemLine();
-    column->addWidget(problem);
-    m_shown.push_back(
-        {address, key, [problem](const FormNode&, const Setting& now) { showText(problem, now.problem); }});
+    QLabel* note = makeParagraph({}, TextStyle::Hint);
+    column->addWidget(note);
+    m_shown.push_back({address, key, [note](const FormNode&, const Setting& now) { showNote(note, now); }});
     return wrapLayout(column);
 }
 

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include <QJsonDocument>
+#include "base/json.h"
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -58,8 +58,8 @@ void print(const QString& line) {
     writeTo(stdout, terminalText(line + '\n'));
 }
 
-void printJson(const QJsonObject& object) {
-    writeTo(stdout, QJsonDocument(object).toJson().toStdString());
+void printJson(const Json& object) {
+    writeTo(stdout, jsonText(withSortedKeys(object), 4) + '\n');
 }
 
 void printTable(const std::vector<QStringList>& rows) {

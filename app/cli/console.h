@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/json_fwd.h"
+
 #include <QCoreApplication>
-#include <QJsonObject>
 #include <QStringList>
 
 #include <tl/expected.hpp>
@@ -29,7 +30,8 @@ using OrExit = tl::expected<T, Exit>;
 
 /// A result, on standard output. Control characters are replaced, so outside text cannot drive the terminal.
 void print(const QString& line);
-void printJson(const QJsonObject& object);
+/// With sorted keys.
+void printJson(const Json& object);
 /// Rows with aligned columns.
 void printTable(const std::vector<QStringList>& rows);
 /// The bytes of a file format, as they are.

@@ -1,5 +1,6 @@
 #include "cli/deployment_command.h"
 
+#include "base/json.h"
 #include "cli/policy_output.h"
 #include "cli/survey.h"
 #include "deployment/client/await.h"
@@ -8,8 +9,8 @@
 namespace spillway::cli {
 namespace {
 
-QJsonValue releaseJson(std::optional<engine::Release> release) {
-    return release ? QString::fromStdString(std::string(engine::name(*release))) : QJsonValue();
+std::string releaseWord(std::optional<engine::Release> release, const char* unknown) {
+    return std::string(release ? engine::name(*release) : unknown);
 }
 
 Result<deployment::Deployment> withOptions(deployment::Deployment target, const DeploymentOptions& options) {
@@ -82,10 +83,10 @@ Exit runDeploymentList(const DeploymentOptions& options) {
     if (!all) {
         return stop(Exit::BadInput, all.error());
     }
-    QJsonArray list;
+    Json list = Json::array();
     std::vector<QStringList> rows;
     for (const deployment::Deployment& each : *all) {
-        list << deployment::toJson(each);
+        list.push_back(deployment::toJson(each));
         rows.push_back({each.name, each.url.toString(), each.email.isEmpty() ? Tr::tr("admin token") : each.email});
         if (each.production) {
             rows.back() << Tr::tr("PRODUCTION");
@@ -141,8 +142,8 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
     if (options.json) {
         printJson({{"url", connection.deployment().url.toString()},
                    {"may_update", connection.access().mayUpdate},
-                   {"release", releaseJson(check.release())},
-                   {"config_version", fleet.configVersion ? qint64{*fleet.configVersion} : QJsonValue()},
+                   {"release", textOrNull(releaseWord(check.release(), ""))},
+                   {"config_version", fleet.configVersion},
                    {"gateways", toJson(fleet.gateways)},
                    {"complete", fleet.rollout != deployment::Fleet::Rollout::Checking && fleet.caveat.isEmpty()}});
         if (!fleet.caveat.isEmpty()) {
@@ -152,7 +153,7 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
     }
     printTable({{Tr::tr("Deployment"), (*session)->title()},
                 {Tr::tr("Role"), (connection.access().roleName() + ' ' + connection.access().email).trimmed()},
-                {Tr::tr("Release"), releaseJson(check.release()).toString("?") + ": " + check.evidence()},
+                {Tr::tr("Release"), QString::fromStdString(releaseWord(check.release(), "?")) + ": " + check.evidence()},
                 {Tr::tr("Policy"), fleet.rolloutText()}});
     printGateways(fleet);
     for (const QString& warning : {fleet.caveat, check.workersNotice((*session)->policy().values)}) {

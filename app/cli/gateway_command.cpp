@@ -1,12 +1,10 @@
 #include "cli/gateway_command.h"
 
+#include "base/json.h"
 #include "cli/policy_command.h"
 #include "cli/stop_request.h"
 #include "gateway/chains/advice.h"
 #include "gateway/file_gateway.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace spillway::cli {
 namespace {
@@ -102,12 +100,12 @@ Exit runGateway(const GatewayOptions& options) {
                     describe(running.error().problems, options.config));
     }
     noteAll((*running)->notices(), options.config);
-    QJsonArray urls;
+    Json urls = Json::array();
     for (const http::Address& address : (*running)->gateway().addresses()) {
-        urls.append(QString::fromStdString("http://" + address.toString()));
+        urls.push_back("http://" + address.toString());
     }
     printVerbatim(
-        QJsonDocument({{"gateway_url", urls.first()}, {"urls", urls}}).toJson(QJsonDocument::Compact).toStdString() +
+        jsonText({{"gateway_url", urls[0]}, {"urls", urls}}) +
         '\n');
     note(Tr::tr("The gateway is running. Press Ctrl+C to stop it."));
     serveUntilStopped(loop, [&](std::function<void()> done) { (*running)->drain(std::move(done)); });

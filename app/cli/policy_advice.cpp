@@ -1,13 +1,13 @@
 #include "cli/policy_advice.h"
 
+#include "base/json.h"
 #include "cli/option_values.h"
 #include "cli/policy_output.h"
 #include "cli/survey.h"
-#include "storage/policy_json.h"
 
 namespace spillway::cli {
 
-OrExit<QJsonArray> printAdvice(const policy::Policy& policy, Session* session, const PolicyOptions& options) {
+OrExit<Json> printAdvice(const policy::Policy& policy, Session* session, const PolicyOptions& options) {
     using std::chrono::seconds;
     const OrExit<Duration> watch = timeOption("--watch", options.watch, seconds(2), deployment::usageKept);
     if (!watch) {
@@ -17,7 +17,7 @@ OrExit<QJsonArray> printAdvice(const policy::Policy& policy, Session* session, c
     const policy::Facts facts =
         session ? observe(*session, {.watch = *watch, .patience = seconds(3), .skipsUnused = !options.watch}).facts()
                 : policy::Facts();
-    QJsonArray all;
+    Json all = Json::array();
     for (const policy::Advice& advice : policy::advise(policy, facts)) {
         const QString title = QString::fromStdString(advice.title);
         const QString reason = QString::fromStdString(advice.reason);
@@ -26,12 +26,12 @@ OrExit<QJsonArray> printAdvice(const policy::Policy& policy, Session* session, c
         if (!fix.empty()) {
             note("  " + Tr::tr("Fix: %1").arg(toLines(fix, ", ")));
         }
-        all << QJsonObject{{"id", QString::fromUtf8(advice.id)},
+        all.push_back({{"id", advice.id},
                            {"level", advice.isWarning ? "warning" : "note"},
-                           {"field", storage::keyOf(advice.field)},
+                           {"field", policy::spec(advice.field).key},
                            {"title", title},
                            {"reason", reason},
-                           {"fix", toJson(fix)}};
+                           {"fix", toJson(fix)}});
     }
     return all;
 }

@@ -1,5 +1,6 @@
 #include "cli/policy_command.h"
 
+#include "base/json.h"
 #include "cli/policy_advice.h"
 #include "cli/policy_output.h"
 #include "cli/policy_save.h"
@@ -7,7 +8,7 @@
 #include "deployment/client/wording.h"
 #include "deployment/history/history.h"
 #include "storage/files.h"
-#include "storage/policy_json.h"
+#include "policy/policy_file.h"
 
 namespace spillway::cli {
 namespace {
@@ -122,7 +123,7 @@ Exit runPolicyCheck(const PolicyOptions& options) {
     Diagnostics problems = file->locate(policy::updateProblems(stored, next), next);
     problems.insert(problems.end(), file->problems.begin(), file->problems.end());
     sortByLine(problems);
-    const auto advice = problems.empty() ? printAdvice(next, session->get(), options) : QJsonArray();
+    const auto advice = problems.empty() ? printAdvice(next, session->get(), options) : OrExit<Json>(Json::array());
     if (!advice) {
         return advice.error();
     }

@@ -1,66 +1,60 @@
 #include "cli/policy_output.h"
 
+#include "base/json.h"
 #include "cli/console.h"
-#include "storage/policy_json.h"
+#include "policy/policy_file.h"
 
 #include <fmt/core.h>
 
 namespace spillway::cli {
-namespace {
 
-QJsonValue textOrNull(const QString& text) {
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-} // namespace
-
-QJsonArray toJson(const Diagnostics& diagnostics) {
-    QJsonArray all;
+Json toJson(const Diagnostics& diagnostics) {
+    Json all = Json::array();
     for (const Diagnostic& each : diagnostics) {
-        all << QJsonObject{{"line", each.line},
-                           {"key", QString::fromStdString(each.key)},
-                           {"message", QString::fromStdString(each.message)}};
+        all.push_back({{"line", each.line},
+                           {"key", each.key},
+                           {"message", each.message}});
     }
     return all;
 }
 
-QJsonArray toJson(const policy::Changes& changes) {
-    QJsonArray all;
+Json toJson(const policy::Changes& changes) {
+    Json all = Json::array();
     for (const policy::Change& change : changes) {
-        all << QJsonObject{{"field", storage::keyOf(change.field)},
-                           {"from", storage::toJsonValue(change.field, change.from)},
-                           {"to", storage::toJsonValue(change.field, change.to)}};
+        all.push_back({{"field", policy::spec(change.field).key},
+                           {"from", policy::toJsonValue(change.field, change.from)},
+                           {"to", policy::toJsonValue(change.field, change.to)}});
     }
     return all;
 }
 
-QJsonArray toJson(const std::vector<deployment::Version>& versions) {
-    QJsonArray all;
+Json toJson(const std::vector<deployment::Version>& versions) {
+    Json all = Json::array();
     for (const deployment::Version& version : versions) {
-        all << QJsonObject{{"id", version.id},
-                           {"at", textOrNull(version.at.toUTC().toString(Qt::ISODateWithMs))},
-                           {"actor", textOrNull(version.actor)},
+        all.push_back({{"id", version.id},
+                           {"at", textOrNull(version.at.toUTC().toString(Qt::ISODateWithMs).toStdString())},
+                           {"actor", textOrNull(version.actor.toStdString())},
                            {"source", deployment::sourceName(version.source)},
                            {"changes", toJson(version.changes())},
-                           {"policy", storage::toJsonObject(version.policy)}};
+                           {"policy", policy::toJsonObject(version.policy)}});
     }
     return all;
 }
 
-QJsonArray toJson(const std::vector<deployment::GatewayNode>& gateways) {
-    QJsonArray all;
+Json toJson(const std::vector<deployment::GatewayNode>& gateways) {
+    Json all = Json::array();
     for (const deployment::GatewayNode& node : gateways) {
-        all << QJsonObject{{"id", node.id},
-                           {"config_version", qint64{node.configVersion}},
+        all.push_back({{"id", node.id},
+                           {"config_version", node.configVersion},
                            {"live", node.live},
-                           {"converged", node.converged}};
+                           {"converged", node.converged}});
     }
     return all;
 }
 
-QJsonObject toJson(const deployment::StoredPolicy& stored) {
-    QJsonObject object = storage::toJsonObject(stored.values);
-    object["updated_at"] = textOrNull(stored.stamp);
+Json toJson(const deployment::StoredPolicy& stored) {
+    Json object = policy::toJsonObject(stored.values);
+    object["updated_at"] = textOrNull(stored.stamp.toStdString());
     return object;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/policy_save.h"
 
+#include "base/json.h"
 #include "cli/option_values.h"
 #include "cli/policy_advice.h"
 #include "cli/policy_output.h"
@@ -68,9 +69,9 @@ Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
     }
 }
 
-Exit report(Session& session, const policy::Changes& changes, const QJsonArray& advice,
+Exit report(Session& session, const policy::Changes& changes, const Json& advice,
             std::optional<Duration> patience, bool json) {
-    QJsonObject result{{"saved", !changes.empty()},
+    Json result{{"saved", !changes.empty()},
                        {"changes", toJson(changes)},
                        {"policy", toJson(session.policy())},
                        {"advice", advice}};
@@ -85,7 +86,7 @@ Exit report(Session& session, const policy::Changes& changes, const QJsonArray& 
         result["gateways"] = toJson(fleet.gateways);
         result["converged"] = converged;
         const QStringList unconfirmed = unconfirmedGateways(fleet);
-        result["unconfirmed"] = QJsonArray::fromStringList(unconfirmed);
+        result["unconfirmed"] = unconfirmed;
         if (!json) {
             printGateways(fleet);
         }

@@ -1,5 +1,6 @@
 #include "cli/scenario_command.h"
 
+#include "base/json.h"
 #include "base/amounts.h"
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
@@ -7,8 +8,6 @@
 #include "deployment/client/await.h"
 #include "scenario/scenario_file.h"
 #include "twin/traffic_scenario.h"
-
-#include <QJsonArray>
 
 namespace spillway::cli {
 namespace {
@@ -38,8 +37,8 @@ Exit writeTrafficScenario(const TrafficScenario& built, const char* source, cons
     note(Tr::tr("Assumed:") + "\n  " + built.assumed.join("\n  "));
     if (options.json) {
         printJson({{"source", source},
-                   {"measured", QJsonArray::fromStringList(built.measured)},
-                   {"assumed", QJsonArray::fromStringList(built.assumed)}});
+                   {"measured", built.measured},
+                   {"assumed", built.assumed}});
     } else if (options.out) {
         print(Tr::tr("Wrote %1.").arg(QString::fromStdString(*options.out)));
     }

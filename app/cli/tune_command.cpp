@@ -1,5 +1,6 @@
 #include "cli/tune_command.h"
 
+#include "base/json.h"
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
 #include "cli/policy_output.h"
@@ -13,7 +14,6 @@ namespace spillway::cli {
 namespace {
 
 using lab::Candidate;
-using lab::JsonObject;
 
 OrExit<policy::Field> fieldOption(const char* option, const std::string& key) {
     if (const auto field = policy::fieldWithKey(key)) {
@@ -57,63 +57,37 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs)
     });
 }
 
-JsonObject candidateJson(const Candidate& candidate, const lab::TuningTask& task, bool inFull = false) {
+Json candidateJson(const Candidate& candidate, const lab::TuningTask& task, bool inFull = false) {
     const bool hasRequests = candidate.worst(lab::Metric::Success).has_value();
     const bool hasLatency = candidate.worst(lab::Metric::LatencyP99).has_value();
     const auto onlyIf = [](bool known, double value) { return known ? std::optional(value) : std::nullopt; };
-    JsonObject object;
-    object.add("policy", lab::toJson(candidate.policy))
-        .merge(lab::toJson(candidate.standing()))
-        .add("success", candidate.worst(lab::Metric::Success))
-        .add("p99_ms", onlyIf(hasLatency, toMilliseconds(candidate.p99)))
-        .add("bad_share", onlyIf(hasRequests, candidate.badShare))
-        .add("calls_per_request", onlyIf(hasRequests, candidate.callsPerRequest));
-    std::vector<JsonObject> scenarios;
+    Json object{{"policy", toJsonObject(candidate.policy)}};
+    object.update(lab::toJson(candidate.standing()));
+    object.update({{"success", candidate.worst(lab::Metric::Success)}, {"p99_ms", onlyIf(hasLatency, toMilliseconds(candidate.p99))}, {"bad_share", onlyIf(hasRequests, candidate.badShare)}, {"calls_per_request", onlyIf(hasRequests, candidate.callsPerRequest)}});
     for (size_t index = 0; inFull && index < task.scenarios.size(); ++index) {
         const lab::Scenario& scenario = task.scenarios[index];
-        scenarios.push_back(JsonObject().add("name", scenario.name).merge(toJson(candidate.figures[index], scenario)));
+        object["scenarios"].push_back({{"name", scenario.name}});
+        object["scenarios"].back().update(toJson(candidate.figures[index], scenario));
     }
-    return inFull ? object.add("scenarios", scenarios) : object;
+    return object;
 }
 
-std::vector<JsonObject> candidatesJson(const std::vector<Candidate>& candidates, const lab::TuningTask& task) {
-    std::vector<JsonObject> list(candidates.size());
+Json candidatesJson(const std::vector<Candidate>& candidates, const lab::TuningTask& task) {
+    std::vector<Json> list(candidates.size());
     std::ranges::transform(candidates, list.begin(), [&](const Candidate& each) { return candidateJson(each, task); });
     return list;
 }
 
 std::string proposalJson(const lab::Proposal& proposal, const lab::TuningTask& task) {
-    std::vector<JsonObject> changes;
-    changes.reserve(proposal.gains.size());
+    Json changes = Json::array();
     for (const auto& [field, without] : proposal.gains) {
-        changes.push_back(JsonObject()
-                              .add("field", policy::spec(field).key)
-                              .addLiteral("from", literal(field, task.saved[field]))
-                              .addLiteral("to", literal(field, proposal.proposed.policy[field]))
-                              .add("without", candidateJson(without, task)));
+        changes.push_back({{"field", policy::spec(field).key}, {"from", toJsonValue(field, task.saved[field])}, {"to", toJsonValue(field, proposal.proposed.policy[field])}, {"without", candidateJson(without, task)}});
     }
-    const auto ifAny = [&](const std::optional<Candidate>& other) {
-        return other ? std::optional(candidateJson(*other, task)) : std::nullopt;
-    };
-    const auto ifSaid = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
-    return JsonObject()
-               .add("release", name(task.release))
-               .add("seed", task.seed)
-               .add("traces", lab::tracesJson(task.scenarios))
-               .add("confirmation_seeds", proposal.confirmationSeeds)
-               .add("policies_tried", proposal.tried)
-               .merge(candidateJson(proposal.proposed, task, true))
-               .add("changes", changes)
-               .add("headroom", proposal.headroom)
-               .add("bottleneck", ifSaid(proposal.bottleneck))
-               .add("risk", ifSaid(proposal.risk))
-               .add("side_effect", ifSaid(proposal.sideEffect))
-               .add("saved", candidateJson(proposal.saved, task, true))
-               .add("with_queue_on", ifAny(proposal.withQueueOn))
-               .add("after_upgrade", ifAny(proposal.afterUpgrade))
-               .add("trade_off", candidatesJson(proposal.tradeOff, task))
-               .text() +
-           '\n';
+    const auto ifAny = [&](const std::optional<Candidate>& other) { return other ? candidateJson(*other, task) : Json(); };
+    Json report{{"release", name(task.release)}, {"seed", task.seed}, {"traces", lab::tracesJson(task.scenarios)}, {"confirmation_seeds", proposal.confirmationSeeds}, {"policies_tried", proposal.tried}};
+    report.update(candidateJson(proposal.proposed, task, true));
+    report.update({{"changes", changes}, {"headroom", proposal.headroom}, {"bottleneck", textOrNull(proposal.bottleneck)}, {"risk", textOrNull(proposal.risk)}, {"side_effect", textOrNull(proposal.sideEffect)}, {"saved", candidateJson(proposal.saved, task, true)}, {"with_queue_on", ifAny(proposal.withQueueOn)}, {"after_upgrade", ifAny(proposal.afterUpgrade)}, {"trade_off", candidatesJson(proposal.tradeOff, task)}});
+    return jsonText(report, 2) + '\n';
 }
 
 /// A table of policies, each with its changes from the saved one.
@@ -222,13 +196,8 @@ Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
         note(Tr::tr("This field has no effect under this policy and release."));
     }
     if (options.json) {
-        printVerbatim(JsonObject()
-                          .add("release", name(task.release))
-                          .add("traces", lab::tracesJson(task.scenarios))
-                          .add("field", *options.sweep)
-                          .add("points", candidatesJson(*points, task))
-                          .text() +
-                      '\n');
+        const Json report {{"release", name(task.release)}, {"traces", lab::tracesJson(task.scenarios)}, {"field", *options.sweep}, {"points", candidatesJson(*points, task)}};
+        printVerbatim(jsonText(report, 2) + '\n');
         return Exit::Done;
     }
     printInputs(task);

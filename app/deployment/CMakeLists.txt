@@ -1,3 +1,3 @@
 spillway_library(deployment QT
     PUBLIC spillway_gateway spillway_storage
-    PRIVATE spillway_advice Qt6::DBus Qt6::Network Qt6Keychain::Qt6Keychain nlohmann_json::nlohmann_json)
+    PRIVATE spillway_advice Qt6::DBus Qt6::Network Qt6Keychain::Qt6Keychain)

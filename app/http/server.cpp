@@ -1,5 +1,7 @@
 #include "http/server.h"
 
+#include "base/json.h"
+
 #include <fmt/core.h>
 
 #include <utility>
@@ -8,7 +10,7 @@ namespace spillway::http {
 namespace {
 
 std::string rejectionJson(const Rejection& rejection) {
-    return fmt::format(R"({{"error":{{"code":"{}","message":"{}"}}}})", rejection.code, rejection.message);
+    return jsonText({{"error", {{"code", rejection.code}, {"message", rejection.message}}}});
 }
 
 std::string outOfDescriptorsReply() {

@@ -1,5 +1,6 @@
 #include "policy/policy_file.h"
 
+#include "base/json.h"
 #include "base/files.h"
 #include "base/strings.h"
 #include "base/toml_edit.h"
@@ -226,13 +227,20 @@ Parsed<PolicyFile> loadPolicyFile(const std::filesystem::path& path) {
     return text ? parsePolicyFile(*text) : rejected(0, text.error());
 }
 
-std::string toJson(const Policy& policy) {
-    std::string text;
+Json toJsonValue(Field field, Value value) {
+    return std::visit([](const auto& typed) { return Json(typed); }, tomlSetting(spec(field), value).value);
+}
+
+Json toJsonObject(const Policy& policy) {
+    Json object;
     for (const FieldSpec& field : fields) {
-        text += fmt::format("{}\n  \"{}\": {}", text.empty() ? '{' : ',', field.key,
-                            literal(field.field, policy[field.field]));
+        object[field.key] = toJsonValue(field.field, policy[field.field]);
     }
-    return text + "\n}\n";
+    return object;
+}
+
+std::string toJson(const Policy& policy) {
+    return jsonText(toJsonObject(policy), 2) + '\n';
 }
 
 std::string toToml(const Policy& policy) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/json_fwd.h"
 #include "base/reader.h"
 #include "policy/validation.h"
 
@@ -35,6 +36,10 @@ PolicyFile readApiFields(Reader& object);
 
 /// Reads the retry, timeouts and queue sections of a rolter.toml or a snapshot. Problems go to the reader's list.
 PolicyFile readSections(Reader& config);
+
+/// As the management API spells them.
+Json toJsonValue(Field field, Value value);
+Json toJsonObject(const Policy& policy);
 
 /// All ten fields, the same in every locale.
 std::string toJson(const Policy& policy);

@@ -1,4 +1,6 @@
 #include "base/csv.h"
+#include "policy/policy_file.h"
+#include "base/json.h"
 #include "lab/results/metrics.h"
 #include "report/report.h"
 #include "report/trace_report.h"
@@ -17,16 +19,11 @@ std::string releaseWord(const Run& run) {
     return std::string(run.contender.chain ? "" : name(run.contender.release));
 }
 
-JsonObject percentilesJson(const Percentiles& times) {
+Json percentilesJson(const Percentiles& times) {
     const auto millis = [&](Duration time) {
         return times.count > 0 ? std::optional(toMilliseconds(time)) : std::nullopt;
     };
-    return JsonObject()
-        .add("mean", millis(times.mean))
-        .add("p50", millis(times.p50))
-        .add("p95", millis(times.p95))
-        .add("p99", millis(times.p99))
-        .add("max", millis(times.max));
+    return {{"mean", millis(times.mean)}, {"p50", millis(times.p50)}, {"p95", millis(times.p95)}, {"p99", millis(times.p99)}, {"max", millis(times.max)}};
 }
 
 std::optional<bool> isMet(std::optional<Standing> standing) {
@@ -37,83 +34,49 @@ std::optional<std::string_view> verdictWord(std::optional<Standing> standing) {
     return standing ? std::optional(objective::key(*standing)) : std::nullopt;
 }
 
-std::vector<JsonObject> routesJson(const Figures& figures, const Scenario& scenario) {
-    std::vector<JsonObject> routes(figures.routes.size());
-    for (size_t index = 0; index < routes.size(); ++index) {
+Json routesJson(const Figures& figures, const Scenario& scenario) {
+    Json routes = Json::array();
+    for (size_t index = 0; index < figures.routes.size(); ++index) {
         const RouteFigures& route = figures.routes[index];
-        routes[index]
-            .add("model", scenario.routes[index].model)
-            .add("requests", route.requests)
-            .add("succeeded", route.succeeded())
-            .add("success", valueOf(Metric::Success, route))
-            .add("latency_ms", percentilesJson(route.latency))
-            .add("first_token_ms", percentilesJson(route.firstToken))
-            .add("meets_objective", isMet(figures.standingOfRoute(index)))
-            .add("verdict", verdictWord(figures.standingOfRoute(index)));
+        routes.push_back({{"model", scenario.routes[index].model}, {"requests", route.requests}, {"succeeded", route.succeeded()}, {"success", valueOf(Metric::Success, route)}, {"latency_ms", percentilesJson(route.latency)}, {"first_token_ms", percentilesJson(route.firstToken)}, {"meets_objective", isMet(figures.standingOfRoute(index))}, {"verdict", verdictWord(figures.standingOfRoute(index))}});
     }
     return routes;
 }
 
-std::vector<JsonObject> reasonsJson(const Figures& figures, const Scenario& scenario) {
+Json reasonsJson(const Figures& figures, const Scenario& scenario) {
     constexpr std::array<std::string_view, 5> kinds{"no_requests", "success", "p99", "first_token_p99", "backlog"};
-    std::vector<JsonObject> reasons;
+    Json reasons = Json::array();
     if (figures.verdict) {
         for (const objective::Reason& reason : figures.verdict->reasons) {
-            reasons.emplace_back()
-                .add("kind", kinds.at(static_cast<size_t>(reason.kind)))
-                .add("route", reason.route ? std::optional(scenario.routes[*reason.route].model) : std::nullopt);
+            reasons.push_back({{"kind", kinds.at(static_cast<size_t>(reason.kind))}, {"route", reason.route ? std::optional(scenario.routes[*reason.route].model) : std::nullopt}});
         }
     }
     return reasons;
 }
 
-JsonObject figuresJson(const Figures& figures, const Scenario& scenario, std::optional<Standing> standing) {
-    JsonObject endings;
+Json figuresJson(const Figures& figures, const Scenario& scenario, std::optional<Standing> standing) {
+    Json endings;
     for (const Outcome outcome : outcomes) {
-        endings.add(key(outcome), figures.ended(outcome));
+        endings[key(outcome)] = figures.ended(outcome);
     }
-    return JsonObject()
-        .add("requests", figures.requests)
-        .add("succeeded", figures.succeeded())
-        .add("success", valueOf(Metric::Success, figures))
-        .add("late", figures.late)
-        .add("sends", figures.tries)
-        .add("shed_sends", figures.shedTries)
-        .add("upstream_calls", figures.upstreamCalls)
-        .add("wasted_calls", figures.wastedCalls())
-        .add("abandoned_calls", figures.abandonedCalls)
-        .add("duplicated_calls", figures.duplicatedCalls)
-        .add("early_retries", figures.earlyRetries)
-        .add("outcomes", endings)
-        .add("latency_ms", percentilesJson(figures.latency))
-        .add("first_token_ms", percentilesJson(figures.firstToken))
-        .add("queue_wait_ms", percentilesJson(figures.queueWait))
-        .add("recovery_s", valueOf(Metric::RecoveryTime, figures))
-        .add("recovered", figures.recovery ? std::optional(figures.recovery->complete) : std::nullopt)
-        .add("backlog_grows", figures.backlogGrows)
-        .merge(toJson(standing))
-        .add("reasons", reasonsJson(figures, scenario))
-        .add("routes", routesJson(figures, scenario));
+    Json object {{"requests", figures.requests}, {"succeeded", figures.succeeded()}, {"success", valueOf(Metric::Success, figures)}, {"late", figures.late}, {"sends", figures.tries}, {"shed_sends", figures.shedTries}, {"upstream_calls", figures.upstreamCalls}, {"wasted_calls", figures.wastedCalls()}, {"abandoned_calls", figures.abandonedCalls}, {"duplicated_calls", figures.duplicatedCalls}, {"early_retries", figures.earlyRetries}, {"outcomes", endings}, {"latency_ms", percentilesJson(figures.latency)}, {"first_token_ms", percentilesJson(figures.firstToken)}, {"queue_wait_ms", percentilesJson(figures.queueWait)}, {"recovery_s", valueOf(Metric::RecoveryTime, figures)}, {"recovered", figures.recovery ? std::optional(figures.recovery->complete) : std::nullopt}, {"backlog_grows", figures.backlogGrows}};
+    object.update(toJson(standing));
+    object.update({{"reasons", reasonsJson(figures, scenario)}, {"routes", routesJson(figures, scenario)}});
+    return object;
 }
 
-JsonObject runJson(const Run& run, const Scenario& scenario) {
+Json runJson(const Run& run, const Scenario& scenario) {
     const bool isChain = run.contender.chain.has_value();
-    JsonObject spread;
+    Json spread = Json::object();
     for (const MetricSpec& metric : metrics()) {
         if (const auto range = spreadOf(metric.metric, run)) {
-            spread.add(metric.key, JsonObject().add("lowest", range->lowest).add("highest", range->highest));
+            spread[metric.key] = {{"lowest", range->lowest}, {"highest", range->highest}};
         }
     }
-    return JsonObject()
-        .add("name", run.contender.name)
-        .add("policy", isChain ? std::nullopt : std::optional(toJson(run.contender.policy)))
-        .add("release", isChain ? std::nullopt : std::optional(releaseWord(run)))
-        .add("mode", modeWord(run.mode))
-        .merge(figuresJson(run.total, scenario, run.standing()))
-        .add("seeds_meeting_objective", run.seedsMeeting())
-        .add("spread", spread)
-        .add("kept_up", run.keptUp)
-        .add("notices", run.notices);
+    Json object{{"name", run.contender.name}, {"policy", isChain ? Json() : toJsonObject(run.contender.policy)}, {"release", textOrNull(releaseWord(run))}, {"mode", modeWord(run.mode)}};
+    object.update(figuresJson(run.total, scenario, run.standing()));
+    object.update({{"seeds_meeting_objective", run.seedsMeeting()}, {"spread", spread}, {"kept_up", run.keptUp}, {"notices", run.notices}});
+    return object;
 }
 
 std::vector<std::string> runCells(const Run& run) {
@@ -142,36 +105,21 @@ void addRouteCells(const Figures& figures, size_t index, std::vector<std::string
 
 } // namespace
 
-JsonObject toJson(const policy::Policy& policy) {
-    JsonObject object;
-    for (const policy::FieldSpec& field : policy::fields) {
-        object.addLiteral(field.key, policy::literal(field.field, policy[field.field]));
-    }
-    return object;
+Json toJson(std::optional<Standing> standing) {
+    return {{"meets_objective", isMet(standing).value_or(true)}, {"verdict", verdictWord(standing)}};
 }
 
-JsonObject toJson(std::optional<Standing> standing) {
-    return JsonObject().add("meets_objective", isMet(standing).value_or(true)).add("verdict", verdictWord(standing));
-}
-
-JsonObject toJson(const Figures& figures, const Scenario& scenario) {
+Json toJson(const Figures& figures, const Scenario& scenario) {
     return figuresJson(figures, scenario, figures.standing());
 }
 
 std::string toJson(const Rehearsal& rehearsal) {
-    std::vector<JsonObject> runs;
-    runs.reserve(rehearsal.runs.size());
+    Json runs = Json::array();
     for (const Run& run : rehearsal.runs) {
         runs.push_back(runJson(run, rehearsal.scenario));
     }
-    return JsonObject()
-               .add("scenario", rehearsal.scenario.name)
-               .add("seed", rehearsal.seeds.first)
-               .add("seeds", rehearsal.seeds.count)
-               .add("traces", tracesJson({&rehearsal.scenario, 1}))
-               .add("runs", runs)
-               .text() +
-           '\n';
+    const Json report {{"scenario", rehearsal.scenario.name}, {"seed", rehearsal.seeds.first}, {"seeds", rehearsal.seeds.count}, {"traces", tracesJson({&rehearsal.scenario, 1})}, {"runs", runs}};
+    return jsonText(report, 2) + '\n';
 }
 
 std::string toCsv(const Rehearsal& rehearsal) {

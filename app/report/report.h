@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json_fwd.h"
 #include "lab/results/run.h"
-#include "report/json_object.h"
 
 namespace spillway::lab {
 
@@ -9,10 +9,9 @@ namespace spillway::lab {
 std::string toJson(const Rehearsal& rehearsal);
 
 /// Parts of that, for other reports to use.
-JsonObject toJson(const policy::Policy& policy);
-JsonObject toJson(const Figures& figures, const Scenario& scenario);
+Json toJson(const Figures& figures, const Scenario& scenario);
 /// "meets_objective", which is true without an objective, and "verdict".
-JsonObject toJson(std::optional<Standing> standing);
+Json toJson(std::optional<Standing> standing);
 
 /// One row for each run and seed, which ends with the columns of each route.
 std::string toCsv(const Rehearsal& rehearsal);

@@ -1,23 +1,18 @@
 #include "report/trace_report.h"
 
+#include "base/json.h"
+
 namespace spillway::lab {
 namespace {
 
-JsonObject traceJson(const Scenario& scenario, const Traffic& traffic) {
-    const auto unlessEmpty = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
+Json traceJson(const Scenario& scenario, const Traffic& traffic) {
     const TraceReading reading = traffic.trace->reading();
-    JsonObject object;
-    object.add("scenario", scenario.name)
-        .add("model", traffic.model)
-        .add("file", unlessEmpty(traffic.trace->file.filename().string()));
+    Json object{{"scenario", scenario.name}, {"model", traffic.model}, {"file", textOrNull(traffic.trace->file.filename().string())}};
     for (const std::string_view key : TraceOptions::keys()) {
-        object.add(key, unlessEmpty(reading.choices.text(key)));
+        object[key] = textOrNull(reading.choices.text(key));
     }
-    return object.add("rows", reading.rows)
-        .add("requests", reading.requests)
-        .add("span_s", toSeconds(reading.span))
-        .add("mean_rate", reading.meanRate())
-        .add("peak_rate", reading.peakRate);
+    object.update({{"rows", reading.rows}, {"requests", reading.requests}, {"span_s", toSeconds(reading.span)}, {"mean_rate", reading.meanRate()}, {"peak_rate", reading.peakRate}});
+    return object;
 }
 
 template <typename Item, typename Make>
@@ -40,8 +35,8 @@ std::vector<std::string> describeTraces(std::span<const Scenario> scenarios) {
         scenarios, [](const Scenario&, const Traffic& traffic) { return traffic.trace->description(); });
 }
 
-std::vector<JsonObject> tracesJson(std::span<const Scenario> scenarios) {
-    return forEachTrace<JsonObject>(scenarios, traceJson);
+Json tracesJson(std::span<const Scenario> scenarios) {
+    return forEachTrace<Json>(scenarios, traceJson);
 }
 
 } // namespace spillway::lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/json_object.h"
+#include "base/json_fwd.h"
 #include "scenario/scenario.h"
 
 #include <span>
@@ -10,6 +10,6 @@ namespace spillway::lab {
 /// How each trace of these scenarios was read, a paragraph each.
 std::vector<std::string> describeTraces(std::span<const Scenario> scenarios);
 /// The same for programs. Each choice has the name of its key in a scenario, and is null where it did not apply.
-std::vector<JsonObject> tracesJson(std::span<const Scenario> scenarios);
+Json tracesJson(std::span<const Scenario> scenarios);
 
 } // namespace spillway::lab

@@ -8,7 +8,6 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QJsonDocument>
 
 #include <fmt/core.h>
 
@@ -18,12 +17,12 @@ namespace {
 constexpr std::string_view jsonType = "application/json";
 constexpr const char* roleTooLow = "insufficient role for this resource";
 
-void answerJson(http::Exchange& exchange, const QJsonObject& body, const http::Headers& extra = {}, int status = 200) {
-    exchange.respond(status, jsonType, storage::compactJson(body).toStdString(), extra);
+void answerJson(http::Exchange& exchange, const Json& body, const http::Headers& extra = {}, int status = 200) {
+    exchange.respond(status, jsonType, compactJson(body).toStdString(), extra);
 }
 
 void answerError(http::Exchange& exchange, int status, const std::string& message, const char* code = nullptr) {
-    QJsonObject error{{"message", QString::fromStdString(status == 400 ? "config error: " + message : message)}};
+    Json error{{"message", status == 400 ? "config error: " + message : message}};
     if (code != nullptr) {
         error["code"] = code;
     }
@@ -163,7 +162,7 @@ ControlPlane::Role ControlPlane::roleOf(const http::RequestHead& request) const 
 }
 
 void ControlPlane::getPolicy(const Call& call) {
-    QJsonObject document = m_store.state().document;
+    Json document = m_store.state().document;
     document["updated_at"] = toRfc3339(m_store.state().updatedAt);
     answerJson(call.exchange, document, {{"ETag", etagOf(m_store.state())}});
 }
@@ -177,7 +176,7 @@ void ControlPlane::putPolicy(const Call& call) {
         answerError(call.exchange, 403, roleTooLow);
     } else if (!preconditionHolds(headers["If-Match"], etagOf(m_store.state()))) {
         answerError(call.exchange, 412, "the policy has changed since it was read", "precondition_failed");
-    } else if (const Result<QJsonObject> document = update->applyTo(m_store.state()); !document) {
+    } else if (const Result<Json> document = update->applyTo(m_store.state()); !document) {
         answerError(call.exchange, 400, document.error());
     } else if (const Result<> stored =
                    m_store.update(*document, call.role == Role::Operator ? "operator" : "superadmin");
@@ -189,20 +188,20 @@ void ControlPlane::putPolicy(const Call& call) {
 }
 
 void ControlPlane::getEffectiveAccess(const Call& call) {
-    const QJsonArray operating{"runtime_policy:read", "runtime_policy:update", "cluster_node:read",
+    const Json operating{"runtime_policy:read", "runtime_policy:update", "cluster_node:read",
                                "cluster_node:update", "cluster_node:delete",   "deployment_audit_log:read"};
     answerJson(call.exchange, {{"superadmin", call.role == Role::Superadmin},
-                               {"role", call.role == Role::Viewer ? "viewer" : QJsonValue()},
-                               {"deployment_role", call.role == Role::Operator ? "operator" : QJsonValue()},
-                               {"allowed", call.role >= Role::Operator ? operating : QJsonArray()},
-                               {"custom_roles", QJsonArray()},
-                               {"model_policy", QJsonValue()}});
+                               {"role", call.role == Role::Viewer ? Json("viewer") : Json()},
+                               {"deployment_role", call.role == Role::Operator ? Json("operator") : Json()},
+                               {"allowed", call.role >= Role::Operator ? operating : Json::array()},
+                               {"custom_roles", Json::array()},
+                               {"model_policy", Json()}});
 }
 
 void ControlPlane::getAuditLog(const Call& call) {
     if (const Result<AuditQuery> query = parseAuditQuery(call.exchange.request()); !query) {
         answerError(call.exchange, 400, query.error(), "invalid_query");
-    } else if (const Result<QJsonObject> page = m_store.auditPage(*query)) {
+    } else if (const Result<Json> page = m_store.auditPage(*query)) {
         answerJson(call.exchange, *page);
     } else {
         answerError(call.exchange, 500, "store error: " + page.error());
@@ -210,8 +209,7 @@ void ControlPlane::getAuditLog(const Call& call) {
 }
 
 void ControlPlane::getNodes(const Call& call) {
-    const QJsonDocument nodes(m_nodes.list(m_store.state().configVersion, currentMoment()));
-    call.exchange.respond(200, jsonType, nodes.toJson(QJsonDocument::Compact).toStdString());
+    answerJson(call.exchange, m_nodes.list(m_store.state().configVersion, currentMoment()));
 }
 
 void ControlPlane::getSummary(const Call& call) {
@@ -219,12 +217,12 @@ void ControlPlane::getSummary(const Call& call) {
 }
 
 void ControlPlane::putDrain(const Call& call) {
-    const QJsonValue draining = QJsonDocument::fromJson(toText(call.body).toUtf8())["draining"];
-    if (!draining.isBool()) {
+    const JsonView draining = JsonView::parse(call.body)["draining"];
+    if (!draining.isBoolean()) {
         answerError(call.exchange, 400, "invalid request body: missing field `draining`", "invalid_body");
     } else if (!m_nodes.contains(call.nodeId)) {
         answerError(call.exchange, 404, "not found: node " + call.nodeId.toStdString());
-    } else if (!m_nodes.setDraining(call.nodeId, draining.toBool(), currentMoment())) {
+    } else if (!m_nodes.setDraining(call.nodeId, draining.boolean(), currentMoment())) {
         answerError(call.exchange, 400, "the last serving gateway cannot be drained");
     } else {
         answerJson(call.exchange, m_nodes.describe(call.nodeId, m_store.state().configVersion, currentMoment()));
@@ -240,29 +238,26 @@ void ControlPlane::deleteNode(const Call& call) {
     call.exchange.respond(204, {}, {});
 }
 
-QJsonObject ControlPlane::config() const {
+Json ControlPlane::config() const {
     const ControlState& state = m_store.state();
-    QJsonArray providers;
-    QJsonArray targets;
+    Json providers = Json::array();
+    Json targets = Json::array();
     for (const QString& url : state.providerUrls) {
         const char* name = providerNames.at(providers.size());
-        providers << QJsonObject{{"name", name}, {"kind", "openai_compatible"}, {"api_base", url}};
-        targets << QJsonObject{{"provider", name}, {"weight", 1}};
+        providers.push_back({{"name", name}, {"kind", "openai_compatible"}, {"api_base", url}});
+        targets.push_back({{"provider", name}, {"weight", 1}});
     }
-    QJsonObject whole{
-        {"server", QJsonObject{{"require_auth", false}}},
+    Json whole{
+        {"server", Json{{"require_auth", false}}},
         {"providers", providers},
-        {"routes", QJsonArray{QJsonObject{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}}}};
+        {"routes", Json::array({{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}})}};
     // A bad value in a disabled field has no effect, but would make a gateway throw out the whole snapshot.
     policy::Policy served = state.policy;
     for (const policy::Problem& problem : policy::allProblems(served)) {
         served[problem.field] = policy::spec(problem.field).initial;
     }
     for (const policy::FieldSpec& field : policy::fields) {
-        const QString name = toText(policy::tomlSection(field.panel));
-        QJsonObject section = whole.value(name).toObject();
-        section[toText(field.tomlKey)] = storage::toJsonValue(field.field, served[field.field]);
-        whole[name] = section;
+        whole[policy::tomlSection(field.panel)][field.tomlKey] = policy::toJsonValue(field.field, served[field.field]);
     }
     return whole;
 }
@@ -306,15 +301,15 @@ void ControlPlane::getStatus(const Call& call) {
         call.exchange.respond(200, "text/plain; charset=utf-8", "ok");
     } else if (path == "/readyz") {
         answerJson(call.exchange, {{"status", "ready"},
-                                   {"checks", QJsonObject{{"database", "ok"}, {"migrations", "ok"}, {"kek", "ok"}}}});
+                                   {"checks", Json{{"database", "ok"}, {"migrations", "ok"}, {"kek", "ok"}}}});
     } else if (path == "/api/v1/ping") {
         answerJson(call.exchange, {{"pong", true}});
     } else {
         answerJson(call.exchange, {{"current", "spillway-" SPILLWAY_VERSION},
-                                   {"latest", QJsonValue()},
-                                   {"release_url", QJsonValue()},
+                                   {"latest", Json()},
+                                   {"release_url", Json()},
                                    {"update_available", false},
-                                   {"checked_at", QJsonValue()},
+                                   {"checked_at", Json()},
                                    {"enabled", false}});
     }
 }

@@ -38,7 +38,7 @@ private:
 
     [[nodiscard]] Role roleOf(const http::RequestHead& request) const;
     void dispatch(http::Exchange& exchange, const Route& route, const QString& nodeId);
-    [[nodiscard]] QJsonObject config() const;
+    [[nodiscard]] Json config() const;
 
     void getPolicy(const Call& call);
     void putPolicy(const Call& call);

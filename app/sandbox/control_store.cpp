@@ -5,8 +5,6 @@
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QUuid>
 
@@ -39,29 +37,31 @@ QVariant column(Moment moment) {
     return qlonglong{moment.time_since_epoch().count()};
 }
 
-QVariant column(const QJsonObject& object) {
-    return QString::fromUtf8(storage::compactJson(object));
+QVariant column(const Json& object) {
+    return QString::fromUtf8(compactJson(object));
 }
 
 Moment momentIn(const QVariant& value) {
     return Moment(std::chrono::microseconds(value.toLongLong()));
 }
 
-QJsonObject objectIn(const QVariant& value) {
-    return QJsonDocument::fromJson(value.toByteArray()).object();
+JsonView objectIn(const QVariant& value) {
+    return JsonView::parse(value.toByteArray());
+}
+
+/// The document, with the initial value of each field that it lacks.
+Json completed(const JsonView& document) {
+    Json whole = policy::toJsonObject({});
+    whole.update(document.isObject() ? document.toJson() : Json::object());
+    return whole;
 }
 
 tl::expected<ControlState, storage::OpenError> loadState(storage::Database& database, const QString& path,
-                                                         QJsonObject first) {
-    for (const policy::FieldSpec& field : policy::fields) {
-        if (const QString key = storage::keyOf(field.field); !first.contains(key)) {
-            first[key] = storage::toJsonValue(field.field, field.initial);
-        }
-    }
+                                                         const JsonView& first) {
     const Result<storage::Rows> rows =
         database
             .execute("INSERT INTO state SELECT ?, ?, 1, ?, ?, ?, NULL WHERE NOT EXISTS (SELECT 1 FROM state)",
-                     {column(first), column(currentMoment()), randomToken(), randomToken(), randomToken()})
+                     {column(completed(first)), column(currentMoment()), randomToken(), randomToken(), randomToken()})
             .and_then([&] { return database.query("SELECT * FROM state"); });
     if (!rows) {
         return tl::unexpected(storage::OpenError{storage::OpenError::Kind::Unavailable, rows.error()});
@@ -71,7 +71,7 @@ tl::expected<ControlState, storage::OpenError> loadState(storage::Database& data
     if (!stored) {
         return storage::damaged(path);
     }
-    return ControlState{.document = objectIn(row[0]),
+    return ControlState{.document = completed(objectIn(row[0])),
                         .policy = *stored,
                         .updatedAt = momentIn(row[1]),
                         .configVersion = row[2].toLongLong(),
@@ -79,10 +79,10 @@ tl::expected<ControlState, storage::OpenError> loadState(storage::Database& data
                         .providerUrls = row[6].toString().split(' ', Qt::SkipEmptyParts)};
 }
 
-QJsonObject auditRow(const QVariantList& row) {
-    return {{"id", row[1].toString()},    {"org_id", QJsonValue()},           {"actor_user_id", row[3].toString()},
-            {"action", auditAction},      {"target_type", auditTarget},       {"target_id", QJsonValue()},
-            {"detail", objectIn(row[4])}, {"at", toRfc3339(momentIn(row[2]))}};
+Json auditRow(const QVariantList& row) {
+    return {{"id", row[1].toString()},    {"org_id", Json()},           {"actor_user_id", row[3].toString()},
+            {"action", auditAction},      {"target_type", auditTarget},       {"target_id", Json()},
+            {"detail", objectIn(row[4]).toJson()}, {"at", toRfc3339(momentIn(row[2]))}};
 }
 
 } // namespace
@@ -98,7 +98,7 @@ QString toRfc3339(Moment moment) {
 }
 
 tl::expected<std::unique_ptr<ControlStore>, storage::OpenError> ControlStore::open(const QString& path,
-                                                                                   const QJsonObject& initialPolicy) {
+                                                                                   const JsonView& initialPolicy) {
     // It holds the tokens, and SQLite gives its side files the permissions of this one.
     if (const Result<> made =
             QFileInfo::exists(path) ? Result<>() : storage::writeFile(path, "", storage::Readers::OwnerOnly);
@@ -114,15 +114,15 @@ tl::expected<std::unique_ptr<ControlStore>, storage::OpenError> ControlStore::op
     });
 }
 
-Result<> ControlStore::update(const QJsonObject& document, const QString& actor) {
+Result<> ControlStore::update(const Json& document, const QString& actor) {
     ControlState next = m_state;
     next.document = document;
-    next.policy = storage::policyFromJson(document).value();
+    next.policy = storage::policyFromJson(JsonView::parse(compactJson(document))).value();
     next.updatedAt = std::max(currentMoment(), m_state.updatedAt + std::chrono::microseconds(1));
     ++next.configVersion;
-    QJsonObject detail = storage::toJsonObject(next.policy);
-    detail["previous"] = storage::toJsonObject(m_state.policy);
-    detail["config_version"] = qint64{next.configVersion};
+    Json detail = policy::toJsonObject(next.policy);
+    detail["previous"] = policy::toJsonObject(m_state.policy);
+    detail["config_version"] = next.configVersion;
     const auto write = [&] {
         return m_database
             ->execute("UPDATE state SET document = ?, updated_at = ?, config_version = config_version + 1",
@@ -149,7 +149,7 @@ Result<> ControlStore::setProviderUrls(const QStringList& urls) {
         });
 }
 
-Result<QJsonObject> ControlStore::auditPage(const AuditQuery& query) {
+Result<Json> ControlStore::auditPage(const AuditQuery& query) {
     const QString matching = " FROM audit WHERE ? AND actor = coalesce(?, actor) AND at BETWEEN ? AND ?";
     const QVariantList filter{query.action.value_or(auditAction) == auditAction &&
                                   query.targetType.value_or(auditTarget) == auditTarget,
@@ -170,17 +170,17 @@ Result<QJsonObject> ControlStore::auditPage(const AuditQuery& query) {
     if (backwards) {
         std::ranges::reverse(*rows);
     }
-    QJsonArray items;
+    Json items = Json::array();
     for (const QVariantList& row : *rows) {
-        items << auditRow(row);
+        items.push_back(auditRow(row));
     }
     const bool hasNext = !rows->empty() && rows->back()[0] != extent->front()[1];
     const bool hasPrevious = !rows->empty() && rows->front()[0] != extent->front()[2];
-    QJsonObject page{{"items", items},
+    Json page{{"items", items},
                      {"has_next", hasNext},
                      {"has_previous", hasPrevious},
-                     {"next_cursor", hasNext ? rows->back()[0].toString() : QJsonValue()},
-                     {"previous_cursor", hasPrevious ? rows->front()[0].toString() : QJsonValue()}};
+                     {"next_cursor", hasNext ? Json(rows->back()[0].toString()) : Json()},
+                     {"previous_cursor", hasPrevious ? Json(rows->front()[0].toString()) : Json()}};
     if (query.withTotal) {
         page["total"] = extent->front()[0].toLongLong();
     }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "storage/json_view.h"
+#include "base/json.h"
 #include "policy/policy.h"
 #include "sandbox/endpoints.h"
 #include "storage/database.h"
-
-#include <QJsonObject>
 
 #include <chrono>
 
@@ -17,7 +17,7 @@ QString toRfc3339(Moment moment);
 
 struct ControlState {
     /// The policy's ten fields, and any others that it was first given.
-    QJsonObject document;
+    Json document;
     policy::Policy policy;
     Moment updatedAt;
     int64_t configVersion = 1;
@@ -44,7 +44,7 @@ class ControlStore {
 public:
     /// `initialPolicy` is laid over the defaults if the store is new.
     static tl::expected<std::unique_ptr<ControlStore>, storage::OpenError> open(const QString& path,
-                                                                                const QJsonObject& initialPolicy);
+                                                                                const JsonView& initialPolicy);
 
     ControlStore(std::unique_ptr<storage::Database> database, ControlState state)
         : m_database(std::move(database)), m_state(std::move(state)) {}
@@ -52,12 +52,12 @@ public:
     [[nodiscard]] const ControlState& state() const { return m_state; }
 
     /// The policy, its version and its audit row are on disk together when this returns, or none of them is.
-    Result<> update(const QJsonObject& document, const QString& actor);
+    Result<> update(const Json& document, const QString& actor);
     /// A move raises the version, so that a gateway which outlived the last run follows it.
     Result<> setProviderUrls(const QStringList& urls);
 
     /// A page of the log, newest first, as the API answers it.
-    Result<QJsonObject> auditPage(const AuditQuery& query);
+    Result<Json> auditPage(const AuditQuery& query);
 
 private:
     std::unique_ptr<storage::Database> m_database;

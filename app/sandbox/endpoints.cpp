@@ -1,28 +1,28 @@
 #include "sandbox/endpoints.h"
 
-#include "storage/policy_json.h"
+#include "base/json.h"
+#include "storage/json_view.h"
 
-#include <QJsonDocument>
 
 namespace spillway::sandbox {
 
 QByteArray Endpoints::toJson() const {
-    const QJsonObject byRole{
+    const Json byRole{
         {"superadmin", tokens.superadmin}, {"operator", tokens.operatorRole}, {"viewer", tokens.viewer}};
-    return storage::compactJson(
+    return compactJson(
                {{"control_url", controlUrl.toString()}, {"gateway_url", gatewayUrl.toString()}, {"tokens", byRole}}) +
            '\n';
 }
 
 std::optional<Endpoints> Endpoints::fromJson(const QByteArray& json) {
-    const QJsonDocument line = QJsonDocument::fromJson(json);
-    if (!line["control_url"].isString()) {
+    const JsonView line = JsonView::parse(json);
+    if (!line["control_url"].isText()) {
         return std::nullopt;
     }
-    const QJsonValue byRole = line["tokens"];
-    return Endpoints{line["control_url"].toString(),
-                     line["gateway_url"].toString(),
-                     {byRole["superadmin"].toString(), byRole["operator"].toString(), byRole["viewer"].toString()}};
+    const JsonView byRole = line["tokens"];
+    return Endpoints{line["control_url"].text(),
+                     line["gateway_url"].text(),
+                     {byRole["superadmin"].text(), byRole["operator"].text(), byRole["viewer"].text()}};
 }
 
 } // namespace spillway::sandbox

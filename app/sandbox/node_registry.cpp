@@ -27,12 +27,12 @@ bool NodeRegistry::setDraining(const QString& id, bool draining, Moment now) {
     return true;
 }
 
-QJsonObject NodeRegistry::describe(const QString& id, int64_t version, Moment now) const {
+Json NodeRegistry::describe(const QString& id, int64_t version, Moment now) const {
     const Node& node = m_nodes.at(id);
     return {{"id", id},
             {"role", node.poll.role},
             {"build_version", node.poll.build},
-            {"config_version", qint64{node.poll.version}},
+            {"config_version", node.poll.version},
             {"desired_state", node.state()},
             {"state_changed_at", toRfc3339(node.stateChanged)},
             {"first_seen_at", toRfc3339(node.firstSeen)},
@@ -41,15 +41,15 @@ QJsonObject NodeRegistry::describe(const QString& id, int64_t version, Moment no
             {"converged", node.poll.version >= version}};
 }
 
-QJsonArray NodeRegistry::list(int64_t version, Moment now) const {
-    QJsonArray all;
+Json NodeRegistry::list(int64_t version, Moment now) const {
+    Json all = Json::array();
     for (const auto& [id, node] : m_nodes) {
-        all << describe(id, version, now);
+        all.push_back(describe(id, version, now));
     }
     return all;
 }
 
-QJsonObject NodeRegistry::summary(int64_t version, Moment now) const {
+Json NodeRegistry::summary(int64_t version, Moment now) const {
     int live = 0;
     int stale = 0;
     int lagging = 0;
@@ -60,8 +60,8 @@ QJsonObject NodeRegistry::summary(int64_t version, Moment now) const {
         }
     }
     return {{"inventory", true},
-            {"gateways", QJsonObject{{"live", live}, {"stale", stale}, {"lagging", lagging}}},
-            {"config_version", qint64{version}},
+            {"gateways", Json{{"live", live}, {"stale", stale}, {"lagging", lagging}}},
+            {"config_version", version},
             {"checked_at", toRfc3339(now)}};
 }
 

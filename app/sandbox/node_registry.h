@@ -2,8 +2,6 @@
 
 #include "sandbox/control_store.h"
 
-#include <QJsonArray>
-
 #include <map>
 
 namespace spillway::sandbox {
@@ -26,9 +24,9 @@ public:
     /// False if that would leave no gateway serving.
     bool setDraining(const QString& id, bool draining, Moment now);
 
-    [[nodiscard]] QJsonObject describe(const QString& id, int64_t version, Moment now) const;
-    [[nodiscard]] QJsonArray list(int64_t version, Moment now) const;
-    [[nodiscard]] QJsonObject summary(int64_t version, Moment now) const;
+    [[nodiscard]] Json describe(const QString& id, int64_t version, Moment now) const;
+    [[nodiscard]] Json list(int64_t version, Moment now) const;
+    [[nodiscard]] Json summary(int64_t version, Moment now) const;
 
 private:
     struct Node {

@@ -5,14 +5,12 @@
 #include "policy/validation.h"
 #include "storage/policy_json.h"
 
-#include <QJsonDocument>
-
 #include <fmt/core.h>
 
 namespace spillway::sandbox {
 namespace {
 
-/// Qt's parser cannot tell 8.0 from 8, so types are judged on a Node.
+/// A JsonView takes 8.0 for 8, so types are judged on a Node.
 bool hasTypeOf(const Node& value, policy::Kind kind) {
     switch (kind) {
     case policy::Kind::Switch:
@@ -32,7 +30,7 @@ Result<PolicyUpdate> PolicyUpdate::parse(std::string_view contentType, std::stri
         return failure("the content type must be application/json");
     }
     const Parsed<Node> root = parseJson(body);
-    const QJsonDocument sent = QJsonDocument::fromJson(QByteArrayView(body).toByteArray());
+    const JsonView sent = JsonView::parse(body);
     if (!root || !sent.isObject()) {
         // The parser's own message is in the user's language, and an API's answers are not.
         return failure(fmt::format("invalid request body: not a valid JSON object at line {}",
@@ -50,14 +48,14 @@ Result<PolicyUpdate> PolicyUpdate::parse(std::string_view contentType, std::stri
         }
     }
     PolicyUpdate update;
-    update.m_sent = sent.object();
+    update.m_sent = sent;
     return update;
 }
 
-Result<QJsonObject> PolicyUpdate::applyTo(const ControlState& stored) const {
+Result<Json> PolicyUpdate::applyTo(const ControlState& stored) const {
     policy::Patch patch;
     for (const policy::FieldSpec& field : policy::fields) {
-        patch[field.field] = storage::valueFromJson(field.field, m_sent[storage::keyOf(field.field)]);
+        patch[field.field] = storage::valueFromJson(field.field, m_sent[field.key]);
     }
     if (const auto problems = policy::updateProblems(stored.policy, policy::Policy().with(patch)); !problems.empty()) {
         return failure(policy::wireMessage(problems.front()));
@@ -65,9 +63,11 @@ Result<QJsonObject> PolicyUpdate::applyTo(const ControlState& stored) const {
     if (!patch[policy::Field::Backpressure]) {
         return failure("queue_backpressure must be drop, block or error");
     }
-    QJsonObject document;
-    for (const QString& key : stored.document.keys()) {
-        document.insert(key, m_sent[key]); // an absent value inserts nothing
+    Json document;
+    for (const auto& member : stored.document.items()) {
+        if (const JsonView value = m_sent[member.key()]; value.exists()) {
+            document[member.key()] = value.toJson();
+        }
     }
     return document;
 }

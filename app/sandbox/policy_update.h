@@ -14,10 +14,10 @@ public:
     static Result<PolicyUpdate> parse(std::string_view contentType, std::string_view body);
 
     /// Checks the values, and gives the document to store. Keys that the stored one lacks are ignored.
-    [[nodiscard]] Result<QJsonObject> applyTo(const ControlState& stored) const;
+    [[nodiscard]] Result<Json> applyTo(const ControlState& stored) const;
 
 private:
-    QJsonObject m_sent;
+    JsonView m_sent;
 };
 
 } // namespace spillway::sandbox

@@ -9,7 +9,6 @@
 #include "storage/files.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QLockFile>
 
 #include <future>
@@ -143,7 +142,7 @@ Step Sandbox::Parts::takeFolder() {
 
 Step Sandbox::Parts::openControlPlane() {
     auto opened =
-        ControlStore::open(folder.filePath("control.sqlite"), QJsonDocument::fromJson(options.initialPolicy).object());
+        ControlStore::open(folder.filePath("control.sqlite"), JsonView::parse(options.initialPolicy));
     if (!opened) {
         constexpr std::array kinds{StartError::Kind::Unavailable, StartError::Kind::Damaged, StartError::Kind::Newer};
         return cannotStart(kinds.at(static_cast<size_t>(opened.error().kind)), opened.error().message);

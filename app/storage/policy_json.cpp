@@ -1,65 +1,35 @@
 #include "storage/policy_json.h"
 
-#include <QJsonDocument>
-
 #include <algorithm>
 
 namespace spillway::storage {
 
-QString keyOf(policy::Field field) {
-    return QString::fromStdString(std::string(policy::spec(field).key));
-}
-
-QJsonValue toJsonValue(policy::Field field, policy::Value value) {
-    switch (policy::spec(field).kind) {
-    case policy::Kind::Switch:
-        return value != 0;
-    case policy::Kind::Choice:
-        return QString::fromStdString(std::string(policy::backpressureWords.at(value)));
-    case policy::Kind::Number:
-        break;
-    }
-    return qint64{value};
-}
-
-QJsonObject toJsonObject(const policy::Policy& policy) {
-    QJsonObject object;
-    for (const policy::FieldSpec& field : policy::fields) {
-        object[keyOf(field.field)] = toJsonValue(field.field, policy[field.field]);
-    }
-    return object;
-}
-
-std::optional<policy::Value> valueFromJson(policy::Field field, const QJsonValue& value) {
+std::optional<policy::Value> valueFromJson(policy::Field field, const JsonView& value) {
     const auto& words = policy::backpressureWords;
     switch (policy::spec(field).kind) {
     case policy::Kind::Switch:
-        return value.isBool() ? std::optional<policy::Value>(value.toBool()) : std::nullopt;
+        return value.isBoolean() ? std::optional<policy::Value>(value.boolean()) : std::nullopt;
     case policy::Kind::Choice: {
-        const auto word = std::ranges::find(words, value.toString().toStdString());
+        const auto word = std::ranges::find(words, value.text().toStdString());
         return word != words.end() ? std::optional<policy::Value>(word - words.begin()) : std::nullopt;
     }
     case policy::Kind::Number:
         break;
     }
-    // The two defaults differ only for what is no whole number.
-    return value.toInteger(0) == value.toInteger(1) ? std::optional<policy::Value>(value.toInteger()) : std::nullopt;
+    return value.integer();
 }
 
-std::optional<policy::Policy> policyFromJson(const QJsonObject& object) {
+std::optional<policy::Policy> policyFromJson(const JsonView& object, int leastFields) {
     policy::Policy read;
     for (const policy::FieldSpec& field : policy::fields) {
-        const auto value = valueFromJson(field.field, object[keyOf(field.field)]);
-        if (!value) {
+        if (const auto value = valueFromJson(field.field, object[field.key])) {
+            read[field.field] = *value;
+            --leastFields;
+        } else if (object[field.key].exists()) {
             return std::nullopt;
         }
-        read[field.field] = *value;
     }
-    return read;
-}
-
-QByteArray compactJson(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return leastFields <= 0 ? std::optional(read) : std::nullopt;
 }
 
 } // namespace spillway::storage

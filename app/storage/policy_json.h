@@ -1,21 +1,15 @@
 #pragma once
 
-#include "policy/policy.h"
-
-#include <QJsonObject>
+#include "policy/policy_file.h"
+#include "storage/json_view.h"
 
 namespace spillway::storage {
 
-/// The policy in Qt's JSON types, spelt as the management API spells it. Users' files go through policy_file.h.
-QString keyOf(policy::Field field);
-QJsonValue toJsonValue(policy::Field field, policy::Value value);
-QJsonObject toJsonObject(const policy::Policy& policy);
+/// As the management API spells it. Users' files go through policy_file.h.
+std::optional<policy::Value> valueFromJson(policy::Field field, const JsonView& value);
 
-std::optional<policy::Value> valueFromJson(policy::Field field, const QJsonValue& value);
-/// Nothing unless the object has all ten fields.
-std::optional<policy::Policy> policyFromJson(const QJsonObject& object);
-
-/// JSON on one line, for a column or a body.
-QByteArray compactJson(const QJsonObject& object);
+/// A field that the object lacks is newer than it, and takes its initial value. Nothing if a value is of the wrong
+/// type, or if fewer than `leastFields` are there.
+std::optional<policy::Policy> policyFromJson(const JsonView& object, int leastFields = 1);
 
 } // namespace spillway::storage

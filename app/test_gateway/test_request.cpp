@@ -1,5 +1,6 @@
 #include "test_gateway/test_request.h"
 
+#include "base/json.h"
 #include "base/strings.h"
 
 #include <fmt/core.h>
@@ -11,8 +12,12 @@ std::string TestRequest::body() const {
         return {};
     }
     // The limit keeps a real provider's bill small.
-    return fmt::format(R"({{"model":{},"max_tokens":16,{}"messages":[{{"role":"user","content":"Say hello."}}]}})",
-                       jsonString(to.model), streams ? R"("stream":true,)" : "");
+    Json json{{"model", to.model}, {"max_tokens", 16}};
+    if (streams) {
+        json["stream"] = true;
+    }
+    json["messages"].push_back({{"role", "user"}, {"content", "Say hello."}});
+    return jsonText(json);
 }
 
 http::Headers TestRequest::plainHeaders() const {

@@ -1,1 +1,1 @@
-spillway_library(twin PUBLIC spillway_advice spillway_lab spillway_monitor PRIVATE nlohmann_json::nlohmann_json)
+spillway_library(twin PUBLIC spillway_advice spillway_lab spillway_monitor)

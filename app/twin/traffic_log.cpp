@@ -6,9 +6,6 @@
 #include "scenario/traces/timestamp.h"
 #include "scenario/traces/traffic_trace.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
-
 #include <cmath>
 
 namespace spillway::deployment {
@@ -29,19 +26,22 @@ struct LogPage {
 };
 
 /// ClickHouse sends large integers as text.
-double loggedNumber(const QJsonValue& value, double most) {
-    const double number = value.toVariant().toDouble();
+std::optional<double> numberIn(const JsonView& value) {
+    if (value.isBoolean()) {
+        return value.boolean() ? 1 : 0;
+    }
+    bool isSpelt = false;
+    const double spelt = value.text().toDouble(&isSpelt);
+    return isSpelt ? spelt : value.number();
+}
+
+double loggedNumber(const JsonView& value, double most) {
+    const double number = numberIn(value).value_or(0);
     return std::isfinite(number) ? std::clamp(number, 0.0, most) : 0;
 }
 
-bool isLoggedNumber(const QJsonValue& value) {
-    bool isNumber = false;
-    value.toVariant().toDouble(&isNumber);
-    return isNumber;
-}
-
 /// Nothing for a request that was not meant for a provider.
-std::optional<LoggedRequest::Ending> endingOf(const QJsonValue& row) {
+std::optional<LoggedRequest::Ending> endingOf(const JsonView& row) {
     constexpr int callerLeft = 499;
     const auto status = static_cast<int>(loggedNumber(row["status"], 999));
     if (loggedNumber(row["cache_hit"], 1) > 0) {
@@ -50,31 +50,30 @@ std::optional<LoggedRequest::Ending> endingOf(const QJsonValue& row) {
     if (status / 100 == 2) {
         return LoggedRequest::Ending::Answered;
     }
-    if (row["error"].toString().contains("provider queue")) {
+    if (row["error"].text().contains("provider queue")) {
         return LoggedRequest::Ending::Shed;
     }
-    const bool wasDenied = status / 100 == 4 && status != callerLeft && row["provider"].toString().isEmpty();
+    const bool wasDenied = status / 100 == 4 && status != callerLeft && row["provider"].text().isEmpty();
     return wasDenied ? std::nullopt : std::optional(LoggedRequest::Ending::Failed);
 }
 
 Outcome<LogPage> parseLogPage(const QByteArray& body) {
     constexpr double dayMs = 86'400'000;
-    const QJsonValue answer = QJsonDocument::fromJson(body).object();
-    if (!answer["data"].isArray()) {
+    const JsonView answer = JsonView::parse(body);
+    if (!answer["data"].isList()) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's request log cannot be read."));
     }
     LogPage page{.digest = qHash(body)};
-    if (!answer["next_cursor"].isUndefined()) {
-        page.cursor = answer["next_cursor"].toString();
+    if (answer["next_cursor"].exists()) {
+        page.cursor = answer["next_cursor"].text();
     }
-    for (const auto& entry : answer["data"].toArray()) {
-        const QJsonValue row = entry;
-        const std::optional<Duration> time = lab::parseTimestamp(row["ts"].toString().toStdString());
+    for (const JsonView& row : answer["data"].items()) {
+        const std::optional<Duration> time = lab::parseTimestamp(row["ts"].text().toStdString());
         if (!time) {
             return failed(Error::Kind::NotRolter, Tr::tr("A row of the request log has no time that can be read."));
         }
-        if (!isLoggedNumber(row["status"]) ||
-            (endingOf(row) == LoggedRequest::Ending::Answered && !isLoggedNumber(row["latency_ms"]))) {
+        if (!numberIn(row["status"]) ||
+            (endingOf(row) == LoggedRequest::Ending::Answered && !numberIn(row["latency_ms"]))) {
             return failed(Error::Kind::NotRolter,
                           Tr::tr("A row of the request log has no status or latency that can be read."));
         }
@@ -85,8 +84,8 @@ Outcome<LogPage> parseLogPage(const QByteArray& body) {
         if (const auto ending = endingOf(row)) {
             const double weight = loggedNumber(row["sample_weight"], 10'000);
             page.requests.push_back({.stamp = stamp,
-                                     .model = outsideText(row["model"].toString()),
-                                     .provider = outsideText(row["provider"].toString()),
+                                     .model = outsideText(row["model"].text()),
+                                     .provider = outsideText(row["provider"].text()),
                                      .ending = *ending,
                                      .wasRetried = loggedNumber(row["attempts"], 100) > 1,
                                      .latencyMs = loggedNumber(row["latency_ms"], dayMs),
@@ -169,7 +168,7 @@ private:
         const QString path = paths.takeFirst();
         m_connection.api().call({.url = m_connection.api().endpoint(path), .timeout = m_connection.timing().optional},
                                 {this, [this, paths](const Outcome<Answer>& answer) {
-                                     if (const double rate = answer ? answer->json()["sample_rate"].toDouble() : 0;
+                                     if (const double rate = answer ? answer->json()["sample_rate"].number().value_or(0) : 0;
                                          rate > 0) {
                                          complete(rate);
                                      } else {

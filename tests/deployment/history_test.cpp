@@ -1,6 +1,6 @@
 #include "deployment/history/history.h"
 #include "deployment/saving/saving.h"
-#include "storage/policy_json.h"
+#include "tests/support/qt_json.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/suite.h"
 
@@ -27,7 +27,7 @@ class HistoryTest : public QObject {
                 {"action", "runtime_policy.update"},
                 {"actor_user_id", minute == 1 ? QJsonValue() : "colleague"},
                 {"at", QString("2027-01-02T07:0%1:00.2Z").arg(minute)},
-                {"detail", storage::toJsonObject(policy::Policy().with(Field::Workers, minute))}};
+                {"detail", test::objectOf(policy::Policy().with(Field::Workers, minute))}};
     }
 
     static Response page(const QJsonArray& rows, const QString& next = {}) {

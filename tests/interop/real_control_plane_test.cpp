@@ -1,7 +1,7 @@
 #include "deployment/client/sign_in.h"
 #include "deployment/history/history.h"
 #include "deployment/saving/saving.h"
-#include "storage/policy_json.h"
+#include "tests/support/qt_json.h"
 #include "tests/interop/real_gateway.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/files.h"
@@ -21,7 +21,7 @@ class RealControlPlaneTest : public QObject {
 
     test::WebAnswer admin(const QByteArray& method, const QString& path, const QJsonObject& body = {}) const {
         return test::send({m_url.toString() + "/api/v1" + path, method, m_token,
-                           body.isEmpty() ? QByteArray() : storage::compactJson(body)});
+                           body.isEmpty() ? QByteArray() : test::bytesOf(body)});
     }
 
     /// Makes an admin of the tests' organisation, and gives the email address.
@@ -60,7 +60,7 @@ private Q_SLOTS:
         QVERIFY(!m_org.isEmpty());
     }
 
-    void init() { QCOMPARE(admin("PUT", "/runtime-policy", storage::toJsonObject({})).status, 200); }
+    void init() { QCOMPARE(admin("PUT", "/runtime-policy", test::objectOf({})).status, 200); }
 
     void cleanupTestCase() {
         if (!m_org.isEmpty()) {

@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "lab/live/live_run.h"
 #include "lab/results/run_builder.h"
 #include "report/report.h"
@@ -33,7 +34,7 @@ class LiveRunTest : public QObject {
         counts.latency = counts.firstToken = counts.queueWait = {};
         counts.routes.clear();
         counts.verdict.reset();
-        return toJson(counts, {}).text();
+        return jsonText(toJson(counts, {}));
     }
 
     static Contender chainWith(const std::string& retry) {
@@ -104,7 +105,7 @@ private Q_SLOTS:
         const Run live = played(scenario, {"", policy});
         const Run simulated = test::simulated(scenario, policy);
         QVERIFY(simulated.total.abandonedCalls > 0 && simulated.total.shed() > 0);
-        QCOMPARE(toJson(live.total, scenario).text(), toJson(simulated.total, scenario).text());
+        QCOMPARE(jsonText(toJson(live.total, scenario)), jsonText(toJson(simulated.total, scenario)));
     }
 
     void retryLayersMultiply() {

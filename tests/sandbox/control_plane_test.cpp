@@ -1,4 +1,4 @@
-#include "storage/policy_json.h"
+#include "tests/support/qt_json.h"
 #include "tests/sandbox/quick_options.h"
 #include "tests/support/suite.h"
 #include "tests/support/web.h"
@@ -29,11 +29,11 @@ class ControlPlaneTest : public QObject {
     }
 
     static QByteArray defaultsWith(const QJsonObject& changes) {
-        QJsonObject body = storage::toJsonObject({});
+        QJsonObject body = test::objectOf({});
         for (const QString& key : changes.keys()) {
             body[key] = changes[key];
         }
-        return storage::compactJson(body);
+        return test::bytesOf(body);
     }
 
     [[nodiscard]] int configVersion() const { return get("/api/v1/cluster/summary").json()["config_version"].toInt(); }

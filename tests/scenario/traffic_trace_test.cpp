@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "base/files.h"
 #include "policy/policy_file.h"
 #include "report/trace_report.h"
@@ -155,7 +156,7 @@ private Q_SLOTS:
     void reportsSayHowItWasRead() {
         const Scenario scenario = scenarioWith("time_ms,usage.completion_tokens\n0,4\n100,4\n3900,4\n").value();
         VERIFY_CONTAINS(describeTraces({&scenario, 1}).at(0), "Time: “time_ms” (ms). Output tokens: “usage.comp");
-        const std::string json = tracesJson({&scenario, 1}).at(0).text();
+        const std::string json = jsonText(tracesJson({&scenario, 1}).at(0), 2);
         for (const char* member : {R"("format": "csv")", R"("time_unit": "ms")", R"("rate_column": null)",
                                    R"("rows": 3)", R"("span_s": 4)", R"("mean_rate": 0.75)", R"("peak_rate": 2)"}) {
             VERIFY_CONTAINS(json, member);

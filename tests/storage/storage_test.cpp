@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "storage/database.h"
 #include "storage/files.h"
 #include "storage/policy_json.h"
@@ -107,10 +108,29 @@ private Q_SLOTS:
     void anyPolicySurvivesJson() {
         QVERIFY(rc::check([] {
             const policy::Policy drawn = test::anyPolicy();
-            RC_ASSERT(policyFromJson(toJsonObject(drawn)) == drawn);
+            RC_ASSERT(policyFromJson(JsonView::parse(toJson(drawn))) == drawn);
         }));
-        QVERIFY(!valueFromJson(policy::Field::Workers, 1.5));
-        QVERIFY(!valueFromJson(policy::Field::Workers, "8"));
+        QVERIFY(!valueFromJson(policy::Field::Workers, JsonView::parse("1.5")));
+        QVERIFY(!valueFromJson(policy::Field::Workers, JsonView::parse("\"8\"")));
+    }
+
+    void whateverAServerSendsReadsAsSomething() {
+        const JsonView odd = JsonView::parse("{\"a\": [1, null], \"big\": 18446744073709551615, \"b\": \"\\\"[\"}");
+        QCOMPARE(odd["a"]["x"]["y"].text("none"), "none");
+        QVERIFY(odd["a"].items().at(1).exists() && odd["a"].members().empty() && odd["b"].items().empty());
+        QVERIFY(!odd["big"].integer() && !odd["b"].number() && odd["b"].boolean(true));
+        QVERIFY(!JsonView::parse("\"\xFF\"").exists());
+        QVERIFY(!JsonView::parse({}).exists());
+        const auto nested = [](int depth) { return QByteArray(depth, '[').append(depth, ']'); };
+        QCOMPARE(compactJson(JsonView::parse(nested(256)).toJson()), nested(256));
+        QVERIFY(!JsonView::parse(nested(1'000'000)).exists());
+        QVERIFY(JsonView::parse(QByteArray('"' + nested(1000) + '"')).isText());
+    }
+
+    void jsonIsSpeltAsItWasReleased() {
+        const Json json{{"b", 700.0}, {"a", {0.25, 1e-5, std::optional<int>()}}, {"c", "\xFF"}};
+        QCOMPARE(jsonText(json), "{\"b\":700,\"a\":[0.25,1e-05,null],\"c\":\"\uFFFD\"}");
+        QVERIFY(compactJson(json).startsWith("{\"a\":"));
     }
 };
 

@@ -1,7 +1,7 @@
 #include "tests/support/fake_rolter.h"
 
 #include "deployment/saving/saving.h"
-#include "storage/policy_json.h"
+#include "tests/support/qt_json.h"
 
 #include <QJsonArray>
 #include <QSslServer>
@@ -46,12 +46,12 @@ QJsonObject FakeRolter::Request::json() const {
 }
 
 FakeRolter::Response FakeRolter::Response::json(const QJsonObject& object) {
-    return {.body = storage::compactJson(object)};
+    return {.body = test::bytesOf(object)};
 }
 
 FakeRolter::Response FakeRolter::Response::error(int status, const QString& message, const QString& code) {
     const QJsonObject details{{"message", message}, {"code", code.isEmpty() ? QJsonValue() : code}};
-    return {.status = status, .body = storage::compactJson({{"error", details}})};
+    return {.status = status, .body = test::bytesOf({{"error", details}})};
 }
 
 FakeRolter::Response FakeRolter::Response::text(int status, const QByteArray& body, const QByteArray& contentType) {
@@ -70,7 +70,7 @@ FakeRolter::FakeRolter(const QSslConfiguration& tls) {
 }
 
 void FakeRolter::listen() {
-    policy = storage::toJsonObject({});
+    policy = test::objectOf({});
     change("queue_enabled", true);
     QObject::connect(m_server.get(), &QTcpServer::pendingConnectionAvailable, [this] {
         QTcpSocket* socket = m_server->nextPendingConnection();

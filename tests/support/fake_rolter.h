@@ -4,6 +4,7 @@
 #include "deployment/client/connection.h"
 #include "deployment/history/store.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 #include <QTcpServer>
 

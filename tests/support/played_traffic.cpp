@@ -3,6 +3,7 @@
 #include "deployment/client/metrics_page.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QRandomGenerator>
 #include <QUrlQuery>
 

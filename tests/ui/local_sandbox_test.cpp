@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 #include <algorithm>
 

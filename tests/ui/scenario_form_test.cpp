@@ -1,10 +1,10 @@
+#include "base/json.h"
 #include "scenario/examples.h"
 #include "scenario/scenario_file.h"
 #include "storage/files.h"
 #include "tests/ui/lab_user.h"
 #include "ui/screens/lab/scenario_form.h"
 
-#include <QJsonObject>
 #include <QScopeGuard>
 
 namespace spillway::test {
@@ -78,7 +78,7 @@ private Q_SLOTS:
             for (const lab::Scenario& scenario : scenarios) {
                 // Typed in one locale, kept, and read in another.
                 QLocale::setDefault(QLocale(locale));
-                ui::FormNode form = ui::formFromJson(toJson(ui::ScenarioForm::of(scenario)));
+                ui::FormNode form = ui::formFromJson(JsonView::parse(compactJson(toJson(ui::ScenarioForm::of(scenario)))));
                 QVERIFY(ui::ScenarioForm::read(form, {}) == scenario);
                 QLocale::setDefault(QLocale("de_CH"));
                 adoptLocale(form, QLocale(locale));

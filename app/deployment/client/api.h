@@ -1,10 +1,10 @@
 #pragma once
 
+#include "storage/json_view.h"
 #include "deployment/client/concealment.h"
 #include "deployment/client/deployment.h"
 #include "deployment/client/outcome.h"
 
-#include <QJsonDocument>
 #include <QObject>
 
 #include <chrono>
@@ -43,7 +43,7 @@ struct Answer {
     QByteArray retryAfter;
     QByteArray body;
 
-    [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(body); }
+    [[nodiscard]] JsonView json() const { return JsonView::parse(body); }
 };
 
 /// HTTP to one deployment, under the rules that keep its secrets safe: TLS is verified, no redirect is followed,

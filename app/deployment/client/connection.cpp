@@ -6,8 +6,6 @@
 #include "deployment/client/wording.h"
 #include "deployment/history/store.h"
 
-#include <QJsonObject>
-
 namespace spillway::deployment {
 
 Connection::Connection(const Deployment& deployment, Store& store, Secrets* secrets, Timing timing, QObject* parent)
@@ -139,10 +137,10 @@ void Connection::readAccess(const Reply<Access>& reply) {
     m_api.call(optionalRead("/rbac/effective"), reply.after<Answer>(this, [this, reply](const Answer& effective) {
         const Access granted = parseAccess(effective.body, m_api.hasToken());
         m_api.call(optionalRead("/auth/me"), {this, [this, granted, reply](const Outcome<Answer>& me) {
-                                                  const QJsonValue user = me ? me->json()["user"] : QJsonValue();
+                                                  const JsonView user = me ? me->json()["user"] : JsonView();
                                                   m_access = granted;
-                                                  m_access.email = outsideText(user["email"].toString());
-                                                  m_access.userId = user["id"].toString();
+                                                  m_access.email = outsideText(user["email"].text());
+                                                  m_access.userId = user["id"].text();
                                                   Q_EMIT statusChanged();
                                                   reply(m_access);
                                               }});
@@ -189,15 +187,15 @@ void Connection::readTopology(const Reply<Topology>& reply) {
 }
 
 void Connection::readFleet(const Reply<Fleet>& reply, std::optional<std::chrono::milliseconds> timeout) {
-    const auto finish = [this, reply, number = ++m_reads](const Outcome<Answer>& nodes, const QJsonValue& version) {
+    const auto finish = [this, reply, number = ++m_reads](const Outcome<Answer>& nodes, const JsonView& version) {
         if (number > m_fleetRead) {
             m_fleetRead = number;
             Fleet fleet = m_fleet;
             fleet.setGateways(
                 nodes.and_then([](const Answer& answer) { return parseGateways(answer.body); })
                     .map([this](const std::vector<GatewayNode>& listed) { return m_rollout.follow(listed); }));
-            if (version.isDouble()) {
-                fleet.configVersion = version.toInteger();
+            if (version.integer()) {
+                fleet.configVersion = version.integer();
             }
             setFleet(fleet);
         }
@@ -213,7 +211,7 @@ void Connection::readFleet(const Reply<Fleet>& reply, std::optional<std::chrono:
                                {this, [this, finish, nodes](const Outcome<Answer>& summary) {
                                     m_hasSummary = summary || (summary.error().kind != Error::Kind::Missing &&
                                                                summary.error().kind != Error::Kind::TimedOut);
-                                    finish(nodes, summary ? summary->json()["config_version"] : QJsonValue());
+                                    finish(nodes, summary ? summary->json()["config_version"] : JsonView());
                                 }});
                 }});
 }

@@ -1,10 +1,10 @@
 #include "deployment/client/deployment.h"
 
+#include "base/json.h"
 #include "base/translate.h"
 #include "deployment/client/wording.h"
 
 #include <QHostAddress>
-#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -83,7 +83,7 @@ bool Deployment::isSandbox() const {
     return id == sandboxId;
 }
 
-QJsonObject toJson(const Deployment& deployment) {
+Json toJson(const Deployment& deployment) {
     return {{"name", deployment.name},
             {"url", deployment.url.toString(QUrl::FullyEncoded)},
             {"production", deployment.production},
@@ -94,23 +94,27 @@ QJsonObject toJson(const Deployment& deployment) {
             {"certificate_file", deployment.certificateFile},
             {"key_file", deployment.keyFile},
             {"release",
-             deployment.release ? QString::fromStdString(std::string(engine::name(*deployment.release))) : QString()},
-            {"gateways", QJsonArray::fromStringList(QUrl::toStringList(deployment.gateways, QUrl::FullyEncoded))}};
+             deployment.release ? engine::name(*deployment.release) : ""},
+            {"gateways", QUrl::toStringList(deployment.gateways, QUrl::FullyEncoded)}};
 }
 
-Deployment deploymentFromJson(const QString& id, const QJsonObject& settings) {
+Deployment deploymentFromJson(const QString& id, const JsonView& settings) {
+    QList<QUrl> gateways;
+    for (const JsonView& gateway : settings["gateways"].items()) {
+ gateways << gateway.text();
+}
     return {.id = id,
-            .name = settings["name"].toString(),
-            .url = settings["url"].toString(),
-            .production = settings["production"].toBool(),
+            .name = settings["name"].text(),
+            .url = settings["url"].text(),
+            .production = settings["production"].boolean(),
             .signIn = settings["sign_in"] == "password" ? Deployment::SignIn::Password : Deployment::SignIn::Token,
-            .email = settings["email"].toString(),
-            .allowPlainHttp = settings["allow_plain_http"].toBool(),
-            .caFile = settings["ca_file"].toString(),
-            .certificateFile = settings["certificate_file"].toString(),
-            .keyFile = settings["key_file"].toString(),
-            .gateways = QUrl::fromStringList(settings["gateways"].toVariant().toStringList()),
-            .release = engine::releaseNamed(settings["release"].toString().toStdString())};
+            .email = settings["email"].text(),
+            .allowPlainHttp = settings["allow_plain_http"].boolean(),
+            .caFile = settings["ca_file"].text(),
+            .certificateFile = settings["certificate_file"].text(),
+            .keyFile = settings["key_file"].text(),
+            .gateways = gateways,
+            .release = engine::releaseNamed(settings["release"].text().toStdString())};
 }
 
 Result<QUrl> parseBaseUrl(const QString& text) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "storage/json_view.h"
 #include "base/result.h"
 #include "engine/release.h"
 
-#include <QJsonObject>
 #include <QList>
 #include <QString>
 #include <QUrl>
@@ -46,8 +46,8 @@ struct Deployment {
 };
 
 /// Every setting but the id.
-QJsonObject toJson(const Deployment& deployment);
-Deployment deploymentFromJson(const QString& id, const QJsonObject& settings);
+Json toJson(const Deployment& deployment);
+Deployment deploymentFromJson(const QString& id, const JsonView& settings);
 
 /// A control plane's address however it was typed or pasted: with or without a scheme, slashes or an API path.
 /// No scheme means HTTPS, except on this machine and on Rolter's own ports, which speak plain HTTP.

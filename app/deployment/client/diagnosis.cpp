@@ -2,22 +2,21 @@
 
 #include "deployment/client/wording.h"
 
-#include <QJsonObject>
 #include <QTimer>
 
 namespace spillway::deployment {
 namespace {
 
 /// Asks without credentials. A failure gives an empty object.
-void probe(Api& api, const QUrl& url, const std::function<void(const QJsonValue&)>& done) {
+void probe(Api& api, const QUrl& url, const std::function<void(const JsonView&)>& done) {
     api.exchange(
         {.url = url, .credential = Request::Credential::None, .timeout = asideTimeout},
-        {&api, [done](const Outcome<Answer>& answer) { done(answer ? answer->json().object() : QJsonObject()); }});
+        {&api, [done](const Outcome<Answer>& answer) { done(answer ? answer->json() : JsonView()); }});
 }
 
-std::optional<Error> databaseFailure(const Api& api, const QJsonValue& readiness) {
+std::optional<Error> databaseFailure(const Api& api, const JsonView& readiness) {
     const QString host = api.deployment().url.authority();
-    const QString database = readiness["checks"]["database"].toString("ok");
+    const QString database = readiness["checks"]["database"].text("ok");
     if (database == "not configured") {
         return Error{
             Error::Kind::NoDatabase,
@@ -43,9 +42,9 @@ void suggestRoot(Api& api, const Error& error, const std::function<void(const Er
         done(error);
         return;
     }
-    probe(api, root.resolved(QUrl("/api/v1/ping")), [root, error, done](const QJsonValue& ping) {
+    probe(api, root.resolved(QUrl("/api/v1/ping")), [root, error, done](const JsonView& ping) {
         Error found = error;
-        if (ping["pong"].toBool()) {
+        if (ping["pong"].boolean()) {
             found.message += ' ' + Tr::tr("A control plane answers at %1.").arg(root.toString());
             found.suggestion = root;
         }
@@ -55,18 +54,18 @@ void suggestRoot(Api& api, const Error& error, const std::function<void(const Er
 
 void identifyStranger(Api& api, const Error& error, const std::function<void(const Error&)>& done) {
     const QUrl& url = api.deployment().url;
-    probe(api, url.resolved(QUrl(url.path().isEmpty() ? "/" : ".")), [&api, error, done](const QJsonValue& root) {
+    probe(api, url.resolved(QUrl(url.path().isEmpty() ? "/" : ".")), [&api, error, done](const JsonView& root) {
         if (root["service"] != "rolter-gateway") {
             suggestRoot(api, error, done);
             return;
         }
-        probe(api, api.page("/admin/ping"), [&api, done](const QJsonValue& ping) {
+        probe(api, api.page("/admin/ping"), [&api, done](const JsonView& ping) {
             Error gateway{
                 Error::Kind::GatewayUrl,
                 Tr::tr(
                     "%1 is a gateway. The policy is kept by the control plane, which listens on port 4001 by default.")
                     .arg(api.deployment().url.authority())};
-            if (ping["pong"].toBool()) {
+            if (ping["pong"].boolean()) {
                 gateway.suggestion = api.page("/admin");
                 gateway.message += ' ' + Tr::tr("This gateway relays to it at %1.").arg(gateway.suggestion.toString());
             }
@@ -81,7 +80,7 @@ void diagnose(Api& api, const Error& error, const std::function<void(const Error
     switch (error.kind) {
     case Error::Kind::Missing:
     case Error::Kind::ServerFailed:
-        probe(api, api.page("/readyz"), [&api, error, done](const QJsonValue& readiness) {
+        probe(api, api.page("/readyz"), [&api, error, done](const JsonView& readiness) {
             done(databaseFailure(api, readiness).value_or(error));
         });
         break;
@@ -99,7 +98,7 @@ void fetchPolicy(Api& api, std::chrono::milliseconds patience, const Reply<Store
     // With its database stopped, Rolter takes 30 s to fail a read, but only 2 s to say that it is not ready.
     QTimer::singleShot(patience, &api, [&api, waiting, reply] {
         if (*waiting) {
-            probe(api, api.page("/readyz"), [&api, waiting, reply](const QJsonValue& readiness) {
+            probe(api, api.page("/readyz"), [&api, waiting, reply](const JsonView& readiness) {
                 if (const auto error = databaseFailure(api, readiness); error && std::exchange(*waiting, false)) {
                     reply.fail(*error);
                 }

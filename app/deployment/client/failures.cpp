@@ -2,7 +2,6 @@
 
 #include "deployment/client/wording.h"
 
-#include <QJsonObject>
 #include <QNetworkReply>
 #include <QRegularExpression>
 #include <QSslError>
@@ -15,8 +14,8 @@ bool isWebPage(const Answer& answer) {
 }
 
 /// Rolter names the field in `field`, as the first word, or in backquotes when it is missing.
-std::optional<policy::Field> namedField(const QJsonValue& error, const QString& said) {
-    for (const QString& key : {error["field"].toString(), said.section(' ', 0, 0), said.section('`', 1, 1)}) {
+std::optional<policy::Field> namedField(const JsonView& error, const QString& said) {
+    for (const QString& key : {error["field"].text(), said.section(' ', 0, 0), said.section('`', 1, 1)}) {
         if (const auto field = policy::fieldWithKey(key.toStdString())) {
             return field;
         }
@@ -24,7 +23,7 @@ std::optional<policy::Field> namedField(const QJsonValue& error, const QString& 
     return said.contains("unknown variant") ? std::optional(policy::Field::Backpressure) : std::nullopt;
 }
 
-Error serverFailure(const QString& host, int status, const QJsonValue& error, const QString& said) {
+Error serverFailure(const QString& host, int status, const JsonView& error, const QString& said) {
     if (said.startsWith("store error") || error["code"] == "store_timeout") {
         return {
             Error::Kind::DatabaseDown,
@@ -43,7 +42,7 @@ Error serverFailure(const QString& host, int status, const QJsonValue& error, co
     return {Error::Kind::ServerFailed, Tr::tr("The server at %1 failed: %2.").arg(host, said)};
 }
 
-Error credentialFailure(const QString& host, const QJsonValue& error, const QString& token) {
+Error credentialFailure(const QString& host, const JsonView& error, const QString& token) {
     if (error["code"] == "invalid_credentials") {
         return {Error::Kind::SignInNeeded, Tr::tr("The email or the password is wrong. Letter case matters in both.")};
     }
@@ -56,7 +55,7 @@ Error credentialFailure(const QString& host, const QJsonValue& error, const QStr
                 : Tr::tr("%1 did not accept the token. It may have been mistyped or replaced.").arg(host)};
 }
 
-Error accessFailure(const QJsonValue& error, const QString& said) {
+Error accessFailure(const JsonView& error, const QString& said) {
     if (error["code"] == "password_login_disabled") {
         return {Error::Kind::Forbidden,
                 Tr::tr("This deployment has turned off signing in with a password. Use an admin token.")};
@@ -72,8 +71,8 @@ Error accessFailure(const QJsonValue& error, const QString& said) {
 Error statusFailure(const QUrl& url, const Answer& answer, const QString& token) {
     const QString host = url.authority();
     const bool page = isWebPage(answer);
-    const QJsonValue error = answer.json()["error"];
-    QString said = error.isObject() ? error["message"].toString() : QString::fromUtf8(answer.body.left(4096));
+    const JsonView error = answer.json()["error"];
+    QString said = error.isObject() ? error["message"].text() : QString::fromUtf8(answer.body.left(4096));
     said = withoutAnySecret(said.left(4096));
     said = page || said.isEmpty() ? QString("HTTP %1").arg(answer.status) : outsideText(said.remove("config error: "));
     if (answer.status >= 500) {

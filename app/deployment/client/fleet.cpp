@@ -1,53 +1,51 @@
 #include "deployment/client/fleet.h"
 
+#include "storage/json_view.h"
 #include "deployment/client/stored_policy.h"
 #include "deployment/client/wording.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <algorithm>
+#include <utility>
 
 namespace spillway::deployment {
 namespace {
 
-RouteSummary summaryOf(const QJsonValue& route, const QStringList& withSeveralKeys) {
-    RouteSummary summary{.model = outsideText(route["model"].toString()),
-                         .strategy = outsideText(route["strategy"].toString()),
-                         .hasMoreAttempts = !route["variants"].toArray().isEmpty()};
-    for (const auto& entry : route["targets"].toArray()) {
-        const QJsonValue target = entry;
-        summary.providers << outsideText(target["provider"].toString());
-        summary.weights << target["weight"].toInteger(1);
+RouteSummary summaryOf(const JsonView& route, const QStringList& withSeveralKeys) {
+    RouteSummary summary{.model = outsideText(route["model"].text()),
+                         .strategy = outsideText(route["strategy"].text()),
+                         .hasMoreAttempts = !route["variants"].items().empty()};
+    for (const JsonView& target : route["targets"].items()) {
+        summary.providers << outsideText(target["provider"].text());
+        summary.weights << target["weight"].integer().value_or(1);
         summary.hasMoreAttempts = summary.hasMoreAttempts || withSeveralKeys.contains(summary.providers.last());
-        summary.hasStandby = summary.hasStandby || !target["takes_over"].toArray().isEmpty();
+        summary.hasStandby = summary.hasStandby || !target["takes_over"].items().empty();
     }
-    const QJsonValue limits = route["advanced"]["limits"];
-    if (const int retries = limits["retries"].toInt(-1); retries >= 0) {
-        summary.retries = retries;
+    const JsonView limits = route["advanced"]["limits"];
+    if (const int64_t retries = limits["retries"].integer().value_or(-1); retries >= 0 && std::in_range<int>(retries)) {
+        summary.retries = static_cast<int>(retries);
     }
-    if (const int seconds = limits["timeout_secs"].toInt(-1); seconds >= 0) {
+    if (const int64_t seconds = limits["timeout_secs"].integer().value_or(-1); seconds >= 0 && std::in_range<int>(seconds)) {
         summary.timeout = std::chrono::seconds(seconds);
     }
     return summary;
 }
 
-void readSafeguards(const QJsonValue& config, Topology& topology) {
-    const auto seconds = [](const QJsonValue& value, int least, Duration& into) {
-        if (value.isDouble()) {
-            into = std::chrono::seconds(std::clamp(value.toInt(), least, 86'400));
+void readSafeguards(const JsonView& config, Topology& topology) {
+    const auto seconds = [](const JsonView& value, int least, Duration& into) {
+        if (value.number()) {
+            into = std::chrono::seconds(std::clamp<int64_t>(value.integer().value_or(0), least, 86'400));
         }
     };
-    const auto count = [](const QJsonValue& value, int& into) { into = std::max(value.toInt(into), 1); };
+    const auto count = [](const JsonView& value, int& into) { into = static_cast<int>(std::clamp<int64_t>(value.integer().value_or(into), 1, INT32_MAX)); };
     seconds(config["cooldown"]["base_secs"], 0, topology.cooldown.base);
     seconds(config["cooldown"]["max_secs"], 0, topology.cooldown.max);
-    const QJsonValue breaker = config["breaker"];
-    topology.breaker.enabled = breaker["enabled"].toBool();
+    const JsonView breaker = config["breaker"];
+    topology.breaker.enabled = breaker["enabled"].boolean();
     count(breaker["failure_threshold"], topology.breaker.failureThreshold);
     seconds(breaker["open_secs"], 1, topology.breaker.openFor);
-    const QJsonValue health = config["health"];
-    topology.healthChecks.enabled = health["enabled"].toBool();
+    const JsonView health = config["health"];
+    topology.healthChecks.enabled = health["enabled"].boolean();
     seconds(health["interval_secs"], 1, topology.healthChecks.interval);
     seconds(health["timeout_secs"], 1, topology.healthChecks.timeout);
     count(health["consecutive_failure_threshold"], topology.healthChecks.downAfter);
@@ -122,15 +120,15 @@ void Fleet::setGateways(const Outcome<std::vector<GatewayNode>>& nodes) {
 }
 
 Access parseAccess(const QByteArray& effective, bool hasToken) {
-    const QJsonValue answer = QJsonDocument::fromJson(effective).object();
+    const JsonView answer = JsonView::parse(effective);
     Access access;
-    if (!answer["allowed"].isArray()) {
+    if (!answer["allowed"].isList()) {
         return access;
     }
-    access.mayUpdate = answer["allowed"].toArray().contains("runtime_policy:update");
+    access.mayUpdate = std::ranges::any_of(answer["allowed"].items(), [](const JsonView& right) { return right == "runtime_policy:update"; });
     if (!hasToken) {
         access.role = Access::Role::OpenMode;
-    } else if (answer["superadmin"].toBool()) {
+    } else if (answer["superadmin"].boolean()) {
         access.role = Access::Role::Superadmin;
     } else if (answer["deployment_role"] == "operator") {
         access.role = Access::Role::Operator;
@@ -141,25 +139,24 @@ Access parseAccess(const QByteArray& effective, bool hasToken) {
 }
 
 Outcome<std::vector<GatewayNode>> parseGateways(const QByteArray& nodes) {
-    const QJsonDocument answer = QJsonDocument::fromJson(nodes);
-    if (!answer.isArray()) {
+    const JsonView answer = JsonView::parse(nodes);
+    if (!answer.isList()) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's list of gateways cannot be read."));
     }
     std::vector<GatewayNode> gateways;
-    for (const auto& entry : answer.array()) {
-        const QJsonValue node = entry;
-        const bool isWhole = node["id"].isString() && node["live"].isBool() && node["converged"].isBool();
-        if (!node["role"].isString() || (node["role"] == "gateway" && !isWhole)) {
+    for (const JsonView& node : answer.items()) {
+        const bool isWhole = node["id"].isText() && node["live"].isBoolean() && node["converged"].isBoolean();
+        if (!node["role"].isText() || (node["role"] == "gateway" && !isWhole)) {
             return failed(Error::Kind::NotRolter, Tr::tr("A row of the server's list of gateways cannot be read."));
         }
         if (node["role"] == "gateway") {
-            gateways.push_back({.id = outsideText(node["id"].toString()),
-                                .build = outsideText(node["build_version"].toString()),
-                                .configVersion = node["config_version"].toInteger(),
-                                .live = node["live"].toBool(),
-                                .converged = node["converged"].toBool(),
+            gateways.push_back({.id = outsideText(node["id"].text()),
+                                .build = outsideText(node["build_version"].text()),
+                                .configVersion = node["config_version"].integer().value_or(0),
+                                .live = node["live"].boolean(),
+                                .converged = node["converged"].boolean(),
                                 .draining = node["desired_state"] == "draining",
-                                .lastSeen = parseTime(node["last_seen_at"].toString())});
+                                .lastSeen = parseTime(node["last_seen_at"].text())});
         }
     }
     std::ranges::sort(gateways, std::less(), &GatewayNode::id);
@@ -167,29 +164,27 @@ Outcome<std::vector<GatewayNode>> parseGateways(const QByteArray& nodes) {
 }
 
 Outcome<Topology> parseTopology(const QByteArray& config) {
-    const QJsonDocument answer = QJsonDocument::fromJson(config);
+    const JsonView answer = JsonView::parse(config);
     const auto allHave = [&](const char* list, const char* key) {
-        const QJsonArray rows = answer[list].toArray();
-        return std::all_of(rows.begin(), rows.end(), [&](const QJsonValue& row) { return row[key].isString(); });
+                return std::ranges::all_of(answer[list].items(), [&](const JsonView& row) { return row[key].isText(); });
     };
-    if (!answer["providers"].isArray() || !allHave("providers", "name") || !allHave("routes", "model")) {
+    if (!answer["providers"].isList() || !allHave("providers", "name") || !allHave("routes", "model")) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's config cannot be read."));
     }
     Topology topology;
     QStringList withSeveralKeys;
-    for (const auto& entry : answer["providers"].toArray()) {
-        const QJsonValue provider = entry;
-        topology.providers << outsideText(provider["name"].toString());
-        topology.slugs << outsideText(provider["slug"].toString(provider["name"].toString()));
-        if (provider["api_keys"].toArray().size() > 1) {
+    for (const JsonView& provider : answer["providers"].items()) {
+        topology.providers << outsideText(provider["name"].text());
+        topology.slugs << outsideText(provider["slug"].text(provider["name"].text()));
+        if (provider["api_keys"].items().size() > 1) {
             withSeveralKeys << topology.providers.last();
         }
     }
-    for (const auto& route : answer["routes"].toArray()) {
+    for (const auto& route : answer["routes"].items()) {
         topology.routes.push_back(summaryOf(route, withSeveralKeys));
     }
-    readSafeguards(answer.object(), topology);
-    if (const double rate = answer["logging"]["sample_rate"].toDouble(); rate > 0) {
+    readSafeguards(answer, topology);
+    if (const double rate = answer["logging"]["sample_rate"].number().value_or(0); rate > 0) {
         topology.sampleRate = rate;
     }
     return topology;

@@ -4,7 +4,6 @@
 #include "deployment/client/metrics_page.h"
 #include "deployment/client/wording.h"
 
-#include <QJsonValue>
 #include <QTimer>
 
 namespace spillway::deployment {
@@ -22,7 +21,7 @@ engine::Capability shownBy(ReleaseCheck::Basis basis) {
 void askControlPlane(Api& api, std::chrono::milliseconds patience, const Reply<ReleaseCheck>& reply) {
     api.call({.url = api.endpoint("/version"), .timeout = patience},
              {&api, [reply](const Outcome<Answer>& answer) {
-                  const bool present = answer && answer->json()["current"].isString();
+                  const bool present = answer && answer->json()["current"].isText();
                   if (present || (!answer && answer.error().kind == Error::Kind::Missing)) {
                       reply(ReleaseCheck::from(ReleaseCheck::Basis::VersionEndpoint, present));
                   } else {

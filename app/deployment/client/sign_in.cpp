@@ -1,8 +1,8 @@
 #include "deployment/client/sign_in.h"
 
+#include "base/json.h"
 #include "deployment/client/diagnosis.h"
 #include "deployment/client/wording.h"
-#include "storage/policy_json.h"
 
 #include <QRegularExpression>
 
@@ -73,13 +73,13 @@ void useAccountToken(Connection& connection, const QString& token, const Reply<S
 }
 
 void takeLoginAnswer(Connection& connection, const Answer& answer, const Reply<SignInStep>& reply) {
-    const QJsonDocument login = answer.json();
-    const QString token = parseToken(login["token"].toString()).value_or(QString());
+    const JsonView login = answer.json();
+    const QString token = parseToken(login["token"].text()).value_or(QString());
     if (!token.isEmpty()) {
         connection.withToken([&connection, token, reply] { useAccountToken(connection, token, reply); });
-    } else if (const QString challenge = login["mfa_token"].toString(); !challenge.isEmpty()) {
+    } else if (const QString challenge = login["mfa_token"].text(); !challenge.isEmpty()) {
         reply(SignInStep{.challenge = challenge});
-    } else if (login["mfa_enrolment_required"].toBool()) {
+    } else if (login["mfa_enrolment_required"].boolean()) {
         reply.fail({Error::Kind::Forbidden,
                     Tr::tr("This account must set up an authenticator app first. Do that in Rolter's own dashboard, "
                            "then sign in here.")});
@@ -88,10 +88,10 @@ void takeLoginAnswer(Connection& connection, const Answer& answer, const Reply<S
     }
 }
 
-Request loginRequest(const Api& api, const QString& path, const QJsonObject& body) {
+Request loginRequest(const Api& api, const QString& path, const Json& body) {
     return {.url = api.endpoint(path),
             .method = "POST",
-            .body = storage::compactJson(body),
+            .body = compactJson(body),
             .credential = Request::Credential::InBody};
 }
 
@@ -120,13 +120,13 @@ void signInWithPassword(Connection& connection, const QString& email, const QStr
                         const Reply<SignInStep>& reply) {
     Api& api = connection.api();
     api.keepSecret(password);
-    const QJsonObject credentials{{"email", email.trimmed()}, {"password", password}};
+    const Json credentials{{"email", email.trimmed()}, {"password", password}};
     // The password goes only to a server that has shown itself to be a control plane with accounts.
     api.call({.url = api.endpoint("/auth/methods"), .credential = Request::Credential::None},
              {&connection, [&connection, &api, credentials, reply](const Outcome<Answer>& methods) {
                   if (!methods) {
                       diagnose(api, methods.error(), [reply](const Error& error) { reply.fail(error); });
-                  } else if (!methods->json()["password"].isBool()) {
+                  } else if (!methods->json()["password"].isBoolean()) {
                       reply.fail({Error::Kind::NotRolter,
                                   Tr::tr("The server does not offer Rolter's sign-in. Check the address.")});
                   } else {

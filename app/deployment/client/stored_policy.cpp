@@ -1,9 +1,8 @@
 #include "deployment/client/stored_policy.h"
 
+#include "base/json.h"
 #include "deployment/client/wording.h"
 #include "policy/policy_file.h"
-
-#include <nlohmann/json.hpp>
 
 namespace spillway::deployment {
 
@@ -16,10 +15,10 @@ QDateTime StoredPolicy::updatedAt() const {
 }
 
 QByteArray StoredPolicy::bodyFor(const policy::Policy& next) const {
-    // Unlike Qt's, this parser keeps 1.0 apart from 1, and 64-bit unsigned numbers whole.
-    auto body = nlohmann::ordered_json::parse(document.begin(), document.end(), nullptr, true, true);
+    // What Spillway does not know goes back in its order, and 1.0 stays 1.0. parseStoredPolicy() has checked it.
+    Json body = Json::parse(document.begin(), document.end(), nullptr, true, true);
     body.erase("updated_at");
-    body.update(nlohmann::ordered_json::parse(policy::toJson(next)));
+    body.update(policy::toJsonObject(next));
     return QByteArray::fromStdString(body.dump());
 }
 

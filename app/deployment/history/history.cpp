@@ -7,7 +7,6 @@
 #include "deployment/history/store.h"
 #include "storage/policy_json.h"
 
-#include <QJsonArray>
 #include <QSet>
 
 #include <algorithm>
@@ -16,6 +15,8 @@ namespace spillway::deployment {
 namespace {
 
 constexpr int maxAuditPages = 200;
+/// Every release has written at least these.
+constexpr int auditedFields = 10;
 constexpr const char* policyUpdate = "runtime_policy.update";
 
 /// An audit row is written just after the update that it tells of.
@@ -29,19 +30,20 @@ struct AuditRead {
     int unreadable = 0;
 };
 
-std::optional<Version> auditedVersion(const QJsonValue& row, const Access& access) {
-    const auto stored = storage::policyFromJson(row["detail"].toObject());
-    const QDateTime at = parseTime(row["at"].toString());
-    const QString id = outsideText(row["id"].toVariant().toString());
+std::optional<Version> auditedVersion(const JsonView& row, const Access& access) {
+    const auto stored = storage::policyFromJson(row["detail"], auditedFields);
+    const QDateTime at = parseTime(row["at"].text());
+    const std::optional<int64_t> serial = row["id"].integer();
+    const QString id = serial ? QString::number(*serial) : outsideText(row["id"].text());
     if (!stored || !at.isValid() || id.isEmpty() || row["action"] != policyUpdate) {
         return std::nullopt;
     }
-    const QString actor = row["actor_user_id"].toString();
+    const QString actor = row["actor_user_id"].text();
     return Version{.id = id,
                    .at = at,
                    .actor = actor == access.userId ? access.email : outsideText(actor),
                    .source = Version::Source::AuditLog,
-                   .before = storage::policyFromJson(row["detail"]["previous"].toObject()),
+                   .before = storage::policyFromJson(row["detail"]["previous"], auditedFields),
                    .policy = *stored};
 }
 
@@ -53,21 +55,20 @@ struct AuditPage {
 };
 
 Outcome<AuditPage> parseAuditPage(const Answer& answer, const Access& access) {
-    const QJsonDocument json = answer.json();
-    if (!json["items"].isArray()) {
+    const JsonView json = answer.json();
+    if (!json["items"].isList()) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's answer holds no rows."));
     }
     AuditPage page;
-    for (const auto& entry : json["items"].toArray()) {
-        const QJsonValue row = entry;
+    for (const JsonView& row : json["items"].items()) {
         if (auto version = auditedVersion(row, access)) {
             page.rows.push_back(std::move(*version));
-        } else if (row["action"].toString(policyUpdate) == policyUpdate) {
+        } else if (row["action"].text(policyUpdate) == policyUpdate) {
             ++page.unreadable;
         }
     }
-    if (json["has_next"].toBool(!json["next_cursor"].toString().isEmpty())) {
-        page.next = json["next_cursor"].toString();
+    if (json["has_next"].boolean(!json["next_cursor"].text().isEmpty())) {
+        page.next = json["next_cursor"].text();
     }
     return page;
 }
@@ -181,7 +182,7 @@ QString csvText(const QString& text) {
 }
 
 QString csvValue(policy::Field field, policy::Value value) {
-    return storage::toJsonValue(field, value).toVariant().toString();
+    return QString::fromStdString(policy::literal(field, value)).remove('"');
 }
 
 } // namespace
@@ -262,7 +263,7 @@ QByteArray toCsv(const std::vector<Version>& versions) {
             if (!version.before || (*version.before)[field] != version.policy[field]) {
                 const QString old = version.before ? csvValue(field, (*version.before)[field]) : QString();
                 csv +=
-                    QStringList{start, storage::keyOf(field), old, csvValue(field, version.policy[field])}.join(',') +
+                    QStringList{start, QString::fromUtf8(spec.key), old, csvValue(field, version.policy[field])}.join(',') +
                     "\r\n";
             }
         }

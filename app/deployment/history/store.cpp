@@ -1,11 +1,11 @@
 #include "deployment/history/store.h"
 
+#include "base/json.h"
 #include "base/translate.h"
 #include "storage/files.h"
 #include "storage/policy_json.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QUuid>
 
 #include <algorithm>
@@ -23,12 +23,12 @@ storage::Schema storeSchema() {
                            "UNIQUE (place, stamp, policy))"}};
 }
 
-QString toColumn(const QJsonObject& object) {
-    return storage::compactJson(object);
+QString toColumn(const Json& object) {
+    return compactJson(object);
 }
 
-QJsonObject fromColumn(const QVariant& column) {
-    return QJsonDocument::fromJson(column.toByteArray()).object();
+JsonView fromColumn(const QVariant& column) {
+    return JsonView::parse(column.toByteArray());
 }
 
 /// History belongs to the server, however it was reached.
@@ -103,10 +103,10 @@ Result<std::optional<policy::Draft>> Store::draft(const Deployment& deployment) 
                 return std::nullopt;
             }
             policy::Draft kept(*base);
-            const QJsonObject edits = fromColumn(rows[0][1]);
+            const JsonView edits = fromColumn(rows[0][1]);
             for (const policy::FieldSpec& field : policy::fields) {
-                if (const QJsonValue edit = edits[storage::keyOf(field.field)]; edit.isObject()) {
-                    kept.setUnreadable(field.field, edit["typed"].toString().toStdString());
+                if (const JsonView edit = edits[field.key]; edit.isObject()) {
+                    kept.setUnreadable(field.field, edit["typed"].text().toStdString());
                 } else if (const auto value = storage::valueFromJson(field.field, edit)) {
                     kept.set(field.field, *value);
                 }
@@ -116,25 +116,25 @@ Result<std::optional<policy::Draft>> Store::draft(const Deployment& deployment) 
 }
 
 Result<> Store::keepDraft(const Deployment& deployment, const policy::Draft& draft) {
-    QJsonObject edits;
+    Json edits;
     for (const policy::FieldSpec& field : policy::fields) {
         if (const auto& typed = draft.unreadableText(field.field)) {
-            edits[storage::keyOf(field.field)] = QJsonObject{{"typed", QString::fromStdString(*typed)}};
+            edits[field.key] = Json{{"typed", *typed}};
         } else if (draft.isEdited(field.field)) {
-            edits[storage::keyOf(field.field)] = storage::toJsonValue(field.field, draft.values()[field.field]);
+            edits[field.key] = policy::toJsonValue(field.field, draft.values()[field.field]);
         }
     }
-    if (edits.isEmpty()) {
+    if (edits.empty()) {
         return m_database->execute("DELETE FROM drafts WHERE deployment = ?", {deployment.id});
     }
     return m_database->execute("REPLACE INTO drafts VALUES (?, ?, ?)",
-                               {deployment.id, toColumn(storage::toJsonObject(draft.stored())), toColumn(edits)});
+                               {deployment.id, toColumn(policy::toJsonObject(draft.stored())), toColumn(edits)});
 }
 
 Result<> Store::record(const Deployment& deployment, const StoredPolicy& stored, Version::Source source,
                        const QString& actor) {
     const QString place = placeOf(deployment);
-    const QString values = toColumn(storage::toJsonObject(stored.values));
+    const QString values = toColumn(policy::toJsonObject(stored.values));
     const bool savedHere = source == Version::Source::SavedHere;
     const QDateTime at = stored.updatedAt().isValid() ? stored.updatedAt() : QDateTime::currentDateTime();
     const QVariant stamp = stored.stamp.isEmpty() ? QVariant() : stored.stamp;

@@ -1,5 +1,6 @@
 #include "gateway/models/model_gateway.h"
 
+#include "base/json.h"
 #include "base/strings.h"
 #include "gateway/models/canned_answer.h"
 #include "gateway/models/model_request.h"
@@ -120,8 +121,7 @@ void ModelGateway::serveInformation(http::Exchange& exchange) {
     } else if (path == "/") {
         // Clients tell a gateway from a control plane by this service name.
         answer(exchange, 200, jsonType,
-               R"({"service":"rolter-gateway","program":"spillway","version":")" SPILLWAY_VERSION
-               R"(","health":"/healthz","models":"/v1/models"})");
+               jsonText({{"service", "rolter-gateway"}, {"program", "spillway"}, {"version", SPILLWAY_VERSION}, {"health", "/healthz"}, {"models", "/v1/models"}}));
     } else {
         listModels(exchange);
     }
@@ -133,14 +133,13 @@ void ModelGateway::listModels(http::Exchange& exchange) {
         refuse(exchange, key.error());
         return;
     }
-    std::string models;
+    Json models = Json::array();
     for (const engine::RouteConfig& route : config().engine.routes) {
         if (allowsModel(*key, route.model)) {
-            models += models.empty() ? "" : ",";
-            models += R"({"id":)" + jsonString(route.model) + R"(,"object":"model","owned_by":"rolter"})";
+            models.push_back({{"id", route.model}, {"object", "model"}, {"owned_by", "rolter"}});
         }
     }
-    answer(exchange, 200, jsonType, R"({"object":"list","data":[)" + models + "]}");
+    answer(exchange, 200, jsonType, jsonText({{"object", "list"}, {"data", models}}));
 }
 
 void ModelGateway::route(http::Exchange& exchange, http::Body body) {

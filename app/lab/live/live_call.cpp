@@ -1,5 +1,6 @@
 #include "lab/live/live_call.h"
 
+#include "base/json.h"
 #include "engine/status_rules.h"
 #include "http/dates.h"
 #include "lab/live/gateways.h"
@@ -49,8 +50,7 @@ std::optional<TryTag> TryTag::parse(std::string_view text) {
 
 LiveCall::LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, Handler handler)
     : m_loop(loop), m_caller(caller),
-      m_body(fmt::format(R"({{"model":{},"stream":true,"messages":[{{"role":"user","content":"rehearsal"}}]}})",
-                         jsonString(model))),
+      m_body(jsonText({{"model", model}, {"stream", true}, {"messages", Json::array({{{"role", "user"}, {"content", "rehearsal"}}})}})),
       m_handler(std::move(handler)) {}
 
 void LiveCall::send(std::shared_ptr<http::Upstream> gateway, TryTag tag) {

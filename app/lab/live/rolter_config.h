@@ -1,14 +1,13 @@
 #pragma once
 
+#include "base/json_fwd.h"
 #include "http/address.h"
 #include "scenario/scenario.h"
 
 namespace spillway::lab {
 
-enum class ConfigSyntax { Toml, Json };
-
-/// The scenario's deployment as a rolter.toml or as a snapshot's config, with its providers at these URLs.
-std::string rolterConfig(const Scenario& scenario, const policy::Policy& policy,
-                         const std::vector<http::Url>& providers, ConfigSyntax syntax);
+/// The scenario's deployment for a rolter.toml or a snapshot, with its providers at these URLs.
+Json rolterConfig(const Scenario& scenario, const policy::Policy& policy,
+                         const std::vector<http::Url>& providers);
 
 } // namespace spillway::lab

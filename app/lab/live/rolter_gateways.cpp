@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "base/strings.h"
 #include "base/translate.h"
 #include "http/server.h"
@@ -29,7 +30,7 @@ public:
     }
 
     Result<> start(const policy::Policy& policy, const std::filesystem::path& program, const Job& job) {
-        const std::string config = rolterConfig(m_testbed.scenario, policy, m_testbed.providers, ConfigSyntax::Toml);
+        const std::string config = tomlText(rolterConfig(m_testbed.scenario, policy, m_testbed.providers));
         if (m_folder.empty() || !(std::ofstream(m_folder / "rolter.toml") << config << std::flush)) {
             return failure(translate("Lab", "Cannot write a rolter.toml in the folder for temporary files."));
         }
@@ -68,8 +69,7 @@ public:
     [[nodiscard]] std::optional<int64_t> queueDepth() const override { return std::nullopt; }
 
     void changePolicy(const policy::Policy& policy) override {
-        m_snapshot = fmt::format(R"({{"version":{},"config":{}}})", ++m_version,
-                                 rolterConfig(m_testbed.scenario, policy, m_testbed.providers, ConfigSyntax::Json));
+        m_snapshot = jsonText({{"version", ++m_version}, {"config", rolterConfig(m_testbed.scenario, policy, m_testbed.providers)}});
     }
 
     Result<> check() override {

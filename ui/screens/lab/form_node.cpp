@@ -1,7 +1,7 @@
 #include "ui/screens/lab/form_node.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include "base/json.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -98,41 +98,33 @@ void placeProblems(FormNode& root, const Diagnostics& problems) {
     }
 }
 
-QJsonObject toJson(const FormNode& node) {
-    QJsonObject texts;
+Json toJson(const FormNode& node) {
+    Json json{{"texts", Json::object()}, {"lists", Json::object()}};
     for (auto text = node.texts.begin(); text != node.texts.end(); ++text) {
-        texts.insert(text.key(), text.value());
+        json["texts"][text.key().toStdString()] = text.value();
     }
-    QJsonObject lists;
     for (const auto& [key, items] : node.lists) {
-        QJsonArray array;
+        Json& list = json["lists"][key.toStdString()] = Json::array();
         for (const FormNode& item : items) {
-            array.append(toJson(item));
+            list.push_back(toJson(item));
         }
-        lists.insert(key, array);
     }
-    QJsonObject json{{"texts", texts}, {"lists", lists}};
     if (node.trace.from.file.empty() && node.trace.from.rows) {
-        json.insert("rows", QString::fromStdString(node.trace.from.toCsv()));
+        json["rows"] = node.trace.from.toCsv();
     }
     return json;
 }
 
-FormNode formFromJson(const QJsonObject& json) {
+FormNode formFromJson(const JsonView& json) {
     FormNode node;
-    const QJsonObject texts = json["texts"].toObject();
-    for (auto text = texts.begin(); text != texts.end(); ++text) {
-        node.texts.insert(text.key(), text.value().toString());
+    for (const auto& [key, text] : json["texts"].members()) {
+        node.texts.insert(key, text.text());
     }
-    const QJsonObject lists = json["lists"].toObject();
-    for (auto list = lists.begin(); list != lists.end(); ++list) {
-        std::vector<FormNode>& items = node.lists[list.key()];
-        for (const auto& item : list.value().toArray()) {
-            items.push_back(formFromJson(item.toObject()));
-        }
+    for (const auto& [key, list] : json["lists"].members()) {
+        std::ranges::transform(list.items(), std::back_inserter(node.lists[key]), formFromJson);
     }
-    if (json.contains("rows")) {
-        if (auto held = lab::parseTrace(json["rows"].toString().toStdString())) {
+    if (json["rows"].exists()) {
+        if (auto held = lab::parseTrace(json["rows"].text().toStdString())) {
             node.trace.from.adopt(std::move(*held));
         }
     }

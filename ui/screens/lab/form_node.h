@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/json_view.h"
 #include "scenario/traces/traffic_trace.h"
 
 #include <QMap>
@@ -8,8 +9,6 @@
 
 #include <functional>
 #include <map>
-
-class QJsonObject;
 
 namespace spillway::ui {
 
@@ -74,8 +73,8 @@ using FormAddress = std::vector<std::pair<QString, size_t>>;
 /// Puts each problem on the setting with its path, or else on the nearest node.
 void placeProblems(FormNode& root, const Diagnostics& problems);
 
-QJsonObject toJson(const FormNode& node);
-FormNode formFromJson(const QJsonObject& json);
+Json toJson(const FormNode& node);
+FormNode formFromJson(const JsonView& json);
 
 /// Rewrites the numbers of a bound form that was typed under another locale.
 void adoptLocale(FormNode& node, const QLocale& typedIn);

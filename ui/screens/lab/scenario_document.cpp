@@ -1,5 +1,6 @@
 #include "ui/screens/lab/scenario_document.h"
 
+#include "base/json.h"
 #include "base/files.h"
 #include "scenario/examples.h"
 #include "scenario/scenario_file.h"
@@ -10,8 +11,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -231,11 +230,11 @@ void ScenarioDocument::keep() {
         QFile::remove(m_keptFile);
         return;
     }
-    const QJsonObject kept{{"version", keptScenarioVersion},     {"locale", QLocale().name()},
+    const Json kept{{"version", keptScenarioVersion},     {"locale", QLocale().name()},
                            {"example", m_source.example},        {"file", m_source.file},
                            {"digest", QString(m_source.digest)}, {"form", toJson(m_form.root())}};
     const Result<> written =
-        storage::writeFile(m_keptFile, QJsonDocument(kept).toJson(QJsonDocument::Compact), storage::Readers::OwnerOnly);
+        storage::writeFile(m_keptFile, compactJson(kept), storage::Readers::OwnerOnly);
     if (!written) {
         Q_EMIT m_workspace.notice(Tone::Warning, tr("Unsaved edits of the scenario last only until you quit."),
                                   QString::fromStdString(written.error()));
@@ -246,8 +245,8 @@ void ScenarioDocument::restore() {
     const QSettings& settings = m_workspace.settings();
     const Source last{settings.value(lastExampleKey).toString(), settings.value(lastFileKey).toString()};
     const auto text = readFile(storage::toPath(m_keptFile), 4 * maxDocumentBytes);
-    const QJsonObject kept = QJsonDocument::fromJson(QByteArray::fromStdString(text.value_or(""))).object();
-    if (kept["version"].toInt() != keptScenarioVersion) {
+    const JsonView kept = JsonView::parse(text.value_or(""));
+    if (kept["version"].integer() != keptScenarioVersion) {
         m_mayKeep = !QFile::exists(m_keptFile);
         if (!m_mayKeep) {
             Q_EMIT m_workspace.notice(
@@ -257,14 +256,14 @@ void ScenarioDocument::restore() {
         reopen(last);
         return;
     }
-    const Source source{kept["example"].toString(), kept["file"].toString(), kept["digest"].toString().toUtf8()};
+    const Source source{kept["example"].text(), kept["file"].text(), kept["digest"].text().toUtf8()};
     // Until the kept edits are valid, forecasts need something to run. Opening that must not remove their file.
     m_mayKeep = false;
     openExample(source.example);
     m_mayKeep = true;
-    FormNode form = formFromJson(kept["form"].toObject());
+    FormNode form = formFromJson(kept["form"]);
     ScenarioForm::read(form, {});
-    adoptLocale(form, QLocale(kept["locale"].toString()));
+    adoptLocale(form, QLocale(kept["locale"].text()));
     open(std::move(form), source, false);
 }
 

@@ -1,12 +1,12 @@
 #include "ui/screens/test_gateway/chain_file.h"
 
+#include "storage/json_view.h"
+#include "base/json.h"
 #include "base/files.h"
 #include "base/units.h"
 #include "storage/files.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QStringDecoder>
 
 namespace spillway::ui {
@@ -61,16 +61,16 @@ void ChainFile::restore() {
     if (!file.exists()) {
         return;
     }
-    const QJsonObject kept = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
-    if (kept["version"] != keptChainFormat) {
+    const JsonView kept = JsonView::parse(file.open(QIODevice::ReadOnly) ? file.readAll() : "");
+    if (kept["version"].integer() != keptChainFormat) {
         m_mayKeep = false;
         Q_EMIT failed(tr("Unsaved edits are not kept in this run"),
                       tr("%1 is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.")
                           .arg(m_keptPath));
-    } else if (kept.contains("text")) {
-        adopt(kept["path"].toString(), {kept["saved"].toString(), kept["bom"].toBool(), kept["crlf"].toBool()},
-              kept["text"].toString());
-    } else if (const QString path = kept["path"].toString(); !path.isEmpty()) {
+    } else if (kept["text"].exists()) {
+        adopt(kept["path"].text(), {kept["saved"].text(), kept["bom"].boolean(), kept["crlf"].boolean()},
+              kept["text"].text());
+    } else if (const QString path = kept["path"].text(); !path.isEmpty()) {
         open(path);
     }
 }
@@ -185,7 +185,7 @@ void ChainFile::keep() {
     if (!m_mayKeep) {
         return;
     }
-    QJsonObject kept{{"version", keptChainFormat}, {"path", m_path}};
+    Json kept{{"version", keptChainFormat}, {"path", m_path}};
     if (isEdited()) {
         kept["saved"] = m_saved.text;
         kept["bom"] = m_saved.hasMark;
@@ -194,7 +194,7 @@ void ChainFile::keep() {
     }
     m_keeper.start([this, path = m_keptPath, kept] {
         // A chain's health checks may carry credentials.
-        const Result<> written = storage::writeFile(path, QJsonDocument(kept).toJson(), storage::Readers::OwnerOnly);
+        const Result<> written = storage::writeFile(path, compactJson(kept), storage::Readers::OwnerOnly);
         if (!written && kept.contains("text")) {
             const QString cause = QString::fromStdString(written.error());
             QMetaObject::invokeMethod(

@@ -2752,7 +2752,7 @@
     </message>
     <message>
         <source>Enter a share from 0 to 1, which is 100%.</source>
-        <translation>Geben Sie einen Anteil von 0 bis 1 (100 %) ein.</translation>
+        <translation>Geben Sie einen Anteil von 0 bis 1 (100&#xa0;%) ein.</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +2820,10 @@
     <message>
         <source>{0}: Only a policy or a chain can be written as TOML. Choose another ending.</source>
         <translation>{0}: Nur eine Policy oder eine Kette lässt sich als TOML schreiben. Wählen Sie eine andere Endung.</translation>
+    </message>
+    <message>
+        <source>{0} has format {1}, which this Spillway cannot convert. It was left as it is.</source>
+        <translation>{0} hat das Format {1}, das dieses Spillway nicht umwandeln kann. Die Datei blieb unverändert.</translation>
     </message>
 </context>
 <context>
@@ -5818,7 +5822,7 @@
     </message>
     <message>
         <source>Enter a number from 0 to 100, like %1.</source>
-        <translation>Geben Sie eine Zahl von 0 bis 100 ein, z. B. %1.</translation>
+        <translation>Geben Sie eine Zahl von 0 bis 100 ein, z.&#xa0;B. %1.</translation>
     </message>
 </context>
 <context>

@@ -2857,6 +2857,10 @@
         <source>{0}: Only a policy or a chain can be written as TOML. Choose another ending.</source>
         <translation>{0}: в TOML можно записать только политику или цепочку. Выберите другое расширение.</translation>
     </message>
+    <message>
+        <source>{0} has format {1}, which this Spillway cannot convert. It was left as it is.</source>
+        <translation>У {0} формат {1}, который эта версия Spillway не может преобразовать. Файл оставлен без изменений.</translation>
+    </message>
 </context>
 <context>
     <name>TestGateway</name>

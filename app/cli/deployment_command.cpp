@@ -151,10 +151,11 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
         }
         return Exit::Done;
     }
-    printTable({{Tr::tr("Deployment"), (*session)->title()},
-                {Tr::tr("Role"), (connection.access().roleName() + ' ' + connection.access().email).trimmed()},
-                {Tr::tr("Release"), QString::fromStdString(releaseWord(check.release(), "?")) + ": " + check.evidence()},
-                {Tr::tr("Policy"), fleet.rolloutText()}});
+    printTable(
+        {{Tr::tr("Deployment"), (*session)->title()},
+         {Tr::tr("Role"), (connection.access().roleName() + ' ' + connection.access().email).trimmed()},
+         {Tr::tr("Release"), QString::fromStdString(releaseWord(check.release(), "?")) + ": " + check.evidence()},
+         {Tr::tr("Policy"), fleet.rolloutText()}});
     printGateways(fleet);
     for (const QString& warning : {fleet.caveat, check.workersNotice((*session)->policy().values)}) {
         if (!warning.isEmpty()) {

@@ -104,9 +104,7 @@ Exit runGateway(const GatewayOptions& options) {
     for (const http::Address& address : (*running)->gateway().addresses()) {
         urls.push_back("http://" + address.toString());
     }
-    printVerbatim(
-        jsonText({{"gateway_url", urls[0]}, {"urls", urls}}) +
-        '\n');
+    printVerbatim(jsonText({{"gateway_url", urls[0]}, {"urls", urls}}) + '\n');
     note(Tr::tr("The gateway is running. Press Ctrl+C to stop it."));
     serveUntilStopped(loop, [&](std::function<void()> done) { (*running)->drain(std::move(done)); });
     return Exit::Done;

@@ -27,11 +27,11 @@ OrExit<Json> printAdvice(const policy::Policy& policy, Session* session, const P
             note("  " + Tr::tr("Fix: %1").arg(toLines(fix, ", ")));
         }
         all.push_back({{"id", advice.id},
-                           {"level", advice.isWarning ? "warning" : "note"},
-                           {"field", policy::spec(advice.field).key},
-                           {"title", title},
-                           {"reason", reason},
-                           {"fix", toJson(fix)}});
+                       {"level", advice.isWarning ? "warning" : "note"},
+                       {"field", policy::spec(advice.field).key},
+                       {"title", title},
+                       {"reason", reason},
+                       {"fix", toJson(fix)}});
     }
     return all;
 }

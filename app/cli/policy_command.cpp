@@ -7,8 +7,8 @@
 #include "deployment/client/await.h"
 #include "deployment/client/wording.h"
 #include "deployment/history/history.h"
-#include "storage/files.h"
 #include "policy/policy_file.h"
+#include "storage/files.h"
 
 namespace spillway::cli {
 namespace {

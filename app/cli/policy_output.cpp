@@ -11,9 +11,7 @@ namespace spillway::cli {
 Json toJson(const Diagnostics& diagnostics) {
     Json all = Json::array();
     for (const Diagnostic& each : diagnostics) {
-        all.push_back({{"line", each.line},
-                           {"key", each.key},
-                           {"message", each.message}});
+        all.push_back({{"line", each.line}, {"key", each.key}, {"message", each.message}});
     }
     return all;
 }
@@ -22,8 +20,8 @@ Json toJson(const policy::Changes& changes) {
     Json all = Json::array();
     for (const policy::Change& change : changes) {
         all.push_back({{"field", policy::spec(change.field).key},
-                           {"from", policy::toJsonValue(change.field, change.from)},
-                           {"to", policy::toJsonValue(change.field, change.to)}});
+                       {"from", policy::toJsonValue(change.field, change.from)},
+                       {"to", policy::toJsonValue(change.field, change.to)}});
     }
     return all;
 }
@@ -32,11 +30,11 @@ Json toJson(const std::vector<deployment::Version>& versions) {
     Json all = Json::array();
     for (const deployment::Version& version : versions) {
         all.push_back({{"id", version.id},
-                           {"at", textOrNull(version.at.toUTC().toString(Qt::ISODateWithMs).toStdString())},
-                           {"actor", textOrNull(version.actor.toStdString())},
-                           {"source", deployment::sourceName(version.source)},
-                           {"changes", toJson(version.changes())},
-                           {"policy", policy::toJsonObject(version.policy)}});
+                       {"at", textOrNull(version.at.toUTC().toString(Qt::ISODateWithMs).toStdString())},
+                       {"actor", textOrNull(version.actor.toStdString())},
+                       {"source", deployment::sourceName(version.source)},
+                       {"changes", toJson(version.changes())},
+                       {"policy", policy::toJsonObject(version.policy)}});
     }
     return all;
 }
@@ -45,9 +43,9 @@ Json toJson(const std::vector<deployment::GatewayNode>& gateways) {
     Json all = Json::array();
     for (const deployment::GatewayNode& node : gateways) {
         all.push_back({{"id", node.id},
-                           {"config_version", node.configVersion},
-                           {"live", node.live},
-                           {"converged", node.converged}});
+                       {"config_version", node.configVersion},
+                       {"live", node.live},
+                       {"converged", node.converged}});
     }
     return all;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/json_fwd.h"
 #include "base/document.h"
+#include "base/json_fwd.h"
 #include "deployment/history/history.h"
 
 namespace spillway::cli {

@@ -69,12 +69,12 @@ Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
     }
 }
 
-Exit report(Session& session, const policy::Changes& changes, const Json& advice,
-            std::optional<Duration> patience, bool json) {
+Exit report(Session& session, const policy::Changes& changes, const Json& advice, std::optional<Duration> patience,
+            bool json) {
     Json result{{"saved", !changes.empty()},
-                       {"changes", toJson(changes)},
-                       {"policy", toJson(session.policy())},
-                       {"advice", advice}};
+                {"changes", toJson(changes)},
+                {"policy", toJson(session.policy())},
+                {"advice", advice}};
     if (!json) {
         print(changes.empty() ? Tr::tr("The server already holds this policy. Nothing was written.")
                               : Tr::tr("Saved to %1.").arg(session.title()));

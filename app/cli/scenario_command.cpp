@@ -1,7 +1,7 @@
 #include "cli/scenario_command.h"
 
-#include "base/json.h"
 #include "base/amounts.h"
+#include "base/json.h"
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
 #include "cli/survey.h"
@@ -36,9 +36,7 @@ Exit writeTrafficScenario(const TrafficScenario& built, const char* source, cons
     note(Tr::tr("Measured:") + "\n  " + built.measured.join("\n  "));
     note(Tr::tr("Assumed:") + "\n  " + built.assumed.join("\n  "));
     if (options.json) {
-        printJson({{"source", source},
-                   {"measured", built.measured},
-                   {"assumed", built.assumed}});
+        printJson({{"source", source}, {"measured", built.measured}, {"assumed", built.assumed}});
     } else if (options.out) {
         print(Tr::tr("Wrote %1.").arg(QString::fromStdString(*options.out)));
     }

@@ -63,7 +63,10 @@ Json candidateJson(const Candidate& candidate, const lab::TuningTask& task, bool
     const auto onlyIf = [](bool known, double value) { return known ? std::optional(value) : std::nullopt; };
     Json object{{"policy", toJsonObject(candidate.policy)}};
     object.update(lab::toJson(candidate.standing()));
-    object.update({{"success", candidate.worst(lab::Metric::Success)}, {"p99_ms", onlyIf(hasLatency, toMilliseconds(candidate.p99))}, {"bad_share", onlyIf(hasRequests, candidate.badShare)}, {"calls_per_request", onlyIf(hasRequests, candidate.callsPerRequest)}});
+    object.update({{"success", candidate.worst(lab::Metric::Success)},
+                   {"p99_ms", onlyIf(hasLatency, toMilliseconds(candidate.p99))},
+                   {"bad_share", onlyIf(hasRequests, candidate.badShare)},
+                   {"calls_per_request", onlyIf(hasRequests, candidate.callsPerRequest)}});
     for (size_t index = 0; inFull && index < task.scenarios.size(); ++index) {
         const lab::Scenario& scenario = task.scenarios[index];
         object["scenarios"].push_back({{"name", scenario.name}});
@@ -81,12 +84,29 @@ Json candidatesJson(const std::vector<Candidate>& candidates, const lab::TuningT
 std::string proposalJson(const lab::Proposal& proposal, const lab::TuningTask& task) {
     Json changes = Json::array();
     for (const auto& [field, without] : proposal.gains) {
-        changes.push_back({{"field", policy::spec(field).key}, {"from", toJsonValue(field, task.saved[field])}, {"to", toJsonValue(field, proposal.proposed.policy[field])}, {"without", candidateJson(without, task)}});
+        changes.push_back({{"field", policy::spec(field).key},
+                           {"from", toJsonValue(field, task.saved[field])},
+                           {"to", toJsonValue(field, proposal.proposed.policy[field])},
+                           {"without", candidateJson(without, task)}});
     }
-    const auto ifAny = [&](const std::optional<Candidate>& other) { return other ? candidateJson(*other, task) : Json(); };
-    Json report{{"release", name(task.release)}, {"seed", task.seed}, {"traces", lab::tracesJson(task.scenarios)}, {"confirmation_seeds", proposal.confirmationSeeds}, {"policies_tried", proposal.tried}};
+    const auto ifAny = [&](const std::optional<Candidate>& other) {
+        return other ? candidateJson(*other, task) : Json();
+    };
+    Json report{{"release", name(task.release)},
+                {"seed", task.seed},
+                {"traces", lab::tracesJson(task.scenarios)},
+                {"confirmation_seeds", proposal.confirmationSeeds},
+                {"policies_tried", proposal.tried}};
     report.update(candidateJson(proposal.proposed, task, true));
-    report.update({{"changes", changes}, {"headroom", proposal.headroom}, {"bottleneck", textOrNull(proposal.bottleneck)}, {"risk", textOrNull(proposal.risk)}, {"side_effect", textOrNull(proposal.sideEffect)}, {"saved", candidateJson(proposal.saved, task, true)}, {"with_queue_on", ifAny(proposal.withQueueOn)}, {"after_upgrade", ifAny(proposal.afterUpgrade)}, {"trade_off", candidatesJson(proposal.tradeOff, task)}});
+    report.update({{"changes", changes},
+                   {"headroom", proposal.headroom},
+                   {"bottleneck", textOrNull(proposal.bottleneck)},
+                   {"risk", textOrNull(proposal.risk)},
+                   {"side_effect", textOrNull(proposal.sideEffect)},
+                   {"saved", candidateJson(proposal.saved, task, true)},
+                   {"with_queue_on", ifAny(proposal.withQueueOn)},
+                   {"after_upgrade", ifAny(proposal.afterUpgrade)},
+                   {"trade_off", candidatesJson(proposal.tradeOff, task)}});
     return jsonText(report, 2) + '\n';
 }
 
@@ -196,7 +216,10 @@ Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
         note(Tr::tr("This field has no effect under this policy and release."));
     }
     if (options.json) {
-        const Json report {{"release", name(task.release)}, {"traces", lab::tracesJson(task.scenarios)}, {"field", *options.sweep}, {"points", candidatesJson(*points, task)}};
+        const Json report{{"release", name(task.release)},
+                          {"traces", lab::tracesJson(task.scenarios)},
+                          {"field", *options.sweep},
+                          {"points", candidatesJson(*points, task)}};
         printVerbatim(jsonText(report, 2) + '\n');
         return Exit::Done;
     }

@@ -1,7 +1,7 @@
 #include "policy/policy_file.h"
 
-#include "base/json.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "base/strings.h"
 #include "base/toml_edit.h"
 #include "base/translate.h"

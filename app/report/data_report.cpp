@@ -1,7 +1,7 @@
 #include "base/csv.h"
-#include "policy/policy_file.h"
 #include "base/json.h"
 #include "lab/results/metrics.h"
+#include "policy/policy_file.h"
 #include "report/report.h"
 #include "report/trace_report.h"
 
@@ -23,7 +23,11 @@ Json percentilesJson(const Percentiles& times) {
     const auto millis = [&](Duration time) {
         return times.count > 0 ? std::optional(toMilliseconds(time)) : std::nullopt;
     };
-    return {{"mean", millis(times.mean)}, {"p50", millis(times.p50)}, {"p95", millis(times.p95)}, {"p99", millis(times.p99)}, {"max", millis(times.max)}};
+    return {{"mean", millis(times.mean)},
+            {"p50", millis(times.p50)},
+            {"p95", millis(times.p95)},
+            {"p99", millis(times.p99)},
+            {"max", millis(times.max)}};
 }
 
 std::optional<bool> isMet(std::optional<Standing> standing) {
@@ -38,7 +42,14 @@ Json routesJson(const Figures& figures, const Scenario& scenario) {
     Json routes = Json::array();
     for (size_t index = 0; index < figures.routes.size(); ++index) {
         const RouteFigures& route = figures.routes[index];
-        routes.push_back({{"model", scenario.routes[index].model}, {"requests", route.requests}, {"succeeded", route.succeeded()}, {"success", valueOf(Metric::Success, route)}, {"latency_ms", percentilesJson(route.latency)}, {"first_token_ms", percentilesJson(route.firstToken)}, {"meets_objective", isMet(figures.standingOfRoute(index))}, {"verdict", verdictWord(figures.standingOfRoute(index))}});
+        routes.push_back({{"model", scenario.routes[index].model},
+                          {"requests", route.requests},
+                          {"succeeded", route.succeeded()},
+                          {"success", valueOf(Metric::Success, route)},
+                          {"latency_ms", percentilesJson(route.latency)},
+                          {"first_token_ms", percentilesJson(route.firstToken)},
+                          {"meets_objective", isMet(figures.standingOfRoute(index))},
+                          {"verdict", verdictWord(figures.standingOfRoute(index))}});
     }
     return routes;
 }
@@ -48,7 +59,9 @@ Json reasonsJson(const Figures& figures, const Scenario& scenario) {
     Json reasons = Json::array();
     if (figures.verdict) {
         for (const objective::Reason& reason : figures.verdict->reasons) {
-            reasons.push_back({{"kind", kinds.at(static_cast<size_t>(reason.kind))}, {"route", reason.route ? std::optional(scenario.routes[*reason.route].model) : std::nullopt}});
+            reasons.push_back(
+                {{"kind", kinds.at(static_cast<size_t>(reason.kind))},
+                 {"route", reason.route ? std::optional(scenario.routes[*reason.route].model) : std::nullopt}});
         }
     }
     return reasons;
@@ -59,7 +72,24 @@ Json figuresJson(const Figures& figures, const Scenario& scenario, std::optional
     for (const Outcome outcome : outcomes) {
         endings[key(outcome)] = figures.ended(outcome);
     }
-    Json object {{"requests", figures.requests}, {"succeeded", figures.succeeded()}, {"success", valueOf(Metric::Success, figures)}, {"late", figures.late}, {"sends", figures.tries}, {"shed_sends", figures.shedTries}, {"upstream_calls", figures.upstreamCalls}, {"wasted_calls", figures.wastedCalls()}, {"abandoned_calls", figures.abandonedCalls}, {"duplicated_calls", figures.duplicatedCalls}, {"early_retries", figures.earlyRetries}, {"outcomes", endings}, {"latency_ms", percentilesJson(figures.latency)}, {"first_token_ms", percentilesJson(figures.firstToken)}, {"queue_wait_ms", percentilesJson(figures.queueWait)}, {"recovery_s", valueOf(Metric::RecoveryTime, figures)}, {"recovered", figures.recovery ? std::optional(figures.recovery->complete) : std::nullopt}, {"backlog_grows", figures.backlogGrows}};
+    Json object{{"requests", figures.requests},
+                {"succeeded", figures.succeeded()},
+                {"success", valueOf(Metric::Success, figures)},
+                {"late", figures.late},
+                {"sends", figures.tries},
+                {"shed_sends", figures.shedTries},
+                {"upstream_calls", figures.upstreamCalls},
+                {"wasted_calls", figures.wastedCalls()},
+                {"abandoned_calls", figures.abandonedCalls},
+                {"duplicated_calls", figures.duplicatedCalls},
+                {"early_retries", figures.earlyRetries},
+                {"outcomes", endings},
+                {"latency_ms", percentilesJson(figures.latency)},
+                {"first_token_ms", percentilesJson(figures.firstToken)},
+                {"queue_wait_ms", percentilesJson(figures.queueWait)},
+                {"recovery_s", valueOf(Metric::RecoveryTime, figures)},
+                {"recovered", figures.recovery ? std::optional(figures.recovery->complete) : std::nullopt},
+                {"backlog_grows", figures.backlogGrows}};
     object.update(toJson(standing));
     object.update({{"reasons", reasonsJson(figures, scenario)}, {"routes", routesJson(figures, scenario)}});
     return object;
@@ -73,9 +103,15 @@ Json runJson(const Run& run, const Scenario& scenario) {
             spread[metric.key] = {{"lowest", range->lowest}, {"highest", range->highest}};
         }
     }
-    Json object{{"name", run.contender.name}, {"policy", isChain ? Json() : toJsonObject(run.contender.policy)}, {"release", textOrNull(releaseWord(run))}, {"mode", modeWord(run.mode)}};
+    Json object{{"name", run.contender.name},
+                {"policy", isChain ? Json() : toJsonObject(run.contender.policy)},
+                {"release", textOrNull(releaseWord(run))},
+                {"mode", modeWord(run.mode)}};
     object.update(figuresJson(run.total, scenario, run.standing()));
-    object.update({{"seeds_meeting_objective", run.seedsMeeting()}, {"spread", spread}, {"kept_up", run.keptUp}, {"notices", run.notices}});
+    object.update({{"seeds_meeting_objective", run.seedsMeeting()},
+                   {"spread", spread},
+                   {"kept_up", run.keptUp},
+                   {"notices", run.notices}});
     return object;
 }
 
@@ -118,7 +154,11 @@ std::string toJson(const Rehearsal& rehearsal) {
     for (const Run& run : rehearsal.runs) {
         runs.push_back(runJson(run, rehearsal.scenario));
     }
-    const Json report {{"scenario", rehearsal.scenario.name}, {"seed", rehearsal.seeds.first}, {"seeds", rehearsal.seeds.count}, {"traces", tracesJson({&rehearsal.scenario, 1})}, {"runs", runs}};
+    const Json report{{"scenario", rehearsal.scenario.name},
+                      {"seed", rehearsal.seeds.first},
+                      {"seeds", rehearsal.seeds.count},
+                      {"traces", tracesJson({&rehearsal.scenario, 1})},
+                      {"runs", runs}};
     return jsonText(report, 2) + '\n';
 }
 

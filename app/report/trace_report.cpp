@@ -7,11 +7,17 @@ namespace {
 
 Json traceJson(const Scenario& scenario, const Traffic& traffic) {
     const TraceReading reading = traffic.trace->reading();
-    Json object{{"scenario", scenario.name}, {"model", traffic.model}, {"file", textOrNull(traffic.trace->file.filename().string())}};
+    Json object{{"scenario", scenario.name},
+                {"model", traffic.model},
+                {"file", textOrNull(traffic.trace->file.filename().string())}};
     for (const std::string_view key : TraceOptions::keys()) {
         object[key] = textOrNull(reading.choices.text(key));
     }
-    object.update({{"rows", reading.rows}, {"requests", reading.requests}, {"span_s", toSeconds(reading.span)}, {"mean_rate", reading.meanRate()}, {"peak_rate", reading.peakRate}});
+    object.update({{"rows", reading.rows},
+                   {"requests", reading.requests},
+                   {"span_s", toSeconds(reading.span)},
+                   {"mean_rate", reading.meanRate()},
+                   {"peak_rate", reading.peakRate}});
     return object;
 }
 

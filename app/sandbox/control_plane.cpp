@@ -189,7 +189,7 @@ void ControlPlane::putPolicy(const Call& call) {
 
 void ControlPlane::getEffectiveAccess(const Call& call) {
     const Json operating{"runtime_policy:read", "runtime_policy:update", "cluster_node:read",
-                               "cluster_node:update", "cluster_node:delete",   "deployment_audit_log:read"};
+                         "cluster_node:update", "cluster_node:delete",   "deployment_audit_log:read"};
     answerJson(call.exchange, {{"superadmin", call.role == Role::Superadmin},
                                {"role", call.role == Role::Viewer ? Json("viewer") : Json()},
                                {"deployment_role", call.role == Role::Operator ? Json("operator") : Json()},
@@ -247,10 +247,9 @@ Json ControlPlane::config() const {
         providers.push_back({{"name", name}, {"kind", "openai_compatible"}, {"api_base", url}});
         targets.push_back({{"provider", name}, {"weight", 1}});
     }
-    Json whole{
-        {"server", Json{{"require_auth", false}}},
-        {"providers", providers},
-        {"routes", Json::array({{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}})}};
+    Json whole{{"server", Json{{"require_auth", false}}},
+               {"providers", providers},
+               {"routes", Json::array({{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}})}};
     // A bad value in a disabled field has no effect, but would make a gateway throw out the whole snapshot.
     policy::Policy served = state.policy;
     for (const policy::Problem& problem : policy::allProblems(served)) {
@@ -300,8 +299,8 @@ void ControlPlane::getStatus(const Call& call) {
     if (path == "/healthz") {
         call.exchange.respond(200, "text/plain; charset=utf-8", "ok");
     } else if (path == "/readyz") {
-        answerJson(call.exchange, {{"status", "ready"},
-                                   {"checks", Json{{"database", "ok"}, {"migrations", "ok"}, {"kek", "ok"}}}});
+        answerJson(call.exchange,
+                   {{"status", "ready"}, {"checks", Json{{"database", "ok"}, {"migrations", "ok"}, {"kek", "ok"}}}});
     } else if (path == "/api/v1/ping") {
         answerJson(call.exchange, {{"pong", true}});
     } else {

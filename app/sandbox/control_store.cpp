@@ -80,9 +80,14 @@ tl::expected<ControlState, storage::OpenError> loadState(storage::Database& data
 }
 
 Json auditRow(const QVariantList& row) {
-    return {{"id", row[1].toString()},    {"org_id", Json()},           {"actor_user_id", row[3].toString()},
-            {"action", auditAction},      {"target_type", auditTarget},       {"target_id", Json()},
-            {"detail", objectIn(row[4]).toJson()}, {"at", toRfc3339(momentIn(row[2]))}};
+    return {{"id", row[1].toString()},
+            {"org_id", Json()},
+            {"actor_user_id", row[3].toString()},
+            {"action", auditAction},
+            {"target_type", auditTarget},
+            {"target_id", Json()},
+            {"detail", objectIn(row[4]).toJson()},
+            {"at", toRfc3339(momentIn(row[2]))}};
 }
 
 } // namespace
@@ -177,10 +182,10 @@ Result<Json> ControlStore::auditPage(const AuditQuery& query) {
     const bool hasNext = !rows->empty() && rows->back()[0] != extent->front()[1];
     const bool hasPrevious = !rows->empty() && rows->front()[0] != extent->front()[2];
     Json page{{"items", items},
-                     {"has_next", hasNext},
-                     {"has_previous", hasPrevious},
-                     {"next_cursor", hasNext ? Json(rows->back()[0].toString()) : Json()},
-                     {"previous_cursor", hasPrevious ? Json(rows->front()[0].toString()) : Json()}};
+              {"has_next", hasNext},
+              {"has_previous", hasPrevious},
+              {"next_cursor", hasNext ? Json(rows->back()[0].toString()) : Json()},
+              {"previous_cursor", hasPrevious ? Json(rows->front()[0].toString()) : Json()}};
     if (query.withTotal) {
         page["total"] = extent->front()[0].toLongLong();
     }

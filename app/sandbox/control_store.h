@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/json_view.h"
 #include "base/json.h"
 #include "policy/policy.h"
 #include "sandbox/endpoints.h"
 #include "storage/database.h"
+#include "storage/json_view.h"
 
 #include <chrono>
 

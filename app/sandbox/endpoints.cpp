@@ -3,12 +3,10 @@
 #include "base/json.h"
 #include "storage/json_view.h"
 
-
 namespace spillway::sandbox {
 
 QByteArray Endpoints::toJson() const {
-    const Json byRole{
-        {"superadmin", tokens.superadmin}, {"operator", tokens.operatorRole}, {"viewer", tokens.viewer}};
+    const Json byRole{{"superadmin", tokens.superadmin}, {"operator", tokens.operatorRole}, {"viewer", tokens.viewer}};
     return compactJson(
                {{"control_url", controlUrl.toString()}, {"gateway_url", gatewayUrl.toString()}, {"tokens", byRole}}) +
            '\n';

@@ -141,8 +141,7 @@ Step Sandbox::Parts::takeFolder() {
 }
 
 Step Sandbox::Parts::openControlPlane() {
-    auto opened =
-        ControlStore::open(folder.filePath("control.sqlite"), JsonView::parse(options.initialPolicy));
+    auto opened = ControlStore::open(folder.filePath("control.sqlite"), JsonView::parse(options.initialPolicy));
     if (!opened) {
         constexpr std::array kinds{StartError::Kind::Unavailable, StartError::Kind::Damaged, StartError::Kind::Newer};
         return cannotStart(kinds.at(static_cast<size_t>(opened.error().kind)), opened.error().message);

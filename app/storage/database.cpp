@@ -56,21 +56,19 @@ tl::expected<void, OpenError> Database::adopt(const Schema& schema) {
                    ? damaged(m_path)
                    : tl::unexpected(OpenError{OpenError::Kind::Unavailable, message});
     };
-    const Result<Rows> header = createIfEmpty(schema).and_then(
-        [&] { return query("SELECT * FROM pragma_application_id, pragma_user_version"); });
-    if (!header) {
-        return failed(header.error());
+    const Result<int> version = versionFound(schema);
+    if (!version) {
+        return failed(version.error());
     }
-    const int version = header->front()[1].toInt();
-    if (header->front()[0].toInt() != schema.applicationId || version < schema.version) {
+    if (*version < 0) {
         return damaged(m_path);
     }
-    if (version > schema.version) {
+    if (*version > schema.version) {
         return tl::unexpected(
             OpenError{OpenError::Kind::Newer,
                       translate("Storage", "{0} was written by a newer Spillway (format {1}; this one reads {2}). It "
                                            "was left as it is: update Spillway, or use another data folder.")
-                          .with(m_path.toStdString(), version, schema.version)});
+                          .with(m_path.toStdString(), *version, schema.version)});
     }
     const Result<Rows> check = query("PRAGMA quick_check(1)");
     if (!check) {
@@ -78,6 +76,14 @@ tl::expected<void, OpenError> Database::adopt(const Schema& schema) {
     }
     if (check->empty() || check->front()[0] != "ok") {
         return damaged(m_path);
+    }
+    if (*version < schema.version) {
+        // Asked again under the lock, since another program may have got there first.
+        const Result<> upgraded =
+            transaction([&] { return versionFound(schema).and_then([&](int from) { return upgrade(schema, from); }); });
+        if (!upgraded) {
+            return failed(upgraded.error());
+        }
     }
     const Result<> tuned = execute("PRAGMA journal_mode = WAL").and_then([&] {
         return execute(schema.syncEveryCommit ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
@@ -88,23 +94,35 @@ tl::expected<void, OpenError> Database::adopt(const Schema& schema) {
     return {};
 }
 
-Result<> Database::createIfEmpty(const Schema& schema) {
-    return transaction([&]() -> Result<> {
-        const Result<Rows> contents =
-            query("SELECT 1 FROM sqlite_schema UNION ALL SELECT 1 FROM pragma_user_version WHERE user_version != 0");
-        if (!contents || !contents->empty()) {
-            return contents.map([](const Rows&) {});
-        }
-        QStringList statements = schema.statements;
-        statements << QString("PRAGMA application_id = %1").arg(schema.applicationId)
-                   << QString("PRAGMA user_version = %1").arg(schema.version);
-        for (const QString& statement : statements) {
-            if (Result<> done = execute(statement); !done) {
-                return done;
+Result<int> Database::versionFound(const Schema& schema) {
+    return query("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version")
+        .map([&](const Rows& rows) {
+            const int version = rows.front()[1].toInt();
+            if (version == 0) {
+                return rows.front()[2].toInt() == 0 ? 0 : -1;
             }
+            return rows.front()[0].toInt() == schema.applicationId ? version : -1;
+        });
+}
+
+Result<> Database::upgrade(const Schema& schema, int from) {
+    QStringList statements = from == 0 ? schema.statements : QStringList();
+    for (int version = from; version != 0 && version != schema.version; ++version) {
+        if (version > schema.version || !schema.migrations.contains(version + 1)) {
+            return failure(
+                translate("Storage", "{0} has format {1}, which this Spillway cannot convert. It was left as it is.")
+                    .with(m_path.toStdString(), from));
         }
-        return {};
-    });
+        statements << schema.migrations.at(version + 1);
+    }
+    statements << QString("PRAGMA application_id = %1").arg(schema.applicationId)
+               << QString("PRAGMA user_version = %1").arg(schema.version);
+    for (const QString& statement : statements) {
+        if (Result<> done = execute(statement); !done) {
+            return done;
+        }
+    }
+    return {};
 }
 
 Result<Rows> Database::query(const QString& sql, const QVariantList& values) {

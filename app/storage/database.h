@@ -6,6 +6,7 @@
 #include <QVariant>
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -14,7 +15,9 @@ namespace spillway::storage {
 struct Schema {
     int32_t applicationId; ///< Tells this kind of store from any other SQLite file.
     int version;
-    QStringList statements; ///< They make an empty store.
+    QStringList statements; ///< They make an empty store of that version.
+    /// The statements that lead to each version from the one before it.
+    std::map<int, QStringList> migrations;
     /// A commit always survives a crash of the program. This makes it survive a power cut too, at one fsync each.
     bool syncEveryCommit = false;
 };
@@ -35,7 +38,8 @@ class Database {
 public:
     static constexpr const char* inMemory = ":memory:";
 
-    /// Makes the store if the file is absent or empty. A file that is damaged, foreign or newer is left as it is.
+    /// Makes the store if the file is absent or empty, and migrates an older one wholly or not at all. A file that is
+    /// damaged, foreign or newer is left as it is. One that is up to date opens even while another program writes.
     static tl::expected<std::unique_ptr<Database>, OpenError> open(const QString& path, const Schema& schema);
 
     ~Database();
@@ -52,7 +56,9 @@ private:
     explicit Database(QString path);
 
     tl::expected<void, OpenError> adopt(const Schema& schema);
-    Result<> createIfEmpty(const Schema& schema);
+    /// 0 for an empty file, and -1 for another program's.
+    Result<int> versionFound(const Schema& schema);
+    Result<> upgrade(const Schema& schema, int from);
 
     QString m_path;
     QString m_connection;

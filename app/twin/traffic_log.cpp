@@ -166,15 +166,15 @@ private:
             return;
         }
         const QString path = paths.takeFirst();
-        m_connection.api().call({.url = m_connection.api().endpoint(path), .timeout = m_connection.timing().optional},
-                                {this, [this, paths](const Outcome<Answer>& answer) {
-                                     if (const double rate = answer ? answer->json()["sample_rate"].number().value_or(0) : 0;
-                                         rate > 0) {
-                                         complete(rate);
-                                     } else {
-                                         readSampling(paths);
-                                     }
-                                 }});
+        m_connection.api().call(
+            {.url = m_connection.api().endpoint(path), .timeout = m_connection.timing().optional},
+            {this, [this, paths](const Outcome<Answer>& answer) {
+                 if (const double rate = answer ? answer->json()["sample_rate"].number().value_or(0) : 0; rate > 0) {
+                     complete(rate);
+                 } else {
+                     readSampling(paths);
+                 }
+             }});
     }
 
     void complete(std::optional<double> sampleRate) {

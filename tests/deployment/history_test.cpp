@@ -1,7 +1,7 @@
 #include "deployment/history/history.h"
 #include "deployment/saving/saving.h"
-#include "tests/support/qt_json.h"
 #include "tests/support/fake_rolter.h"
+#include "tests/support/qt_json.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "deployment/client/sign_in.h"
 #include "deployment/history/history.h"
 #include "deployment/saving/saving.h"
-#include "tests/support/qt_json.h"
 #include "tests/interop/real_gateway.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/files.h"
+#include "tests/support/qt_json.h"
 #include "tests/support/suite.h"
 #include "tests/support/web.h"
 

@@ -1,5 +1,5 @@
-#include "tests/support/qt_json.h"
 #include "tests/sandbox/quick_options.h"
+#include "tests/support/qt_json.h"
 #include "tests/support/suite.h"
 #include "tests/support/web.h"
 

@@ -1,5 +1,5 @@
-#include "base/json.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "policy/policy_file.h"
 #include "report/trace_report.h"
 #include "scenario/scenario_file.h"

@@ -75,6 +75,25 @@ private Q_SLOTS:
         QCOMPARE(database->query("SELECT * FROM notes").value(), Rows());
     }
 
+    void anOlderStoreMigratesWhollyOrNotAtAll() {
+        const QTemporaryDir directory;
+        const QString path = directory.filePath("notes.sqlite");
+        QVERIFY(Database::open(path, notes()).value()->execute("INSERT INTO notes VALUES ('kept')"));
+        const QByteArray before = test::contentsOf(path);
+        Schema third = notes(3);
+        third.migrations[2] = {"ALTER TABLE notes ADD length INTEGER"};
+        VERIFY_CONTAINS(Database::open(path, third).error().message, "has format 1");
+        third.migrations[3] = {"UPDATE absent SET length = 1"};
+        QCOMPARE(Database::open(path, third).error().kind, OpenError::Kind::Unavailable);
+        QCOMPARE(test::contentsOf(path), before);
+
+        third.migrations[3] = {"UPDATE notes SET length = length(text)"};
+        for (int opening = 0; opening < 2; ++opening) {
+            QCOMPARE(Database::open(path, third).value()->query("SELECT * FROM notes").value(), (Rows{{"kept", 4}}));
+        }
+        QCOMPARE(Database::open(path, notes()).error().kind, OpenError::Kind::Newer);
+    }
+
     void anUnusableStoreIsNamedAndLeftAlone_data() {
         QTest::addColumn<OpenError::Kind>("kind");
         for (const char* fault : {"text", "cut short", "scrambled", "foreign"}) {

@@ -78,7 +78,8 @@ private Q_SLOTS:
             for (const lab::Scenario& scenario : scenarios) {
                 // Typed in one locale, kept, and read in another.
                 QLocale::setDefault(QLocale(locale));
-                ui::FormNode form = ui::formFromJson(JsonView::parse(compactJson(toJson(ui::ScenarioForm::of(scenario)))));
+                ui::FormNode form =
+                    ui::formFromJson(JsonView::parse(compactJson(toJson(ui::ScenarioForm::of(scenario)))));
                 QVERIFY(ui::ScenarioForm::read(form, {}) == scenario);
                 QLocale::setDefault(QLocale("de_CH"));
                 adoptLocale(form, QLocale(locale));

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "storage/json_view.h"
 #include "deployment/client/concealment.h"
 #include "deployment/client/deployment.h"
 #include "deployment/client/outcome.h"
+#include "storage/json_view.h"
 
 #include <QObject>
 

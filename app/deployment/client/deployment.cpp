@@ -93,16 +93,15 @@ Json toJson(const Deployment& deployment) {
             {"ca_file", deployment.caFile},
             {"certificate_file", deployment.certificateFile},
             {"key_file", deployment.keyFile},
-            {"release",
-             deployment.release ? engine::name(*deployment.release) : ""},
+            {"release", deployment.release ? engine::name(*deployment.release) : ""},
             {"gateways", QUrl::toStringList(deployment.gateways, QUrl::FullyEncoded)}};
 }
 
 Deployment deploymentFromJson(const QString& id, const JsonView& settings) {
     QList<QUrl> gateways;
     for (const JsonView& gateway : settings["gateways"].items()) {
- gateways << gateway.text();
-}
+        gateways << gateway.text();
+    }
     return {.id = id,
             .name = settings["name"].text(),
             .url = settings["url"].text(),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "storage/json_view.h"
 #include "base/result.h"
 #include "engine/release.h"
+#include "storage/json_view.h"
 
 #include <QList>
 #include <QString>

@@ -9,9 +9,8 @@ namespace {
 
 /// Asks without credentials. A failure gives an empty object.
 void probe(Api& api, const QUrl& url, const std::function<void(const JsonView&)>& done) {
-    api.exchange(
-        {.url = url, .credential = Request::Credential::None, .timeout = asideTimeout},
-        {&api, [done](const Outcome<Answer>& answer) { done(answer ? answer->json() : JsonView()); }});
+    api.exchange({.url = url, .credential = Request::Credential::None, .timeout = asideTimeout},
+                 {&api, [done](const Outcome<Answer>& answer) { done(answer ? answer->json() : JsonView()); }});
 }
 
 std::optional<Error> databaseFailure(const Api& api, const JsonView& readiness) {

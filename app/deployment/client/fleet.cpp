@@ -1,9 +1,8 @@
 #include "deployment/client/fleet.h"
 
-#include "storage/json_view.h"
 #include "deployment/client/stored_policy.h"
 #include "deployment/client/wording.h"
-
+#include "storage/json_view.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,7 +24,8 @@ RouteSummary summaryOf(const JsonView& route, const QStringList& withSeveralKeys
     if (const int64_t retries = limits["retries"].integer().value_or(-1); retries >= 0 && std::in_range<int>(retries)) {
         summary.retries = static_cast<int>(retries);
     }
-    if (const int64_t seconds = limits["timeout_secs"].integer().value_or(-1); seconds >= 0 && std::in_range<int>(seconds)) {
+    if (const int64_t seconds = limits["timeout_secs"].integer().value_or(-1);
+        seconds >= 0 && std::in_range<int>(seconds)) {
         summary.timeout = std::chrono::seconds(seconds);
     }
     return summary;
@@ -37,7 +37,9 @@ void readSafeguards(const JsonView& config, Topology& topology) {
             into = std::chrono::seconds(std::clamp<int64_t>(value.integer().value_or(0), least, 86'400));
         }
     };
-    const auto count = [](const JsonView& value, int& into) { into = static_cast<int>(std::clamp<int64_t>(value.integer().value_or(into), 1, INT32_MAX)); };
+    const auto count = [](const JsonView& value, int& into) {
+        into = static_cast<int>(std::clamp<int64_t>(value.integer().value_or(into), 1, INT32_MAX));
+    };
     seconds(config["cooldown"]["base_secs"], 0, topology.cooldown.base);
     seconds(config["cooldown"]["max_secs"], 0, topology.cooldown.max);
     const JsonView breaker = config["breaker"];
@@ -125,7 +127,8 @@ Access parseAccess(const QByteArray& effective, bool hasToken) {
     if (!answer["allowed"].isList()) {
         return access;
     }
-    access.mayUpdate = std::ranges::any_of(answer["allowed"].items(), [](const JsonView& right) { return right == "runtime_policy:update"; });
+    access.mayUpdate = std::ranges::any_of(answer["allowed"].items(),
+                                           [](const JsonView& right) { return right == "runtime_policy:update"; });
     if (!hasToken) {
         access.role = Access::Role::OpenMode;
     } else if (answer["superadmin"].boolean()) {
@@ -166,7 +169,7 @@ Outcome<std::vector<GatewayNode>> parseGateways(const QByteArray& nodes) {
 Outcome<Topology> parseTopology(const QByteArray& config) {
     const JsonView answer = JsonView::parse(config);
     const auto allHave = [&](const char* list, const char* key) {
-                return std::ranges::all_of(answer[list].items(), [&](const JsonView& row) { return row[key].isText(); });
+        return std::ranges::all_of(answer[list].items(), [&](const JsonView& row) { return row[key].isText(); });
     };
     if (!answer["providers"].isList() || !allHave("providers", "name") || !allHave("routes", "model")) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's config cannot be read."));

@@ -263,7 +263,8 @@ QByteArray toCsv(const std::vector<Version>& versions) {
             if (!version.before || (*version.before)[field] != version.policy[field]) {
                 const QString old = version.before ? csvValue(field, (*version.before)[field]) : QString();
                 csv +=
-                    QStringList{start, QString::fromUtf8(spec.key), old, csvValue(field, version.policy[field])}.join(',') +
+                    QStringList{start, QString::fromUtf8(spec.key), old, csvValue(field, version.policy[field])}.join(
+                        ',') +
                     "\r\n";
             }
         }

@@ -139,11 +139,11 @@ Result<> Store::record(const Deployment& deployment, const StoredPolicy& stored,
     const QDateTime at = stored.updatedAt().isValid() ? stored.updatedAt() : QDateTime::currentDateTime();
     const QVariant stamp = stored.stamp.isEmpty() ? QVariant() : stored.stamp;
     return m_database
-        ->query("SELECT 1 FROM versions WHERE id = (SELECT max(id) FROM versions WHERE place = ?) AND stamp IS ? AND "
-                "policy = ?",
-                {place, stamp, values})
+        ->query("SELECT policy FROM versions WHERE id = (SELECT max(id) FROM versions WHERE place = ?) AND stamp IS ?",
+                {place, stamp})
         .and_then([&](const storage::Rows& latest) -> Result<> {
-            if (!latest.empty() && !savedHere) {
+            // Compared by value, since a row from before a field was added is spelt without it.
+            if (!latest.empty() && !savedHere && storage::policyFromJson(fromColumn(latest[0][0])) == stored.values) {
                 return {};
             }
             return m_database->execute(

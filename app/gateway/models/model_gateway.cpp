@@ -121,7 +121,11 @@ void ModelGateway::serveInformation(http::Exchange& exchange) {
     } else if (path == "/") {
         // Clients tell a gateway from a control plane by this service name.
         answer(exchange, 200, jsonType,
-               jsonText({{"service", "rolter-gateway"}, {"program", "spillway"}, {"version", SPILLWAY_VERSION}, {"health", "/healthz"}, {"models", "/v1/models"}}));
+               jsonText({{"service", "rolter-gateway"},
+                         {"program", "spillway"},
+                         {"version", SPILLWAY_VERSION},
+                         {"health", "/healthz"},
+                         {"models", "/v1/models"}}));
     } else {
         listModels(exchange);
     }

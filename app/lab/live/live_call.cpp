@@ -50,7 +50,9 @@ std::optional<TryTag> TryTag::parse(std::string_view text) {
 
 LiveCall::LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, Handler handler)
     : m_loop(loop), m_caller(caller),
-      m_body(jsonText({{"model", model}, {"stream", true}, {"messages", Json::array({{{"role", "user"}, {"content", "rehearsal"}}})}})),
+      m_body(jsonText({{"model", model},
+                       {"stream", true},
+                       {"messages", Json::array({{{"role", "user"}, {"content", "rehearsal"}}})}})),
       m_handler(std::move(handler)) {}
 
 void LiveCall::send(std::shared_ptr<http::Upstream> gateway, TryTag tag) {

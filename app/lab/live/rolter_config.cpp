@@ -32,7 +32,8 @@ Json routeConfig(const Route& route) {
 
 Json rolterConfig(const Scenario& scenario, const policy::Policy& policy, const std::vector<http::Url>& providers) {
     Json root{{"server", {{"require_auth", false}}}};
-    root["cooldown"] = {{"base_secs", configSeconds(scenario.cooldown.base)}, {"max_secs", configSeconds(scenario.cooldown.max)}};
+    root["cooldown"] = {{"base_secs", configSeconds(scenario.cooldown.base)},
+                        {"max_secs", configSeconds(scenario.cooldown.max)}};
     root["breaker"] = {{"enabled", scenario.breaker.enabled},
                        {"failure_threshold", scenario.breaker.failureThreshold},
                        {"open_secs", configSeconds(scenario.breaker.openFor)}};

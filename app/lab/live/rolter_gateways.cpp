@@ -69,7 +69,8 @@ public:
     [[nodiscard]] std::optional<int64_t> queueDepth() const override { return std::nullopt; }
 
     void changePolicy(const policy::Policy& policy) override {
-        m_snapshot = jsonText({{"version", ++m_version}, {"config", rolterConfig(m_testbed.scenario, policy, m_testbed.providers)}});
+        m_snapshot = jsonText(
+            {{"version", ++m_version}, {"config", rolterConfig(m_testbed.scenario, policy, m_testbed.providers)}});
     }
 
     Result<> check() override {

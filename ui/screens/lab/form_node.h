@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/json_view.h"
 #include "scenario/traces/traffic_trace.h"
+#include "storage/json_view.h"
 
 #include <QMap>
 #include <QObject>

@@ -1,7 +1,7 @@
 #include "ui/screens/lab/scenario_document.h"
 
-#include "base/json.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "scenario/examples.h"
 #include "scenario/scenario_file.h"
 #include "storage/files.h"
@@ -231,10 +231,9 @@ void ScenarioDocument::keep() {
         return;
     }
     const Json kept{{"version", keptScenarioVersion},     {"locale", QLocale().name()},
-                           {"example", m_source.example},        {"file", m_source.file},
-                           {"digest", QString(m_source.digest)}, {"form", toJson(m_form.root())}};
-    const Result<> written =
-        storage::writeFile(m_keptFile, compactJson(kept), storage::Readers::OwnerOnly);
+                    {"example", m_source.example},        {"file", m_source.file},
+                    {"digest", QString(m_source.digest)}, {"form", toJson(m_form.root())}};
+    const Result<> written = storage::writeFile(m_keptFile, compactJson(kept), storage::Readers::OwnerOnly);
     if (!written) {
         Q_EMIT m_workspace.notice(Tone::Warning, tr("Unsaved edits of the scenario last only until you quit."),
                                   QString::fromStdString(written.error()));

@@ -1,10 +1,10 @@
 #include "ui/screens/test_gateway/chain_file.h"
 
-#include "storage/json_view.h"
-#include "base/json.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "base/units.h"
 #include "storage/files.h"
+#include "storage/json_view.h"
 
 #include <QDir>
 #include <QStringDecoder>

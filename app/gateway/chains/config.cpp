@@ -116,10 +116,10 @@ bool hasService(const ChainConfig& config, const RouterConfig& router) {
 
 void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config, UnsupportedParts& unsupported) {
     DeclaredNames middlewares;
-    std::vector<Diagnostics> lackingIn;
+    std::vector<Diagnostics> unsupportedIn;
     for (const Reader& entry : http["middlewares"].entries()) {
         middlewares.add(entry.key());
-        config.middlewares.push_back(readMiddleware(entry, lackingIn.emplace_back(), config.leftOut));
+        config.middlewares.push_back(readMiddleware(entry, unsupportedIn.emplace_back(), config.leftOut));
     }
     const std::vector<Reader> routers = http["routers"].entries();
     std::vector<bool> used(config.middlewares.size());
@@ -128,16 +128,16 @@ void readHttp(Reader http, const DeclaredNames& entrypoints, ChainConfig& config
         bool isWhole = true;
         for (const size_t index : router.middlewares) {
             used[index] = true;
-            isWhole = isWhole && lackingIn[index].empty();
+            isWhole = isWhole && unsupportedIn[index].empty();
         }
         if (isWhole || hasService(config, router)) {
             config.routers.push_back(std::move(router));
         }
     }
     for (size_t index = 0; index < used.size(); ++index) {
-        std::ranges::copy(lackingIn[index],
+        std::ranges::copy(unsupportedIn[index],
                           std::back_inserter(used[index] ? unsupported.needed : unsupported.unneeded));
-        if (!used[index] && !lackingIn[index].empty()) {
+        if (!used[index] && !unsupportedIn[index].empty()) {
             // Half a service would still send its health checks.
             config.middlewares[index].settings = HeadersConfig();
         }

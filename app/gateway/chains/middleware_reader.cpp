@@ -172,7 +172,7 @@ IdempotencyConfig::ScopePart readScopePart(const Reader& place, std::string_view
     return {};
 }
 
-IdempotencyConfig readIdempotency(Reader map, Diagnostics& lacking) {
+IdempotencyConfig readIdempotency(Reader map, Diagnostics& unsupported) {
     IdempotencyConfig config;
     readHeaderName(map["header"], config.header);
     readMethods(map["methods"], config.methods);
@@ -195,7 +195,7 @@ IdempotencyConfig readIdempotency(Reader map, Diagnostics& lacking) {
         config.statusHeader.clear();
     }
     readSize(map["max_size"], config.maxSize);
-    noteIfPresent(map["redis"], lacking);
+    noteIfPresent(map["redis"], unsupported);
     map.rejectUnknownKeys();
     return config;
 }
@@ -247,7 +247,7 @@ void readServers(Reader entry, ServiceConfig& config) {
     }
 }
 
-void readLoadBalancer(Reader map, ServiceConfig& config, Diagnostics& lacking) {
+void readLoadBalancer(Reader map, ServiceConfig& config, Diagnostics& unsupported) {
     for (const Reader& server : map["servers"].items()) {
         readServers(server, config);
     }
@@ -256,7 +256,7 @@ void readLoadBalancer(Reader map, ServiceConfig& config, Diagnostics& lacking) {
         map["servers"].fail(translate("ChainConfig", "A service can have %Ln servers at most.", nullptr, most));
     }
     if (foldedName(map["strategy"].node().text) == "hash") {
-        noteIfPresent(map["strategy"], lacking);
+        noteIfPresent(map["strategy"], unsupported);
     } else if (const auto strategy = map["strategy"].choice({"round_robin", "random", "least_conn", "first"})) {
         config.strategy = static_cast<engine::Balancer::Strategy>(*strategy);
     }
@@ -266,16 +266,16 @@ void readLoadBalancer(Reader map, ServiceConfig& config, Diagnostics& lacking) {
     readDuration(passive["fail_timeout"], config.ejection.period);
     readStatuses(passive["fail_statuses"], config.ejectingStatuses);
     passive.rejectUnknownKeys();
-    noteIfPresent(map["sticky"]["cookie"], lacking);
+    noteIfPresent(map["sticky"]["cookie"], unsupported);
     for (const char* onlyForHashing : {"hash_key", "trusted_proxies"}) {
         static_cast<void>(map[onlyForHashing]);
     }
     map.rejectUnknownKeys();
 }
 
-ServiceConfig readService(Reader map, Diagnostics& lacking) {
+ServiceConfig readService(Reader map, Diagnostics& unsupported) {
     ServiceConfig config;
-    readLoadBalancer(map["loadbalancer"], config, lacking);
+    readLoadBalancer(map["loadbalancer"], config, unsupported);
     config.passHostHeader = map["pass_host_header"].boolean().value_or(true);
     Reader timeouts = map["timeouts"];
     readDuration(timeouts["dial"], config.dialTimeout);
@@ -288,14 +288,14 @@ ServiceConfig readService(Reader map, Diagnostics& lacking) {
     // These change nothing without a certificate to check, or another server to try.
     Diagnostics idle;
     const bool usesTls = std::ranges::any_of(config.servers, [](const auto& server) { return server.url.secure; });
-    noteIfOn(map["insecure_skip_verify"], usesTls ? lacking : idle);
-    noteIfOn(map["retry"], config.servers.size() > 1 ? lacking : idle);
+    noteIfOn(map["insecure_skip_verify"], usesTls ? unsupported : idle);
+    noteIfOn(map["retry"], config.servers.size() > 1 ? unsupported : idle);
     for (const char* key : {"ca", "server_name", "subject_alt_names", "client_cert", "client_key"}) {
-        noteIfOn(tls[key], usesTls ? lacking : idle);
+        noteIfOn(tls[key], usesTls ? unsupported : idle);
     }
     tls.rejectUnknownKeys();
     for (const char* key : {"prefixbalancer", "h2c", "proxy", "mirror"}) {
-        noteIfOn(map[key], lacking);
+        noteIfOn(map[key], unsupported);
     }
     map.rejectUnknownKeys();
     return config;
@@ -303,7 +303,7 @@ ServiceConfig readService(Reader map, Diagnostics& lacking) {
 
 } // namespace
 
-MiddlewareConfig readMiddleware(Reader entry, Diagnostics& lacking, Diagnostics& leftOut) {
+MiddlewareConfig readMiddleware(Reader entry, Diagnostics& unsupported, Diagnostics& leftOut) {
     MiddlewareConfig middleware{.name = entry.key(), .place = entry.note({})};
     const auto readAs = [&](std::string_view type, auto read) {
         if (const Reader settings = entry[type]; settings.present()) {
@@ -315,14 +315,14 @@ MiddlewareConfig readMiddleware(Reader entry, Diagnostics& lacking, Diagnostics&
     readAs("retry", readRetry);
     readAs("timeout", readTimeout);
     readAs("circuit_breaker", readBreaker);
-    readAs("idempotency", [&](const Reader& map) { return readIdempotency(map, lacking); });
-    readAs("service", [&](const Reader& map) { return readService(map, lacking); });
+    readAs("idempotency", [&](const Reader& map) { return readIdempotency(map, unsupported); });
+    readAs("service", [&](const Reader& map) { return readService(map, unsupported); });
     readAs("strip_prefix", readStripPrefix);
     readAs("add_prefix", readAddPrefix);
     readAs("headers", [&](const Reader& map) { return readHeaders(map, leftOut); });
     for (const Reader& other : entry.unknownEntries()) {
         if (isUnsupportedMiddleware(other.key())) {
-            lacking.push_back(
+            unsupported.push_back(
                 entry[other.key()].note(translate("ChainConfig", "Spillway lacks this Turna middleware.")));
             middleware.settings = HeadersConfig();
         }

@@ -79,15 +79,15 @@ bool isUnsupportedMiddleware(std::string_view type) {
                                [name = foldedName(type)](std::string_view each) { return foldedName(each) == name; });
 }
 
-void noteIfPresent(const Reader& setting, Diagnostics& lacking) {
+void noteIfPresent(const Reader& setting, Diagnostics& unsupported) {
     if (setting.present()) {
-        lacking.push_back(setting.note(translate("ChainConfig", "Spillway lacks this Turna setting.")));
+        unsupported.push_back(setting.note(translate("ChainConfig", "Spillway lacks this Turna setting.")));
     }
 }
 
-void noteIfOn(const Reader& setting, Diagnostics& lacking) {
+void noteIfOn(const Reader& setting, Diagnostics& unsupported) {
     if (!isSwitchedOff(setting.node())) {
-        noteIfPresent(setting, lacking);
+        noteIfPresent(setting, unsupported);
     }
 }
 

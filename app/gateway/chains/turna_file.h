@@ -17,8 +17,8 @@ bool startsAsToml(std::string_view text);
 bool isUnsupportedMiddleware(std::string_view type);
 
 /// Adds a note on a setting that only Turna has, if it is there at all.
-void noteIfPresent(const Reader& setting, Diagnostics& lacking);
+void noteIfPresent(const Reader& setting, Diagnostics& unsupported);
 /// The same, unless all that it holds is off, zero or empty.
-void noteIfOn(const Reader& setting, Diagnostics& lacking);
+void noteIfOn(const Reader& setting, Diagnostics& unsupported);
 
 } // namespace spillway::gateway

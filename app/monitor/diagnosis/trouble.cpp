@@ -30,13 +30,13 @@ uint64_t whole(double count) {
 constexpr double beyondP99 = 0.01;
 
 /// The p99 as far as it bears on the limit. One that chance or the buckets' width may explain is not known.
-std::optional<Duration> judgedP99(const metrics::Histogram& times, std::optional<Duration> limit, double luck) {
+std::optional<Duration> judgedP99(const metrics::Histogram& times, std::optional<Duration> limit, double significance) {
     const auto p99 = times.quantile(1 - beyondP99);
     if (!limit || !p99 || *p99 <= *limit) {
         return p99;
     }
     const uint64_t slow = std::min(whole(times.surelySlowerThan(*limit)), whole(times.count()));
-    return objective::chanceOfFailures(slow, whole(times.count()), 1 - beyondP99) < luck ? p99 : std::nullopt;
+    return objective::chanceOfFailures(slow, whole(times.count()), 1 - beyondP99) < significance ? p99 : std::nullopt;
 }
 
 objective::Observed observed(double requests, double unserved) {
@@ -66,13 +66,13 @@ std::pair<double, double> extentOf(const Trouble& trouble, const Look& look, con
     return {figures.requests(), figures.unserved()};
 }
 
-std::vector<Trouble> judged(const Look& look, const Setup& setup, double luck, bool countsAnyShortfall) {
+std::vector<Trouble> judged(const Look& look, const Setup& setup, double significance, bool countsAnyShortfall) {
     const Breakdown& figures = look.figures;
     const metrics::RouteCounts times = look.all.counts.times();
     objective::Evidence evidence{.whole = observed(figures.requests(), figures.unserved()),
                                  .backlogGrows = figures.backlog > 0};
-    evidence.whole.p99 = judgedP99(times.latency, setup.objective.p99, luck);
-    evidence.whole.firstTokenP99 = judgedP99(times.firstByte, setup.objective.firstTokenP99, luck);
+    evidence.whole.p99 = judgedP99(times.latency, setup.objective.p99, significance);
+    evidence.whole.firstTokenP99 = judgedP99(times.firstByte, setup.objective.firstTokenP99, significance);
     for (const auto& [model, route] : figures.routes) {
         if (route.unserved && route.requests > 0) {
             evidence.routes.push_back({.model = model, .observed = observed(route.requests, *route.unserved)});
@@ -80,7 +80,7 @@ std::vector<Trouble> judged(const Look& look, const Setup& setup, double luck, b
     }
     std::vector<Trouble> troubles;
     for (auto& reason :
-         objective::judge(setup.objective, evidence, {.falseAlarm = luck, .doubtsTheWhole = true}).reasons) {
+         objective::judge(setup.objective, evidence, {.falseAlarm = significance, .doubtsTheWhole = true}).reasons) {
         const bool counts =
             reason.standing == objective::Standing::Missed || reason.kind == Kind::Backlog || countsAnyShortfall;
         if (counts && reason.kind != Kind::NoRequests) {
@@ -94,7 +94,7 @@ std::vector<Trouble> judged(const Look& look, const Setup& setup, double luck, b
     return troubles;
 }
 
-bool isOver(const Trouble& trouble, std::span<const Look> later, const Setup& setup, double luck) {
+bool isOver(const Trouble& trouble, std::span<const Look> later, const Setup& setup, double significance) {
     const bool isLatency = isAboutLatency(trouble);
     const double allowed = isLatency ? beyondP99 : 1 - setup.objective.requiredSuccess();
     return std::ranges::any_of(later, [&](const Look& look) {
@@ -105,7 +105,7 @@ bool isOver(const Trouble& trouble, std::span<const Look> later, const Setup& se
         // A backlog loses nothing yet, so a short look that sees none of its own says nothing against it.
         return trouble.kind != Kind::Backlog &&
                1 - objective::chanceOfFailures(whole(bad) + 1, whole(requests), 1 - std::min(trouble.share, 0.999)) <
-                   luck;
+                   significance;
     });
 }
 

@@ -1865,6 +1865,17 @@
     </message>
 </context>
 <context>
+    <name>Objective</name>
+    <message>
+        <source>Enter a share from 1% to 100%, such as 99.5%.</source>
+        <translation>Geben Sie einen Anteil von 1% bis 100% ein, etwa 99,5%.</translation>
+    </message>
+    <message>
+        <source>Enter a time of at least 1 ms, or leave it empty.</source>
+        <translation>Geben Sie mindestens 1 ms ein oder lassen Sie das Feld leer.</translation>
+    </message>
+</context>
+<context>
     <name>Policy</name>
     <message>
         <source>Max retries</source>
@@ -4212,50 +4223,24 @@
         <source>%1 Choose with %2.</source>
         <translation>%1 Wählen Sie mit %2.</translation>
     </message>
+    <message>
+        <source>Objective: the share of requests that must succeed, such as 99.5%</source>
+        <translation>SLO: der Anteil der Anfragen, die gelingen müssen, etwa 99.5%</translation>
+    </message>
+    <message>
+        <source>Objective: the most that p99 latency may be</source>
+        <translation>SLO: die höchste erlaubte p99-Latenz</translation>
+    </message>
+    <message>
+        <source>Objective: the same for the time to the first token</source>
+        <translation>SLO: dasselbe für die Zeit bis zum ersten Token</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
     <message>
         <source>Your credentials were not sent, because %1 uses plain HTTP, which anyone on the way can read. Use an https:// address, or allow plain HTTP for this deployment.</source>
         <translation>Ihre Zugangsdaten wurden nicht gesendet, da %1 unverschlüsseltes HTTP nutzt, das unterwegs jeder mitlesen kann. Verwenden Sie eine Adresse mit https:// oder erlauben Sie unverschlüsseltes HTTP für dieses Deployment.</translation>
-    </message>
-</context>
-<context>
-    <name>spillway::deployment::Monitor</name>
-    <message>
-        <source>Rolter 0.1.0 reports neither queue depth nor busy workers. Open requests include the queued ones.</source>
-        <translation>Rolter 0.1.0 meldet weder Queue-Länge noch belegte Worker. Zu den offenen Anfragen zählen auch die wartenden.</translation>
-    </message>
-    <message>
-        <source>Rolter 0.1.0 counts “no target selected” nowhere, and its retries include some that never happen.</source>
-        <translation>Rolter 0.1.0 zählt „no target selected“ nirgends, dafür aber einige Retries, die nie stattfinden.</translation>
-    </message>
-    <message>
-        <source>“Provider failed” counts attempts, so it includes failures that a retry made good.</source>
-        <translation>„Provider-Fehler“ zählt Versuche, also auch Fehler, die ein Retry aufgefangen hat.</translation>
-    </message>
-    <message>
-        <source>“No target left” is the requests that arrived and ended in no counter. Malformed requests, unknown models and calls to fake-llm are among them.</source>
-        <translation>„Kein Ziel übrig“ sind Anfragen, die ankamen und in keinem Zähler endeten. Dazu gehören fehlerhafte Anfragen, unbekannte Modelle und Aufrufe von fake-llm.</translation>
-    </message>
-    <message>
-        <source>No metric counts by HTTP status: a provider&apos;s 4xx is a failure here, and a timeout looks like a failed connection.</source>
-        <translation>Keine Metrik zählt nach HTTP-Status: Ein 4xx des Providers gilt hier als Fehler, und ein Timeout sieht aus wie ein Verbindungsfehler.</translation>
-    </message>
-    <message>
-        <source>Latency includes sheds, which pull it down, and cannot be read beyond 10 s.</source>
-        <translation>Die Latenz enthält abgewiesene Anfragen, die sie nach unten ziehen, und ist über 10 s nicht ablesbar.</translation>
-    </message>
-    <message>
-        <source>Relayed gateway</source>
-        <translation>Gateway via Control Plane</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
-        <translation>
-            <numerusform>Gelesen wird nur %Ln von %L1 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</numerusform>
-            <numerusform>Gelesen werden nur %Ln von %L1 aktiven Gateways. Rolter nennt ihre Adressen nicht; tragen Sie sie daher in diesem Deployment ein.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4496,108 +4481,8 @@
         <translation>Die Metrikseite verlangt Zugangsdaten, doch Spillway sendet keine an Gateways.</translation>
     </message>
     <message>
-        <source>Idle</source>
-        <translation>Leerlauf</translation>
-    </message>
-    <message>
-        <source>Healthy</source>
-        <translation>Intakt</translation>
-    </message>
-    <message>
-        <source>Some errors</source>
-        <translation>Einige Fehler</translation>
-    </message>
-    <message>
-        <source>Shedding</source>
-        <translation>Weist ab</translation>
-    </message>
-    <message>
-        <source>Failing</source>
-        <translation>Gestört</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
-    </message>
-    <message>
-        <source>Succeeded</source>
-        <translation>Erfolgreich</translation>
-    </message>
-    <message>
-        <source>Retries</source>
-        <translation>Retries</translation>
-    </message>
-    <message>
-        <source>Shed: queue full</source>
-        <translation>Abgewiesen: Queue voll</translation>
-    </message>
-    <message>
-        <source>Shed: wait timed out</source>
-        <translation>Abgewiesen: Warte-Timeout</translation>
-    </message>
-    <message>
-        <source>Provider failed</source>
-        <translation>Provider-Fehler</translation>
-    </message>
-    <message>
-        <source>Provider timed out or unreachable</source>
-        <translation>Provider-Timeout oder unerreichbar</translation>
-    </message>
-    <message>
-        <source>No target left (derived)</source>
-        <translation>Kein Ziel übrig (abgeleitet)</translation>
-    </message>
-    <message>
-        <source>Open requests</source>
-        <translation>Offene Anfragen</translation>
-    </message>
-    <message>
-        <source>Queue depth</source>
-        <translation>Queue-Länge</translation>
-    </message>
-    <message>
-        <source>Busy workers</source>
-        <translation>Belegte Worker</translation>
-    </message>
-    <message>
-        <source>Config version</source>
-        <translation>Konfig.-Version</translation>
-    </message>
-    <message>
-        <source>p50 latency</source>
-        <translation>p50-Latenz</translation>
-    </message>
-    <message>
-        <source>p95 latency</source>
-        <translation>p95-Latenz</translation>
-    </message>
-    <message>
-        <source>p99 latency</source>
-        <translation>p99-Latenz</translation>
-    </message>
-    <message>
-        <source>no data</source>
-        <translation>keine Daten</translation>
-    </message>
-    <message>
         <source>%1/s</source>
         <translation>%1/s</translation>
-    </message>
-    <message>
-        <source>over %1 s</source>
-        <translation>über %1 s</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
     </message>
     <message>
         <source>You chose this release, although the deployment looks like the other.</source>
@@ -4967,6 +4852,17 @@
     <message>
         <source>For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
         <translation>Für mehr schalten Sie die Queue aus (dann wird nichts begrenzt oder abgewiesen), ergänzen Gateways oder aktualisieren Rolter.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::monitor::GatewaySource</name>
+    <message>
+        <source>Relayed by the control plane</source>
+        <translation>Über die Control Plane</translation>
+    </message>
+    <message>
+        <source>From the gateways</source>
+        <translation>Von den Gateways</translation>
     </message>
 </context>
 <context>
@@ -5912,57 +5808,6 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::GatewayTable</name>
-    <message>
-        <source>Gateways</source>
-        <translation>Gateways</translation>
-    </message>
-    <message>
-        <source>Open a row to chart that gateway alone.</source>
-        <translation>Öffnen Sie eine Zeile, um nur dieses Gateway darzustellen.</translation>
-    </message>
-    <message>
-        <source>Gateway</source>
-        <translation>Gateway</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
-    </message>
-    <message>
-        <source>We shed</source>
-        <translation>Abgewiesen</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Queued</source>
-        <translation>Wartend</translation>
-    </message>
-    <message>
-        <source>Busy</source>
-        <translation>Belegt</translation>
-    </message>
-    <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>Version</translation>
-    </message>
-    <message>
-        <source>Not read</source>
-        <translation>Nicht gelesen</translation>
-    </message>
-</context>
-<context>
     <name>spillway::ui::GatewaysCard</name>
     <message>
         <source>Silent since %1</source>
@@ -6464,57 +6309,6 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::MonitorCharts</name>
-    <message>
-        <source>%1/s</source>
-        <translation>%1/s</translation>
-    </message>
-    <message>
-        <source>restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>not read</source>
-        <translation>nicht gelesen</translation>
-    </message>
-    <message>
-        <source>a gateway is missing</source>
-        <translation>ein Gateway fehlt</translation>
-    </message>
-    <message>
-        <source>averaged over a failed read</source>
-        <translation>über einen Lesefehler gemittelt</translation>
-    </message>
-    <message>
-        <source>%1 (not reported)</source>
-        <translation>%1 (nicht gemeldet)</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Traffic</translation>
-    </message>
-    <message>
-        <source>Latency</source>
-        <translation>Latenz</translation>
-    </message>
-    <message>
-        <source>We shed</source>
-        <translation>Abgewiesen</translation>
-    </message>
-    <message>
-        <source>The provider failed</source>
-        <translation>Provider-Fehler</translation>
-    </message>
-    <message>
-        <source>Queue and workers</source>
-        <translation>Queue und Worker</translation>
-    </message>
-    <message>
-        <source>Config version</source>
-        <translation>Konfigurationsversion</translation>
-    </message>
-</context>
-<context>
     <name>spillway::ui::MonitorScreen</name>
     <message>
         <source>Monitor</source>
@@ -6525,40 +6319,8 @@
         <translation>Live, aus den Metriken jedes Gateways.</translation>
     </message>
     <message>
-        <source>Gateway</source>
-        <translation>Gateway</translation>
-    </message>
-    <message>
-        <source>Time range</source>
-        <translation>Zeitraum</translation>
-    </message>
-    <message>
         <source>Addresses…</source>
         <translation>Adressen…</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
-    </message>
-    <message>
-        <source>We shed</source>
-        <translation>Abgewiesen</translation>
-    </message>
-    <message>
-        <source>Provider failed</source>
-        <translation>Provider-Fehler</translation>
-    </message>
-    <message>
-        <source>p99 latency</source>
-        <translation>p99-Latenz</translation>
-    </message>
-    <message>
-        <source>What these metrics cannot tell</source>
-        <translation>Was diese Metriken nicht zeigen</translation>
     </message>
     <message>
         <source>Revert</source>
@@ -6593,18 +6355,6 @@
         <translation>Gateway-Adressen…</translation>
     </message>
     <message>
-        <source>All gateways</source>
-        <translation>Alle Gateways</translation>
-    </message>
-    <message>
-        <source>version %1</source>
-        <translation>Version %1</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Gespeichert %1</translation>
-    </message>
-    <message>
         <source>No save has been seen yet.</source>
         <translation>Noch keine Änderung erfasst.</translation>
     </message>
@@ -6615,53 +6365,6 @@
     <message>
         <source>Last save %1, made elsewhere</source>
         <translation>Extern gespeichert %1</translation>
-    </message>
-    <message>
-        <source>Last 5 minutes</source>
-        <translation>Letzte 5 Minuten</translation>
-    </message>
-    <message>
-        <source>Last 15 minutes</source>
-        <translation>Letzte 15 Minuten</translation>
-    </message>
-    <message>
-        <source>Last hour</source>
-        <translation>Letzte Stunde</translation>
-    </message>
-    <message>
-        <source>Last 6 hours</source>
-        <translation>Letzte 6 Stunden</translation>
-    </message>
-    <message>
-        <source>Last 24 hours</source>
-        <translation>Letzte 24 Stunden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln gateway(s) cannot be read.</source>
-        <translation>
-            <numerusform>%Ln Gateway ist nicht lesbar.</numerusform>
-            <numerusform>%Ln Gateways sind nicht lesbar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No traffic now. Performance Tuning has a curl command for the sandbox.</source>
-        <translation>Derzeit kein Traffic. Im Performance-Tuning steht ein curl-Befehl für die Sandbox.</translation>
-    </message>
-    <message>
-        <source>retries: %1</source>
-        <translation>Retries: %1</translation>
-    </message>
-    <message>
-        <source>after waiting: %1</source>
-        <translation>nach Warten: %1</translation>
-    </message>
-    <message>
-        <source>no target: %1</source>
-        <translation>ohne Ziel: %1</translation>
-    </message>
-    <message>
-        <source>p50: %1</source>
-        <translation>p50: %1</translation>
     </message>
 </context>
 <context>

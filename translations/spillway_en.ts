@@ -365,16 +365,6 @@
     </message>
 </context>
 <context>
-    <name>spillway::deployment::Monitor</name>
-    <message numerus="yes">
-        <source>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
-        <translation>
-            <numerusform>Only %Ln of %L1 live gateways is read. Rolter does not list their addresses, so add them to this deployment.</numerusform>
-            <numerusform>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>spillway::deployment::Tr</name>
     <message numerus="yes">
         <source>running on %L1 of %Ln gateways</source>
@@ -517,16 +507,6 @@
         <translation>
             <numerusform>The scenario has %Ln problem</numerusform>
             <numerusform>The scenario has %Ln problems</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>spillway::ui::MonitorScreen</name>
-    <message numerus="yes">
-        <source>%Ln gateway(s) cannot be read.</source>
-        <translation>
-            <numerusform>%Ln gateway cannot be read.</numerusform>
-            <numerusform>%Ln gateways cannot be read.</numerusform>
         </translation>
     </message>
 </context>

@@ -1893,6 +1893,17 @@
     </message>
 </context>
 <context>
+    <name>Objective</name>
+    <message>
+        <source>Enter a share from 1% to 100%, such as 99.5%.</source>
+        <translation>Введите долю от 1% до 100%, например 99,5%.</translation>
+    </message>
+    <message>
+        <source>Enter a time of at least 1 ms, or leave it empty.</source>
+        <translation>Введите время не меньше 1 мс или оставьте поле пустым.</translation>
+    </message>
+</context>
+<context>
     <name>Policy</name>
     <message>
         <source>Max retries</source>
@@ -4257,51 +4268,24 @@
         <source>%1 Choose with %2.</source>
         <translation>%1 Выберите: %2.</translation>
     </message>
+    <message>
+        <source>Objective: the share of requests that must succeed, such as 99.5%</source>
+        <translation>SLO: доля запросов, которые должны быть успешными, например 99.5%</translation>
+    </message>
+    <message>
+        <source>Objective: the most that p99 latency may be</source>
+        <translation>SLO: наибольшая допустимая задержка p99</translation>
+    </message>
+    <message>
+        <source>Objective: the same for the time to the first token</source>
+        <translation>SLO: то же для времени до первого токена</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
     <message>
         <source>Your credentials were not sent, because %1 uses plain HTTP, which anyone on the way can read. Use an https:// address, or allow plain HTTP for this deployment.</source>
         <translation>Учётные данные не отправлены: %1 использует открытый HTTP, и их может прочитать любой по пути. Укажите адрес https:// или разрешите HTTP без шифрования для этой среды.</translation>
-    </message>
-</context>
-<context>
-    <name>spillway::deployment::Monitor</name>
-    <message>
-        <source>Rolter 0.1.0 reports neither queue depth nor busy workers. Open requests include the queued ones.</source>
-        <translation>Rolter 0.1.0 не сообщает ни длину очереди, ни число занятых воркеров. Открытые запросы включают и стоящие в очереди.</translation>
-    </message>
-    <message>
-        <source>Rolter 0.1.0 counts “no target selected” nowhere, and its retries include some that never happen.</source>
-        <translation>Rolter 0.1.0 нигде не считает «no target selected», а в повторы включает и несостоявшиеся.</translation>
-    </message>
-    <message>
-        <source>“Provider failed” counts attempts, so it includes failures that a retry made good.</source>
-        <translation>«Сбои провайдера» считаются по попыткам и включают сбои, исправленные повтором.</translation>
-    </message>
-    <message>
-        <source>“No target left” is the requests that arrived and ended in no counter. Malformed requests, unknown models and calls to fake-llm are among them.</source>
-        <translation>«Целей не осталось» — это запросы, которые поступили, но не попали ни в один счётчик исходов. Среди них некорректные запросы, неизвестные модели и вызовы fake-llm.</translation>
-    </message>
-    <message>
-        <source>No metric counts by HTTP status: a provider&apos;s 4xx is a failure here, and a timeout looks like a failed connection.</source>
-        <translation>Метрик по статусам HTTP нет: 4xx провайдера здесь считается сбоем, а таймаут неотличим от ошибки соединения.</translation>
-    </message>
-    <message>
-        <source>Latency includes sheds, which pull it down, and cannot be read beyond 10 s.</source>
-        <translation>Задержка учитывает отклонённые запросы, которые её занижают, и не измеряется выше 10 с.</translation>
-    </message>
-    <message>
-        <source>Relayed gateway</source>
-        <translation>Шлюз за сервером управления</translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln of %L1 live gateways are read. Rolter does not list their addresses, so add them to this deployment.</source>
-        <translation>
-            <numerusform>Читается только %Ln активный шлюз из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
-            <numerusform>Читаются только %Ln активных шлюза из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
-            <numerusform>Читаются только %Ln активных шлюзов из %L1. Rolter не сообщает их адреса, поэтому добавьте их в настройки среды.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4542,108 +4526,8 @@
         <translation>Страница метрик требует учётные данные, а Spillway не отправляет их шлюзам.</translation>
     </message>
     <message>
-        <source>Idle</source>
-        <translation>Нет трафика</translation>
-    </message>
-    <message>
-        <source>Healthy</source>
-        <translation>В норме</translation>
-    </message>
-    <message>
-        <source>Some errors</source>
-        <translation>Есть ошибки</translation>
-    </message>
-    <message>
-        <source>Shedding</source>
-        <translation>Отклоняет</translation>
-    </message>
-    <message>
-        <source>Failing</source>
-        <translation>Сбоит</translation>
-    </message>
-    <message>
-        <source>Not known</source>
-        <translation>Неизвестно</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
-    </message>
-    <message>
-        <source>Succeeded</source>
-        <translation>Успешно</translation>
-    </message>
-    <message>
-        <source>Retries</source>
-        <translation>Повторы</translation>
-    </message>
-    <message>
-        <source>Shed: queue full</source>
-        <translation>Отклонено: очередь полна</translation>
-    </message>
-    <message>
-        <source>Shed: wait timed out</source>
-        <translation>Отклонено: таймаут ожидания</translation>
-    </message>
-    <message>
-        <source>Provider failed</source>
-        <translation>Сбои провайдера</translation>
-    </message>
-    <message>
-        <source>Provider timed out or unreachable</source>
-        <translation>Таймаут или нет связи</translation>
-    </message>
-    <message>
-        <source>No target left (derived)</source>
-        <translation>Целей не осталось (расчёт)</translation>
-    </message>
-    <message>
-        <source>Open requests</source>
-        <translation>Открытые запросы</translation>
-    </message>
-    <message>
-        <source>Queue depth</source>
-        <translation>Длина очереди</translation>
-    </message>
-    <message>
-        <source>Busy workers</source>
-        <translation>Занятые воркеры</translation>
-    </message>
-    <message>
-        <source>Config version</source>
-        <translation>Версия конфигурации</translation>
-    </message>
-    <message>
-        <source>p50 latency</source>
-        <translation>Задержка p50</translation>
-    </message>
-    <message>
-        <source>p95 latency</source>
-        <translation>Задержка p95</translation>
-    </message>
-    <message>
-        <source>p99 latency</source>
-        <translation>Задержка p99</translation>
-    </message>
-    <message>
-        <source>no data</source>
-        <translation>нет данных</translation>
-    </message>
-    <message>
         <source>%1/s</source>
         <translation>%1/с</translation>
-    </message>
-    <message>
-        <source>over %1 s</source>
-        <translation>более %1 с</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 мс</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 с</translation>
     </message>
     <message>
         <source>You chose this release, although the deployment looks like the other.</source>
@@ -5020,6 +4904,17 @@
     <message>
         <source>For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
         <translation>Если этого мало, выключите очередь (тогда ничего не ограничивается и не отклоняется), добавьте шлюзы или обновите Rolter.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::monitor::GatewaySource</name>
+    <message>
+        <source>Relayed by the control plane</source>
+        <translation>Через сервер управления</translation>
+    </message>
+    <message>
+        <source>From the gateways</source>
+        <translation>Со шлюзов</translation>
     </message>
 </context>
 <context>
@@ -5971,57 +5866,6 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::GatewayTable</name>
-    <message>
-        <source>Gateways</source>
-        <translation>Шлюзы</translation>
-    </message>
-    <message>
-        <source>Open a row to chart that gateway alone.</source>
-        <translation>Откройте строку, чтобы увидеть графики только этого шлюза.</translation>
-    </message>
-    <message>
-        <source>Gateway</source>
-        <translation>Шлюз</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Состояние</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
-    </message>
-    <message>
-        <source>We shed</source>
-        <translation>Отклонено</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Сбои</translation>
-    </message>
-    <message>
-        <source>Queued</source>
-        <translation>В очереди</translation>
-    </message>
-    <message>
-        <source>Busy</source>
-        <translation>Занято</translation>
-    </message>
-    <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translation>Версия</translation>
-    </message>
-    <message>
-        <source>Not read</source>
-        <translation>Не прочитан</translation>
-    </message>
-</context>
-<context>
     <name>spillway::ui::GatewaysCard</name>
     <message>
         <source>Silent since %1</source>
@@ -6527,57 +6371,6 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::MonitorCharts</name>
-    <message>
-        <source>%1/s</source>
-        <translation>%1/с</translation>
-    </message>
-    <message>
-        <source>restart</source>
-        <translation>перезапуск</translation>
-    </message>
-    <message>
-        <source>not read</source>
-        <translation>не прочитано</translation>
-    </message>
-    <message>
-        <source>a gateway is missing</source>
-        <translation>нет данных одного из шлюзов</translation>
-    </message>
-    <message>
-        <source>averaged over a failed read</source>
-        <translation>усреднено из-за сбоя чтения</translation>
-    </message>
-    <message>
-        <source>%1 (not reported)</source>
-        <translation>%1 (не сообщается)</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Трафик</translation>
-    </message>
-    <message>
-        <source>Latency</source>
-        <translation>Задержка</translation>
-    </message>
-    <message>
-        <source>We shed</source>
-        <translation>Отклонено шлюзом</translation>
-    </message>
-    <message>
-        <source>The provider failed</source>
-        <translation>Сбои провайдера</translation>
-    </message>
-    <message>
-        <source>Queue and workers</source>
-        <translation>Очередь и воркеры</translation>
-    </message>
-    <message>
-        <source>Config version</source>
-        <translation>Версия конфигурации</translation>
-    </message>
-</context>
-<context>
     <name>spillway::ui::MonitorScreen</name>
     <message>
         <source>Monitor</source>
@@ -6588,40 +6381,8 @@
         <translation>В реальном времени, по метрикам шлюзов.</translation>
     </message>
     <message>
-        <source>Gateway</source>
-        <translation>Шлюз</translation>
-    </message>
-    <message>
-        <source>Time range</source>
-        <translation>Период</translation>
-    </message>
-    <message>
         <source>Addresses…</source>
         <translation>Адреса…</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Состояние</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
-    </message>
-    <message>
-        <source>We shed</source>
-        <translation>Отклонено</translation>
-    </message>
-    <message>
-        <source>Provider failed</source>
-        <translation>Сбои провайдера</translation>
-    </message>
-    <message>
-        <source>p99 latency</source>
-        <translation>Задержка p99</translation>
-    </message>
-    <message>
-        <source>What these metrics cannot tell</source>
-        <translation>Чего не видно по этим метрикам</translation>
     </message>
     <message>
         <source>Revert</source>
@@ -6656,18 +6417,6 @@
         <translation>Адреса шлюзов…</translation>
     </message>
     <message>
-        <source>All gateways</source>
-        <translation>Все шлюзы</translation>
-    </message>
-    <message>
-        <source>version %1</source>
-        <translation>версия %1</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Сохранено %1</translation>
-    </message>
-    <message>
         <source>No save has been seen yet.</source>
         <translation>Сохранений пока не замечено.</translation>
     </message>
@@ -6678,54 +6427,6 @@
     <message>
         <source>Last save %1, made elsewhere</source>
         <translation>Сохранено %1, извне</translation>
-    </message>
-    <message>
-        <source>Last 5 minutes</source>
-        <translation>За 5 минут</translation>
-    </message>
-    <message>
-        <source>Last 15 minutes</source>
-        <translation>За 15 минут</translation>
-    </message>
-    <message>
-        <source>Last hour</source>
-        <translation>За час</translation>
-    </message>
-    <message>
-        <source>Last 6 hours</source>
-        <translation>За 6 часов</translation>
-    </message>
-    <message>
-        <source>Last 24 hours</source>
-        <translation>За 24 часа</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln gateway(s) cannot be read.</source>
-        <translation>
-            <numerusform>Не удаётся прочитать %Ln шлюз.</numerusform>
-            <numerusform>Не удаётся прочитать %Ln шлюза.</numerusform>
-            <numerusform>Не удаётся прочитать %Ln шлюзов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No traffic now. Performance Tuning has a curl command for the sandbox.</source>
-        <translation>Сейчас трафика нет. На экране «Тюнинг» есть команда curl для песочницы.</translation>
-    </message>
-    <message>
-        <source>retries: %1</source>
-        <translation>повторы: %1</translation>
-    </message>
-    <message>
-        <source>after waiting: %1</source>
-        <translation>по таймауту: %1</translation>
-    </message>
-    <message>
-        <source>no target: %1</source>
-        <translation>без цели: %1</translation>
-    </message>
-    <message>
-        <source>p50: %1</source>
-        <translation>p50: %1</translation>
     </message>
 </context>
 <context>

@@ -298,6 +298,11 @@ void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
         releaseChoices.insert(releaseChoices.begin(), "auto");
         addText(*command, "--release", "NAME", options->release, Tr::tr("Overrule the release check"))
             ->check(CLI::IsMember(releaseChoices));
+        addText(*command, "--success", "SHARE", options->success,
+                Tr::tr("Objective: the share of requests that must succeed, such as 99.5%"));
+        addText(*command, "--p99", "TIME", options->p99, Tr::tr("Objective: the most that p99 latency may be"));
+        addText(*command, "--first-token-p99", "TIME", options->firstTokenP99,
+                Tr::tr("Objective: the same for the time to the first token"));
         addTransport(*command, options->target.transport);
     }
     addText(edit, "--name", "NAME", options->newName, Tr::tr("Its new name"));

@@ -5,12 +5,33 @@
 #include "cli/survey.h"
 #include "deployment/client/await.h"
 #include "deployment/client/sign_in.h"
+#include "objective/typed.h"
 
 namespace spillway::cli {
 namespace {
 
 std::string releaseWord(std::optional<engine::Release> release, const char* unknown) {
     return std::string(release ? engine::name(*release) : unknown);
+}
+
+Result<objective::Objective> withOptions(objective::Objective goal, const DeploymentOptions& options) {
+    const auto take = [](const char* name, const std::optional<std::string>& text, auto parse, auto& part) -> Result<> {
+        if (!text) {
+            return {};
+        }
+        const auto parsed = parse(*text);
+        if (!parsed) {
+            return failure(std::string(name) + ": " + parsed.error());
+        }
+        part = *parsed;
+        return {};
+    };
+    return take("--success", options.success, objective::parseSuccess, goal.success)
+        .and_then([&] { return take("--p99", options.p99, objective::parseLatency, goal.p99); })
+        .and_then([&] {
+            return take("--first-token-p99", options.firstTokenP99, objective::parseLatency, goal.firstTokenP99);
+        })
+        .map([&] { return goal; });
 }
 
 Result<deployment::Deployment> withOptions(deployment::Deployment target, const DeploymentOptions& options) {
@@ -44,7 +65,10 @@ Result<deployment::Deployment> withOptions(deployment::Deployment target, const 
     target.release = options.release ? engine::releaseNamed(*options.release) : target.release;
     target.production = options.production.value_or(target.production);
     options.target.transport.applyTo(target);
-    return target;
+    return withOptions(target.objective, options).map([&](const objective::Objective& goal) {
+        target.objective = goal;
+        return target;
+    });
 }
 
 /// False where there is no keychain, which is no failure. The user is told whenever a token may be left.

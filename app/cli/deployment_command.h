@@ -11,6 +11,9 @@ struct DeploymentOptions {
     std::optional<std::string> newName;
     std::optional<std::string> email;
     std::optional<std::string> release;
+    std::optional<std::string> success;
+    std::optional<std::string> p99;
+    std::optional<std::string> firstTokenP99;
     std::optional<bool> production;
     std::vector<std::string> gateways;
     bool json = false;

@@ -21,20 +21,22 @@ deployment::Observation observe(Session& session, const Survey& survey) {
     connection.readFleet({&loop, finishOne}, 2 * connection.timing().optional);
     connection.readRelease({&loop, finishOne});
 
-    std::optional<deployment::Monitor> monitor;
+    std::unique_ptr<monitor::Source> source;
+    const deployment::UsageLog* usage = nullptr;
     const auto interval =
         std::clamp(std::chrono::ceil<milliseconds>(survey.watch / 4), milliseconds(50), milliseconds(5000));
     if (survey.watch > Duration::zero()) {
         ++pending;
-        monitor.emplace(connection, interval);
-        const auto isHopeless = [&](const deployment::Monitor::Gateway& gateway) {
-            const auto& page = gateway.track.latest();
-            return page ? survey.skipsUnused && page->requests == 0 : gateway.error.has_value();
+        source = monitor::openSource(connection, {.interval = interval});
+        usage = new deployment::UsageLog(connection, *source);
+        const auto isHopeless = [&](const monitor::Gateway& gateway) {
+            return gateway.page ? survey.skipsUnused && gateway.page->counts.requests == 0 : gateway.error.has_value();
         };
-        QObject::connect(&*monitor, &deployment::Monitor::updated, &loop, [&, isHopeless, start = monitor->now()] {
-            if (monitor->now() - start + interval / 2 >= survey.watch ||
-                std::ranges::all_of(monitor->gateways(), isHopeless)) {
-                monitor->disconnect(&loop);
+        const monitor::Present& present = source->present();
+        QObject::connect(source.get(), &monitor::Source::updated, &loop, [&, isHopeless, start = present.now] {
+            if (present.now - start + interval / 2 >= survey.watch ||
+                std::ranges::all_of(present.gateways, isHopeless)) {
+                source->disconnect(&loop);
                 finishOne();
             }
         });
@@ -42,7 +44,7 @@ deployment::Observation observe(Session& session, const Survey& survey) {
     QTimer::singleShot(std::chrono::ceil<milliseconds>(survey.watch + survey.patience), Qt::PreciseTimer, &loop,
                        &QEventLoop::quit);
     loop.exec();
-    return deployment::Observation::of(connection, monitor ? &*monitor : nullptr);
+    return deployment::Observation::of(connection, usage);
 }
 
 } // namespace spillway::cli

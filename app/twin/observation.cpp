@@ -108,16 +108,11 @@ std::map<QString, QStringList> providersOfModels(const Observation& seen) {
 
 } // namespace
 
-Observation Observation::of(const Connection& connection, const Monitor* monitor) {
-    Observation seen{
-        .name = connection.deployment().name, .fleet = connection.fleet(), .release = connection.release()};
-    for (size_t index = 0; monitor && index < monitor->gateways().size(); ++index) {
-        const UsageSpans& spans = monitor->gateways()[index].usage;
-        if (!spans.empty() && spans.back()->to > monitor->now() - usageKept) {
-            seen.usage.push_back(spans);
-        }
-    }
-    return seen;
+Observation Observation::of(const Connection& connection, const UsageLog* log) {
+    return {.name = connection.deployment().name,
+            .fleet = connection.fleet(),
+            .release = connection.release(),
+            .usage = log ? log->spans() : std::vector<UsageSpans>()};
 }
 
 int64_t Observation::gateways() const {

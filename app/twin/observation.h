@@ -1,7 +1,6 @@
 #pragma once
 
 #include "advice/advice.h"
-#include "monitor/sources/monitor.h"
 #include "twin/provider_load.h"
 
 namespace spillway::deployment {
@@ -14,8 +13,8 @@ struct Observation {
     /// For each gateway whose metrics have been read twice.
     std::vector<UsageSpans> usage;
 
-    /// There may be no monitor.
-    static Observation of(const Connection& connection, const Monitor* monitor);
+    /// There may be no log.
+    static Observation of(const Connection& connection, const UsageLog* log);
 
     /// Live and not draining, but no fewer than are read.
     [[nodiscard]] int64_t gateways() const;

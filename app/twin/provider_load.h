@@ -1,6 +1,6 @@
 #pragma once
 
-#include "deployment/client/usage.h"
+#include "twin/usage.h"
 
 namespace spillway::deployment {
 

@@ -99,7 +99,7 @@ void describeLog(TrafficScenario& built, const TrafficLog& log, size_t rows, dou
     const Duration length = built.scenario.length();
     built.measured << Tr::tr("%Ln arrivals over %1 of the request log, for %2 on average.", nullptr,
                              static_cast<int>(rows))
-                          .arg(describeSpan(length), describe(Figure::Requests, requests / toSeconds(length)));
+                          .arg(describeSpan(length), describeRate(requests / toSeconds(length)));
     if (log.isCut) {
         built.measured << Tr::tr("These are the newest rows. A scenario holds no more.");
     }

@@ -121,8 +121,8 @@ void describeRates(TrafficScenario& built, const Observation& seen, const RateGr
     const auto steps = stepsOf(total, grid.step, 1);
     const double mean = std::accumulate(total.begin(), total.end(), 0.0) / static_cast<double>(grid.steps);
     built.measured << Tr::tr("Arrivals over %1 of the gateways' metrics: %2 on average, %3 at the peak.")
-                          .arg(describeSpan(watched), describe(Figure::Requests, mean),
-                               describe(Figure::Requests, std::ranges::max(steps, {}, &lab::RateStep::rate).rate));
+                          .arg(describeSpan(watched), describeRate(mean),
+                               describeRate(std::ranges::max(steps, {}, &lab::RateStep::rate).rate));
     built.assumed << Tr::tr("Requests come at random within each step of the rate. A route's providers share its "
                             "times, unless their busy workers differ.");
     if (std::cmp_less(seen.usage.size(), seen.gateways())) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "deployment/client/connection.h"
-#include "deployment/client/track.h"
 #include "deployment/history/version.h"
+#include "twin/usage.h"
 
 namespace spillway::deployment {
 

@@ -32,6 +32,11 @@ private Q_SLOTS:
         QCOMPARE(edited["production"], false);
         QCOMPARE(edited["allow_plain_http"], false);
         QCOMPARE(edited["release"], "0.1.0");
+        VERIFY_RUN(shell.run({"deployment", "edit", "old", "--success", "99.5%", "--p99", "8s"}), 0, "Saved");
+        VERIFY_RUN(shell.run({"deployment", "edit", "old", "--success", "0.9"}), 2, "--success: Enter a share");
+        QCOMPARE(listed()[0]["objective"]["p99_ms"], 8000);
+        VERIFY_RUN(shell.run({"deployment", "edit", "old", "--p99", ""}), 0, "Saved");
+        QVERIFY(listed()[0]["objective"]["success"] == 0.995 && listed()[0]["objective"]["p99_ms"].isNull());
         VERIFY_RUN(shell.run({"policy", "get", "--deployment", "new"}), 2, "These are saved: old");
         VERIFY_RUN(shell.run({"deployment", "remove", "old"}), 0, "Removed");
         QCOMPARE(listed(), QJsonArray());

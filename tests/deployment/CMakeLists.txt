@@ -1,4 +1,1 @@
 spillway_tests(service_tests LIBRARIES spillway_service_support)
-
-add_executable(monitor_bench monitor_bench.cpp)
-target_link_libraries(monitor_bench PRIVATE spillway_monitor)

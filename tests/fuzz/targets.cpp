@@ -146,12 +146,13 @@ bool trace(std::string_view input) {
 }
 
 bool metrics(std::string_view input) {
-    return deployment::parseMetricsPage(input).has_value();
+    return spillway::metrics::readPage(input).has_value();
 }
 
 bool fleet(std::string_view input) {
     const QByteArray answer = QByteArrayView(input).toByteArray();
     deployment::parseAccess(answer, true);
+    deployment::trippedBreakersIn(JsonView::parse(answer));
     return deployment::parseTopology(answer).has_value() || deployment::parseGateways(answer).has_value();
 }
 

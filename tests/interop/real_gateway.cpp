@@ -1,6 +1,6 @@
 #include "tests/interop/real_gateway.h"
 
-#include "deployment/client/metrics_page.h"
+#include "metrics/page_reader.h"
 #include "tests/support/files.h"
 #include "tests/support/web.h"
 
@@ -43,7 +43,7 @@ QByteArray RealGateway::start() {
 }
 
 int RealGateway::configVersion() const {
-    const auto page = deployment::parseMetricsPage(send({metricsUrl()}).body.toStdString());
+    const auto page = metrics::readPage(send({metricsUrl()}).body.toStdString());
     return page ? static_cast<int>(page->configVersion.value_or(0)) : 0;
 }
 

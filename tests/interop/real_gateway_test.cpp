@@ -10,8 +10,6 @@ namespace spillway::interop {
 class RealGatewayTest : public QObject {
     Q_OBJECT
 
-    using Figure = deployment::Figure;
-
 private Q_SLOTS:
     void aRealGatewayPollsTheSandboxAndAppliesASavedPolicy() {
         const QTemporaryDir directory;
@@ -60,40 +58,36 @@ private Q_SLOTS:
         test::ApiClient client(target, {});
         VERIFY_ERROR(client.read(), deployment::Error::Kind::GatewayUrl, "is a gateway");
 
-        const deployment::Monitor monitor(client.connection, std::chrono::milliseconds(250));
-        const deployment::Track& track = monitor.gateways()[0].track;
-        QTRY_VERIFY(track.latest());
+        const monitor::Monitor watching(
+            client.connection, monitor::openSource(client.connection, {.interval = std::chrono::milliseconds(250)}));
+        const monitor::Present& present = watching.source().present();
+        QTRY_VERIFY(!present.readings.empty());
         // Sends the calls, and sums up the reads from just before them to just after.
         const auto observe = [&](const std::vector<test::WebCall>& calls) {
-            const deployment::WallTime from = track.latestTime();
+            const monitor::WallTime from = present.now;
             test::sendTogether(calls);
             const auto sent = std::chrono::system_clock::now();
-            const bool read = QTest::qWaitFor([&] { return monitor.now() > sent; });
-            return read ? monitor.chart({}, from, track.latestTime(), 1).front() : deployment::Point();
+            const bool read = QTest::qWaitFor([&] { return present.readings.back()->to > sent; });
+            return read ? monitor::Ledger::of(joined(within(present.readings, from)).counts) : monitor::Ledger();
         };
         std::vector calls(5, test::chat(gateway.url()));
         calls.push_back({gateway.url().resolved(QUrl("/v1/models"))});
 
-        const deployment::Point good = observe(calls);
-        QCOMPARE(good[Figure::NoTarget], 0);
-        QCOMPARE(deployment::healthOf(good), deployment::Health::Healthy);
-        QVERIFY(good[Figure::LatencyP50] > 0);
+        const monitor::Ledger good = observe(calls);
+        QCOMPARE(good.succeeded, 5);
+        QCOMPARE(good.lost(), 0);
+        QTRY_COMPARE(watching.diagnosis().state, monitor::State::Healthy);
 
-        const deployment::Point bad = observe(std::vector(5, test::chat(gateway.url(), "broken")));
-        QCOMPARE(deployment::healthOf(bad), deployment::Health::Failing);
+        const monitor::Ledger bad = observe(std::vector(5, test::chat(gateway.url(), "broken")));
+        QCOMPARE(bad.lost(), 5);
+        QTRY_COMPARE(watching.diagnosis().state, monitor::State::Failing);
         const auto check = deployment::await<deployment::ReleaseCheck>(
             [&](const auto& reply) { client.connection.readRelease(reply); });
         QCOMPARE(check->basis, deployment::ReleaseCheck::Basis::Metrics);
-        if (check->release() == engine::Release::V010) {
-            QCOMPARE(bad[Figure::ProviderErrors], 0);
-            QCOMPARE(bad[Figure::NoTarget], bad[Figure::Requests]);
-            QVERIFY(!bad[Figure::QueueDepth]);
-        }
+        QCOMPARE(bad.noTarget, check->release() == engine::Release::V010 ? 5 : 0);
 
-        const deployment::WallTime beforeRestart = track.latestTime();
         VERIFY_STARTS(gateway);
-        QTRY_COMPARE(track.latest()->requests, 0);
-        QVERIFY(monitor.chart({}, beforeRestart, track.latestTime(), 1).front().restarted);
+        QTRY_VERIFY(present.gateways[0].restartedAt);
     }
 };
 

@@ -44,20 +44,23 @@ private Q_SLOTS:
         VERIFY_OK(editor.save(Field::Capacity, 1));
         QTRY_VERIFY(editor.seesRunning(3));
 
-        const deployment::Monitor monitor(editor.connection, std::chrono::milliseconds(300));
-        QTRY_VERIFY(monitor.gateways()[0].track.latest());
-        const deployment::WallTime start = monitor.now();
+        const auto source = monitor::openSource(editor.connection, {.interval = std::chrono::milliseconds(300)});
+        const monitor::Present& present = source->present();
+        QTRY_VERIFY(!present.readings.empty());
         sandbox->setProviderDelay(std::chrono::milliseconds(1000));
         const auto answers = test::sendTogether(std::vector(7, chat));
         QCOMPARE(std::ranges::count(answers, 200, &test::WebAnswer::status), 4);
         QCOMPARE(std::ranges::count(answers, 429, &test::WebAnswer::status), 3);
 
-        QTRY_COMPARE(monitor.gateways()[0].track.latest()->targetSuccesses, 6);
-        const deployment::Point burst = monitor.chart({}, start, monitor.gateways()[0].track.latestTime(), 1).front();
-        QCOMPARE(deployment::healthOf(burst), deployment::Health::Shedding);
-        QCOMPARE(burst[deployment::Figure::NoTarget], 0);
-        QCOMPARE(burst[deployment::Figure::BusyWorkers], 2);
-        QCOMPARE(burst[deployment::Figure::QueueDepth], 2);
+        QTRY_COMPARE(monitor::Ledger::of(monitor::joined(present.readings).counts).succeeded, 4);
+        const monitor::Ledger burst = monitor::Ledger::of(monitor::joined(present.readings).counts);
+        QCOMPARE(burst.shed, 3);
+        QCOMPARE(burst.lost(), 3);
+        QVERIFY(std::ranges::any_of(present.readings, [](const auto& reading) {
+            return std::ranges::count_if(reading->counts.queues, [](const auto& queue) {
+                       return queue.second.busy.last == 1 && queue.second.waiting.last == 1;
+                   }) == 2;
+        }));
     }
 
     void savesLoseNoRequest() {

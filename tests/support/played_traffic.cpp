@@ -1,6 +1,6 @@
 #include "tests/support/played_traffic.h"
 
-#include "deployment/client/metrics_page.h"
+#include "metrics/histogram.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -48,7 +48,7 @@ std::string PlayedTraffic::metricsAt(double time) const {
         add("provider_queue_rejections_total", each.wasShed);
         add(R"(target_requests_total{provider="a",outcome="error"})", each.wasShed);
         add(R"(target_requests_total{provider="a",outcome="ok"})", hasEnded && !each.wasShed);
-        add(R"(request_latency_ms_count{model="embed"})", hasEnded);
+        add(R"(request_latency_ms_bucket{model="embed",le="+Inf"})", hasEnded);
         add(R"(request_latency_ms_sum{model="embed"})", hasEnded, 1000 * (each.ended - each.arrived));
         add(R"(request_ttft_ms_sum{model="embed"})", hasEnded, 1000 * (each.answered - each.arrived));
         if (hasEnded) {
@@ -57,7 +57,7 @@ std::string PlayedTraffic::metricsAt(double time) const {
         if (plan.release == engine::Release::Documented) {
             add(R"(provider_queue_depth{provider="a"})", each.started > time);
             add(R"(provider_inflight{provider="a"})", hasStarted && each.answered > time);
-            add(R"(provider_queue_wait_ms_count{provider="a"})", hasStarted);
+            add(R"(provider_queue_wait_ms_bucket{provider="a",le="+Inf"})", hasStarted);
             add(R"(provider_queue_wait_ms_sum{provider="a"})", hasStarted, 1000 * (each.started - each.arrived));
         }
     }
@@ -67,9 +67,8 @@ std::string PlayedTraffic::metricsAt(double time) const {
     }
     constexpr auto bucket = "rolter_request_ttft_ms_bucket{{model=\"embed\",le=\"{}\"}} {}\n";
     std::ranges::sort(firstBytes);
-    for (const int64_t bound : deployment::latencyBounds) {
-        page += fmt::format(bucket, bound,
-                            std::ranges::upper_bound(firstBytes, static_cast<double>(bound)) - firstBytes.begin());
+    for (const double bound : metrics::Histogram::boundsMs) {
+        page += fmt::format(bucket, bound, std::ranges::upper_bound(firstBytes, bound) - firstBytes.begin());
     }
     return page + fmt::format(bucket, "+Inf", firstBytes.size());
 }

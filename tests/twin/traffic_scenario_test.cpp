@@ -23,11 +23,13 @@ class TrafficScenarioTest : public QObject {
     static Observation watch(const test::PlayedTraffic& played, int every = 5) {
         Observation seen{.release = {.detected = played.plan.release}, .usage = {{}}};
         seen.fleet.topology = Topology{.providers = {"a"}, .routes = {{"embed", {"a"}}}};
-        auto before = parseMetricsPage(played.metricsAt(0)).value().usage;
+        metrics::Counts before = metrics::readPage(played.metricsAt(0)).value().counts;
+        const std::chrono::seconds apart(every);
         for (int time = every; time <= played.plan.seconds; time += every) {
-            const auto now = parseMetricsPage(played.metricsAt(time)).value().usage;
+            const metrics::Counts now = metrics::readPage(played.metricsAt(time)).value().counts;
             const WallTime to{std::chrono::seconds(time)};
-            recordUsage(seen.usage[0], *before, *now, to - std::chrono::seconds(every), to, policyOf(played.plan));
+            recordUsage(seen.usage[0], {to - apart, to, metrics::countsBetween(before, now, apart).value()},
+                        policyOf(played.plan));
             before = now;
         }
         return seen;

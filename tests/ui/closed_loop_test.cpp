@@ -23,7 +23,7 @@ private Q_SLOTS:
         user.sees("Too few workers for");
 
         user.click("Monitor");
-        user.sees("\nShedding\n");
+        user.sees("The queue for “primary” is full");
         user.click("Rehearse this traffic");
         user.sees("of queue wait is taken out");
         user.click("Open in Lab");
@@ -43,10 +43,16 @@ private Q_SLOTS:
 
         user.click("Monitor");
         user.waitFor([&] { return load.successesInARow() >= 2 * rate; }, "the shedding to stop");
-        user.sees("\nHealthy\n");
+        user.sees("Healthy");
         // A longer queue alone would also stop it for a while.
-        user.waitFor([&] { return user.workspace().monitor()->current()[deployment::Figure::LatencyP50] < 500; },
-                     "the queues to drain");
+        user.waitFor(
+            [&] {
+                const auto median =
+                    user.workspace().monitor()->source().present().readings.back()->counts.times().latency.quantile(
+                        0.5);
+                return median && *median < std::chrono::milliseconds(500);
+            },
+            "the queues to drain");
     }
 };
 

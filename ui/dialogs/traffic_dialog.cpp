@@ -101,7 +101,7 @@ void TrafficDialog::readLog(std::chrono::seconds span) {
 void TrafficDialog::build(std::optional<deployment::TrafficLog> log) {
     const Workspace& workspace = m_window.workspace();
     m_building.run(
-        [seen = deployment::Observation::of(*workspace.connection(), workspace.monitor()),
+        [seen = deployment::Observation::of(*workspace.connection(), workspace.usage()),
          log = std::move(log)](const std::stop_token&) {
             return log ? deployment::scenarioFromLog(seen, *log) : deployment::scenarioFromMetrics(seen);
         },

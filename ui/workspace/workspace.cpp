@@ -151,9 +151,11 @@ void Workspace::reconnect() {
 void Workspace::startMonitor() {
     // Gateways at addresses of their own are worth watching even while the control plane is down.
     if (!m_monitor && (m_connection->policy() || !m_current.gateways.isEmpty())) {
-        m_monitor = new deployment::Monitor(*m_connection, m_launch.monitorInterval, m_connection);
-        m_monitorStart = m_monitor->now();
-        connect(m_monitor, &deployment::Monitor::updated, this, &Workspace::monitorUpdated);
+        m_monitor = new monitor::Monitor(
+            *m_connection, monitor::openSource(*m_connection, {.interval = m_launch.monitorInterval}), m_connection);
+        m_monitor->setObjective(m_current.objective);
+        m_usage = new deployment::UsageLog(*m_connection, m_monitor->source());
+        connect(m_monitor, &monitor::Monitor::updated, this, &Workspace::monitorUpdated);
     }
 }
 
@@ -179,8 +181,7 @@ void Workspace::reload() {
 }
 
 Connection* Workspace::connectTo(const Deployment& deployment, QObject* parent) {
-    const Deployment target =
-        deployment.isSandbox() ? Deployment::sandbox(m_sandbox.endpoints()->controlUrl) : deployment;
+    const Deployment target = deployment.isSandbox() ? m_store->sandbox(m_sandbox.endpoints()->controlUrl) : deployment;
     return new Connection(target, *m_store, &secretsOf(target), m_launch.timing, parent);
 }
 
@@ -223,11 +224,15 @@ void Workspace::amendCurrent(const Deployment& amended) {
     if (m_launched && m_launched->id == amended.id) {
         m_launched = amended;
     }
-    if (const Result<Deployment> saved = isSaved(amended) ? m_store->save(amended) : amended; !saved) {
+    const bool isKept = amended.isSandbox() || isSaved(amended);
+    if (const Result<Deployment> saved = isKept ? m_store->save(amended) : amended; !saved) {
         report(Tone::Warning, tr("This setting lasts only until you quit or switch deployment."),
                QString::fromStdString(saved.error()));
     }
     m_connection->chooseRelease(amended.release);
+    if (m_monitor) {
+        m_monitor->setObjective(amended.objective);
+    }
 }
 
 Result<> Workspace::remove(const Deployment& deployment) {

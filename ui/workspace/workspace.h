@@ -2,6 +2,7 @@
 
 #include "deployment/client/secrets.h"
 #include "monitor/sources/monitor.h"
+#include "twin/usage.h"
 #include "ui/widgets/theme.h"
 #include "ui/workspace/draft_editor.h"
 #include "ui/workspace/local_sandbox.h"
@@ -41,8 +42,9 @@ public:
     /// As detected, or as the user overruled it.
     [[nodiscard]] deployment::ReleaseCheck release() const;
     /// Reads the gateways from the first answer on, so that a save has a "before". Null until then.
-    [[nodiscard]] const deployment::Monitor* monitor() const { return m_monitor; }
-    [[nodiscard]] deployment::WallTime monitorStart() const { return m_monitorStart; }
+    [[nodiscard]] const monitor::Monitor* monitor() const { return m_monitor; }
+    /// Null whenever the monitor is.
+    [[nodiscard]] const deployment::UsageLog* usage() const { return m_usage; }
     /// Meaningful once there is a saved policy.
     [[nodiscard]] DraftEditor& editor() { return m_editor; }
     [[nodiscard]] const policy::Draft& draft() const { return m_editor.draft(); }
@@ -58,7 +60,7 @@ public:
 
     /// Adds or updates a deployment, and keeps `token` for it unless that is empty.
     Result<deployment::Deployment> save(const deployment::Deployment& deployment, const QString& token);
-    /// Changes the current deployment's release or way of signing in, without connecting anew.
+    /// Changes the current deployment's release, objective or way of signing in, without connecting anew.
     void amendCurrent(const deployment::Deployment& amended);
     /// Forgets its settings, token and draft. If it is the current one, the sandbox takes its place.
     Result<> remove(const deployment::Deployment& deployment);
@@ -110,8 +112,8 @@ private:
     DraftEditor m_editor;
     deployment::Deployment m_current;
     deployment::Connection* m_connection = nullptr;
-    deployment::Monitor* m_monitor = nullptr;
-    deployment::WallTime m_monitorStart;
+    monitor::Monitor* m_monitor = nullptr;
+    QPointer<const deployment::UsageLog> m_usage;
 };
 
 } // namespace spillway::ui

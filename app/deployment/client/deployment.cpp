@@ -69,6 +69,24 @@ bool picksAPage(const QString& parameter) {
     return plain.contains(selector) && !plain.contains(keyLike);
 }
 
+Json objectiveJson(const objective::Objective& objective) {
+    const auto milliseconds = [](std::optional<Duration> time) { return time ? Json(toMilliseconds(*time)) : Json(); };
+    return {{"success", objective.success},
+            {"p99_ms", milliseconds(objective.p99)},
+            {"first_token_p99_ms", milliseconds(objective.firstTokenP99)}};
+}
+
+objective::Objective objectiveFromJson(const JsonView& stored) {
+    const auto time = [](const JsonView& value) {
+        const std::chrono::duration<double, std::milli> span(std::min(value.number().value_or(0), 1e12));
+        return span.count() > 0 ? std::optional(std::chrono::round<Duration>(span)) : std::nullopt;
+    };
+    const std::optional<double> success = stored["success"].number();
+    return {.success = success > 0 && success <= 1 ? success : std::nullopt,
+            .p99 = time(stored["p99_ms"]),
+            .firstTokenP99 = time(stored["first_token_p99_ms"])};
+}
+
 } // namespace
 
 Deployment Deployment::sandbox(const QUrl& controlUrl) {
@@ -94,6 +112,7 @@ Json toJson(const Deployment& deployment) {
             {"certificate_file", deployment.certificateFile},
             {"key_file", deployment.keyFile},
             {"release", deployment.release ? engine::name(*deployment.release) : ""},
+            {"objective", objectiveJson(deployment.objective)},
             {"gateways", QUrl::toStringList(deployment.gateways, QUrl::FullyEncoded)}};
 }
 
@@ -113,7 +132,8 @@ Deployment deploymentFromJson(const QString& id, const JsonView& settings) {
             .certificateFile = settings["certificate_file"].text(),
             .keyFile = settings["key_file"].text(),
             .gateways = gateways,
-            .release = engine::releaseNamed(settings["release"].text().toStdString())};
+            .release = engine::releaseNamed(settings["release"].text().toStdString()),
+            .objective = objectiveFromJson(settings["objective"])};
 }
 
 Result<QUrl> parseBaseUrl(const QString& text) {

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "engine/release.h"
+#include "objective/objective.h"
 #include "storage/json_view.h"
 
 #include <QList>
@@ -34,6 +35,8 @@ struct Deployment {
     QList<QUrl> gateways;
     /// Overrules the release check.
     std::optional<engine::Release> release;
+    /// What Monitor judges it by.
+    objective::Objective objective;
 
     /// The local sandbox, whose draft and history stay the same whatever its port.
     static Deployment sandbox(const QUrl& controlUrl);

@@ -174,7 +174,7 @@ Outcome<Topology> parseTopology(const QByteArray& config) {
     if (!answer["providers"].isList() || !allHave("providers", "name") || !allHave("routes", "model")) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's config cannot be read."));
     }
-    Topology topology;
+    Topology topology{.targets = routeTargetsIn(answer)};
     QStringList withSeveralKeys;
     for (const JsonView& provider : answer["providers"].items()) {
         topology.providers << outsideText(provider["name"].text());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "deployment/client/outcome.h"
+#include "deployment/client/route_targets.h"
 #include "engine/target_health.h"
 
 #include <QDateTime>
@@ -71,6 +72,7 @@ struct Topology {
     engine::HealthCheckSettings healthChecks;
     /// The share of requests that is logged.
     std::optional<double> sampleRate;
+    std::vector<RouteTarget> targets;
 
     bool operator==(const Topology&) const = default;
 };

@@ -104,9 +104,9 @@ void detectRelease(Api& api, std::chrono::milliseconds patience, const Reply<Rel
     };
     QTimer::singleShot(patience, &api, conclude);
     for (const QUrl& url : pages) {
-        fetchMetricsPage(api, url, {&api, [tally, conclude](const Outcome<MetricsPage>& page) {
+        fetchMetricsPage(api, url, {&api, [tally, conclude](const Outcome<metrics::Page>& page) {
                                         if (page) {
-                                            ++(page->busyWorkers ? tally->repaired : tally->defective);
+                                            ++(page->counts.showsQueues ? tally->repaired : tally->defective);
                                         }
                                         if (--tally->pending == 0) {
                                             conclude();

@@ -1,5 +1,6 @@
 #include "deployment/client/wording.h"
 
+#include "base/amounts.h"
 #include "deployment/client/concealment.h"
 
 #include <QLocale>
@@ -35,6 +36,14 @@ QString describe(const policy::Changes& changes) {
 
 QString describe(engine::Release release) {
     return profileOf(release).hasVersionNumber ? QString::fromUtf8(name(release)) : Tr::tr("as documented");
+}
+
+QString describeRate(double perSecond) {
+    if (perSecond > 0 && perSecond < 0.01) {
+        return Tr::tr("< %1/s").arg(QLocale().toString(0.01));
+    }
+    return Tr::tr("%1/s").arg(perSecond < 1 ? QString::fromStdString(localDecimal(perSecond, 2))
+                                            : QLocale().toString(perSecond, 'f', perSecond < 100 ? 1 : 0));
 }
 
 QString outsideText(const QString& text) {

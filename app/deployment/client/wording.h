@@ -24,6 +24,9 @@ QString describe(const policy::Changes& changes);
 /// "0.1.0" or "as documented".
 QString describe(engine::Release release);
 
+/// Such as "12.5/s". A rare event does not round to zero.
+QString describeRate(double perSecond);
+
 /// A server's text made fit for one line of a message or a table, and rid of any secret that it repeats.
 QString outsideText(const QString& text);
 

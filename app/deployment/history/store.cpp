@@ -60,9 +60,19 @@ Result<std::vector<Deployment>> Store::deployments() {
         for (const QVariantList& row : rows) {
             all.push_back(deploymentFromJson(row[0].toString(), fromColumn(row[1])));
         }
+        std::erase_if(all, [](const Deployment& each) { return each.isSandbox(); });
         std::ranges::sort(all, std::less(), [](const Deployment& each) { return each.name.toCaseFolded(); });
         return all;
     });
+}
+
+Deployment Store::sandbox(const QUrl& controlUrl) {
+    Deployment local = Deployment::sandbox(controlUrl);
+    const auto rows = m_database->query("SELECT settings FROM deployments WHERE id = ?", {local.id});
+    if (rows && !rows->empty()) {
+        local.objective = deploymentFromJson(local.id, fromColumn(rows->front()[0])).objective;
+    }
+    return local;
 }
 
 Result<Deployment> Store::save(Deployment deployment) {

@@ -20,6 +20,8 @@ public:
 
     /// By name. The sandbox is not among them.
     Result<std::vector<Deployment>> deployments();
+    /// The sandbox at that address, with the objective that it was last saved with.
+    Deployment sandbox(const QUrl& controlUrl);
     /// Adds a deployment that has no id, or updates one that has. Names must differ in more than letter case.
     Result<Deployment> save(Deployment deployment);
     /// Removes it with its draft. Its history stays with its address, and its token is for Secrets to forget.

@@ -27,7 +27,8 @@ void FleetReader::take(const std::string& name, WallTime time, std::shared_ptr<c
         ++m_round.restarts;
     } else if (time > from && time - from <= longestBridge * m_period) {
         gateway.latest = std::make_shared<Reading>(Reading{.from = from, .to = time, .counts = std::move(*counts)});
-        m_round.from = m_round.gateways++ == 0 ? from : std::max(m_round.from, from);
+        m_round.from = m_counted.empty() ? from : std::max(m_round.from, from);
+        m_counted.insert(name);
         m_round.counts.addBeside(gateway.latest->counts);
     }
 }
@@ -41,10 +42,11 @@ void FleetReader::forget(const std::string& name) {
 }
 
 std::optional<Reading> FleetReader::endRound(WallTime time) {
-    if (m_round.gateways == 0) {
+    if (m_counted.empty()) {
         return std::nullopt;
     }
-    Reading round = std::exchange(m_round, {.gateways = 0});
+    Reading round = std::exchange(m_round, {});
+    round.gateways = static_cast<int>(std::exchange(m_counted, {}).size());
     // Readings follow each other without a seam, although each page is read at an instant of its own.
     const bool follows = m_lastRound && *m_lastRound < time && round.from - *m_lastRound < m_period / 2;
     round.from = follows ? *m_lastRound : std::min(round.from, time - std::chrono::milliseconds(1));

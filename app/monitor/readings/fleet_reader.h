@@ -3,6 +3,8 @@
 #include "metrics/page_reader.h"
 #include "monitor/readings/reading.h"
 
+#include <set>
+
 namespace spillway::monitor {
 
 struct Gateway {
@@ -38,7 +40,8 @@ public:
 private:
     std::chrono::milliseconds m_period;
     std::vector<Gateway> m_gateways;
-    Reading m_round{.gateways = 0};
+    std::set<std::string> m_counted;
+    Reading m_round;
     std::optional<WallTime> m_lastRound;
 };
 

@@ -174,9 +174,7 @@ void tourMonitor(const Visitor& visitor) {
     const SteadyLoad load(visitor.user.workspace().sandbox().endpoints()->gatewayUrl, 100);
     visitor.click("Monitor");
     visitor.user.waitFor(
-        [&] {
-            return load.successesInARow() >= 60 && workspace.monitor()->current()[deployment::Figure::Requests] > 0;
-        },
+        [&] { return load.successesInARow() >= 60 && workspace.monitor()->diagnosis().figures.requests() > 0; },
         "traffic");
     visitor.stop("monitor");
     visitor.click("Rehearse this traffic");

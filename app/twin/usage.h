@@ -1,19 +1,21 @@
 #pragma once
 
 #include "base/time.h"
-#include "deployment/client/track.h"
+#include "monitor/sources/source.h"
 #include "policy/policy.h"
 
 #include <map>
 
 namespace spillway::deployment {
 
+using monitor::WallTime;
+
 /// Requests by the lower and upper end, in milliseconds, of the range that their time fell in.
 using TimeRanges = std::map<std::pair<double, double>, double>;
 
 void addRanges(TimeRanges& total, const TimeRanges& part, double share = 1);
 
-/// What one gateway did for each model and provider: since it started if read from a page, or else in [from, to].
+/// What one gateway did for each model and provider in [from, to].
 struct Usage {
     /// Over requests that have ended. The sums hold queue waits, retries and sheds.
     struct Model {
@@ -58,11 +60,25 @@ struct Usage {
     [[nodiscard]] double seconds() const { return toSeconds(to - from); }
 };
 
-/// How far back Monitor remembers each model and provider.
+/// One gateway's, oldest first.
+using UsageSpans = std::vector<std::shared_ptr<const Usage>>;
+
+/// How far back a UsageLog goes.
 inline constexpr std::chrono::minutes usageKept{15};
 
-/// Adds what happened between two pages, unless the gateway restarted. Older spans are joined, so that few are kept.
-void recordUsage(UsageSpans& spans, const Usage& before, const Usage& after, WallTime from, WallTime to,
-                 const policy::Policy& policy);
+/// Adds one gateway's reading. Older spans are joined, so that few are kept.
+void recordUsage(UsageSpans& spans, const monitor::Reading& reading, const policy::Policy& policy);
+
+/// Each gateway's usage, for as long as this exists. Its source owns it.
+class UsageLog : public QObject {
+public:
+    UsageLog(const Connection& connection, monitor::Source& source);
+
+    /// Of the gateways that have any.
+    [[nodiscard]] std::vector<UsageSpans> spans() const;
+
+private:
+    std::map<std::string, UsageSpans> m_gateways;
+};
 
 } // namespace spillway::deployment

@@ -1,0 +1,11 @@
+#include "monitor/sources/source.h"
+
+#include "monitor/sources/gateway_source.h"
+
+namespace spillway::monitor {
+
+std::unique_ptr<Source> openSource(deployment::Connection& connection, const SourceOptions& options) {
+    return std::make_unique<GatewaySource>(connection, options);
+}
+
+} // namespace spillway::monitor

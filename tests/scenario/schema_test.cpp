@@ -49,7 +49,9 @@ class SchemaTest : public QObject {
     }
 
 private Q_SLOTS:
-    void theReferenceNamesEveryKey() { QCOMPARE((declaredKeys() - codeWordsIn(reference())).values(), QStringList()); }
+    void theReferenceNamesEveryKey() {
+        QCOMPARE((declaredKeys() - codeWordsIn(reference())).values().join(' '), QString());
+    }
 
     void theTablesOfTheReferenceNameNoOtherKey() {
         QString firstColumns;
@@ -59,7 +61,7 @@ private Q_SLOTS:
             firstColumns += listsKeys ? line.section('|', 1, 1) : QString();
         }
         QVERIFY(codeWordsIn(firstColumns).contains("slows_above"));
-        QCOMPARE((codeWordsIn(firstColumns) - declaredKeys()).values(), QStringList());
+        QCOMPARE((codeWordsIn(firstColumns) - declaredKeys()).values().join(' '), QString());
     }
 };
 

@@ -180,23 +180,28 @@ private:
         form.startRow();
     }
 
-    /// A switch says whether it is there.
-    template <typename T, std::derived_from<schema::Record> Kind>
-    void bind(Binder& form, const Setting& setting, std::optional<T>& record, const Kind& kind) {
+    /// A switch says whether an optional record is there.
+    template <typename T>
+    static bool isGiven(Binder& form, Setting setting, std::optional<T>& record) {
         bool isOn = record.has_value();
-        form.toggle({.key = setting.key + ".given",
-                     .label = setting.label,
-                     .hint = setting.hint,
-                     .group = setting.group,
-                     .path = setting.path},
-                    isOn);
-        if (!isOn) {
-            record.reset();
-        } else if constexpr (std::is_same_v<T, lab::Timing>) {
-            bind(form, setting, record ? *record : record.emplace(), kind);
-        } else {
-            bindKeys(form, setting, record ? *record : record.emplace());
+        setting.key += ".given";
+        form.toggle(std::move(setting), isOn);
+        record = isOn ? std::optional(record.value_or(T())) : std::nullopt;
+        return isOn;
+    }
+
+    template <typename T>
+    void bind(Binder& form, const Setting& setting, std::optional<T>& record, schema::Record /*kind*/) {
+        if (isGiven(form, setting, record)) {
+            bindKeys(form, setting, *record);
             form.startRow();
+        }
+    }
+
+    void bind(Binder& form, const Setting& setting, std::optional<lab::Timing>& timing,
+              const schema::Distribution& kind) {
+        if (isGiven(form, setting, timing)) {
+            bind(form, setting, *timing, kind);
         }
     }
 

@@ -113,7 +113,7 @@ private:
 } // namespace
 
 Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
-    : m_luck(engine::Random(seed).fork(0)), m_end(scenario.length()) {
+    : m_random(engine::Random(seed).fork(0)), m_end(scenario.length()) {
     for (uint32_t index = 0; index < scenario.traffic.size(); ++index) {
         const Traffic& traffic = scenario.traffic[index];
         const auto add = [&](std::unique_ptr<Source> source) {
@@ -148,7 +148,7 @@ Arrival Arrivals::take() {
     Source& source = *m_sources[m_winners[1]];
     Arrival arrival = source.next;
     arrival.number = ++m_taken;
-    arrival.luck = m_luck.fork(arrival.number);
+    arrival.random = m_random.fork(arrival.number);
     source.advance();
     replay(m_winners[1]);
     return arrival;

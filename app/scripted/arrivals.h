@@ -5,7 +5,7 @@
 
 namespace spillway::lab {
 
-/// A request, and all the luck that it will have. It depends on scenario and seed, never on the policy.
+/// A request, and the random stream of all that befalls it. It depends on scenario and seed, never on the policy.
 struct Arrival {
     uint64_t number = 0; ///< From 1.
     TimePoint at = never;
@@ -16,14 +16,14 @@ struct Arrival {
     /// Recorded times that take the place of the provider's.
     int32_t headersMs = TraceRow::unknown;
     int32_t bodyMs = TraceRow::unknown;
-    engine::Random luck{0};
+    engine::Random random{0};
 };
 
-/// The luck of one send of a request. A call keeps its draws whichever provider gets it.
-class TryLuck {
+/// The random streams of one try. A call keeps its draws whichever provider gets it.
+class TryRandom {
 public:
-    TryLuck() = default;
-    TryLuck(const Arrival& arrival, int tryNumber) : m_root(arrival.luck.fork(static_cast<uint64_t>(tryNumber))) {}
+    TryRandom() = default;
+    TryRandom(const Arrival& arrival, int tryNumber) : m_root(arrival.random.fork(static_cast<uint64_t>(tryNumber))) {}
 
     [[nodiscard]] size_t gateway(size_t gateways) const { return gateways == 1 ? 0 : m_root.fork(0)() % gateways; }
     [[nodiscard]] engine::Random ofGateway() const { return m_root.fork(1); }
@@ -53,7 +53,7 @@ private:
     /// Enters the source's next time, and plays its matches again.
     void replay(size_t source);
 
-    engine::Random m_luck;
+    engine::Random m_random;
     TimePoint m_end;
     TimePoint m_nextTime;
     uint64_t m_taken = 0;

@@ -2,7 +2,7 @@
 
 namespace spillway::lab {
 
-std::optional<Duration> waitBeforeRetry(const Caller& caller, int tries, const TryResult& result, engine::Random luck) {
+std::optional<Duration> waitBeforeRetry(const Caller& caller, int tries, const TryResult& result, engine::Random random) {
     constexpr engine::Backoff backoff{
         .base = std::chrono::milliseconds(500), .cap = std::chrono::seconds(8), .floorShare = 0.75};
     const int status = result.status;
@@ -13,7 +13,7 @@ std::optional<Duration> waitBeforeRetry(const Caller& caller, int tries, const T
     if (result.retryAfter > Duration::zero()) {
         return caller.longestHint && result.retryAfter > caller.longestHint ? std::nullopt : result.retryAfter;
     }
-    return backoff.wait(tries, luck.unit());
+    return backoff.wait(tries, random.unit());
 }
 
 } // namespace spillway::lab

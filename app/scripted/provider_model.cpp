@@ -12,13 +12,13 @@ namespace spillway::lab {
 namespace {
 
 /// In nanoseconds.
-double drawTime(const Timing& timing, double sigma, engine::Random luck) {
+double drawTime(const Timing& timing, double sigma, engine::Random random) {
     const auto typical = static_cast<double>(timing.typical.count());
     switch (timing.shape) {
     case Timing::Shape::Exponential:
-        return typical * boost::random::exponential_distribution<>()(luck);
+        return typical * boost::random::exponential_distribution<>()(random);
     case Timing::Shape::LogNormal:
-        return typical * std::exp(sigma * boost::random::normal_distribution<>()(luck));
+        return typical * std::exp(sigma * boost::random::normal_distribution<>()(random));
     case Timing::Shape::Constant:
         break;
     }
@@ -57,13 +57,13 @@ const Fault* ProviderModel::connectionFault(TimePoint now) const {
     return nullptr;
 }
 
-Answer ProviderModel::answer(const Arrival& request, engine::Random luck, int64_t open, TimePoint now) {
-    const engine::Random headersLuck(luck());
-    const engine::Random bodyLuck(luck());
+Answer ProviderModel::answer(const Arrival& request, engine::Random random, int64_t open, TimePoint now) {
+    const engine::Random headersRandom(random());
+    const engine::Random bodyRandom(random());
     if (m_provider.maxConcurrency && open >= *m_provider.maxConcurrency) {
         return {.status = 429, .retryAfter = m_provider.retryAfter};
     }
-    Trouble trouble = troubleAt(luck, now);
+    Trouble trouble = troubleAt(random, now);
     if (trouble.failure) {
         return *trouble.failure;
     }
@@ -79,22 +79,22 @@ Answer ProviderModel::answer(const Arrival& request, engine::Random luck, int64_
     }
     const double headers = request.headersMs >= 0
                                ? request.headersMs * 1e6
-                               : drawTime(m_provider.headersAfter, m_headersSigma, headersLuck) +
+                               : drawTime(m_provider.headersAfter, m_headersSigma, headersRandom) +
                                      static_cast<double>(m_provider.perInputToken.count()) * request.inputTokens;
     const double body = request.bodyMs >= 0
                             ? request.bodyMs * 1e6
-                            : drawTime(m_provider.bodyFor, m_bodySigma, bodyLuck) +
+                            : drawTime(m_provider.bodyFor, m_bodySigma, bodyRandom) +
                                   static_cast<double>(m_provider.perOutputToken.count()) * request.outputTokens;
     return {.kind = trouble.cuts ? Answer::Kind::Cut : Answer::Kind::Respond,
             .headersAfter = boundedTime(headers * trouble.slowdown),
             .bodyFor = boundedTime(body * trouble.slowdown)};
 }
 
-Answer ProviderModel::healthCheck(engine::Random luck, TimePoint now) {
+Answer ProviderModel::healthCheck(engine::Random random, TimePoint now) {
     if (healthyUntil(now) > now) {
         return {};
     }
-    return troubleAt(luck.fork(++m_troubledChecks), now).failure.value_or(Answer());
+    return troubleAt(random.fork(++m_troubledChecks), now).failure.value_or(Answer());
 }
 
 TimePoint ProviderModel::healthyUntil(TimePoint now) const {
@@ -108,11 +108,11 @@ TimePoint ProviderModel::healthyUntil(TimePoint now) const {
     return until;
 }
 
-ProviderModel::Trouble ProviderModel::troubleAt(engine::Random luck, TimePoint now) const {
+ProviderModel::Trouble ProviderModel::troubleAt(engine::Random random, TimePoint now) const {
     Trouble trouble;
     for (const Fault& fault : m_provider.faults) {
         // Drawn for every fault, so that each keeps its draw whatever the time.
-        if (luck.unit() >= fault.share || !fault.covers(now.time_since_epoch())) {
+        if (random.unit() >= fault.share || !fault.covers(now.time_since_epoch())) {
             continue;
         }
         switch (fault.effect) {

@@ -17,9 +17,9 @@ public:
     [[nodiscard]] bool mindsLoad() const { return m_provider.maxConcurrency || m_provider.slowsAbove; }
 
     /// `open` counts the calls before this one that have not ended.
-    Answer answer(const Arrival& request, engine::Random luck, int64_t open, TimePoint now);
+    Answer answer(const Arrival& request, engine::Random random, int64_t open, TimePoint now);
     /// Health checks meet the faults, but no limit, and take no time.
-    Answer healthCheck(engine::Random luck, TimePoint now);
+    Answer healthCheck(engine::Random random, TimePoint now);
     /// When a fault can next touch a health check, from `now` on.
     [[nodiscard]] TimePoint healthyUntil(TimePoint now) const;
 
@@ -43,7 +43,7 @@ private:
         bool cuts = false;
     };
 
-    [[nodiscard]] Trouble troubleAt(engine::Random luck, TimePoint now) const;
+    [[nodiscard]] Trouble troubleAt(engine::Random random, TimePoint now) const;
 
     const Provider& m_provider;
     double m_headersSigma;
@@ -54,7 +54,7 @@ private:
 };
 
 /// For the health checks of the provider at that position.
-constexpr engine::Random healthCheckLuck(uint64_t seed, size_t provider) {
+constexpr engine::Random healthCheckRandom(uint64_t seed, size_t provider) {
     return engine::Random(~seed).fork(provider);
 }
 

@@ -102,7 +102,7 @@ private Q_SLOTS:
         }));
     }
 
-    void oneSeedGivesOneResultAndPoliciesShareItsLuck() {
+    void oneSeedGivesOneResultAndPoliciesShareItsDraws() {
         const Scenario scenario = shortExample("steady-day");
         const policy::Policy roomy = test::policyWith({{Field::Workers, 500}});
         const auto rehearsal =

@@ -5,7 +5,7 @@
 
 namespace spillway::lab {
 
-/// Names one send of one request. It travels in headers that gateways pass on, so that a provider draws its luck.
+/// Names one send of one request. It travels in headers that gateways pass on, so that a provider finds its random stream.
 struct TryTag {
     uint64_t request = 0;
     int tryNumber = 0;

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 struct LiveRun::Send {
     Request* request;
-    TryLuck luck;
+    TryRandom random;
     /// Its spans are the calls that providers saw, until a gateway reports its own.
     Waterfall::Try traced;
     int calls = 0;
@@ -138,7 +138,7 @@ Result<LiveRun::Report> LiveRun::finish() {
 }
 
 void LiveRun::after(Duration time, std::function<void()> work) {
-    m_chores.emplace_back(m_loop, std::move(work)).startAt(TimePoint(m_origin + time));
+    m_scheduled.emplace_back(m_loop, std::move(work)).startAt(TimePoint(m_origin + time));
 }
 
 Result<> LiveRun::startProvider(size_t index) {
@@ -151,7 +151,7 @@ Result<> LiveRun::startProvider(size_t index) {
     provider.server = std::move(*server);
     provider.server->onSettled(std::bind_front(&LiveRun::callSettled, this, index));
     provider.server->setHealthScript([this, &provider, index](const http::RequestHead& /*head*/) {
-        return provider.model.healthCheck(healthCheckLuck(m_seed, index), m_gateways ? now() : TimePoint());
+        return provider.model.healthCheck(healthCheckRandom(m_seed, index), m_gateways ? now() : TimePoint());
     });
     return {};
 }
@@ -179,10 +179,10 @@ void LiveRun::sendDue() {
 
 void LiveRun::send(Request& request) {
     const int tryNumber = static_cast<int>(request.sends.size()) + 1;
-    const TryLuck luck(request.arrival, tryNumber);
-    const size_t gateway = luck.gateway(m_scenario.gateways);
+    const TryRandom random(request.arrival, tryNumber);
+    const size_t gateway = random.gateway(m_scenario.gateways);
     request.sends.push_back(
-        {&request, luck, {.start = tryNumber == 1 ? request.arrival.at : now(), .gateway = gateway}});
+        {&request, random, {.start = tryNumber == 1 ? request.arrival.at : now(), .gateway = gateway}});
     std::shared_ptr<http::Upstream>& pool = m_pools[{gateway, request.arrival.route}];
     if (!pool) {
         // Well below the time after which a gateway closes an idle connection, so that none closes under a send.
@@ -206,7 +206,7 @@ void LiveRun::endTry(Request& request, const TryResult& result, TimePoint firstB
     m_brokenSends += result.outcome == Outcome::GatewayError && result.status == 0 ? 1 : 0;
     m_recorder.tryEnded(result.outcome, end);
     if (const auto wait =
-            waitBeforeRetry(request.caller, static_cast<int>(request.sends.size()), result, send.luck.ofCaller())) {
+            waitBeforeRetry(request.caller, static_cast<int>(request.sends.size()), result, send.random.ofCaller())) {
         request.backoff.startAfter(*wait);
         return;
     }
@@ -244,7 +244,7 @@ Answer LiveRun::answer(size_t provider, const http::RequestHead& head) {
     if (send->calls == 0 && !m_gateways->queueDepth()) {
         m_recorder.gotWorker(at - send->traced.start);
     }
-    const Answer answer = upstream.model.answer(send->request->arrival, send->luck.ofCall(send->calls++),
+    const Answer answer = upstream.model.answer(send->request->arrival, send->random.ofCall(send->calls++),
                                                 static_cast<int64_t>(upstream.server->openCalls()), at);
     if (answer.kind == Answer::Kind::Respond && engine::isSuccess(answer.status)) {
         m_callTimes.add(answer.headersAfter);

@@ -78,7 +78,7 @@ private:
     Result<> m_health;
     http::Timer m_nextArrival;
     http::Timer m_watch;
-    std::list<http::Timer> m_chores;
+    std::list<http::Timer> m_scheduled;
     std::vector<std::unique_ptr<Upstream>> m_providers;
     std::unique_ptr<LiveGateways> m_gateways;
     /// By gateway and route.

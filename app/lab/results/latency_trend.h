@@ -22,7 +22,7 @@ public:
     LatencyTrend& operator+=(const LatencyTrend& other);
 
     /// Whether latency climbs to the end of a run of that length, further than a queue that keeps up would wander.
-    /// The more `trends` are asked, the further one of them wanders by luck.
+    /// The more `trends` are asked, the further one of them wanders by chance.
     [[nodiscard]] bool climbs(Duration length, size_t trends) const;
 
 private:

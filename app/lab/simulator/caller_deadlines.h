@@ -23,7 +23,7 @@ public:
 
     explicit CallerDeadlines(const Scenario& scenario) {
         for (const Traffic& traffic : scenario.traffic) {
-            m_lines.push_back({traffic.caller.timeout});
+            m_waiting.push_back({traffic.caller.timeout});
         }
     }
 
@@ -31,10 +31,10 @@ public:
     [[nodiscard]] TimePoint next() const { return m_checks.empty() ? never : m_checks.top().first; }
 
     void startWaiting(Entry& entry, size_t traffic, TimePoint now) {
-        Line& line = m_lines[traffic];
-        entry.m_deadline = now + line.timeout;
-        line.waiting.push_back(entry);
-        if (!std::exchange(line.hasCheck, true)) {
+        Waiting& waiting = m_waiting[traffic];
+        entry.m_deadline = now + waiting.timeout;
+        waiting.callers.push_back(entry);
+        if (!std::exchange(waiting.hasCheck, true)) {
             m_checks.emplace(entry.m_deadline, traffic);
         }
     }
@@ -44,31 +44,31 @@ public:
         while (next() <= now) {
             const size_t traffic = m_checks.top().second;
             m_checks.pop();
-            Line& line = m_lines[traffic];
-            while (!line.waiting.empty() && line.waiting.front().m_deadline <= now) {
-                Entry& late = line.waiting.front();
-                line.waiting.pop_front();
+            Waiting& waiting = m_waiting[traffic];
+            while (!waiting.callers.empty() && waiting.callers.front().m_deadline <= now) {
+                Entry& late = waiting.callers.front();
+                waiting.callers.pop_front();
                 giveUp(late);
             }
-            line.hasCheck = !line.waiting.empty();
-            if (line.hasCheck) {
-                m_checks.emplace(line.waiting.front().m_deadline, traffic);
+            waiting.hasCheck = !waiting.callers.empty();
+            if (waiting.hasCheck) {
+                m_checks.emplace(waiting.callers.front().m_deadline, traffic);
             }
         }
     }
 
 private:
-    struct Line {
+    struct Waiting {
         Duration timeout;
         boost::intrusive::list<Entry, boost::intrusive::member_hook<Entry, Entry::Hook, &Entry::m_hook>,
                                boost::intrusive::constant_time_size<false>>
-            waiting;
+            callers;
         bool hasCheck = false;
     };
-    /// When to look at a traffic's line again. Its first caller may have had an answer by then.
+    /// When to look at a traffic's callers again. The first may have had an answer by then.
     using Check = std::pair<TimePoint, size_t>;
 
-    std::vector<Line> m_lines;
+    std::vector<Waiting> m_waiting;
     EarliestFirst<Check> m_checks;
 };
 

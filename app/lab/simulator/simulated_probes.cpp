@@ -46,7 +46,7 @@ SimulatedProbes::Sent SimulatedProbes::send(const engine::ProbeSchedule::Probe& 
     if (const Fault* fault = provider.model->connectionFault(now)) {
         return {probe, 0, fault->effect == Fault::Effect::Refuse ? now : now + probe.timeout};
     }
-    const Answer answer = provider.model->healthCheck(provider.luck, now);
+    const Answer answer = provider.model->healthCheck(provider.random, now);
     if (answer.kind == Answer::Kind::Hang || answer.headersAfter >= probe.timeout) {
         return {probe, 0, now + probe.timeout};
     }

@@ -11,7 +11,7 @@ class SimulatedProbes {
 public:
     /// The schedules and the providers must outlive it.
     void addGateway(engine::ProbeSchedule& schedule);
-    void addProvider(ProviderModel& provider, engine::Random luck) { m_providers.push_back({&provider, luck}); }
+    void addProvider(ProviderModel& provider, engine::Random random) { m_providers.push_back({&provider, random}); }
 
     void advanceTo(TimePoint now) {
         while (m_next <= now) {
@@ -22,7 +22,7 @@ public:
 private:
     struct Probed {
         ProviderModel* model;
-        engine::Random luck;
+        engine::Random random;
     };
 
     struct Sent {

@@ -4,7 +4,7 @@
 #include "base/translate.h"
 #include "engine/status_rules.h"
 #include "lab/simulator/earliest_first.h"
-#include "lab/simulator/flight.h"
+#include "lab/simulator/simulated_try.h"
 #include "lab/simulator/simulated_probes.h"
 #include "scripted/caller_model.h"
 
@@ -16,12 +16,12 @@ namespace {
 using Action = engine::Step::Action;
 using Ending = metrics::Ending::Kind;
 
-struct FlightEvent {
+struct TryEvent {
     TimePoint at;
     uint64_t number; ///< Breaks ties in the order of scheduling.
-    Flight* flight;
+    SimulatedTry* sent;
 
-    bool operator>(const FlightEvent& other) const { return at != other.at ? at > other.at : number > other.number; }
+    bool operator>(const TryEvent& other) const { return at != other.at ? at > other.at : number > other.number; }
 };
 
 struct SimulatedProvider {
@@ -47,7 +47,7 @@ public:
             m_providers.push_back({ProviderModel(provider)});
         }
         for (size_t applied = 0; const auto& change : scenario.policyChanges) {
-            m_chores.emplace(TimePoint(change.at),
+            m_scheduled.emplace(TimePoint(change.at),
                              [this, changed = scenario.policyAfter(++applied, policy)] { changePolicy(changed); });
         }
         for (int64_t index = 0; index < scenario.gateways; ++index) {
@@ -55,7 +55,7 @@ public:
             m_probes.addGateway(gateway.probes());
         }
         for (size_t index = 0; index < m_providers.size(); ++index) {
-            m_probes.addProvider(m_providers[index].model, healthCheckLuck(seed, index));
+            m_probes.addProvider(m_providers[index].model, healthCheckRandom(seed, index));
         }
         m_recorder.queueDepthIs(0, m_now);
     }
@@ -65,7 +65,7 @@ public:
             m_meters.push_back(std::make_unique<Meter>(*gateway));
         }
         for (Duration time{}; time <= m_scenario.length(); time += metering.period) {
-            m_chores.emplace(TimePoint(time), [this, &metering, time] {
+            m_scheduled.emplace(TimePoint(time), [this, &metering, time] {
                 for (size_t gateway = 0; gateway < m_meters.size(); ++gateway) {
                     metering.read(time, gateway, m_meters[gateway]->read(m_now));
                 }
@@ -83,7 +83,7 @@ public:
             if (job.stop.stop_requested()) {
                 return cancelled();
             }
-            if (m_flights.size() > maxOpenRequests) {
+            if (m_tries.size() > maxOpenRequests) {
                 return failure(
                     translate(
                         "Lab",
@@ -94,8 +94,8 @@ public:
             job.report(std::min(1.0, toSeconds(m_now.time_since_epoch()) / length));
         }
         // What is left hangs for ever at a provider, with no timeout to end it.
-        for (const Flight& flight : m_flights) {
-            if (flight.isAtProvider) {
+        for (const SimulatedTry& sent : m_tries) {
+            if (sent.isAtProvider) {
                 m_recorder.callAbandoned();
             }
         }
@@ -107,273 +107,273 @@ private:
         // Far beyond any caller's patience, and far enough from overflow.
         constexpr TimePoint horizon{std::chrono::years(100)};
         const TimePoint event = m_events.empty() ? never : m_events.top().at;
-        const TimePoint chore = m_chores.empty() ? never : m_chores.begin()->first;
-        m_now = std::min(std::min(event, m_arrivals.nextTime()), std::min(chore, m_deadlines.next()));
+        const TimePoint scheduled = m_scheduled.empty() ? never : m_scheduled.begin()->first;
+        m_now = std::min(std::min(event, m_arrivals.nextTime()), std::min(scheduled, m_deadlines.next()));
         if (m_now > horizon) {
             return false;
         }
         if (m_openRequests > 0 || m_arrivals.nextTime() != never) {
             m_probes.advanceTo(m_now);
         }
-        if (m_now == chore) {
-            m_chores.extract(m_chores.begin()).mapped()();
+        if (m_now == scheduled) {
+            m_scheduled.extract(m_scheduled.begin()).mapped()();
         } else if (m_now == m_deadlines.next()) {
-            m_deadlines.expire(m_now, [this](CallerDeadlines::Entry& late) { giveUp(static_cast<Flight&>(late)); });
+            m_deadlines.expire(m_now, [this](CallerDeadlines::Entry& late) { giveUp(static_cast<SimulatedTry&>(late)); });
         } else if (m_now == event) {
-            const FlightEvent due = m_events.top();
+            const TryEvent due = m_events.top();
             m_events.pop();
-            if (due.number == due.flight->eventNumber) {
-                resume(*due.flight);
+            if (due.number == due.sent->eventNumber) {
+                resume(*due.sent);
             }
         } else {
-            Flight& flight = newFlight();
-            flight.errand.arrival = m_arrivals.take();
-            flight.errand.tries = 0;
-            flight.errand.history.unanswered = false;
-            flight.errand.history.hints.clear();
+            SimulatedTry& sent = newTry();
+            sent.request.arrival = m_arrivals.take();
+            sent.request.tries = 0;
+            sent.request.history.unanswered = false;
+            sent.request.history.hints.clear();
             ++m_openRequests;
-            send(flight);
+            send(sent);
         }
         return true;
     }
 
-    Flight& newFlight() {
+    SimulatedTry& newTry() {
         if (m_spare.empty()) {
-            return m_flights.emplace_back();
+            return m_tries.emplace_back();
         }
-        Flight& flight = *m_spare.back();
+        SimulatedTry& sent = *m_spare.back();
         m_spare.pop_back();
-        return flight;
+        return sent;
     }
 
-    void await(Flight& flight, Flight::Awaits what, TimePoint at) {
-        flight.awaits = what;
-        flight.eventNumber = ++m_eventCount;
+    void await(SimulatedTry& sent, SimulatedTry::Awaits what, TimePoint at) {
+        sent.awaits = what;
+        sent.eventNumber = ++m_eventCount;
         if (at != never) {
-            m_events.push({at, flight.eventNumber, &flight});
+            m_events.push({at, sent.eventNumber, &sent});
         }
     }
 
-    void resume(Flight& flight) {
-        switch (flight.awaits) {
-        case Flight::Awaits::Wake:
-            follow(flight, flight.gateway->wake(flight, m_now));
+    void resume(SimulatedTry& sent) {
+        switch (sent.awaits) {
+        case SimulatedTry::Awaits::Wake:
+            follow(sent, sent.gateway->wake(sent, m_now));
             break;
-        case Flight::Awaits::Connection:
-            reachProvider(flight);
+        case SimulatedTry::Awaits::Connection:
+            reachProvider(sent);
             break;
-        case Flight::Awaits::CallEnd:
-            endCall(flight);
+        case SimulatedTry::Awaits::CallEnd:
+            endCall(sent);
             break;
-        case Flight::Awaits::NextTry:
-            send(flight);
+        case SimulatedTry::Awaits::NextTry:
+            send(sent);
             break;
-        case Flight::Awaits::Nothing:
+        case SimulatedTry::Awaits::Nothing:
             break;
         }
     }
 
-    void send(Flight& flight) {
-        Errand& errand = flight.errand;
-        flight.luck = TryLuck(errand.arrival, ++errand.tries);
-        flight.calls = 0;
-        const size_t gateway = flight.luck.gateway(m_gateways.size());
-        flight.gateway = m_gateways[gateway].get();
+    void send(SimulatedTry& sent) {
+        SimulatedRequest& request = sent.request;
+        sent.random = TryRandom(request.arrival, ++request.tries);
+        sent.calls = 0;
+        const size_t gateway = sent.random.gateway(m_gateways.size());
+        sent.gateway = m_gateways[gateway].get();
         if (!m_meters.empty()) {
-            flight.meter = m_meters[gateway].get();
-            flight.meter->arrived();
-            flight.sentAt = m_now;
+            sent.meter = m_meters[gateway].get();
+            sent.meter->arrived();
+            sent.start = m_now;
         }
-        m_deadlines.startWaiting(flight, errand.arrival.traffic, m_now);
+        m_deadlines.startWaiting(sent, request.arrival.traffic, m_now);
         if (m_recorder.keepsTimeline()) {
-            errand.traced.resize(std::max<size_t>(errand.traced.size(), errand.tries));
-            Waterfall::Try& traced = errand.traced[errand.tries - 1];
+            request.traced.resize(std::max<size_t>(request.traced.size(), request.tries));
+            Waterfall::Try& traced = request.traced[request.tries - 1];
             traced.start = m_now;
             traced.gateway = gateway;
             traced.spans.clear();
-            flight.traceInto(&traced.spans);
+            sent.traceInto(&traced.spans);
         }
-        follow(flight, flight.gateway->arrive(flight, errand.arrival.route, flight.luck.ofGateway(), m_now));
+        follow(sent, sent.gateway->arrive(sent, request.arrival.route, sent.random.ofGateway(), m_now));
     }
 
-    void follow(Flight& flight, const engine::Step& step) {
+    void follow(SimulatedTry& sent, const engine::Step& step) {
         if (step.action == Action::Continue) {
             return;
         }
-        setQueued(flight, step.action == Action::Wait && flight.place() != engine::Waiter::Place::Outside);
+        setQueued(sent, step.action == Action::Wait && sent.place() != engine::Waiter::Place::Outside);
         if (step.action == Action::Call) {
-            startCall(flight);
+            startCall(sent);
         } else if (step.action == Action::Wait) {
-            await(flight, Flight::Awaits::Wake, step.wakeAt);
+            await(sent, SimulatedTry::Awaits::Wake, step.wakeAt);
         } else if (step.action == Action::Drain) {
             // A scripted error's body comes with its headers.
-            await(flight, Flight::Awaits::Wake, m_now);
+            await(sent, SimulatedTry::Awaits::Wake, m_now);
         } else if (step.action == Action::Relay) {
-            relay(flight);
+            relay(sent);
         } else if (step.action == Action::Refuse) {
-            meterEnding(flight, {Ending::Refused, step.refusal}, m_now);
-            const engine::CallResult& blamed = flight.blamedResult();
+            meterEnding(sent, {Ending::Refused, step.refusal}, m_now);
+            const engine::CallResult& blamed = sent.blamedResult();
             const bool passesHint = step.refusal == engine::Refusal::UpstreamRateLimited;
-            endTry(flight,
+            endTry(sent,
                    {outcomeOf(step.refusal, blamed.fault), engine::wireError(step.refusal).status,
                     passesHint ? blamed.retryAfter : std::nullopt},
                    m_now);
         } else {
-            m_spare.push_back(&flight);
+            m_spare.push_back(&sent);
         }
     }
 
-    void setQueued(Flight& flight, bool queued) {
-        if (std::exchange(flight.isQueued, queued) != queued) {
+    void setQueued(SimulatedTry& sent, bool queued) {
+        if (std::exchange(sent.isQueued, queued) != queued) {
             m_recorder.queueDepthIs(m_depth += queued ? 1 : -1, m_now);
         }
     }
 
-    void startCall(Flight& flight) {
-        m_recorder.gotWorker(flight.queueWait());
-        if (flight.meter != nullptr) {
-            flight.meter->gotWorker(flight.errand.arrival.route, flight);
+    void startCall(SimulatedTry& sent) {
+        m_recorder.gotWorker(sent.queueWait());
+        if (sent.meter != nullptr) {
+            sent.meter->gotWorker(sent.request.arrival.route, sent);
         }
-        const engine::Engine::CallLimits limits = flight.gateway->limits(flight);
-        flight.provider = m_config.routes[flight.errand.arrival.route].targets[flight.target()].provider;
-        flight.headerDeadline = deadlineAfter(m_now, limits.headers);
-        const Fault* fault = m_providers[flight.provider].model.connectionFault(m_now);
+        const engine::Engine::CallLimits limits = sent.gateway->limits(sent);
+        sent.provider = m_config.routes[sent.request.arrival.route].targets[sent.target()].provider;
+        simulated_try.headerDeadline = deadlineAfter(m_now, limits.headers);
+        const Fault* fault = m_providers[sent.provider].model.connectionFault(m_now);
         if (fault == nullptr) {
-            reachProvider(flight);
+            reachProvider(sent);
             return;
         }
         const TimePoint connectDeadline = deadlineAfter(m_now, limits.connect);
-        const TimePoint givesUp = std::min(connectDeadline, flight.headerDeadline);
+        const TimePoint givesUp = std::min(connectDeadline, simulated_try.headerDeadline);
         if (fault->effect == Fault::Effect::Refuse) {
-            failCall(flight, engine::Fault::Unreachable, m_now);
+            failCall(sent, engine::Fault::Unreachable, m_now);
         } else if (fault->to && TimePoint(*fault->to) < givesUp) {
-            await(flight, Flight::Awaits::Connection, TimePoint(*fault->to));
+            await(sent, SimulatedTry::Awaits::Connection, TimePoint(*fault->to));
         } else {
-            failCall(flight,
-                     connectDeadline < flight.headerDeadline ? engine::Fault::ConnectTimeout
+            failCall(sent,
+                     connectDeadline < simulated_try.headerDeadline ? engine::Fault::ConnectTimeout
                                                              : engine::Fault::HeaderTimeout,
                      givesUp);
         }
     }
 
-    void reachProvider(Flight& flight) {
-        SimulatedProvider& provider = m_providers[flight.provider];
-        m_recorder.callReached(flight.provider, flight.errand.history, m_now);
-        flight.answer = provider.model.answer(flight.errand.arrival, flight.luck.ofCall(flight.calls++),
+    void reachProvider(SimulatedTry& sent) {
+        SimulatedProvider& provider = m_providers[sent.provider];
+        m_recorder.callReached(sent.provider, sent.request.history, m_now);
+        sent.answer = provider.model.answer(sent.request.arrival, sent.random.ofCall(sent.calls++),
                                               provider.openAt(m_now), m_now);
-        flight.isAtProvider = true;
+        sent.isAtProvider = true;
         ++provider.open;
         const TimePoint answered =
-            flight.answer.kind == Answer::Kind::Hang ? never : m_now + flight.answer.headersAfter;
-        if (answered >= flight.headerDeadline) {
-            failCall(flight, engine::Fault::HeaderTimeout, flight.headerDeadline);
-        } else if (flight.answer.kind == Answer::Kind::Reset) {
-            failCall(flight, engine::Fault::Closed, answered);
+            sent.answer.kind == Answer::Kind::Hang ? never : m_now + sent.answer.headersAfter;
+        if (answered >= simulated_try.headerDeadline) {
+            failCall(sent, engine::Fault::HeaderTimeout, simulated_try.headerDeadline);
+        } else if (sent.answer.kind == Answer::Kind::Reset) {
+            failCall(sent, engine::Fault::Closed, answered);
         } else {
-            flight.result = {.status = flight.answer.status, .retryAfter = flight.answer.retryAfter};
-            await(flight, Flight::Awaits::CallEnd, answered);
+            sent.result = {.status = sent.answer.status, .retryAfter = sent.answer.retryAfter};
+            await(sent, SimulatedTry::Awaits::CallEnd, answered);
         }
     }
 
-    void failCall(Flight& flight, engine::Fault fault, TimePoint at) {
-        flight.result = {.fault = fault};
-        await(flight, Flight::Awaits::CallEnd, at);
+    void failCall(SimulatedTry& sent, engine::Fault fault, TimePoint at) {
+        sent.result = {.fault = fault};
+        await(sent, SimulatedTry::Awaits::CallEnd, at);
     }
 
-    void endCall(Flight& flight) {
-        leaveProvider(flight, flight.isAbandoned());
-        engine::Engine& gateway = *flight.gateway;
-        const engine::Step step = gateway.callEnded(flight, flight.result, m_now);
-        if (flight.meter != nullptr && step.action != Action::Relay) {
-            flight.meter->attemptFailed(flight.errand.arrival.route, flight, flight.result.fault,
+    void endCall(SimulatedTry& sent) {
+        leaveProvider(sent, sent.isAbandoned());
+        engine::Engine& gateway = *sent.gateway;
+        const engine::Step step = gateway.callEnded(sent, sent.result, m_now);
+        if (sent.meter != nullptr && step.action != Action::Relay) {
+            sent.meter->attemptFailed(sent.request.arrival.route, sent, sent.result.fault,
                                         step.action != Action::Forget);
         }
-        follow(flight, step);
+        follow(sent, step);
         while (engine::Request* ready = gateway.takeReady()) {
-            follow(static_cast<Flight&>(*ready), {.action = Action::Call});
+            follow(static_cast<SimulatedTry&>(*ready), {.action = Action::Call});
         }
     }
 
-    void leaveProvider(Flight& flight, bool abandoned) {
-        if (!std::exchange(flight.isAtProvider, false)) {
+    void leaveProvider(SimulatedTry& sent, bool abandoned) {
+        if (!std::exchange(sent.isAtProvider, false)) {
             return;
         }
-        --m_providers[flight.provider].open;
+        --m_providers[sent.provider].open;
         if (abandoned) {
             m_recorder.callAbandoned();
         } else {
-            flight.errand.history.callEnded(flight.provider, flight.result, m_now);
+            sent.request.history.callEnded(sent.provider, sent.result, m_now);
         }
     }
 
     /// Nothing can change a body once it has begun, so its end is settled here.
-    void relay(Flight& flight) {
-        const bool cut = flight.answer.kind == Answer::Kind::Cut;
-        const TimePoint end = m_now + (cut ? flight.answer.bodyFor / 2 : flight.answer.bodyFor);
-        if (SimulatedProvider& provider = m_providers[flight.provider]; end > m_now && provider.model.mindsLoad()) {
+    void relay(SimulatedTry& sent) {
+        const bool cut = sent.answer.kind == Answer::Kind::Cut;
+        const TimePoint end = m_now + (cut ? sent.answer.bodyFor / 2 : sent.answer.bodyFor);
+        if (SimulatedProvider& provider = m_providers[sent.provider]; end > m_now && provider.model.mindsLoad()) {
             provider.bodyEnds.push(end);
         }
-        flight.gateway->relayEnded(flight, cut, end);
-        const Outcome whole = engine::isSuccess(flight.answer.status) ? Outcome::Ok : Outcome::UpstreamError;
+        sent.gateway->relayEnded(sent, cut, end);
+        const Outcome whole = engine::isSuccess(sent.answer.status) ? Outcome::Ok : Outcome::UpstreamError;
         const Ending relayed = whole == Outcome::Ok ? Ending::Succeeded : Ending::RelayedError;
-        meterEnding(flight, {.kind = cut ? Ending::Cut : relayed, .firstByte = m_now - flight.sentAt}, end);
-        endTry(flight, {cut ? Outcome::StreamCut : whole, flight.answer.status}, end);
+        meterEnding(sent, {.kind = cut ? Ending::Cut : relayed, .firstByte = m_now - sent.start}, end);
+        endTry(sent, {cut ? Outcome::StreamCut : whole, sent.answer.status}, end);
     }
 
-    static void meterEnding(const Flight& flight, metrics::Ending ending, TimePoint end) {
-        if (flight.meter != nullptr) {
-            ending.latency = end - flight.sentAt;
-            flight.meter->ended(flight.errand.arrival.route, flight, ending, end);
+    static void meterEnding(const SimulatedTry& sent, metrics::Ending ending, TimePoint end) {
+        if (sent.meter != nullptr) {
+            ending.latency = end - sent.start;
+            sent.meter->ended(sent.request.arrival.route, sent, ending, end);
         }
     }
 
-    void giveUp(Flight& flight) {
-        meterEnding(flight, {Ending::LeftEarly}, m_now);
-        if (flight.gateway->callerLeft(flight, m_now).action == Action::Forget) {
-            setQueued(flight, false);
-            leaveProvider(flight, true);
-            endTry(flight, {Outcome::CallerTimeout}, m_now);
+    void giveUp(SimulatedTry& sent) {
+        meterEnding(sent, {Ending::LeftEarly}, m_now);
+        if (sent.gateway->callerLeft(sent, m_now).action == Action::Forget) {
+            setQueued(sent, false);
+            leaveProvider(sent, true);
+            endTry(sent, {Outcome::CallerTimeout}, m_now);
             return;
         }
-        Flight& successor = newFlight();
-        std::swap(successor.errand, flight.errand);
-        successor.luck = flight.luck;
-        flight.errand.arrival = successor.errand.arrival;
-        flight.errand.history = {.hints = successor.errand.history.hints};
-        flight.traceInto(nullptr);
+        SimulatedTry& successor = newTry();
+        std::swap(successor.request, sent.request);
+        successor.random = sent.random;
+        sent.request.arrival = successor.request.arrival;
+        sent.request.history = {.hints = successor.request.history.hints};
+        sent.traceInto(nullptr);
         if (m_recorder.keepsTimeline()) {
-            engine::Span& open = successor.errand.traced[successor.errand.tries - 1].spans.back();
+            engine::Span& open = successor.request.traced[successor.request.tries - 1].spans.back();
             open.end = m_now;
             open.reason = engine::Reason::CallerLeft;
         }
         endTry(successor, {Outcome::CallerTimeout}, m_now);
     }
 
-    void endTry(Flight& flight, const TryResult& result, TimePoint end) {
-        Errand& errand = flight.errand;
-        flight.stopWaiting();
+    void endTry(SimulatedTry& sent, const TryResult& result, TimePoint end) {
+        SimulatedRequest& request = sent.request;
+        sent.stopWaiting();
         m_recorder.tryEnded(result.outcome, m_now);
         if (m_recorder.keepsTimeline()) {
-            Waterfall::Try& traced = errand.traced[errand.tries - 1];
+            Waterfall::Try& traced = request.traced[request.tries - 1];
             traced.end = end;
             traced.outcome = result.outcome;
             traced.status = result.status;
         }
         if (result.outcome != Outcome::Ok) {
-            if (const auto wait = waitBeforeRetry(callerOf(flight), errand.tries, result, flight.luck.ofCaller())) {
-                await(flight, Flight::Awaits::NextTry, end + *wait);
+            if (const auto wait = waitBeforeRetry(callerOf(sent), request.tries, result, sent.random.ofCaller())) {
+                await(sent, SimulatedTry::Awaits::NextTry, end + *wait);
                 return;
             }
         }
         if (std::optional<Waterfall>* worst =
-                m_recorder.requestEnded(errand.arrival.route, result.outcome, errand.arrival.at, m_now, end)) {
-            *worst = Waterfall{errand.arrival.number,
-                               m_scenario.routes[errand.arrival.route].model,
-                               {errand.traced.begin(), errand.traced.begin() + errand.tries}};
+                m_recorder.requestEnded(request.arrival.route, result.outcome, request.arrival.at, m_now, end)) {
+            *worst = Waterfall{request.arrival.number,
+                               m_scenario.routes[request.arrival.route].model,
+                               {request.traced.begin(), request.traced.begin() + request.tries}};
         }
         --m_openRequests;
-        await(flight, Flight::Awaits::Nothing, never);
-        m_spare.push_back(&flight);
+        await(sent, SimulatedTry::Awaits::Nothing, never);
+        m_spare.push_back(&sent);
     }
 
     void changePolicy(const policy::Policy& policy) {
@@ -383,8 +383,8 @@ private:
         }
     }
 
-    [[nodiscard]] const Caller& callerOf(const Flight& flight) const {
-        return m_scenario.traffic[flight.errand.arrival.traffic].caller;
+    [[nodiscard]] const Caller& callerOf(const SimulatedTry& sent) const {
+        return m_scenario.traffic[sent.request.arrival.traffic].caller;
     }
 
     const Scenario& m_scenario;
@@ -397,10 +397,10 @@ private:
     std::vector<std::unique_ptr<Meter>> m_meters;
     /// Of the tries that await headers.
     CallerDeadlines m_deadlines;
-    std::deque<Flight> m_flights;
-    std::vector<Flight*> m_spare;
-    EarliestFirst<FlightEvent> m_events;
-    std::multimap<TimePoint, std::function<void()>> m_chores;
+    std::deque<SimulatedTry> m_tries;
+    std::vector<SimulatedTry*> m_spare;
+    EarliestFirst<TryEvent> m_events;
+    std::multimap<TimePoint, std::function<void()>> m_scheduled;
     TimePoint m_now;
     uint64_t m_eventCount = 0;
     int64_t m_openRequests = 0;

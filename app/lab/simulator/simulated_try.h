@@ -9,7 +9,7 @@
 namespace spillway::lab {
 
 /// A request as its caller has it, over all its tries.
-struct Errand {
+struct SimulatedRequest {
     Arrival arrival;
     int tries = 0;
     CallHistory history;
@@ -17,16 +17,16 @@ struct Errand {
     std::vector<Waterfall::Try> traced;
 };
 
-/// One try on its way through a gateway. If the caller leaves and the gateway goes on, the errand moves to a new one.
-struct Flight : engine::Request, CallerDeadlines::Entry {
+/// One try on its way through a gateway. If the caller leaves and the gateway goes on, the request moves to a new one.
+struct SimulatedTry : engine::Request, CallerDeadlines::Entry {
     enum class Awaits { Nothing, Wake, Connection, CallEnd, NextTry };
 
-    Errand errand;
-    TryLuck luck;
+    SimulatedRequest request;
+    TryRandom random;
     engine::Engine* gateway = nullptr;
     /// Null unless the run is metered.
     Meter* meter = nullptr;
-    TimePoint sentAt;
+    TimePoint start;
 
     Awaits awaits = Awaits::Nothing;
     /// Of the one event that still counts.

@@ -23,16 +23,16 @@ constexpr bool isAuthError(int status) {
 
 } // namespace
 
-void Engine::configure(Config config) {
+void Engine::configure(std::shared_ptr<const Config> config) {
     m_config = std::move(config);
-    m_profile = profileOf(m_config.release);
-    const policy::Policy& policy = m_config.policy;
-    const AdmissionQueue::Settings queue{.workers = effectiveWorkers(policy, m_config.release),
+    m_profile = profileOf(m_config->release);
+    const policy::Policy& policy = m_config->policy;
+    const AdmissionQueue::Settings queue{.workers = effectiveWorkers(policy, m_config->release),
                                          .capacity = policy.capacity(),
                                          .backpressure = policy.backpressure(),
                                          .blockTimeout = policy.blockTimeout()};
     m_current.clear();
-    for (const std::string& configured : m_config.providers) {
+    for (const std::string& configured : m_config->providers) {
         auto& [name, provider] = *m_providers.try_emplace(configured).first;
         provider.name = name;
         provider.tracedName = lastingName(name);
@@ -44,26 +44,24 @@ void Engine::configure(Config config) {
         }
         m_current.push_back(&provider);
     }
-    m_probes.configure(m_config.healthCheck, m_current);
-    m_routes.clear();
-    for (const RouteConfig& route : m_config.routes) {
-        m_routes.push_back(buildRoute(route));
-    }
+    m_probes.configure(m_config->healthCheck, m_current);
+    m_routes.assign(m_config->routes.size(), nullptr);
 }
 
 std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
     std::vector<Target> targets;
     std::vector<int64_t> weights;
+    auto& memories = m_memories[config.model];
     for (const TargetConfig& target : config.targets) {
         Provider* provider = m_current.at(target.provider);
-        targets.push_back({provider, &m_memories[{config.model, targets.size(), provider->name}]});
+        targets.push_back({provider, &memories[{targets.size(), provider}]});
         weights.push_back(config.strategy == RouteStrategy::Weighted ? target.weight : 1);
     }
     const auto strategy =
         config.strategy == RouteStrategy::Random ? Balancer::Strategy::Random : Balancer::Strategy::RoundRobin;
     Route route{.targets = std::move(targets),
                 .balancer = Balancer(strategy, weights),
-                .retry = retryRuleOf(m_config.policy, m_config.release)};
+                .retry = retryRuleOf(m_config->policy, m_config->release)};
     if (m_profile.honoursRouteOverrides) {
         route.retry.maxRetries = config.maxRetries.value_or(route.retry.maxRetries);
         route.headerTimeout = config.headerTimeout;
@@ -74,6 +72,9 @@ std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
 Step Engine::arrive(Request& request, size_t route, Random random, TimePoint now) {
     assert(request.m_phase == Request::Phase::Over);
     ++m_counters.open;
+    if (!m_routes[route]) [[unlikely]] {
+        m_routes[route] = buildRoute(m_config->routes[route]);
+    }
     if (request.m_route != m_routes[route]) {
         request.m_route = m_routes[route];
     }
@@ -177,8 +178,8 @@ Request* Engine::takeReady() {
 }
 
 Engine::CallLimits Engine::limits(const Request& request) const {
-    return {.connect = m_config.policy.connectTimeout(),
-            .headers = request.m_route->headerTimeout.value_or(m_config.policy.headerTimeout())};
+    return {.connect = m_config->policy.connectTimeout(),
+            .headers = request.m_route->headerTimeout.value_or(m_config->policy.headerTimeout())};
 }
 
 void Engine::chooseTarget(Request& request, TimePoint now) const {
@@ -202,14 +203,20 @@ void Engine::chooseTarget(Request& request, TimePoint now) const {
 }
 
 Reason Engine::objectionTo(const Request& request, size_t index, TimePoint now) const {
-    return request.m_tried[index] ? Reason::PickAlreadyTried : objectionTo(request.m_route->targets[index], now);
+    const Target& target = request.m_route->targets[index];
+    return request.m_tried[index] ? Reason::PickAlreadyTried : objectionTo(*target.provider, *target.memory, now);
 }
 
 Reason Engine::objectionTo(const Provider& provider, TimePoint now) const {
-    for (const std::shared_ptr<Route>& route : m_routes) {
-        for (const Target& target : route->targets) {
-            if (const Reason reason = target.provider == &provider ? objectionTo(target, now) : Reason::None;
-                reason != Reason::None) {
+    for (const RouteConfig& route : m_config->routes) {
+        for (size_t index = 0; index < route.targets.size(); ++index) {
+            if (m_current[route.targets[index].provider] != &provider) {
+                continue;
+            }
+            const auto memories = m_memories.find(route.model);
+            const bool isKnown = memories != m_memories.end() && memories->second.contains({index, &provider});
+            const TargetMemory memory = isKnown ? memories->second.at({index, &provider}) : TargetMemory();
+            if (const Reason reason = objectionTo(provider, memory, now); reason != Reason::None) {
                 return reason;
             }
         }
@@ -217,14 +224,14 @@ Reason Engine::objectionTo(const Provider& provider, TimePoint now) const {
     return Reason::None;
 }
 
-Reason Engine::objectionTo(const Target& target, TimePoint now) const {
-    if (m_config.cooldown.base > Duration::zero() && target.memory->cooldown.isParked(now)) {
+Reason Engine::objectionTo(const Provider& provider, const TargetMemory& memory, TimePoint now) const {
+    if (m_config->cooldown.base > Duration::zero() && memory.cooldown.isParked(now)) {
         return Reason::PickCoolingDown;
     }
-    if (m_config.breaker.enabled && target.memory->breaker.isOpen(now)) {
+    if (m_config->breaker.enabled && memory.breaker.isOpen(now)) {
         return Reason::PickBreakerOpen;
     }
-    return m_config.healthCheck.enabled && !target.provider->health.isUp() ? Reason::PickUnhealthy : Reason::None;
+    return m_config->healthCheck.enabled && !provider.health.isUp() ? Reason::PickUnhealthy : Reason::None;
 }
 
 Step Engine::startAttempt(Request& request, TimePoint now) {
@@ -292,8 +299,8 @@ void Engine::learnFrom(const Request& request, const CallResult& result, TimePoi
         m_counters.breakersClosed += memory.breaker.recordAnswer() ? 1 : 0;
         return;
     }
-    m_counters.cooldownsTripped += memory.cooldown.trip(m_config.cooldown, result.retryAfter, now) ? 1 : 0;
-    if (m_config.breaker.enabled && memory.breaker.recordFailure(m_config.breaker, now)) {
+    m_counters.cooldownsTripped += memory.cooldown.trip(m_config->cooldown, result.retryAfter, now) ? 1 : 0;
+    if (m_config->breaker.enabled && memory.breaker.recordFailure(m_config->breaker, now)) {
         ++m_counters.breakersOpened;
     }
 }

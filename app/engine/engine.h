@@ -28,11 +28,13 @@ public:
     };
 
     explicit Engine(Config config) { configure(std::move(config)); }
+    explicit Engine(std::shared_ptr<const Config> config) { configure(std::move(config)); }
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
     /// Requests under way keep their route and retry rule. A changed queue starts afresh and the old one drains.
-    void configure(Config config);
+    void configure(std::shared_ptr<const Config> config);
+    void configure(Config config) { configure(std::make_shared<const Config>(std::move(config))); }
 
     /// `route` is a position in config().routes. `random` gives this request's jitter and random picks.
     Step arrive(Request& request, size_t route, Random random, TimePoint now);
@@ -49,7 +51,7 @@ public:
     [[nodiscard]] const ProbeSchedule& probes() const { return m_probes; }
 
     [[nodiscard]] CallLimits limits(const Request& request) const;
-    [[nodiscard]] const Config& config() const { return m_config; }
+    [[nodiscard]] const Config& config() const { return *m_config; }
     [[nodiscard]] const Profile& profile() const { return m_profile; }
     [[nodiscard]] const Counters& counters() const { return m_counters; }
     /// By position in config().providers.
@@ -63,7 +65,7 @@ private:
     std::shared_ptr<Route> buildRoute(const RouteConfig& config);
     void chooseTarget(Request& request, TimePoint now) const;
     [[nodiscard]] Reason objectionTo(const Request& request, size_t index, TimePoint now) const;
-    [[nodiscard]] Reason objectionTo(const Target& target, TimePoint now) const;
+    [[nodiscard]] Reason objectionTo(const Provider& provider, const TargetMemory& memory, TimePoint now) const;
     Step startAttempt(Request& request, TimePoint now);
     static void startCall(Request& request, TimePoint now);
     void leaveProvider(Request& request, TimePoint now);
@@ -76,12 +78,14 @@ private:
     static void closeSpan(Request& request, Reason reason, TimePoint now);
     static Target& targetOf(const Request& request) { return request.m_route->targets[request.m_target]; }
 
-    Config m_config;
+    std::shared_ptr<const Config> m_config;
     Profile m_profile{};
     Counters m_counters;
     std::map<std::string, Provider> m_providers;
-    std::map<std::tuple<std::string, size_t, std::string_view>, TargetMemory> m_memories;
+    /// By model, then by the target's position and provider.
+    std::map<std::string, std::map<std::pair<size_t, const Provider*>, TargetMemory>> m_memories;
     std::vector<Provider*> m_current;
+    /// Each is built for its first request.
     std::vector<std::shared_ptr<Route>> m_routes;
     WaiterList m_ready;
     ProbeSchedule m_probes;

@@ -55,7 +55,7 @@ class EngineTest : public QObject {
             return called;
         }
 
-        Engine engine{{}};
+        Engine engine{Config()};
         std::deque<Request> requests;
         TimePoint now;
         Step last;

@@ -67,7 +67,7 @@ private:
     engine::Random m_random;
     engine::Random m_idBits{freshSeed()};
     ModelMetrics m_metrics;
-    engine::Engine m_engine{{}};
+    engine::Engine m_engine{engine::Config()};
     std::shared_ptr<const Routing> m_routing;
     Prober m_prober{m_loop, m_engine};
     RequestPool<ModelRequest> m_requests;

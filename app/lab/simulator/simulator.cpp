@@ -41,7 +41,7 @@ class Simulation {
 public:
     Simulation(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
                Recorder::Detail detail)
-        : m_scenario(scenario), m_config(scenario.engineConfig(policy, release)), m_arrivals(scenario, seed),
+        : m_scenario(scenario), m_config(std::make_shared<engine::Config>(scenario.engineConfig(policy, release))), m_arrivals(scenario, seed),
           m_recorder(scenario, detail), m_deadlines(scenario) {
         for (const Provider& provider : scenario.providers) {
             m_providers.push_back({ProviderModel(provider)});
@@ -235,22 +235,22 @@ private:
             sent.meter->gotWorker(sent.request.arrival.route, sent);
         }
         const engine::Engine::CallLimits limits = sent.gateway->limits(sent);
-        sent.provider = m_config.routes[sent.request.arrival.route].targets[sent.target()].provider;
-        simulated_try.headerDeadline = deadlineAfter(m_now, limits.headers);
+        sent.provider = m_config->routes[sent.request.arrival.route].targets[sent.target()].provider;
+        sent.headerDeadline = deadlineAfter(m_now, limits.headers);
         const Fault* fault = m_providers[sent.provider].model.connectionFault(m_now);
         if (fault == nullptr) {
             reachProvider(sent);
             return;
         }
         const TimePoint connectDeadline = deadlineAfter(m_now, limits.connect);
-        const TimePoint givesUp = std::min(connectDeadline, simulated_try.headerDeadline);
+        const TimePoint givesUp = std::min(connectDeadline, sent.headerDeadline);
         if (fault->effect == Fault::Effect::Refuse) {
             failCall(sent, engine::Fault::Unreachable, m_now);
         } else if (fault->to && TimePoint(*fault->to) < givesUp) {
             await(sent, SimulatedTry::Awaits::Connection, TimePoint(*fault->to));
         } else {
             failCall(sent,
-                     connectDeadline < simulated_try.headerDeadline ? engine::Fault::ConnectTimeout
+                     connectDeadline < sent.headerDeadline ? engine::Fault::ConnectTimeout
                                                              : engine::Fault::HeaderTimeout,
                      givesUp);
         }
@@ -265,8 +265,8 @@ private:
         ++provider.open;
         const TimePoint answered =
             sent.answer.kind == Answer::Kind::Hang ? never : m_now + sent.answer.headersAfter;
-        if (answered >= simulated_try.headerDeadline) {
-            failCall(sent, engine::Fault::HeaderTimeout, simulated_try.headerDeadline);
+        if (answered >= sent.headerDeadline) {
+            failCall(sent, engine::Fault::HeaderTimeout, sent.headerDeadline);
         } else if (sent.answer.kind == Answer::Kind::Reset) {
             failCall(sent, engine::Fault::Closed, answered);
         } else {
@@ -377,7 +377,8 @@ private:
     }
 
     void changePolicy(const policy::Policy& policy) {
-        m_config.policy = policy;
+        m_config = std::make_shared<engine::Config>(*m_config);
+        m_config->policy = policy;
         for (const auto& gateway : m_gateways) {
             gateway->configure(m_config);
         }
@@ -388,7 +389,8 @@ private:
     }
 
     const Scenario& m_scenario;
-    engine::Config m_config;
+    /// All gateways share it.
+    std::shared_ptr<engine::Config> m_config;
     Arrivals m_arrivals;
     Recorder m_recorder;
     std::vector<std::unique_ptr<engine::Engine>> m_gateways;

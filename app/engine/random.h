@@ -16,7 +16,7 @@ public:
     static constexpr uint64_t max() { return UINT64_MAX; }
 
     constexpr uint64_t operator()() {
-        uint64_t bits = m_state += 0x9E3779B97F4A7C15;
+        uint64_t bits = m_state += stride;
         bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
         bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
         return bits ^ (bits >> 31U);
@@ -28,7 +28,12 @@ public:
     /// An unrelated stream that depends only on this one's state and on `label`.
     [[nodiscard]] constexpr Random fork(uint64_t label) const { return Random(Random(m_state ^ Random(label)())()); }
 
+    /// This stream as it will be after so many draws.
+    [[nodiscard]] constexpr Random after(uint64_t draws) const { return Random(m_state + draws * stride); }
+
 private:
+    static constexpr uint64_t stride = 0x9E3779B97F4A7C15;
+
     uint64_t m_state;
 };
 

@@ -45,16 +45,13 @@ bool ProviderModel::Allowance::has(double amount, TimePoint now) {
 }
 
 ProviderModel::ProviderModel(const Provider& provider)
-    : m_provider(provider), m_headersSigma(provider.headersAfter.sigma()), m_bodySigma(provider.bodyFor.sigma()),
+    : m_provider(provider), m_faults(provider.faults), m_headersSigma(provider.headersAfter.sigma()), m_bodySigma(provider.bodyFor.sigma()),
       m_requests(provider.requestsPerMinute), m_tokens(provider.tokensPerMinute) {}
 
-const Fault* ProviderModel::connectionFault(TimePoint now) const {
-    for (const Fault& fault : m_provider.faults) {
-        if (fault.blocksConnections() && fault.covers(now.time_since_epoch())) {
-            return &fault;
-        }
-    }
-    return nullptr;
+const Fault* ProviderModel::connectionFault(TimePoint now) {
+    const auto& faults = m_faults.inForce(now);
+    const auto found = std::ranges::find_if(faults, &Fault::blocksConnections);
+    return found != faults.end() ? *found : nullptr;
 }
 
 Answer ProviderModel::answer(const Arrival& request, engine::Random random, int64_t open, TimePoint now) {
@@ -97,33 +94,29 @@ Answer ProviderModel::healthCheck(engine::Random random, TimePoint now) {
     return troubleAt(random.fork(++m_troubledChecks), now).failure.value_or(Answer());
 }
 
-TimePoint ProviderModel::healthyUntil(TimePoint now) const {
-    TimePoint until = never;
-    for (const Fault& fault : m_provider.faults) {
-        const bool isHarmless = fault.effect == Fault::Effect::Slowdown || fault.effect == Fault::Effect::Cut;
-        if (!isHarmless && (!fault.to || now < TimePoint(*fault.to))) {
-            until = std::min(until, std::max(now, TimePoint(fault.from)));
-        }
-    }
-    return until;
+TimePoint ProviderModel::healthyUntil(TimePoint now) {
+    const auto isHarmless = [](const Fault* fault) {
+        return fault->effect == Fault::Effect::Slowdown || fault->effect == Fault::Effect::Cut;
+    };
+    return std::ranges::all_of(m_faults.inForce(now), isHarmless) ? m_faults.nextChange() : now;
 }
 
-ProviderModel::Trouble ProviderModel::troubleAt(engine::Random random, TimePoint now) const {
+ProviderModel::Trouble ProviderModel::troubleAt(engine::Random random, TimePoint now) {
     Trouble trouble;
-    for (const Fault& fault : m_provider.faults) {
-        // Drawn for every fault, so that each keeps its draw whatever the time.
-        if (random.unit() >= fault.share || !fault.covers(now.time_since_epoch())) {
+    for (const Fault* fault : m_faults.inForce(now)) {
+        // Each fault keeps its own draw, whatever others are in force.
+        if (random.after(static_cast<uint64_t>(fault - m_provider.faults.data())).unit() >= fault->share) {
             continue;
         }
-        switch (fault.effect) {
+        switch (fault->effect) {
         case Fault::Effect::Status:
-            return {Answer{.status = fault.status, .headersAfter = fault.after, .retryAfter = fault.retryAfter}};
+            return {Answer{.status = fault->status, .headersAfter = fault->after, .retryAfter = fault->retryAfter}};
         case Fault::Effect::Hang:
             return {Answer{.kind = Answer::Kind::Hang}};
         case Fault::Effect::Reset:
-            return {Answer{.kind = Answer::Kind::Reset, .headersAfter = fault.after}};
+            return {Answer{.kind = Answer::Kind::Reset, .headersAfter = fault->after}};
         case Fault::Effect::Slowdown:
-            trouble.slowdown *= fault.slowdown;
+            trouble.slowdown *= fault->slowdown;
             break;
         case Fault::Effect::Cut:
             trouble.cuts = true;

@@ -2,6 +2,7 @@
 
 #include "scripted/answer.h"
 #include "scripted/arrivals.h"
+#include "scripted/fault_schedule.h"
 
 namespace spillway::lab {
 
@@ -12,7 +13,7 @@ public:
     explicit ProviderModel(const Provider& provider);
 
     /// The fault that keeps connections from it now, if any.
-    [[nodiscard]] const Fault* connectionFault(TimePoint now) const;
+    [[nodiscard]] const Fault* connectionFault(TimePoint now);
     /// Whether answer() looks at the calls that are open.
     [[nodiscard]] bool mindsLoad() const { return m_provider.maxConcurrency || m_provider.slowsAbove; }
 
@@ -20,8 +21,8 @@ public:
     Answer answer(const Arrival& request, engine::Random random, int64_t open, TimePoint now);
     /// Health checks meet the faults, but no limit, and take no time.
     Answer healthCheck(engine::Random random, TimePoint now);
-    /// When a fault can next touch a health check, from `now` on.
-    [[nodiscard]] TimePoint healthyUntil(TimePoint now) const;
+    /// No fault touches a health check from `now` until then.
+    [[nodiscard]] TimePoint healthyUntil(TimePoint now);
 
 private:
     /// A token bucket that holds one minute's worth, and starts full.
@@ -43,9 +44,10 @@ private:
         bool cuts = false;
     };
 
-    [[nodiscard]] Trouble troubleAt(engine::Random random, TimePoint now) const;
+    [[nodiscard]] Trouble troubleAt(engine::Random random, TimePoint now);
 
     const Provider& m_provider;
+    FaultSchedule m_faults;
     double m_headersSigma;
     double m_bodySigma;
     Allowance m_requests;

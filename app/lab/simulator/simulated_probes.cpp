@@ -12,15 +12,19 @@ void SimulatedProbes::addGateway(engine::ProbeSchedule& schedule) {
 
 void SimulatedProbes::playNext() {
     const TimePoint now = std::exchange(m_next, never);
+    TimePoint healthyUntil = never;
+    for (const Probed& provider : m_providers) {
+        healthyUntil = std::min(healthyUntil, provider.model->healthyUntil(now));
+    }
     for (Gateway& gateway : m_gateways) {
         if (gateway.next == now) {
-            play(gateway, now);
+            play(gateway, now, healthyUntil);
         }
         m_next = std::min(m_next, gateway.next);
     }
 }
 
-void SimulatedProbes::play(Gateway& gateway, TimePoint now) {
+void SimulatedProbes::play(Gateway& gateway, TimePoint now, TimePoint healthyUntil) {
     for (const Sent& sent : gateway.sent) {
         if (sent.endsAt == now) {
             gateway.schedule->ended(sent.probe, sent.status, now);
@@ -29,10 +33,6 @@ void SimulatedProbes::play(Gateway& gateway, TimePoint now) {
     std::erase_if(gateway.sent, [&](const Sent& sent) { return sent.endsAt == now; });
     while (const auto probe = gateway.schedule->takeDue(now)) {
         gateway.sent.push_back(send(*probe, now));
-    }
-    TimePoint healthyUntil = never;
-    for (const Probed& provider : m_providers) {
-        healthyUntil = std::min(healthyUntil, provider.model->healthyUntil(now));
     }
     gateway.schedule->skipPassingSweeps(healthyUntil);
     gateway.next = gateway.schedule->nextDue();

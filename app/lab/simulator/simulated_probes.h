@@ -38,7 +38,7 @@ private:
     };
 
     void playNext();
-    void play(Gateway& gateway, TimePoint now);
+    void play(Gateway& gateway, TimePoint now, TimePoint healthyUntil);
     Sent send(const engine::ProbeSchedule::Probe& probe, TimePoint now);
 
     std::vector<Probed> m_providers;

@@ -140,19 +140,17 @@ std::optional<Waterfall>* Recorder::requestEnded(size_t route, Outcome outcome, 
     const size_t index = sliceAt(sent);
     const Duration latency = end - sent;
     Tally& tally = m_tallies[index];
-    RouteRecording& recorded = m_recording.routes[route];
     ++tally.requests;
-    ++recorded.requests;
+    ++m_recording.routes[route].requests;
     ++m_recording.counts.endings[static_cast<size_t>(outcome)];
     if (outcome == Outcome::Ok) {
         ++tally.succeeded;
-        RouteWatch& watch = m_routes[route];
+        const RouteWatch& watch = m_routes[route];
         tally.late += latency > watch.latencyLimit || firstToken - sent > watch.firstTokenLimit ? 1 : 0;
-        const auto stretch =
-            static_cast<int>(static_cast<double>(sent.time_since_epoch().count()) * m_stretchesPerNanosecond);
-        watch.trend.add(std::min(static_cast<size_t>(stretch), LatencyTrend::stretches - 1), latency);
-        recorded.latency.add(latency);
-        recorded.firstToken.add(firstToken - sent);
+        m_unbinned.push_back({route, sent, latency, firstToken - sent});
+        if (constexpr size_t batch = 256; m_unbinned.size() == batch) {
+            binSuccesses();
+        }
     }
     if (!keepsTimeline()) {
         return nullptr;
@@ -165,7 +163,19 @@ std::optional<Waterfall>* Recorder::requestEnded(size_t route, Outcome outcome, 
     return !worst || latency > worst->latency() ? &worst : nullptr;
 }
 
+void Recorder::binSuccesses() {
+    for (const Success& each : m_unbinned) {
+        const auto stretch =
+            static_cast<int>(static_cast<double>(each.sent.time_since_epoch().count()) * m_stretchesPerNanosecond);
+        m_routes[each.route].trend.add(std::min(static_cast<size_t>(stretch), LatencyTrend::stretches - 1), each.latency);
+        m_recording.routes[each.route].latency.add(each.latency);
+        m_recording.routes[each.route].firstToken.add(each.firstToken);
+    }
+    m_unbinned.clear();
+}
+
 Recording Recorder::finish() {
+    binSuccesses();
     for (const Tally& tally : m_tallies) {
         m_recording.counts.requests += tally.requests;
         m_recording.counts.late += tally.late;

@@ -80,6 +80,15 @@ private:
         LatencyTrend trend;
     };
 
+    struct Success {
+        size_t route;
+        TimePoint sent;
+        Duration latency;
+        Duration firstToken;
+    };
+
+    /// With many routes, each bin is a cache miss. In a batch the processor waits for many of them at once.
+    void binSuccesses();
     /// The last slice that is shown takes in the rest of the scenario, so none is too short to give a rate.
     /// What comes after the scenario's end goes to one last slice, which is not shown.
     [[nodiscard]] size_t sliceAt(TimePoint time) const {
@@ -98,6 +107,7 @@ private:
     size_t m_shownSlices;
     double m_stretchesPerNanosecond;
     std::vector<RouteWatch> m_routes;
+    std::vector<Success> m_unbinned;
     Recording m_recording;
     std::vector<Tally> m_tallies;
     std::vector<TimeHistogram> m_latencies;

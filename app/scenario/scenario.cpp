@@ -128,14 +128,6 @@ std::optional<size_t> positionOf(const std::vector<Item>& items, std::string_vie
 
 } // namespace
 
-double Timing::sigma() const {
-    return typical > Duration::zero() ? std::log(toSeconds(p99) / toSeconds(typical)) / normalP99 : 0;
-}
-
-Duration Timing::mean() const {
-    return shape == Shape::LogNormal ? scaled(typical, std::exp(sigma() * sigma() / 2)) : typical;
-}
-
 double Traffic::expectedBefore(Duration length) const {
     double requests = 0;
     const RateSteps& all = steps();

@@ -2,27 +2,12 @@
 
 #include "engine/config.h"
 #include "objective/objective.h"
+#include "scenario/timing.h"
 #include "scenario/traces/traffic_trace.h"
 
 namespace spillway::lab {
 
 using objective::Objective;
-
-/// How long something takes, from one call to the next.
-struct Timing {
-    enum class Shape { Constant, Exponential, LogNormal };
-    /// The p99 of the standard normal distribution.
-    static constexpr double normalP99 = 2.3263478740408408;
-
-    Shape shape = Shape::Constant;
-    Duration typical{}; ///< The constant, the mean of an exponential or the median of a log-normal.
-    Duration p99{};     ///< Of a log-normal only.
-
-    [[nodiscard]] Duration mean() const;
-    /// The standard deviation of a log-normal's logarithm.
-    [[nodiscard]] double sigma() const;
-    bool operator==(const Timing&) const = default;
-};
 
 /// The program that sends requests. The defaults are those of OpenAI's SDK.
 struct Caller {
@@ -50,6 +35,14 @@ struct Burst {
 };
 
 struct Traffic {
+    /// What a request adds to any provider's times. It is drawn once, so a long request is long on every try.
+    struct Size {
+        Timing firstToken;
+        Timing rest;
+
+        bool operator==(const Size&) const = default;
+    };
+
     std::string model;
     /// In order of time. A steady rate is one step at 0. Empty beside a trace.
     std::vector<RateStep> rate;
@@ -61,6 +54,9 @@ struct Traffic {
     std::optional<int64_t> inputTokens;
     std::optional<int64_t> outputTokens;
     Caller caller;
+    /// The share of requests that stream. Any other gets its headers with its last token.
+    double stream = 1;
+    Size size;
 
     /// Its rate, or that of a trace which is a table of rates.
     [[nodiscard]] const RateSteps& steps() const { return trace && trace->steps ? *trace->steps : rate; }
@@ -103,6 +99,8 @@ struct Provider {
     /// A call that makes n open calls, more than this, takes n / slowsAbove times as long.
     std::optional<int64_t> slowsAbove;
     std::vector<Fault> faults;
+    /// Multiplies the times of all its answers, with what the requests add to them.
+    double pace = 1;
 
     bool operator==(const Provider&) const = default;
 };

@@ -5,7 +5,6 @@
 namespace spillway::lab {
 
 inline constexpr Duration longestScenario = std::chrono::hours(24 * 366);
-inline constexpr Duration longestCall = std::chrono::hours(24);
 inline constexpr double maxRate = 1e6;
 inline constexpr double maxScenarioRequests = 1e10;
 inline constexpr int64_t maxGateways = 256;

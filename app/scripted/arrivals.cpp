@@ -1,5 +1,7 @@
 #include "scripted/arrivals.h"
 
+#include "scripted/time_sampler.h"
+
 #include <boost/random/exponential_distribution.hpp>
 
 #include <algorithm>
@@ -7,6 +9,30 @@
 #include <cmath>
 
 namespace spillway::lab {
+
+namespace {
+
+/// Draws what stays with a request over all its tries.
+class RequestSampler {
+public:
+    explicit RequestSampler(const Traffic& traffic)
+        : m_stream(traffic.stream), m_firstToken(traffic.size.firstToken), m_rest(traffic.size.rest) {}
+
+    void drawInto(Arrival& arrival) const {
+        // Tries count from 1, so this stream is free.
+        engine::Random random = arrival.random.fork(0);
+        arrival.streams = random.unit() < m_stream;
+        arrival.firstTokenNs = m_firstToken.draw(engine::Random(random()));
+        arrival.restNs = m_rest.draw(engine::Random(random()));
+    }
+
+private:
+    double m_stream;
+    TimeSampler m_firstToken;
+    TimeSampler m_rest;
+};
+
+} // namespace
 
 /// A rate, a burst or a trace.
 class Arrivals::Source {
@@ -17,6 +43,8 @@ public:
 
     Arrival next;
     engine::Random random;
+    /// Null if all its requests stream and have no size.
+    std::unique_ptr<RequestSampler> sampler;
 };
 
 namespace {
@@ -121,7 +149,9 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
                             .route = static_cast<uint32_t>(scenario.routeOf(traffic.model).value()),
                             .inputTokens = static_cast<int32_t>(traffic.inputTokens.value_or(0)),
                             .outputTokens = static_cast<int32_t>(traffic.outputTokens.value_or(0))};
-
+            if (traffic.stream < 1 || traffic.size != Traffic::Size()) {
+                source->sampler = std::make_unique<RequestSampler>(traffic);
+            }
             source->random = engine::Random(seed).fork(1).fork(index);
             source->advance();
             m_sources.push_back(std::move(source));
@@ -149,6 +179,9 @@ Arrival Arrivals::take() {
     Arrival arrival = source.next;
     arrival.number = ++m_taken;
     arrival.random = m_random.fork(arrival.number);
+    if (source.sampler) {
+        source.sampler->drawInto(arrival);
+    }
     source.advance();
     replay(m_winners[1]);
     return arrival;

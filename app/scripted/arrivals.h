@@ -16,6 +16,10 @@ struct Arrival {
     /// Recorded times that take the place of the provider's.
     int32_t headersMs = TraceRow::unknown;
     int32_t bodyMs = TraceRow::unknown;
+    /// Its size, which adds to those times.
+    double firstTokenNs = 0;
+    double restNs = 0;
+    bool streams = true;
     engine::Random random{0};
 };
 

@@ -14,6 +14,7 @@ struct TryResult {
 
 /// How long the caller waits after try number `tries` before it sends again, as the official SDKs do. Nothing ends the
 /// request.
-std::optional<Duration> waitBeforeRetry(const Caller& caller, int tries, const TryResult& result, engine::Random random);
+std::optional<Duration> waitBeforeRetry(const Caller& caller, bool streams, int tries, const TryResult& result,
+                                        engine::Random random);
 
 } // namespace spillway::lab

@@ -1,35 +1,8 @@
 #include "scripted/provider_model.h"
 
-#include "scenario/validation.h"
-
-#include <boost/random/exponential_distribution.hpp>
-#include <boost/random/normal_distribution.hpp>
-
 #include <algorithm>
-#include <cmath>
 
 namespace spillway::lab {
-namespace {
-
-/// In nanoseconds.
-double drawTime(const Timing& timing, double sigma, engine::Random random) {
-    const auto typical = static_cast<double>(timing.typical.count());
-    switch (timing.shape) {
-    case Timing::Shape::Exponential:
-        return typical * boost::random::exponential_distribution<>()(random);
-    case Timing::Shape::LogNormal:
-        return typical * std::exp(sigma * boost::random::normal_distribution<>()(random));
-    case Timing::Shape::Constant:
-        break;
-    }
-    return typical;
-}
-
-Duration boundedTime(double nanoseconds) {
-    return Duration(static_cast<int64_t>(std::min(nanoseconds, static_cast<double>(longestCall.count()))));
-}
-
-} // namespace
 
 ProviderModel::Allowance::Allowance(std::optional<int64_t> perMinute)
     : m_perMinute(perMinute), m_left(static_cast<double>(perMinute.value_or(0))) {}
@@ -45,8 +18,8 @@ bool ProviderModel::Allowance::has(double amount, TimePoint now) {
 }
 
 ProviderModel::ProviderModel(const Provider& provider)
-    : m_provider(provider), m_faults(provider.faults), m_headersSigma(provider.headersAfter.sigma()), m_bodySigma(provider.bodyFor.sigma()),
-      m_requests(provider.requestsPerMinute), m_tokens(provider.tokensPerMinute) {}
+    : m_provider(provider), m_faults(provider.faults), m_headersAfter(provider.headersAfter),
+      m_bodyFor(provider.bodyFor), m_requests(provider.requestsPerMinute), m_tokens(provider.tokensPerMinute) {}
 
 const Fault* ProviderModel::connectionFault(TimePoint now) {
     const auto& faults = m_faults.inForce(now);
@@ -76,15 +49,18 @@ Answer ProviderModel::answer(const Arrival& request, engine::Random random, int6
     }
     const double headers = request.headersMs >= 0
                                ? request.headersMs * 1e6
-                               : drawTime(m_provider.headersAfter, m_headersSigma, headersRandom) +
+                               : m_headersAfter.draw(headersRandom) +
                                      static_cast<double>(m_provider.perInputToken.count()) * request.inputTokens;
     const double body = request.bodyMs >= 0
                             ? request.bodyMs * 1e6
-                            : drawTime(m_provider.bodyFor, m_bodySigma, bodyRandom) +
+                            : m_bodyFor.draw(bodyRandom) +
                                   static_cast<double>(m_provider.perOutputToken.count()) * request.outputTokens;
+    const double factor = trouble.slowdown * m_provider.pace;
+    const Duration firstToken = boundedTime((headers + request.firstTokenNs) * factor);
+    const Duration rest = boundedTime((body + request.restNs) * factor);
     return {.kind = trouble.cuts ? Answer::Kind::Cut : Answer::Kind::Respond,
-            .headersAfter = boundedTime(headers * trouble.slowdown),
-            .bodyFor = boundedTime(body * trouble.slowdown)};
+            .headersAfter = request.streams ? firstToken : firstToken + rest,
+            .bodyFor = request.streams ? rest : Duration()};
 }
 
 Answer ProviderModel::healthCheck(engine::Random random, TimePoint now) {

@@ -3,6 +3,7 @@
 #include "scripted/answer.h"
 #include "scripted/arrivals.h"
 #include "scripted/fault_schedule.h"
+#include "scripted/time_sampler.h"
 
 namespace spillway::lab {
 
@@ -48,8 +49,8 @@ private:
 
     const Provider& m_provider;
     FaultSchedule m_faults;
-    double m_headersSigma;
-    double m_bodySigma;
+    TimeSampler m_headersAfter;
+    TimeSampler m_bodyFor;
     Allowance m_requests;
     Allowance m_tokens;
     uint64_t m_troubledChecks = 0;

@@ -1,33 +1,15 @@
 #include "base/json.h"
-#include "lab/live/live_run.h"
-#include "lab/results/run_builder.h"
-#include "report/report.h"
+#include "tests/lab/played.h"
 #include "tests/lab/scenarios.h"
-#include "tests/support/network.h"
 #include "tests/support/suite.h"
 
 namespace spillway::lab {
 using namespace std::chrono_literals;
 using policy::Field;
+using test::played;
 
-/// Real sockets under virtual time, where a live run has no noise and must equal the simulated one.
 class LiveRunTest : public QObject {
     Q_OBJECT
-
-    static Run played(const Scenario& scenario, const Contender& contender) {
-        test::Network network;
-        // As if sped up, so that the run looks at its queues less often.
-        LiveRun run(network.loop, 200, scenario, contender.policy, 1);
-        run.start([&](const LiveGateways::Testbed& testbed) { return startEmbedded(testbed, contender); })
-            .or_else([](const std::string& reason) { qFatal("%s", reason.c_str()); });
-        network.until([&] { return run.isOver(); });
-        RunBuilder builder(scenario, contender, Run::Mode::Live, 1);
-        auto report = run.finish().value();
-        builder.add(0, std::move(report.recording));
-        Run result = builder.finish();
-        std::ranges::copy(report.notices, std::back_inserter(result.notices));
-        return result;
-    }
 
     static std::string countsOf(const Run& run) {
         Figures counts{run.total};

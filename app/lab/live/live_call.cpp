@@ -48,10 +48,10 @@ std::optional<TryTag> TryTag::parse(std::string_view text) {
     return text.size() == 32 && read(0, tag.request) && read(16, tag.tryNumber) ? std::optional(tag) : std::nullopt;
 }
 
-LiveCall::LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, Handler handler)
+LiveCall::LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, bool streams, Handler handler)
     : m_loop(loop), m_caller(caller),
       m_body(jsonText({{"model", model},
-                       {"stream", true},
+                       {"stream", streams},
                        {"messages", Json::array({{{"role", "user"}, {"content", "rehearsal"}}})}})),
       m_handler(std::move(handler)) {}
 

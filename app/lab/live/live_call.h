@@ -5,7 +5,8 @@
 
 namespace spillway::lab {
 
-/// Names one send of one request. It travels in headers that gateways pass on, so that a provider finds its random stream.
+/// Names one send of one request. It travels in headers that gateways pass on, so that a provider finds its random
+/// stream.
 struct TryTag {
     uint64_t request = 0;
     int tryNumber = 0;
@@ -17,13 +18,13 @@ struct TryTag {
     static std::optional<TryTag> parse(std::string_view text);
 };
 
-/// A caller's streaming request to a gateway, one send at a time.
+/// A caller's request to a gateway, one send at a time.
 class LiveCall final : private http::Call::Listener {
 public:
     /// May start the next send, or dispose of this object.
     using Handler = std::function<void(const TryResult& result, TimePoint firstByte)>;
 
-    LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, Handler handler);
+    LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, bool streams, Handler handler);
 
     void send(std::shared_ptr<http::Upstream> gateway, TryTag tag);
 

@@ -23,7 +23,7 @@ struct LiveRun::Send {
 struct LiveRun::Request {
     Request(LiveRun& run, const Arrival& planned)
         : arrival(planned), caller(run.m_scenario.traffic[planned.traffic].caller),
-          call(run.m_loop, caller, run.m_scenario.routes[planned.route].model,
+          call(run.m_loop, caller, run.m_scenario.routes[planned.route].model, planned.streams,
                std::bind_front(&LiveRun::endTry, &run, std::ref(*this))),
           backoff(run.m_loop, [&run, this] { run.send(*this); }) {}
 
@@ -205,8 +205,8 @@ void LiveRun::endTry(Request& request, const TryResult& result, TimePoint firstB
     m_someoneLeft = m_someoneLeft || left;
     m_brokenSends += result.outcome == Outcome::GatewayError && result.status == 0 ? 1 : 0;
     m_recorder.tryEnded(result.outcome, end);
-    if (const auto wait =
-            waitBeforeRetry(request.caller, static_cast<int>(request.sends.size()), result, send.random.ofCaller())) {
+    if (const auto wait = waitBeforeRetry(request.caller, request.arrival.streams,
+                                          static_cast<int>(request.sends.size()), result, send.random.ofCaller())) {
         request.backoff.startAfter(*wait);
         return;
     }

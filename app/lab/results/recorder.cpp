@@ -167,7 +167,8 @@ void Recorder::binSuccesses() {
     for (const Success& each : m_unbinned) {
         const auto stretch =
             static_cast<int>(static_cast<double>(each.sent.time_since_epoch().count()) * m_stretchesPerNanosecond);
-        m_routes[each.route].trend.add(std::min(static_cast<size_t>(stretch), LatencyTrend::stretches - 1), each.latency);
+        m_routes[each.route].trend.add(std::min(static_cast<size_t>(stretch), LatencyTrend::stretches - 1),
+                                       each.latency);
         m_recording.routes[each.route].latency.add(each.latency);
         m_recording.routes[each.route].firstToken.add(each.firstToken);
     }

@@ -4,8 +4,8 @@
 #include "base/translate.h"
 #include "engine/status_rules.h"
 #include "lab/simulator/earliest_first.h"
-#include "lab/simulator/simulated_try.h"
 #include "lab/simulator/simulated_probes.h"
+#include "lab/simulator/simulated_try.h"
 #include "scripted/caller_model.h"
 
 #include <deque>
@@ -41,14 +41,14 @@ class Simulation {
 public:
     Simulation(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
                Recorder::Detail detail)
-        : m_scenario(scenario), m_config(std::make_shared<engine::Config>(scenario.engineConfig(policy, release))), m_arrivals(scenario, seed),
-          m_recorder(scenario, detail), m_deadlines(scenario) {
+        : m_scenario(scenario), m_config(std::make_shared<engine::Config>(scenario.engineConfig(policy, release))),
+          m_arrivals(scenario, seed), m_recorder(scenario, detail), m_deadlines(scenario) {
         for (const Provider& provider : scenario.providers) {
             m_providers.push_back({ProviderModel(provider)});
         }
         for (size_t applied = 0; const auto& change : scenario.policyChanges) {
             m_scheduled.emplace(TimePoint(change.at),
-                             [this, changed = scenario.policyAfter(++applied, policy)] { changePolicy(changed); });
+                                [this, changed = scenario.policyAfter(++applied, policy)] { changePolicy(changed); });
         }
         for (int64_t index = 0; index < scenario.gateways; ++index) {
             engine::Engine& gateway = *m_gateways.emplace_back(std::make_unique<engine::Engine>(m_config));
@@ -118,7 +118,8 @@ private:
         if (m_now == scheduled) {
             m_scheduled.extract(m_scheduled.begin()).mapped()();
         } else if (m_now == m_deadlines.next()) {
-            m_deadlines.expire(m_now, [this](CallerDeadlines::Entry& late) { giveUp(static_cast<SimulatedTry&>(late)); });
+            m_deadlines.expire(m_now,
+                               [this](CallerDeadlines::Entry& late) { giveUp(static_cast<SimulatedTry&>(late)); });
         } else if (m_now == event) {
             const TryEvent due = m_events.top();
             m_events.pop();
@@ -251,7 +252,7 @@ private:
         } else {
             failCall(sent,
                      connectDeadline < sent.headerDeadline ? engine::Fault::ConnectTimeout
-                                                             : engine::Fault::HeaderTimeout,
+                                                           : engine::Fault::HeaderTimeout,
                      givesUp);
         }
     }
@@ -260,11 +261,10 @@ private:
         SimulatedProvider& provider = m_providers[sent.provider];
         m_recorder.callReached(sent.provider, sent.request.history, m_now);
         sent.answer = provider.model.answer(sent.request.arrival, sent.random.ofCall(sent.calls++),
-                                              provider.openAt(m_now), m_now);
+                                            provider.openAt(m_now), m_now);
         sent.isAtProvider = true;
         ++provider.open;
-        const TimePoint answered =
-            sent.answer.kind == Answer::Kind::Hang ? never : m_now + sent.answer.headersAfter;
+        const TimePoint answered = sent.answer.kind == Answer::Kind::Hang ? never : m_now + sent.answer.headersAfter;
         if (answered >= sent.headerDeadline) {
             failCall(sent, engine::Fault::HeaderTimeout, sent.headerDeadline);
         } else if (sent.answer.kind == Answer::Kind::Reset) {
@@ -286,7 +286,7 @@ private:
         const engine::Step step = gateway.callEnded(sent, sent.result, m_now);
         if (sent.meter != nullptr && step.action != Action::Relay) {
             sent.meter->attemptFailed(sent.request.arrival.route, sent, sent.result.fault,
-                                        step.action != Action::Forget);
+                                      step.action != Action::Forget);
         }
         follow(sent, step);
         while (engine::Request* ready = gateway.takeReady()) {
@@ -360,7 +360,8 @@ private:
             traced.status = result.status;
         }
         if (result.outcome != Outcome::Ok) {
-            if (const auto wait = waitBeforeRetry(callerOf(sent), request.tries, result, sent.random.ofCaller())) {
+            if (const auto wait = waitBeforeRetry(callerOf(sent), request.arrival.streams, request.tries, result,
+                                                  sent.random.ofCaller())) {
                 await(sent, SimulatedTry::Awaits::NextTry, end + *wait);
                 return;
             }

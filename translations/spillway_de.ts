@@ -2836,6 +2836,14 @@
         <source>{0} has format {1}, which this Spillway cannot convert. It was left as it is.</source>
         <translation>{0} hat das Format {1}, das dieses Spillway nicht umwandeln kann. Die Datei blieb unverändert.</translation>
     </message>
+    <message>
+        <source>Unsaved edits last only until you quit.</source>
+        <translation>Ungespeicherte Änderungen bleiben nur bis zum Beenden erhalten.</translation>
+    </message>
+    <message>
+        <source>{0} is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.</source>
+        <translation>{0} ist beschädigt oder stammt von einem neueren Spillway und blieb unverändert. Verschieben Sie die Datei, um neu anzufangen.</translation>
+    </message>
 </context>
 <context>
     <name>TestGateway</name>
@@ -5101,14 +5109,6 @@
         <translation>Das ist kein UTF-8-Text.</translation>
     </message>
     <message>
-        <source>Unsaved edits are not kept in this run</source>
-        <translation>Ungespeicherte Änderungen werden in dieser Sitzung nicht gesichert</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.</source>
-        <translation>%1 ist beschädigt oder stammt von einem neueren Spillway und blieb unverändert. Verschieben Sie die Datei, um neu zu beginnen.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened</source>
         <translation>%1 kann nicht geöffnet werden</translation>
     </message>
@@ -5123,10 +5123,6 @@
     <message>
         <source>New chain</source>
         <translation>Neue Kette</translation>
-    </message>
-    <message>
-        <source>Unsaved edits would not survive a crash</source>
-        <translation>Ungespeicherte Änderungen würden einen Absturz nicht überstehen</translation>
     </message>
 </context>
 <context>
@@ -7470,14 +7466,6 @@
         <translation>%1 enthält Kommentare. Beim Überschreiben gehen sie verloren.</translation>
     </message>
     <message>
-        <source>Unsaved edits of the scenario last only until you quit.</source>
-        <translation>Ungespeicherte Änderungen am Szenario bleiben nur bis zum Beenden erhalten.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or from a newer Spillway, so it is left as it is.</source>
-        <translation>%1 ist beschädigt oder stammt von einem neueren Spillway und bleibt daher unverändert.</translation>
-    </message>
-    <message>
         <source>%1 has anchors or x- keys. Saving over it loses them.</source>
         <translation>%1 enthält Anker oder x-Schlüssel. Beim Überschreiben gehen sie verloren.</translation>
     </message>
@@ -8844,10 +8832,6 @@
         <translation>Der aufbewahrte Entwurf ist nicht lesbar.</translation>
     </message>
     <message>
-        <source>This version could not be added to the history.</source>
-        <translation>Diese Version konnte nicht in den Verlauf aufgenommen werden.</translation>
-    </message>
-    <message>
         <source>This setting lasts only until you quit or switch deployment.</source>
         <translation>Diese Einstellung gilt nur, bis Sie Spillway beenden oder das Deployment wechseln.</translation>
     </message>
@@ -8860,16 +8844,20 @@
         <translation>Es gibt keinen System-Schlüsselbund, und Spillway schreibt kein Token in eine Datei.</translation>
     </message>
     <message>
-        <source>The draft lasts only until you quit or switch deployment.</source>
-        <translation>Der Entwurf bleibt nur erhalten, bis Sie Spillway beenden oder das Deployment wechseln.</translation>
-    </message>
-    <message>
         <source>No token of “%1” was deleted from the keychain.</source>
         <translation>Aus dem Schlüsselbund wurde kein Token von „%1“ gelöscht.</translation>
     </message>
     <message>
         <source>Signing out did not finish.</source>
         <translation>Die Abmeldung wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>This version is not in the history yet.</source>
+        <translation>Diese Version steht noch nicht im Verlauf.</translation>
+    </message>
+    <message>
+        <source>The draft is not on disk yet. Spillway keeps trying.</source>
+        <translation>Der Entwurf ist noch nicht auf dem Datenträger. Spillway versucht es weiter.</translation>
     </message>
 </context>
 <context>

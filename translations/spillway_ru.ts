@@ -2872,6 +2872,14 @@
         <source>{0} has format {1}, which this Spillway cannot convert. It was left as it is.</source>
         <translation>У {0} формат {1}, который эта версия Spillway не может преобразовать. Файл оставлен без изменений.</translation>
     </message>
+    <message>
+        <source>Unsaved edits last only until you quit.</source>
+        <translation>Несохранённые правки останутся только до выхода из программы.</translation>
+    </message>
+    <message>
+        <source>{0} is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.</source>
+        <translation>Файл {0} повреждён или создан более новой версией Spillway и оставлен без изменений. Переместите его, чтобы начать заново.</translation>
+    </message>
 </context>
 <context>
     <name>TestGateway</name>
@@ -5155,14 +5163,6 @@
         <translation>Это не текст в UTF-8.</translation>
     </message>
     <message>
-        <source>Unsaved edits are not kept in this run</source>
-        <translation>В этом сеансе несохранённые правки не запоминаются</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.</source>
-        <translation>Файл %1 повреждён или создан более новым Spillway и оставлен как есть. Уберите его, чтобы начать заново.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened</source>
         <translation>Не удалось открыть %1</translation>
     </message>
@@ -5177,10 +5177,6 @@
     <message>
         <source>New chain</source>
         <translation>Новая цепочка</translation>
-    </message>
-    <message>
-        <source>Unsaved edits would not survive a crash</source>
-        <translation>При аварийном завершении несохранённые правки пропадут</translation>
     </message>
 </context>
 <context>
@@ -7538,14 +7534,6 @@
         <translation>В файле %1 есть комментарии. При перезаписи они будут потеряны.</translation>
     </message>
     <message>
-        <source>Unsaved edits of the scenario last only until you quit.</source>
-        <translation>Несохранённые правки сценария пропадут при выходе.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged or from a newer Spillway, so it is left as it is.</source>
-        <translation>Файл %1 повреждён или создан более новым Spillway, поэтому оставлен как есть.</translation>
-    </message>
-    <message>
         <source>%1 has anchors or x- keys. Saving over it loses them.</source>
         <translation>В %1 есть якоря или ключи x-. При перезаписи они будут потеряны.</translation>
     </message>
@@ -8920,10 +8908,6 @@
         <translation>Не удалось прочитать оставленный черновик.</translation>
     </message>
     <message>
-        <source>This version could not be added to the history.</source>
-        <translation>Не удалось добавить эту версию в историю.</translation>
-    </message>
-    <message>
         <source>This setting lasts only until you quit or switch deployment.</source>
         <translation>Эта настройка действует только до выхода из программы или смены среды.</translation>
     </message>
@@ -8936,16 +8920,20 @@
         <translation>Системное хранилище ключей недоступно, а в файлы Spillway токены не записывает.</translation>
     </message>
     <message>
-        <source>The draft lasts only until you quit or switch deployment.</source>
-        <translation>Черновик пропадёт при выходе из программы или смене среды.</translation>
-    </message>
-    <message>
         <source>No token of “%1” was deleted from the keychain.</source>
         <translation>Токен «%1» не удалён из хранилища ключей.</translation>
     </message>
     <message>
         <source>Signing out did not finish.</source>
         <translation>Выход не завершён.</translation>
+    </message>
+    <message>
+        <source>This version is not in the history yet.</source>
+        <translation>Этой версии пока нет в истории.</translation>
+    </message>
+    <message>
+        <source>The draft is not on disk yet. Spillway keeps trying.</source>
+        <translation>Черновик ещё не записан на диск. Spillway продолжает попытки.</translation>
     </message>
 </context>
 <context>

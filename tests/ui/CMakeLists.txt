@@ -1,4 +1,4 @@
-spillway_tests(ui_tests LIBRARIES spillway_service_support spillway_ui_screens)
+spillway_tests(ui_tests LIBRARIES spillway_service_support spillway_ui_screens Qt6::Sql)
 add_subdirectory(walk)
 target_compile_definitions(ui_tests PRIVATE SPILLWAY_PROGRAM="$<TARGET_FILE:spillway>")
 add_dependencies(ui_tests spillway)

@@ -301,18 +301,19 @@ private Q_SLOTS:
         user.pick("File", "Discard edits");
         user.click("Discard");
         user.waitFor([&] { return user.value("Scenario") == "Crowded" && user.value("Gateways") == "1"; }, "the file");
-        QVERIFY(!QFile::exists(data.filePath("scenario-draft.json")));
+        user.waitFor([&] { return !QFile::exists(data.filePath("scenario-draft.json")); }, "the kept edits to go");
     }
 
     void leavesTheKeptEditsOfANewerVersionAlone() {
         const QTemporaryDir data;
         const QByteArray newer = "{\"version\": 2}";
         putFile(data, "scenario-draft.json", newer);
-        const LabUser user(quickLaunch(data.path()));
-        user.sees("from a newer Spillway");
-        user.click("Lab");
-        user.type("Rate", "7");
-        user.document().keep();
+        {
+            const LabUser user(quickLaunch(data.path()));
+            user.sees("from a newer Spillway");
+            user.click("Lab");
+            user.type("Rate", "7");
+        }
         QCOMPARE(contentsOf(data.filePath("scenario-draft.json")), newer);
     }
 };

@@ -36,10 +36,11 @@ Workspace::Workspace(const Launch& launch)
                QString::fromStdString(store.error().message));
     }
     m_store = store ? std::move(*store) : deployment::Store::inMemory();
+    m_store->neverWait();
     m_settings = launch.openSettings();
 
     connect(&m_editor, &DraftEditor::changed, this, &Workspace::draftChanged);
-    connect(&m_editor, &DraftEditor::needsKeeping, this, &Workspace::keepDraft);
+    connect(&m_editor, &DraftEditor::needsKeeping, this, [this] { keepDraft(m_current, draft()); });
     connect(&m_sandbox, &LocalSandbox::settled, this, &Workspace::followSandbox);
     open(firstDeployment());
 }
@@ -102,7 +103,10 @@ void Workspace::open(const Deployment& deployment) {
     if (deployment.isSandbox()) {
         m_sandbox.start();
     }
-    const auto kept = m_store->draft(deployment);
+    auto kept = m_store->draft(deployment);
+    if (const auto edited = m_drafts.find(deployment.id); edited != m_drafts.end()) {
+        kept = edited->second.editCount() > 0 ? std::optional(edited->second) : std::nullopt;
+    }
     if (!kept) {
         report(Tone::Bad, tr("The kept draft cannot be read."), QString::fromStdString(kept.error()));
     }
@@ -139,7 +143,7 @@ void Workspace::reconnect() {
         });
         connect(m_connection, &Connection::historyChanged, this, &Workspace::historyChanged);
         connect(m_connection, &Connection::storeFailed, this, [this](const QString& message) {
-            report(Tone::Warning, tr("This version could not be added to the history."), message);
+            report(Tone::Warning, tr("This version is not in the history yet."), message);
         });
         m_connection->refresh();
         m_connection->setWatching(true);
@@ -238,6 +242,7 @@ void Workspace::amendCurrent(const Deployment& amended) {
 Result<> Workspace::remove(const Deployment& deployment) {
     return m_store->remove(deployment).map([&] {
         forgetToken(deployment);
+        keepDraft(deployment, {});
         if (m_launched && m_launched->id == deployment.id) {
             m_launched.reset();
         }
@@ -283,11 +288,20 @@ void Workspace::report(Tone tone, const QString& title, const QString& detail) {
     QTimer::singleShot(0, this, [=, this] { Q_EMIT notice(tone, title, detail); });
 }
 
-void Workspace::keepDraft() {
-    if (const Result<> kept = m_store->keepDraft(m_current, draft()); !kept) {
-        report(Tone::Warning, tr("The draft lasts only until you quit or switch deployment."),
-               QString::fromStdString(kept.error()));
-    }
+bool Workspace::keepsDraft() const {
+    return m_store->isKeeping();
+}
+
+void Workspace::keepDraft(const Deployment& deployment, const policy::Draft& draft) {
+    m_drafts[deployment.id] = draft;
+    m_store->write(
+        deployment.id, [deployment, draft](deployment::Store& store) { return store.keepDraft(deployment, draft); },
+        [this](const Result<>& kept) {
+            if (!kept) {
+                report(Tone::Warning, tr("The draft is not on disk yet. Spillway keeps trying."),
+                       QString::fromStdString(kept.error()));
+            }
+        });
 }
 
 } // namespace spillway::ui

@@ -73,7 +73,8 @@ public:
     void noteTokenNotKept(const deployment::Deployment& deployment, const deployment::Error& cause);
     /// Ends the current deployment's sign-in, and tells the user if any of it is left.
     void signOut();
-    void keepDraft();
+    /// Whether the draft outlives the program.
+    [[nodiscard]] bool keepsDraft() const;
 
     [[nodiscard]] LocalSandbox& sandbox() { return m_sandbox; }
     [[nodiscard]] deployment::Store& store() const { return *m_store; }
@@ -97,6 +98,7 @@ private:
     [[nodiscard]] std::vector<deployment::Deployment> savedDeployments();
     void report(Tone tone, const QString& title, const QString& detail);
     void forgetToken(const deployment::Deployment& deployment);
+    void keepDraft(const deployment::Deployment& deployment, const policy::Draft& draft);
     void reconnect();
     void startMonitor();
     void followSandbox();
@@ -110,6 +112,8 @@ private:
     std::optional<deployment::Deployment> m_launched;
     LocalSandbox m_sandbox;
     DraftEditor m_editor;
+    /// Those edited in this run, by deployment. The store may not have them yet.
+    std::map<QString, policy::Draft> m_drafts;
     deployment::Deployment m_current;
     deployment::Connection* m_connection = nullptr;
     monitor::Monitor* m_monitor = nullptr;

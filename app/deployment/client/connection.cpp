@@ -124,13 +124,19 @@ void Connection::record(const StoredPolicy& stored, bool savedHere) {
         actor =
             m_access.email.isEmpty() ? qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")) : m_access.email;
     }
-    const Result<> recorded =
-        m_store.record(deployment(), stored, savedHere ? Version::Source::SavedHere : Version::Source::Noticed, actor);
-    if (recorded) {
-        Q_EMIT historyChanged();
-    } else {
-        Q_EMIT storeFailed(QString::fromStdString(recorded.error()));
-    }
+    const auto source = savedHere ? Version::Source::SavedHere : Version::Source::Noticed;
+    m_store.write(
+        {},
+        [target = deployment(), stored, source, actor](Store& store) {
+            return store.record(target, stored, source, actor);
+        },
+        [self = QPointer(this)](const Result<>& recorded) {
+            if (self && recorded) {
+                Q_EMIT self->historyChanged();
+            } else if (self) {
+                Q_EMIT self->storeFailed(QString::fromStdString(recorded.error()));
+            }
+        });
 }
 
 void Connection::readAccess(const Reply<Access>& reply) {

@@ -43,7 +43,9 @@ tl::expected<std::unique_ptr<Store>, storage::OpenError> Store::open(const QStri
         return tl::unexpected(storage::OpenError{storage::OpenError::Kind::Unavailable, made.error()});
     }
     return storage::Database::open(QDir(dataDirectory).absoluteFilePath("spillway.sqlite"), storeSchema())
-        .map([](std::unique_ptr<storage::Database> database) { return std::make_unique<Store>(std::move(database)); });
+        .map([&](std::unique_ptr<storage::Database> database) {
+            return std::make_unique<Store>(std::move(database), QDir(dataDirectory).absolutePath());
+        });
 }
 
 std::unique_ptr<Store> Store::inMemory() {
@@ -52,6 +54,28 @@ std::unique_ptr<Store> Store::inMemory() {
         qFatal("%s", database.error().message.c_str()); // Qt's SQLite driver is not installed
     }
     return std::make_unique<Store>(std::move(*database));
+}
+
+void Store::neverWait() {
+    // Long enough only for another program's commit.
+    if (!m_directory.isEmpty() && m_database->execute("PRAGMA busy_timeout = 100")) {
+        m_keeper = std::make_unique<storage::Keeper>();
+    }
+}
+
+void Store::write(const QString& key, const std::function<Result<>(Store&)>& work, const storage::Keeper::Done& done) {
+    if (!m_keeper) {
+        done(work(*this));
+        return;
+    }
+    const auto onItsOwnConnection = [directory = m_directory, work]() -> Result<> {
+        const auto store = open(directory);
+        if (!store) {
+            return failure(store.error().message);
+        }
+        return (*store)->m_database->execute("PRAGMA busy_timeout = 1000").and_then([&] { return work(**store); });
+    };
+    m_keeper->keep(key, onItsOwnConnection, done);
 }
 
 Result<std::vector<Deployment>> Store::deployments() {

@@ -5,18 +5,27 @@
 #include "deployment/history/version.h"
 #include "policy/draft.h"
 #include "storage/database.h"
+#include "storage/keeper.h"
 
 namespace spillway::deployment {
 
 /// What this machine remembers: saved deployments, one draft for each, and the policy versions seen.
-/// Several programs may use it at once. A write survives a crash, and is quick enough for every keystroke.
+/// Several programs may use it at once. A write survives a crash, and a read never waits for one.
 class Store {
 public:
     static tl::expected<std::unique_ptr<Store>, storage::OpenError> open(const QString& dataDirectory);
     /// Remembers nothing past its life: the way to carry on when open() fails.
     static std::unique_ptr<Store> inMemory();
 
-    explicit Store(std::unique_ptr<storage::Database> database) : m_database(std::move(database)) {}
+    explicit Store(std::unique_ptr<storage::Database> database, QString directory = {})
+        : m_database(std::move(database)), m_directory(std::move(directory)) {}
+
+    /// For the window. From now on write() goes through a Keeper, and any other write gives up on a lock at once.
+    void neverWait();
+    /// Runs `work` on the store, at once unless neverWait() was called. The arguments are as for Keeper::keep().
+    void write(const QString& key, const std::function<Result<>(Store&)>& work, const storage::Keeper::Done& done);
+    /// Whether what is written now outlives the program.
+    [[nodiscard]] bool isKeeping() const { return !m_directory.isEmpty() && !(m_keeper && m_keeper->isFailing()); }
 
     /// By name. The sandbox is not among them.
     Result<std::vector<Deployment>> deployments();
@@ -40,6 +49,9 @@ public:
 
 private:
     std::unique_ptr<storage::Database> m_database;
+    /// Empty in memory.
+    QString m_directory;
+    std::unique_ptr<storage::Keeper> m_keeper;
 };
 
 } // namespace spillway::deployment

@@ -130,12 +130,13 @@ void LabScreen::buildFooter() {
 
 std::optional<UnsavedEdits> LabScreen::unsavedEdits(Leaving how) const {
     const bool matters = how == Leaving::Quit || (how == Leaving::Screen && !m_editsKept);
-    return matters && m_document.isEdited() ? std::optional(UnsavedEdits{tr("an unsaved scenario")}) : std::nullopt;
+    return matters && m_document.isEdited()
+               ? std::optional(UnsavedEdits{tr("an unsaved scenario"), how != Leaving::Quit || m_document.keepsEdits()})
+               : std::nullopt;
 }
 
 void LabScreen::keepEdits() {
     m_editsKept = true;
-    m_document.keep();
 }
 
 void LabScreen::discardEdits() {

@@ -50,18 +50,14 @@ ScenarioDocument& ScenarioDocument::of(Workspace& workspace) {
 
 ScenarioDocument::ScenarioDocument(Workspace& workspace)
     : QObject(&workspace), m_workspace(workspace),
-      m_keptFile(workspace.launch().dataDirectory + "/scenario-draft.json"),
+      m_draft(workspace.launch().dataDirectory + "/scenario-draft.json", keptScenarioVersion,
+              [&workspace](const QString& title, const QString& detail) {
+                  Q_EMIT workspace.notice(Tone::Warning, title, detail);
+              }),
       m_form([this](FormNode& form) { check(form); }) {
-    m_keeping.setSingleShot(true);
-    m_keeping.setInterval(200);
-    connect(&m_keeping, &QTimer::timeout, this, &ScenarioDocument::keep);
-    connect(&m_form, &FormModel::changed, this, [this] {
-        if (!m_keeping.isActive()) {
-            m_keeping.start();
-        }
-        Q_EMIT changed();
-    });
-    restore();
+    connect(&m_form, &FormModel::changed, this, &ScenarioDocument::keep);
+    connect(&m_form, &FormModel::changed, this, &ScenarioDocument::changed);
+    m_draft.restore([this](const JsonView& kept) { restore(kept); });
 }
 
 QString ScenarioDocument::title() const {
@@ -127,18 +123,16 @@ void ScenarioDocument::discard() {
     } else {
         reopen(Source(m_source));
     }
-    keep();
 }
 
 void ScenarioDocument::open(FormNode form, Source source, bool isSaved) {
     m_opening.cancel();
-    m_source = std::move(source);
+    setSource(std::move(source));
     m_saved.reset();
     if (isSaved) {
         m_saved = {form, ScenarioForm::read(form, folder())};
     }
     m_form.replace(std::move(form));
-    keep();
     Q_EMIT opened();
 }
 
@@ -208,58 +202,43 @@ Result<> ScenarioDocument::save(const storage::Output& output) {
     const QFileInfo file(output.path());
     const std::string yaml = lab::toYaml(m_scenario, storage::toPath(file.absolutePath()));
     return output.write(yaml).map([&] {
-        m_source = {.file = file.absoluteFilePath(), .digest = scenarioDigest(yaml)};
+        setSource({.file = file.absoluteFilePath(), .digest = scenarioDigest(yaml)});
         // Made anew, since a trace's path may have been typed from the folder before.
         FormNode form = ScenarioForm::of(m_scenario);
         m_saved = {form, ScenarioForm::read(form, folder())};
         m_form.replace(std::move(form));
-        keep();
     });
 }
 
-void ScenarioDocument::keep() {
-    m_keeping.stop();
-    if (!m_opening.isRunning()) {
-        m_workspace.settings().setValue(lastExampleKey, m_source.example);
-        m_workspace.settings().setValue(lastFileKey, m_source.file);
-    }
-    if (!m_mayKeep) {
-        return;
-    }
-    if (!m_edited) {
-        QFile::remove(m_keptFile);
-        return;
-    }
-    const Json kept{{"version", keptScenarioVersion},     {"locale", QLocale().name()},
-                    {"example", m_source.example},        {"file", m_source.file},
-                    {"digest", QString(m_source.digest)}, {"form", toJson(m_form.root())}};
-    const Result<> written = storage::writeFile(m_keptFile, compactJson(kept), storage::Readers::OwnerOnly);
-    if (!written) {
-        Q_EMIT m_workspace.notice(Tone::Warning, tr("Unsaved edits of the scenario last only until you quit."),
-                                  QString::fromStdString(written.error()));
-    }
+void ScenarioDocument::setSource(Source source) {
+    m_source = std::move(source);
+    m_workspace.settings().setValue(lastExampleKey, m_source.example);
+    m_workspace.settings().setValue(lastFileKey, m_source.file);
 }
 
-void ScenarioDocument::restore() {
-    const QSettings& settings = m_workspace.settings();
-    const Source last{settings.value(lastExampleKey).toString(), settings.value(lastFileKey).toString()};
-    const auto text = readFile(storage::toPath(m_keptFile), 4 * maxDocumentBytes);
-    const JsonView kept = JsonView::parse(text.value_or(""));
-    if (kept["version"].integer() != keptScenarioVersion) {
-        m_mayKeep = !QFile::exists(m_keptFile);
-        if (!m_mayKeep) {
-            Q_EMIT m_workspace.notice(
-                Tone::Warning, tr("Unsaved edits of the scenario last only until you quit."),
-                tr("%1 is damaged or from a newer Spillway, so it is left as it is.").arg(m_keptFile));
-        }
-        reopen(last);
+void ScenarioDocument::keep() {
+    if (!m_edited) {
+        m_draft.remove();
+        return;
+    }
+    m_draft.keep(true, [locale = QLocale().name(), source = m_source, form = m_form.root()] {
+        return Json{{"locale", locale},
+                    {"example", source.example},
+                    {"file", source.file},
+                    {"digest", source.digest},
+                    {"form", toJson(form)}};
+    });
+}
+
+void ScenarioDocument::restore(const JsonView& kept) {
+    if (!kept.exists()) {
+        const QSettings& settings = m_workspace.settings();
+        reopen({settings.value(lastExampleKey).toString(), settings.value(lastFileKey).toString()});
         return;
     }
     const Source source{kept["example"].text(), kept["file"].text(), kept["digest"].text().toUtf8()};
-    // Until the kept edits are valid, forecasts need something to run. Opening that must not remove their file.
-    m_mayKeep = false;
+    // Until the kept edits are valid, forecasts need something to run.
     openExample(source.example);
-    m_mayKeep = true;
     FormNode form = formFromJson(kept["form"]);
     ScenarioForm::read(form, {});
     adoptLocale(form, QLocale(kept["locale"].text()));

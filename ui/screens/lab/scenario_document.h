@@ -1,11 +1,10 @@
 #pragma once
 
 #include "scenario/scenario.h"
+#include "storage/keeper.h"
 #include "storage/output.h"
 #include "ui/screens/lab/form_node.h"
 #include "ui/widgets/background.h"
-
-#include <QTimer>
 
 namespace spillway::ui {
 
@@ -40,6 +39,7 @@ public:
     [[nodiscard]] bool isLoading() const { return m_opening.isRunning() || m_traceReading.isRunning(); }
     [[nodiscard]] bool isReady() const { return m_problems.isEmpty() && !isLoading(); }
     [[nodiscard]] bool isEdited() const { return m_edited; }
+    [[nodiscard]] bool keepsEdits() const { return m_draft.isKeeping(); }
 
     /// These replace the scenario without asking.
     void openExample(const QString& id);
@@ -53,8 +53,6 @@ public:
     /// What saving over its own file would lose, in a sentence. Empty if nothing.
     [[nodiscard]] QString lossOnSave() const;
     Result<> save(const storage::Output& output);
-    /// Writes the edits down now, not in a moment.
-    void keep();
 
 Q_SIGNALS:
     void changed();
@@ -71,12 +69,14 @@ private:
     void open(FormNode form, Source source, bool isSaved);
     void check(FormNode& form);
     void readNextTrace(const FormNode& form);
-    void restore();
+    void keep();
+    void restore(const JsonView& kept);
+    void setSource(Source source);
     void reopen(const Source& source);
     [[nodiscard]] QString folder() const;
 
     Workspace& m_workspace;
-    QString m_keptFile;
+    storage::DraftFile m_draft;
     FormModel m_form;
     Source m_source;
     /// Nothing if no file or example holds what was opened.
@@ -89,9 +89,6 @@ private:
     Background m_opening;
     Background m_traceReading;
     lab::TrafficTrace m_traceBeingRead;
-    QTimer m_keeping;
-    /// False while the kept file holds edits that are not in the form, such as those of a newer Spillway.
-    bool m_mayKeep = true;
 };
 
 } // namespace spillway::ui

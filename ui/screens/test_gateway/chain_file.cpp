@@ -4,7 +4,6 @@
 #include "base/json.h"
 #include "base/units.h"
 #include "storage/files.h"
-#include "storage/json_view.h"
 
 #include <QDir>
 #include <QStringDecoder>
@@ -39,40 +38,20 @@ QByteArray ChainFile::Content::encode() const {
 }
 
 ChainFile::ChainFile(const QString& dataDirectory)
-    : m_keptPath(QDir(dataDirectory).filePath("chain-draft.json")),
+    : m_draft(QDir(dataDirectory).filePath("chain-draft.json"), keptChainFormat,
+              [this](const QString& title, const QString& detail) { Q_EMIT failed(title, detail); }),
       m_watch(maxChainBytes,
-              [this](const Result<std::string>& bytes) { followDisk(bytes.and_then(Content::decode)); }) {
-    m_keeper.setMaxThreadCount(1);
-    m_keepTimer.setSingleShot(true);
-    m_keepTimer.setInterval(std::chrono::milliseconds(200));
-    m_keepTimer.callOnTimeout(this, &ChainFile::keep);
-}
-
-ChainFile::~ChainFile() {
-    if (m_keepTimer.isActive()) {
-        keep();
-    }
-}
+              [this](const Result<std::string>& bytes) { followDisk(bytes.and_then(Content::decode)); }) {}
 
 void ChainFile::restore() {
-    startNew();
-    m_keepTimer.stop();
-    QFile file(m_keptPath);
-    if (!file.exists()) {
-        return;
-    }
-    const JsonView kept = JsonView::parse(file.open(QIODevice::ReadOnly) ? file.readAll() : "");
-    if (kept["version"].integer() != keptChainFormat) {
-        m_mayKeep = false;
-        Q_EMIT failed(tr("Unsaved edits are not kept in this run"),
-                      tr("%1 is damaged or from a newer Spillway, and was left as it is. Move it away to start afresh.")
-                          .arg(m_keptPath));
-    } else if (kept["text"].exists()) {
-        adopt(kept["path"].text(), {kept["saved"].text(), kept["bom"].boolean(), kept["crlf"].boolean()},
-              kept["text"].text());
-    } else if (const QString path = kept["path"].text(); !path.isEmpty()) {
-        open(path);
-    }
+    m_draft.restore([this](const JsonView& kept) {
+        startNew();
+        if (const QString path = kept["path"].text(); kept["text"].exists()) {
+            adopt(path, {kept["saved"].text(), kept["bom"].boolean(), kept["crlf"].boolean()}, kept["text"].text());
+        } else if (!path.isEmpty()) {
+            open(path);
+        }
+    });
 }
 
 void ChainFile::startNew() {
@@ -175,32 +154,15 @@ QString ChainFile::name() const {
 }
 
 void ChainFile::announce() {
-    if (!m_keepTimer.isActive()) {
-        m_keepTimer.start();
-    }
-    Q_EMIT stateChanged();
-}
-
-void ChainFile::keep() {
-    if (!m_mayKeep) {
-        return;
-    }
-    Json kept{{"version", keptChainFormat}, {"path", m_path}};
-    if (isEdited()) {
-        kept["saved"] = m_saved.text;
-        kept["bom"] = m_saved.hasMark;
-        kept["crlf"] = m_saved.hasCarriageReturns;
-        kept["text"] = m_text;
-    }
-    m_keeper.start([this, path = m_keptPath, kept] {
-        // A chain's health checks may carry credentials.
-        const Result<> written = storage::writeFile(path, compactJson(kept), storage::Readers::OwnerOnly);
-        if (!written && kept.contains("text")) {
-            const QString cause = QString::fromStdString(written.error());
-            QMetaObject::invokeMethod(
-                this, [this, cause] { Q_EMIT failed(tr("Unsaved edits would not survive a crash"), cause); });
+    m_draft.keep(isEdited(), [path = m_path, saved = m_saved, text = m_text] {
+        Json kept{{"path", path}};
+        if (text != saved.text) {
+            kept.update(
+                {{"saved", saved.text}, {"bom", saved.hasMark}, {"crlf", saved.hasCarriageReturns}, {"text", text}});
         }
+        return kept;
     });
+    Q_EMIT stateChanged();
 }
 
 } // namespace spillway::ui

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "storage/keeper.h"
 #include "ui/screens/test_gateway/watched_file.h"
-
-#include <QThreadPool>
 
 namespace spillway::ui {
 
@@ -11,7 +10,6 @@ class ChainFile : public QObject {
     Q_OBJECT
 public:
     explicit ChainFile(const QString& dataDirectory);
-    ~ChainFile() override;
 
     /// Takes up what was open last time, with its edits.
     void restore();
@@ -32,7 +30,7 @@ public:
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool isEdited() const { return m_text != m_saved.text; }
     /// Whether edits outlive the program.
-    [[nodiscard]] bool keepsEdits() const { return m_mayKeep; }
+    [[nodiscard]] bool keepsEdits() const { return m_draft.isKeeping(); }
     /// The file has changed since the edits began.
     [[nodiscard]] bool hasConflict() const { return m_newer.has_value(); }
     /// Why the file can no longer be read, if so.
@@ -60,10 +58,8 @@ private:
     void adopt(const QString& path, const Content& saved, const QString& text);
     void followDisk(const Result<Content>& content);
     void announce();
-    void keep();
 
-    QString m_keptPath;
-    bool m_mayKeep = true;
+    storage::DraftFile m_draft;
     QString m_path;
     QString m_text;
     Content m_saved;
@@ -72,9 +68,6 @@ private:
     WatchedFile m_watch;
     Background m_opening;
     Background m_saving;
-    QTimer m_keepTimer;
-    /// One thread, so that the copies land in order.
-    QThreadPool m_keeper;
 };
 
 } // namespace spillway::ui

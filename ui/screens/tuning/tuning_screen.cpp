@@ -101,10 +101,12 @@ void TuningScreen::buildFooter() {
     footer()->addButton(m_save);
 }
 
-std::optional<UnsavedEdits> TuningScreen::unsavedEdits(Leaving /*how*/) const {
+std::optional<UnsavedEdits> TuningScreen::unsavedEdits(Leaving how) const {
     // A kept draft that cannot be shown yet is safe where it is.
     const int count = workspace().savedPolicy() ? workspace().draft().editCount() : 0;
-    return count > 0 ? std::optional(UnsavedEdits{tr("%Ln unsaved setting(s)", nullptr, count)}) : std::nullopt;
+    const bool canKeep = how != Leaving::Quit || workspace().keepsDraft();
+    return count > 0 ? std::optional(UnsavedEdits{tr("%Ln unsaved setting(s)", nullptr, count), canKeep})
+                     : std::nullopt;
 }
 
 void TuningScreen::refresh() {

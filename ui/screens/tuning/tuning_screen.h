@@ -16,7 +16,6 @@ public:
     explicit TuningScreen(MainWindow& window);
 
     [[nodiscard]] std::optional<UnsavedEdits> unsavedEdits(Leaving how) const override;
-    void keepEdits() override { workspace().keepDraft(); }
     void discardEdits() override { workspace().editor().discard(); }
 
 protected:

@@ -90,7 +90,7 @@ void judgeRoute(const Objective& objective, const Evidence& evidence, size_t ind
     });
     verdict.routes.push_back(worstOf(reasons));
     for (Reason& reason : reasons) {
-        if (reason.standing == Standing::Missed || !route.objective.empty()) {
+        if (reason.kind != Kind::NoRequests || !route.objective.empty()) {
             reason.route = index;
             reason.text = translate("Results", "Route “{0}”: {1}").with(printable(route.model), reason.text);
             verdict.reasons.push_back(std::move(reason));

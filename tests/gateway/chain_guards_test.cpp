@@ -141,7 +141,8 @@ private Q_SLOTS:
             for (const std::string name :
                  {"Authorization", "Proxy-Authorization", "x-api-key", "Api-Key", "X-Goog-Api-Key", "Cookie",
                   "Ocp-Apim-Subscription-Key", "X-Amz-Security-Token", "CF-Access-Client-Secret", "Helicone-Auth",
-                  "X_Acme_Password", "OpenAI-Project", "X-Forwarded-User", "X-Forwarded-For", "User-Agent"}) {
+                  "X_Acme_Password", "OpenAI-Project", "X-Forwarded-User", "X-Forwarded-For", "User-Agent",
+                  "SSL-Client-S-DN", "X-Client-DN", "X-Caller-Id", "X-Device-Id"}) {
                 QVERIFY2(!isReplay("/", name + ": one\r\n") && !isReplay("/", name + ": two\r\n"), name.c_str());
                 QVERIFY2(isReplay("/", "X-Stainless-Retry-Count: 1\r\n" + name + ": one\r\n"), name.c_str());
             }

@@ -51,6 +51,12 @@ private Q_SLOTS:
                  std::vector<std::string>{"Route “think”: 60% of requests succeed, and the objective is 99%."});
     }
 
+    void aRouteWhoseOnlyRequestFailedIsNoPass() {
+        const Verdict verdict = judge({.success = 0.9}, ofRoutes({{"chat", {300, 300}}, {"think", {1, 0}}}));
+        QCOMPARE(verdict.standing, Standing::Unknown);
+        QCOMPARE(verdict.sentences(), std::vector<std::string>{"Route “think”: No request succeeds."});
+    }
+
     void aRouteHasItsOwnObjective() {
         const auto standingWith = [](const Observed& seen, const Objective& own) {
             return judge({.success = 0.99, .p99 = 2s}, ofRoutes({{"chat", {99'000, 99'000}}, {"think", seen, own}}))

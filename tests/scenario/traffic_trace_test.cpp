@@ -131,6 +131,8 @@ private Q_SLOTS:
         dated("a title with a date", "Date,04.03.2026\n\n" + names, iso, "%1,1000,400");
         dated("American Excel", names, "M/d/yy h:mm:ss AP", "%1,\"1,000\",400");
         dated("Kibana", names, "MMM d, yyyy @ HH:mm:ss.zzz", "\"%1\",1000,400");
+        dated("only digits", names, "yyyyMMddHHmmss", "%1,1000,400");
+        dated("ISO's basic form", names, "yyyyMMddTHHmmss.zzzZ", "%1,1000,400");
         dated("no date", names, "HH:mm:ss", "%1,1000,400");
         dated("a name in another language", "Päivä\tinput_tokens\toutput_tokens\n", iso, "%1\t1000\t400");
         const QByteArray clean = twoMinutes(names, [&](double time) { return at(time, iso) + ",1000,400"; });
@@ -198,6 +200,22 @@ private Q_SLOTS:
             QVERIFY(time < 60s || time >= 90s);
         }
         QVERIFY(std::abs(count - 2400) < 200);
+    }
+
+    void aGroupedQueryCountsRequestsEvenBesideTokens() {
+        for (const std::string count : {"count", "count(*)", "count()", "calls", "Invocations"}) {
+            QCOMPARE(read("minute,model," + count +
+                          ",output_tokens\n2026-03-04 09:00,a,60,24000\n2026-03-04 09:00,b,60,24000\n"
+                          "2026-03-04 09:01,a,30,12000\n"),
+                     "0,2\n60,0.5\n120,0");
+        }
+        QCOMPARE(read("time,calls,output_tokens\n2026-03-04 09:00:00,2,7\n2026-03-04 09:00:03,3,8\n"),
+                 "0,,7,,\n3,,8,,");
+    }
+
+    void timesThatASpreadsheetRoundedAreRefused() {
+        VERIFY_CONTAINS(read("time\n1.77348E+12\n1.77348E+12\n1.77349E+12\n"), "A spreadsheet has rounded");
+        QCOMPARE(read("time\n1.773478800000E+12\n1.773478801500E+12\n"), "0,,,,\n1.5,,,,");
     }
 
     void twoPlausibleReadingsAreRefusedUntilOneIsChosen() {

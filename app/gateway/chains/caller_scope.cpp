@@ -12,11 +12,12 @@ using ScopeKind = IdempotencyConfig::ScopePart::Kind;
 
 /// Vendors invent names without end, so a word of the name decides.
 bool namesCaller(std::string_view name) {
-    constexpr std::array words{
-        "auth",   "key",     "token",    "secret",    "pass",      "pwd",          "cred",     "bearer",   "jwt",
-        "cookie", "session", "sig",      "hmac",      "cert",      "assertion",    "ticket",   "access",   "oidc",
-        "saml",   "login",   "identity", "principal", "user",      "email",        "consumer", "customer", "account",
-        "tenant", "team",    "org",      "project",   "workspace", "subscription", "license",  "clientid", "appid"};
+    constexpr std::array words{"auth",      "key",    "token",   "secret",    "pass",         "pwd",     "cred",
+                               "bearer",    "jwt",    "cookie",  "session",   "sig",          "hmac",    "cert",
+                               "assertion", "ticket", "access",  "oidc",      "saml",         "login",   "identity",
+                               "principal", "user",   "email",   "consumer",  "customer",     "account", "tenant",
+                               "team",      "org",    "project", "workspace", "subscription", "license", "clientid",
+                               "appid",     "caller", "device",  "sslclient", "clientdn"};
     const std::string folded = foldedName(name);
     return folded != "useragent" && folded.find("idempoten") == std::string::npos &&
            std::ranges::any_of(words, [&](const char* word) { return folded.find(word) != std::string::npos; });

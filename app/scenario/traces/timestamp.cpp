@@ -186,10 +186,25 @@ std::optional<std::chrono::year_month_day> takeDate(TimestampScanner& scanner, s
     return dayIsFirst ? year / second / first : year / first / second;
 }
 
+/// ISO 8601's basic form, 20260314T090000Z or 20260314090000, with the marks put in. Empty for any other text.
+std::string expandedTimestamp(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    if (text.size() < 14 || text.find_first_not_of(digits) < 8) {
+        return {};
+    }
+    const std::string_view time = text.substr(text[8] == 'T' ? 9 : 8);
+    if (std::min(time.find_first_not_of(digits), time.size()) != 6) {
+        return {};
+    }
+    return std::string(text.substr(0, 8)).insert(6, "-").insert(4, "-") + 'T' +
+           std::string(time).insert(4, ":").insert(2, ":");
+}
+
 } // namespace
 
 std::optional<Duration> parseTimestamp(std::string_view text, std::optional<DateOrder> order) {
-    TimestampScanner scanner(text);
+    const std::string expanded = expandedTimestamp(text);
+    TimestampScanner scanner(expanded.empty() ? text : std::string_view(expanded));
     const auto date = takeDate(scanner, order);
     if (!date) {
         return std::nullopt;

@@ -40,13 +40,16 @@ std::optional<Duration> TraceClock::clockTime(const RoleCells& cells) {
 
 Result<Duration> TraceClock::stamp(const RoleCells& cells) {
     const std::string_view text = cells[TraceColumn::Time];
-    const bool isDate = text.find(':') != std::string_view::npos;
+    const bool mayBeDigitsOfDate = !m_unit && m_hasDates != false;
+    const bool isDate =
+        text.find(':') != std::string_view::npos || (mayBeDigitsOfDate && parseTimestamp(text, m_dateOrder));
     std::optional<Duration> stamp = isDate ? clockTime(cells) : std::nullopt;
     if (const auto number = isDate ? std::nullopt : parseCellNumber(text); number && std::abs(*number) < 4.5e18) {
         m_doubt.see(text);
         m_least = std::min(m_least, *number);
         m_most = std::max(m_most, *number);
         ++m_numbers;
+        m_areAllRounded = m_areAllRounded && *number > 1e9 && text.find("E+") <= std::string_view("1.77348").size();
         m_hasFractions = m_hasFractions || *number != std::trunc(*number);
         m_hasFineFractions =
             m_hasFineFractions || (m_hasFractions && std::abs(*number * 1000 - std::rint(*number * 1000)) > 1e-3);
@@ -109,6 +112,11 @@ Result<> TraceClock::settle() {
         return checked;
     }
     const std::string name = printable(m_layout.names[TraceColumn::Time]);
+    if (m_areAllRounded) {
+        return failure(translate("Trace file", "A spreadsheet has rounded the times in “{0}” to six digits or fewer. "
+                                               "Use the original file, or format that column as whole numbers.")
+                           .with(name));
+    }
     const std::vector<Duration> plausible = m_unit ? std::vector{*m_unit} : units();
     const auto spanIn = [&](Duration unit) { return std::chrono::duration<double>(unit) * (m_most - m_least); };
     if (plausible.size() > 1) {

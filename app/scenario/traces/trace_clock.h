@@ -42,6 +42,7 @@ private:
     double m_numbers = 0;
     bool m_hasFractions = false;
     bool m_hasFineFractions = false;
+    bool m_areAllRounded = true; ///< Like 1.77348E+12.
 };
 
 } // namespace spillway::lab

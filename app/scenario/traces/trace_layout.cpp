@@ -52,6 +52,15 @@ struct SampledColumn {
         const auto differs = [&](double one, double next) { return std::abs(next - one - gap) > std::abs(gap) / 50; };
         return std::ranges::adjacent_find(values, differs) == values.end() ? std::abs(gap) : 0;
     }
+    /// Its times could be the starts of buckets, though some are missing or come once for each model.
+    [[nodiscard]] bool isBucketed() const {
+        constexpr double shortestBucket = 5;
+        const auto startsBucket = [](double time) {
+            const bool isInMilliseconds = time > 1e11;
+            return std::fmod(time, shortestBucket * (isInMilliseconds ? 1000 : 1)) == 0 && time < 1e14;
+        };
+        return isClock() && varies() && std::ranges::all_of(values, startsBucket);
+    }
 };
 
 /// Keeps those with the lowest score.
@@ -300,7 +309,8 @@ private:
             std::ranges::is_sorted(column.values)) {
             return RateUnit::Total;
         }
-        const bool isCount = isAmong(name, "requestcount numrequests nummodelrequests apirequests count doccount");
+        const bool isCount = isAmong(name, "requestcount numrequests nummodelrequests apirequests count count(*) "
+                                           "count() doccount calls callcount numcalls apicalls invocations");
         return isCount ? std::optional(RateUnit::Row) : std::nullopt;
     }
 
@@ -312,6 +322,7 @@ private:
         const bool describesRequests =
             m_layout.has(Input) || m_layout.has(Output) || m_layout.has(Status) || m_layout.has(Latency);
         const double gap = columnOf(Time).evenGap();
+        const bool isBucketed = columnOf(Time).isBucketed();
         ColumnPositions found = where([](const SampledColumn& column) {
             return (column.isNumeric() && !column.isClock()) || rateUnitOfCells(column);
         });
@@ -323,7 +334,8 @@ private:
             const bool isPlain =
                 rateUnitOfCells(column) || rateUnitNamed(name) ||
                 isAmong(name, "requests reqs requestcount numrequests nummodelrequests apirequests anfragen");
-            return isOneEach || !(isPlain || ((!describesRequests || gap > 0) && rateUnitOf(at)));
+            const bool countsBucket = isBucketed && rateUnitOf(at) == RateUnit::Row;
+            return isOneEach || !(isPlain || countsBucket || ((!describesRequests || gap > 0) && rateUnitOf(at)));
         });
         keepLikeliest(named, [&](size_t at) { return rateUnitOf(at).value_or(RateUnit::Row) >= RateUnit::Row; });
         if (named.size() > 1) {

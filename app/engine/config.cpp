@@ -1,6 +1,14 @@
 #include "engine/config.h"
 
+#include <cmath>
+
 namespace spillway::engine {
+
+int64_t weightAmongVariants(int64_t variantWeight, double share) {
+    // Fine enough for any share, and a multiple of most numbers of targets.
+    constexpr double grain = 840;
+    return std::max<int64_t>(std::llround(grain * static_cast<double>(variantWeight) * share), 1);
+}
 
 RetryRule retryRuleOf(const policy::Policy& policy, Release release) {
     RetryRule rule{

@@ -28,6 +28,8 @@ struct RouteConfig {
     /// These replace the policy's values, in releases that honour them.
     std::optional<int> maxRetries;
     std::optional<Duration> headerTimeout;
+    /// The most requests that may be open, to the end of their bodies, in releases that honour it.
+    std::optional<int64_t> concurrency;
 
     bool operator==(const RouteConfig&) const = default;
 };
@@ -44,6 +46,10 @@ struct Config {
 
     bool operator==(const Config&) const = default;
 };
+
+/// A route's variants are played as one weighted route. This is the weight there of a target that has `share` of the
+/// traffic of its variant.
+int64_t weightAmongVariants(int64_t variantWeight, double share);
 
 /// The retry rule of model routes under a policy, before any route's override.
 RetryRule retryRuleOf(const policy::Policy& policy, Release release);

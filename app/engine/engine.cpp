@@ -51,10 +51,10 @@ void Engine::configure(std::shared_ptr<const Config> config) {
 std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
     std::vector<Target> targets;
     std::vector<int64_t> weights;
-    auto& memories = m_memories[config.model];
+    RouteMemory& memory = m_memories[config.model];
     for (const TargetConfig& target : config.targets) {
         Provider* provider = m_current.at(target.provider);
-        targets.push_back({provider, &memories[{targets.size(), provider}]});
+        targets.push_back({provider, &memory.targets[{targets.size(), provider}]});
         weights.push_back(config.strategy == RouteStrategy::Weighted ? target.weight : 1);
     }
     const auto strategy =
@@ -66,12 +66,15 @@ std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
         route.retry.maxRetries = config.maxRetries.value_or(route.retry.maxRetries);
         route.headerTimeout = config.headerTimeout;
     }
+    if (m_profile.honoursRouteCaps && config.concurrency) {
+        route.open = &memory.open;
+        route.cap = *config.concurrency;
+    }
     return std::make_shared<Route>(std::move(route));
 }
 
 Step Engine::arrive(Request& request, size_t route, Random random, TimePoint now) {
     assert(request.m_phase == Request::Phase::Over);
-    ++m_counters.open;
     if (!m_routes[route]) [[unlikely]] {
         m_routes[route] = buildRoute(m_config->routes[route]);
     }
@@ -83,6 +86,14 @@ Step Engine::arrive(Request& request, size_t route, Random random, TimePoint now
     request.m_blamed = {};
     request.m_attempts = 0;
     request.m_abandoned = false;
+    if (const Route& chosen = *request.m_route; chosen.open != nullptr) {
+        if (*chosen.open >= chosen.cap) {
+            request.m_target = 0;
+            return refuseWith(Refusal::RouteCap);
+        }
+        ++*chosen.open;
+    }
+    ++m_counters.open;
     return startAttempt(request, now);
 }
 
@@ -151,7 +162,7 @@ Step Engine::wake(Request& request, TimePoint now) {
 Step Engine::callerLeft(Request& request, TimePoint now) {
     // Rolter's workers never look for the caller: what is buffered is still sent, and what is running runs on.
     if (request.place() == Waiter::Place::Buffered || request.holdsWorker()) {
-        --m_counters.open;
+        stopCounting(request);
         request.m_abandoned = true;
         return {.action = Step::Action::Continue};
     }
@@ -214,8 +225,8 @@ Reason Engine::objectionTo(const Provider& provider, TimePoint now) const {
                 continue;
             }
             const auto memories = m_memories.find(route.model);
-            const bool isKnown = memories != m_memories.end() && memories->second.contains({index, &provider});
-            const TargetMemory memory = isKnown ? memories->second.at({index, &provider}) : TargetMemory();
+            const bool isKnown = memories != m_memories.end() && memories->second.targets.contains({index, &provider});
+            const TargetMemory memory = isKnown ? memories->second.targets.at({index, &provider}) : TargetMemory();
             if (const Reason reason = objectionTo(provider, memory, now); reason != Reason::None) {
                 return reason;
             }
@@ -328,8 +339,17 @@ Refusal Engine::refusalFor(const CallResult& result) const {
     return result.status == 429 ? Refusal::UpstreamRateLimited : Refusal::UpstreamUnavailable;
 }
 
+void Engine::stopCounting(const Request& request) {
+    --m_counters.open;
+    if (request.isCapped()) {
+        --*request.m_route->open;
+    }
+}
+
 Step Engine::finish(Request& request, Step step) {
-    m_counters.open -= request.m_abandoned ? 0 : 1;
+    if (!request.m_abandoned) {
+        stopCounting(request);
+    }
     assert(m_counters.open >= 0 && request.place() == Waiter::Place::Outside);
     request.m_phase = Request::Phase::Over;
     return step;

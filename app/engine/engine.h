@@ -72,6 +72,7 @@ private:
     void learnFrom(const Request& request, const CallResult& result, TimePoint now);
     Step afterFailure(Request& request, TimePoint now);
     [[nodiscard]] Refusal refusalFor(const CallResult& result) const;
+    void stopCounting(const Request& request);
     Step finish(Request& request, Step step);
 
     static void openSpan(Request& request, Span::Kind kind, Reason reason, TimePoint now);
@@ -82,8 +83,8 @@ private:
     Profile m_profile{};
     Counters m_counters;
     std::map<std::string, Provider> m_providers;
-    /// By model, then by the target's position and provider.
-    std::map<std::string, std::map<std::pair<size_t, const Provider*>, TargetMemory>> m_memories;
+    /// By model.
+    std::map<std::string, RouteMemory> m_memories;
     std::vector<Provider*> m_current;
     /// Each is built for its first request.
     std::vector<std::shared_ptr<Route>> m_routes;

@@ -18,6 +18,8 @@ WireError wireError(Refusal refusal) {
         return {503, "upstream_unavailable", "every upstream target failed"};
     case Refusal::UpstreamAuthFailed:
         return {502, "upstream_auth_failed", "the upstream refused the gateway's credentials"};
+    case Refusal::RouteCap:
+        return {429, "rate_limit_exceeded", "the route has too many requests open"};
     case Refusal::NoTargetSelected:
         break;
     }

@@ -10,10 +10,11 @@ enum class Refusal {
     QueueDropped,
     QueueTimeout,
     NoResponse,
-    UpstreamRateLimited, ///< The only one that passes the provider's Retry-After on.
+    UpstreamRateLimited,
     UpstreamUnavailable,
     UpstreamAuthFailed,
     NoTargetSelected,
+    RouteCap,
 };
 
 /// Wire values, so not translated. An empty code is null.

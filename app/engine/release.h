@@ -14,6 +14,7 @@ struct Profile {
     /// Otherwise each provider gets one call at a time while the queue is on.
     bool honoursWorkers;
     bool honoursRouteOverrides;
+    bool honoursRouteCaps;
     bool honoursStandbyTargets;
     /// A provider's 401 or 403 counts against the target and moves on to the next. Otherwise it is relayed.
     bool failsOverOnAuthErrors;
@@ -48,6 +49,7 @@ inline constexpr std::array releaseTable{
     ReleaseSpec{"documented",
                 {.honoursWorkers = true,
                  .honoursRouteOverrides = true,
+                 .honoursRouteCaps = true,
                  .honoursStandbyTargets = true,
                  .failsOverOnAuthErrors = true,
                  .stopsWhenTargetsRunOut = true,
@@ -59,6 +61,7 @@ inline constexpr std::array releaseTable{
     ReleaseSpec{"0.1.0",
                 {.honoursWorkers = false,
                  .honoursRouteOverrides = false,
+                 .honoursRouteCaps = false,
                  .honoursStandbyTargets = false,
                  .failsOverOnAuthErrors = false,
                  .stopsWhenTargetsRunOut = false,

@@ -22,6 +22,15 @@ public:
     [[nodiscard]] bool isAbandoned() const { return m_abandoned; }
     /// The attempt that the request's refusal is about.
     [[nodiscard]] const CallResult& blamedResult() const { return m_blamed; }
+    /// What its refusal asks the caller to wait.
+    [[nodiscard]] std::optional<Duration> retryAfterWith(Refusal refusal) const {
+        if (refusal == Refusal::RouteCap) {
+            return std::chrono::seconds(1);
+        }
+        return refusal == Refusal::UpstreamRateLimited ? m_blamed.retryAfter : std::nullopt;
+    }
+    /// It counts against its route's cap until its body has ended.
+    [[nodiscard]] bool isCapped() const { return m_route->open != nullptr; }
 
 private:
     friend class Engine;

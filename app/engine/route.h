@@ -4,6 +4,7 @@
 #include "engine/balancer.h"
 #include "engine/config.h"
 
+#include <map>
 #include <memory>
 
 namespace spillway::engine {
@@ -33,6 +34,14 @@ struct TargetMemory {
     Breaker breaker;
 };
 
+/// What a route remembers across reconfigurations.
+struct RouteMemory {
+    /// Requests that count against its cap.
+    int64_t open = 0;
+    /// By position and provider.
+    std::map<std::pair<size_t, const Provider*>, TargetMemory> targets;
+};
+
 struct Target {
     Provider* provider;
     TargetMemory* memory;
@@ -42,6 +51,9 @@ struct Target {
 struct Route {
     std::vector<Target> targets;
     Balancer balancer;
+    /// Null unless it has a cap.
+    int64_t* open = nullptr;
+    int64_t cap = 0;
     RetryRule retry;
     std::optional<Duration> headerTimeout;
 };

@@ -8,6 +8,10 @@ void countEnding(const engine::Profile& profile, const Ending& ending, Counts& c
     const bool isFull = profile.hasFullMetrics;
     const bool left = ending.kind == Kind::LeftEarly || ending.kind == Kind::LeftMidBody;
     const bool refused = ending.kind == Kind::Refused;
+    if (refused && ending.refusal == engine::Refusal::RouteCap) {
+        ++counts.denials;
+        return;
+    }
     counts.disconnects += left || (ending.kind == Kind::Cut && !isFull) ? 1 : 0;
     if ((left && isFull) || (refused && ending.refusal == engine::Refusal::NoTargetSelected)) {
         return;

@@ -64,6 +64,12 @@ void keepBusiestStretch(const Scenario& whole, Scenario& shorter) {
 
 Scenario shortenedBy(const Scenario& scenario, double factor) {
     const auto shorten = [&](Duration& time) { time = scaled(time, factor); };
+    const auto shortenSpan = [&](auto& span) {
+        shorten(span.from);
+        if (span.to) {
+            shorten(*span.to);
+        }
+    };
     Scenario shorter = scenario;
     shorter.duration = scaled(scenario.length(), factor) + Duration(1);
     for (Traffic& each : shorter.traffic) {
@@ -76,13 +82,9 @@ Scenario shortenedBy(const Scenario& scenario, double factor) {
     }
     keepBusiestStretch(scenario, shorter);
     for (Provider& provider : shorter.providers) {
-        for (Fault& fault : provider.faults) {
-            shorten(fault.from);
-            if (fault.to) {
-                shorten(*fault.to);
-            }
-        }
+        std::ranges::for_each(provider.faults, shortenSpan);
     }
+    std::ranges::for_each(shorter.gatewayOutages, shortenSpan);
     std::ranges::for_each(shorter.policyChanges, shorten, &PolicyChange::at);
     return shorter;
 }
@@ -147,6 +149,30 @@ double Traffic::expectedBefore(Duration length) const {
     return requests * scale;
 }
 
+int64_t Traffic::scaledAgents() const {
+    return agents ? std::clamp<int64_t>(std::llround(static_cast<double>(*agents) * scale), 1, maxAgents) : 0;
+}
+
+double Scenario::agentRate(const Traffic& each) const {
+    const auto route = each.agents ? routeOf(each.model) : std::nullopt;
+    if (!route) {
+        return 0;
+    }
+    const std::vector<Target>& targets = routes[*route].targets;
+    const Duration size = each.size.firstToken.mean() + each.size.rest.mean();
+    double turn = toSeconds(each.thinkTime.mean());
+    for (const Target& target : targets) {
+        if (const auto position = providerNamed(target.provider)) {
+            const Provider& provider = providers[*position];
+            const double call = toSeconds(size + provider.headersAfter.mean() + provider.bodyFor.mean()) +
+                                toSeconds(provider.perInputToken) * static_cast<double>(each.inputTokens.value_or(0)) +
+                                toSeconds(provider.perOutputToken) * static_cast<double>(each.outputTokens.value_or(0));
+            turn += provider.pace * call / static_cast<double>(targets.size());
+        }
+    }
+    return static_cast<double>(each.scaledAgents()) / std::max(turn, toSeconds(shortestAgentTurn));
+}
+
 bool Scenario::hasObjective() const {
     return !objective.empty() || !std::ranges::all_of(routes, &Objective::empty, &Route::objective);
 }
@@ -168,7 +194,7 @@ double Scenario::expectedRequests() const {
     const Duration end = length();
     double requests = 0;
     for (const Traffic& each : traffic) {
-        requests += each.expectedBefore(end);
+        requests += each.expectedBefore(end) + agentRate(each) * toSeconds(end);
     }
     return requests;
 }
@@ -191,7 +217,8 @@ engine::Config Scenario::engineConfig(const policy::Policy& policy, engine::Rele
         engine::RouteConfig& added = config.routes.emplace_back(engine::RouteConfig{.model = route.model,
                                                                                     .strategy = route.strategy,
                                                                                     .maxRetries = route.retries,
-                                                                                    .headerTimeout = route.timeout});
+                                                                                    .headerTimeout = route.timeout,
+                                                                                    .concurrency = route.concurrency});
         for (const Target& target : route.targets) {
             added.targets.push_back({.provider = providerNamed(target.provider).value(), .weight = target.weight});
         }
@@ -238,6 +265,9 @@ std::vector<Incident> incidentsOf(const Scenario& scenario) {
                 {Incident::Kind::Fault, fault.from, fault.to.value_or(length), provider.name + ' ' + describe(fault)});
         }
     }
+    for (const GatewayOutage& outage : scenario.gatewayOutages) {
+        incidents.push_back({Incident::Kind::Fault, outage.from, outage.to.value_or(length), describe(outage)});
+    }
     for (const Traffic& traffic : scenario.traffic) {
         addSurges(traffic, length, incidents);
     }
@@ -269,8 +299,15 @@ std::string describe(const Fault& fault) {
         return translate("Scenario", "{0}× slower").with(localRounded(fault.slowdown));
     case Fault::Effect::Cut:
         return translate("Scenario", "cuts streams");
+    case Fault::Effect::Silence:
+        return translate("Scenario", "goes silent in mid-stream");
     }
     return std::to_string(fault.status);
+}
+
+std::string describe(const GatewayOutage& outage) {
+    return (outage.to ? translate("Scenario", "gateway {0} restarts") : translate("Scenario", "gateway {0} is lost"))
+        .with(outage.gateway);
 }
 
 } // namespace spillway::lab

@@ -57,18 +57,25 @@ struct Traffic {
     /// The share of requests that stream. Any other gets its headers with its last token.
     double stream = 1;
     Size size;
+    /// What each request allows itself, for providers that charge by it.
+    std::optional<int64_t> maxTokens;
+    /// Callers who each wait for their answer, and think, before they ask again. `scale` multiplies them.
+    std::optional<int64_t> agents;
+    Timing thinkTime;
+
+    [[nodiscard]] int64_t scaledAgents() const;
 
     /// Its rate, or that of a trace which is a table of rates.
     [[nodiscard]] const RateSteps& steps() const { return trace && trace->steps ? *trace->steps : rate; }
 
-    /// The mean number of its requests that arrive before that time.
+    /// The mean number of its requests that arrive before that time, without those of agents.
     [[nodiscard]] double expectedBefore(Duration length) const;
     bool operator==(const Traffic&) const = default;
 };
 
 /// What goes wrong with the calls that reach a provider in [from, to).
 struct Fault {
-    enum class Effect { Status, Hang, Refuse, Stall, Reset, Slowdown, Cut };
+    enum class Effect { Status, Hang, Refuse, Stall, Reset, Slowdown, Cut, Silence };
 
     Effect effect = Effect::Status;
     Duration from{};
@@ -101,6 +108,17 @@ struct Provider {
     std::vector<Fault> faults;
     /// Multiplies the times of all its answers, with what the requests add to them.
     double pace = 1;
+    /// Further limits, and how all limits by the minute are enforced.
+    std::optional<int64_t> inputTokensPerMinute;
+    std::optional<int64_t> outputTokensPerMinute;
+    /// So much of a minute's allowance can be spent at once.
+    Duration limitWindow = std::chrono::minutes(1);
+    bool countsRefused = false;
+    bool chargesMaxTokens = false;
+    /// Retry-After is the time until the call would be let in.
+    bool computesRetryAfter = false;
+
+    [[nodiscard]] bool limitsTokens() const { return tokensPerMinute || inputTokensPerMinute || outputTokensPerMinute; }
 
     bool operator==(const Provider&) const = default;
 };
@@ -121,6 +139,8 @@ struct Route {
     std::optional<Duration> timeout;
     /// Holds for this route, beside the scenario's. It may be empty.
     Objective objective;
+    /// The most requests that each gateway has open for it, in releases that honour it.
+    std::optional<int64_t> concurrency;
 
     bool operator==(const Route&) const = default;
 };
@@ -137,6 +157,19 @@ struct PolicyChange {
 
     bool operator==(const PolicyChange&) const = default;
 };
+
+/// A gateway is lost with its open requests, and starts afresh at `to`, which may be at once.
+struct GatewayOutage {
+    int64_t gateway = 1; ///< From 1.
+    Duration from{};
+    std::optional<Duration> to;
+
+    bool operator==(const GatewayOutage&) const = default;
+};
+
+/// No agent asks twice within this, so time moves on even if it is refused at once.
+inline constexpr Duration shortestAgentTurn = std::chrono::milliseconds(1);
+inline constexpr int64_t maxAgents = 1'000'000;
 
 /// Traffic, a deployment and its faults. It is cheap to copy. Check it with problemsOf().
 struct Scenario {
@@ -156,12 +189,15 @@ struct Scenario {
     engine::HealthCheckSettings healthChecks;
     std::vector<PolicyChange> policyChanges; ///< In order of time.
     Objective objective;
+    std::vector<GatewayOutage> gatewayOutages;
 
     /// Its own, or that of any route.
     [[nodiscard]] bool hasObjective() const;
     /// The duration, or else the length of the longest trace.
     [[nodiscard]] Duration length() const;
     [[nodiscard]] double expectedRequests() const;
+    /// The requests a second of that traffic's agents, if nothing fails or waits.
+    [[nodiscard]] double agentRate(const Traffic& each) const;
     /// Positions in `routes` and `providers`.
     [[nodiscard]] std::optional<size_t> routeOf(std::string_view model) const;
     [[nodiscard]] std::optional<size_t> providerNamed(std::string_view provider) const;
@@ -195,5 +231,7 @@ std::vector<Incident> incidentsOf(const Scenario& scenario);
 
 /// Translated, such as "503" or "hangs".
 std::string describe(const Fault& fault);
+/// Translated, such as "gateway 2 is lost".
+std::string describe(const GatewayOutage& outage);
 
 } // namespace spillway::lab

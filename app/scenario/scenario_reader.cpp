@@ -2,6 +2,7 @@
 #include "base/reader.h"
 #include "base/strings.h"
 #include "policy/policy_file.h"
+#include "scenario/percentile_keys.h"
 #include "scenario/scenario_file.h"
 #include "scenario/schema.h"
 
@@ -146,8 +147,12 @@ private:
             keep(timing.typical, value.duration());
             return;
         }
-        timing.shape = Timing::Shape::LogNormal;
+        timing.shape = value.node().children.size() > 1 ? Timing::Shape::Measured : Timing::Shape::LogNormal;
         chooseByKey(value, timing.shape, schema::timingShapes());
+        if (timing.shape == Timing::Shape::Measured) {
+            timing.points = readPercentiles(value);
+            return;
+        }
         schema::declare(timing, [&](auto member, const auto& kind, const schema::Key& key) {
             if (key.name.empty()) {
                 return;
@@ -248,7 +253,8 @@ private:
         readKeys(value, fault);
         if (const std::string_view needed = effects.of(fault.effect).key; !needed.empty() && !value[needed].present()) {
             value.fail(translate(
-                "Scenario", "A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut."));
+                "Scenario",
+                "A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset, cut or silence."));
         }
     }
 

@@ -1,4 +1,5 @@
 #include "base/strings.h"
+#include "scenario/percentile_keys.h"
 #include "scenario/scenario_file.h"
 #include "scenario/schema.h"
 
@@ -104,8 +105,15 @@ private:
     }
 
     void write(const Timing& timing, const schema::Distribution& /*kind*/) {
-        if (timing.shape == Timing::Shape::Constant) {
-            m_out << formatDuration(timing.typical);
+        const bool isMeasured = timing.shape == Timing::Shape::Measured;
+        if (timing.shape == Timing::Shape::Constant || (isMeasured && timing.points.size() < 2)) {
+            m_out << formatDuration(timing.mean());
+        } else if (isMeasured) {
+            m_out << YAML::Flow << YAML::BeginMap;
+            for (const Timing::Point& point : timing.points) {
+                m_out << percentileKey(point.share) << formatDuration(point.time);
+            }
+            m_out << YAML::EndMap;
         } else {
             writeMap(timing, YAML::Flow);
         }

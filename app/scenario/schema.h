@@ -47,7 +47,8 @@ inline Word<engine::Release> releases() {
 inline Word<Timing::Shape> timingShapes() {
     return {{{Timing::Shape::Constant,    "constant",    translate("Form", "Constant")},
              {Timing::Shape::Exponential, "exponential", translate("Form", "Exponential"), "mean"},
-             {Timing::Shape::LogNormal,   "log_normal",  translate("Form", "Log-normal"),  "median"}}};
+             {Timing::Shape::LogNormal,   "log_normal",  translate("Form", "Log-normal"),  "median"},
+             {Timing::Shape::Measured,    "measured",    translate("Form", "Measured")}}};
 }
 
 inline Word<Caller> sdks() {
@@ -68,10 +69,11 @@ inline Word<Fault::Effect> effects() {
              {Fault::Effect::Stall,    "stall",    translate("Form", "Stalls connections")},
              {Fault::Effect::Reset,    "reset",    translate("Form", "Resets calls")},
              {Fault::Effect::Slowdown, "slowdown", translate("Form", "Slows down"), "slowdown"},
-             {Fault::Effect::Cut,      "cut",      translate("Form", "Cuts streams")}}};
+             {Fault::Effect::Cut,      "cut",      translate("Form", "Cuts streams")},
+             {Fault::Effect::Silence,  "silence",  translate("Form", "Goes silent in mid-stream")}}};
 }
 
-/// A constant has no key. {0} is the Distribution's noun.
+/// A constant has no key, and percentile_keys.h has those of measured times. {0} is the Distribution's noun.
 void declare(const Timing& timing, auto key) {
     using enum Timing::Shape;
     key(&Timing::typical, Time{Milliseconds}, {.label = translate("Form", "{0}, always"),
@@ -110,6 +112,12 @@ void declare(const Burst& burst, auto key) {
         .label = translate("Form", "Every"), .blank = translate("Form", "Once")});
 }
 
+void declare(const Traffic::Size& /*size*/, auto key) {
+    key(&Traffic::Size::firstToken, Distribution{}, {.name = "first_token",
+        .label = translate("Form", "To the first token")});
+    key(&Traffic::Size::rest, Distribution{}, {.name = "rest", .label = translate("Form", "From there to the last")});
+}
+
 void declare(const Traffic& traffic, auto key) {
     key(&Traffic::model, Reference::Route, {.name = "model", .label = translate("Form", "Model"),
         .presence = Required});
@@ -117,6 +125,10 @@ void declare(const Traffic& traffic, auto key) {
         .label = translate("Form", "Steps")});
     key(&Traffic::bursts, List{translate("Form", "Add a burst"), translate("Form", "Burst %1")}, {.name = "bursts",
         .label = translate("Form", "Bursts")});
+    key(&Traffic::agents, Whole{1, maxAgents}, {.name = "agents", .label = translate("Form", "Agents"),
+        .hint = translate("Form", "Each waits for its answer"), .blank = translate("Form", "None")});
+    key(&Traffic::thinkTime, Distribution{}, {.name = "think_time", .label = translate("Form", "Think time"),
+        .onlyIf = {traffic.agents.has_value(), translate("Scenario", "Only agents have a think time.")}});
     key(&Traffic::scale, Number{0.0001, 10'000}, {.name = "scale", .label = translate("Form", "Scale"),
         .hint = translate("Form", "Multiplies all of the above"), .unit = translate("Form", "times")});
     const std::string each =
@@ -125,6 +137,11 @@ void declare(const Traffic& traffic, auto key) {
         .label = translate("Form", "Input tokens"), .hint = each, .blank = translate("Form", "Not given")});
     key(&Traffic::outputTokens, Whole{0, largestCount}, {.name = "output_tokens",
         .label = translate("Form", "Output tokens"), .hint = each, .blank = translate("Form", "Not given")});
+    key(&Traffic::maxTokens, count, {.name = "max_tokens", .label = translate("Form", "Max tokens"),
+        .hint = translate("Form", "Some providers charge by it"), .blank = translate("Form", "Not given")});
+    key(&Traffic::stream, Share{.mayBeZero = true}, {.name = "stream", .label = translate("Form", "Share that streams"),
+        .hint = translate("Form", "The rest hold a worker to the end")});
+    key(&Traffic::size, Record{}, {.name = "size", .label = translate("Form", "Time that a request adds on every try")});
     key(&Traffic::caller, Record{}, {.name = "caller", .label = translate("Form", "Callers"),
         .hint = translate("Form", "Their retries multiply the gateway's."), .presence = Written, .startsRow = true});
     key(&Traffic::trace, Trace{}, {.name = "trace"});
@@ -149,6 +166,8 @@ void declare(const Route& /*route*/, auto key) {
         {.name = "targets", .label = translate("Form", "Targets"), .presence = Required});
     key(&Route::strategy, strategies(), {.name = "strategy", .label = translate("Form", "Strategy"),
         .hint = translate("Form", "Only Weighted uses the weights."), .presence = Written});
+    key(&Route::concurrency, count, {.name = "concurrency", .label = translate("Form", "Requests at once"),
+        .hint = translate("Form", "For each gateway"), .blank = translate("Form", "No limit")});
     key(&Route::retries, Whole{0, 100}, {.name = "retries", .label = translate("Form", "Max retries"),
         .blank = translate("Form", "The policy's"), .heading = translate("Form", "In place of the policy's")});
     key(&Route::timeout, wholeSeconds(), {.name = "timeout", .label = translate("Form", "Response headers"),
@@ -191,14 +210,28 @@ void declare(const Provider& /*provider*/, auto key) {
         .label = translate("Form", "Each input token"), .hint = translate("Form", "Added to the headers")});
     key(&Provider::perOutputToken, Time{Milliseconds, 0s, 10s}, {.name = "per_output_token",
         .label = translate("Form", "Each output token"), .hint = translate("Form", "Added to the body")});
+    key(&Provider::pace, Number{0.0001, 10'000}, {.name = "pace", .label = translate("Form", "Pace"),
+        .hint = translate("Form", "Multiplies all its times"), .unit = translate("Form", "times")});
     key(&Provider::maxConcurrency, count, {.name = "max_concurrency", .label = translate("Form", "Calls at once"),
         .blank = noLimit, .heading = translate("Form", "When it answers 429")});
     key(&Provider::requestsPerMinute, count, {.name = "requests_per_minute",
         .label = translate("Form", "Requests a minute"), .blank = noLimit});
     key(&Provider::tokensPerMinute, Whole{1, 1000 * largestCount}, {.name = "tokens_per_minute",
         .label = translate("Form", "Tokens a minute"), .blank = noLimit});
+    key(&Provider::inputTokensPerMinute, Whole{1, 1000 * largestCount}, {.name = "input_tokens_per_minute",
+        .label = translate("Form", "Input tokens a minute"), .blank = noLimit});
+    key(&Provider::outputTokensPerMinute, Whole{1, 1000 * largestCount}, {.name = "output_tokens_per_minute",
+        .label = translate("Form", "Output tokens a minute"), .blank = noLimit});
+    key(&Provider::limitWindow, Time{Seconds, 1s, 1min}, {.name = "limit_window",
+        .label = translate("Form", "Enforced over"), .hint = translate("Form", "1 enforces them by the second")});
     key(&Provider::retryAfter, wholeSeconds(), {.name = "retry_after", .label = translate("Form", "Retry-After"),
         .blank = translate("Form", "Not sent")});
+    key(&Provider::computesRetryAfter, Switch{}, {.name = "computes_retry_after",
+        .label = translate("Form", "Computes Retry-After from the limit")});
+    key(&Provider::countsRefused, Switch{}, {.name = "counts_refused",
+        .label = translate("Form", "Refused requests count too")});
+    key(&Provider::chargesMaxTokens, Switch{}, {.name = "charges_max_tokens",
+        .label = translate("Form", "Charges by max tokens")});
     key(&Provider::slowsAbove, count, {.name = "slows_above", .label = translate("Form", "Slows above"),
         .hint = translate("Form", "In step with its load"), .blank = translate("Form", "Never"),
         .unit = translate("Form", "open calls")});
@@ -235,6 +268,14 @@ void declare(const engine::HealthCheckSettings& /*checks*/, auto key) {
         .unit = translate("Form", "passes"), .presence = Written});
 }
 
+void declare(const GatewayOutage& /*outage*/, auto key) {
+    key(&GatewayOutage::gateway, Whole{1, maxGateways}, {.name = "gateway", .label = translate("Form", "Gateway"),
+        .presence = Written});
+    key(&GatewayOutage::from, moment, {.name = "from", .label = translate("Form", "Lost at"), .presence = Required});
+    key(&GatewayOutage::to, moment, {.name = "to", .label = translate("Form", "Back at"),
+        .blank = translate("Form", "Never")});
+}
+
 void declare(const PolicyChange& /*change*/, auto key) {
     key(&PolicyChange::at, moment, {.name = "at", .label = translate("Form", "At"), .presence = Required});
     key(&PolicyChange::restores, Switch{}, {.name = "restore",
@@ -264,6 +305,8 @@ void declare(const Scenario& /*scenario*/, auto key) {
     key(&Scenario::cooldown, Safeguard{}, {.name = "cooldown", .group = "safeguards"});
     key(&Scenario::breaker, Safeguard{}, {.name = "breaker", .group = "safeguards"});
     key(&Scenario::healthChecks, Safeguard{}, {.name = "health_checks", .group = "safeguards"});
+    key(&Scenario::gatewayOutages, List{translate("Form", "Add a gateway outage"), translate("Form", "Outage %1")},
+        {.name = "gateway_outages", .label = translate("Form", "Gateway outages")});
     key(&Scenario::policyChanges, List{translate("Form", "Add a policy change")}, {.name = "policy_changes",
         .label = translate("Form", "Policy changes")});
     key(&Scenario::objective, Record{}, {.name = "objective", .blank = localDecimal(100 * objective::impliedSuccess, 2),

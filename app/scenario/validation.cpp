@@ -75,9 +75,9 @@ void checkTraceHasTokens(const Traffic& traffic, const Provider& provider, const
     const TraceReading reading = traffic.trace->reading();
     const auto check = [&](std::string_view key, bool isGiven, Duration perToken,
                            const TraceReading::Missing& missing) {
-        const bool needsAll = provider.tokensPerMinute || !traffic.trace->usesRecordedTimes;
+        const bool needsAll = provider.limitsTokens() || !traffic.trace->usesRecordedTimes;
         const int64_t lacking = needsAll ? missing.all : missing.untimed;
-        if (!isGiven && lacking > 0 && (provider.tokensPerMinute || perToken > Duration::zero())) {
+        if (!isGiven && lacking > 0 && (provider.limitsTokens() || perToken > Duration::zero())) {
             place[key].require(false, translate("Scenario",
                                                 "“{0}” needs {1}, which the trace lacks for %Ln request(s). "
                                                 "Give a number for those, or set the trace's {1}_column.",
@@ -94,14 +94,14 @@ void checkTokensAreKnown(const Scenario& scenario, const Traffic& traffic, const
     if (!route || (traffic.trace && !traffic.trace->rows)) {
         return;
     }
-    const bool hasOwn = traffic.inputTokens > 0 || traffic.outputTokens > 0;
+    const bool hasOwn = traffic.inputTokens > 0 || traffic.outputTokens > 0 || traffic.maxTokens > 0;
     for (const Target& target : scenario.routes[*route].targets) {
         const auto provider = scenario.providerNamed(target.provider);
         if (provider && traffic.trace) {
             checkTraceHasTokens(traffic, scenario.providers[*provider], place);
         } else if (provider) {
             place["input_tokens"].require(
-                hasOwn || !scenario.providers[*provider].tokensPerMinute,
+                hasOwn || !scenario.providers[*provider].limitsTokens(),
                 translate("Scenario", "“{0}” limits tokens a minute, so say how many a request has.")
                     .with(printable(target.provider)));
         }
@@ -131,7 +131,29 @@ void checkSize(const Scenario& scenario, const Place& root) {
 // The rules that tie the keys of one record together.
 void checkRules(const auto& /*record*/, const Place& /*place*/) {}
 
+void checkPercentiles(const std::vector<Timing::Point>& points, const Place& place) {
+    constexpr int64_t most = 200;
+    constexpr double leastShare = 1e-9;
+    place.require(!points.empty() && std::ssize(points) <= most,
+                  translate("Scenario", "Give from 2 to %Ln percentiles, such as p50: 400ms, p99: 3s.", nullptr, most));
+    const auto isWithin = [&](const Timing::Point& point) {
+        return point.share >= leastShare && point.share <= 1 - leastShare && point.time >= Duration::zero() &&
+               point.time <= longestCall;
+    };
+    place.require(std::ranges::all_of(points, isWithin),
+                  translate("Scenario", "A percentile lies above p0 and below p100, and its time is a day at most."));
+    const auto falls = [](const Timing::Point& lower, const Timing::Point& higher) {
+        return higher.share <= lower.share || higher.time < lower.time;
+    };
+    place.require(
+        std::ranges::adjacent_find(points, falls) == points.end(),
+        translate("Scenario", "Give each percentile once, with a time no shorter than that of the one below."));
+}
+
 void checkRules(const Timing& timing, const Place& place) {
+    if (timing.shape == Timing::Shape::Measured) {
+        checkPercentiles(timing.points, place);
+    }
     if (timing.shape == Timing::Shape::LogNormal) {
         place["p99"].require(timing.p99 >= timing.typical,
                              translate("Scenario", "The p99 cannot be below the median."));
@@ -147,8 +169,11 @@ void checkOrder(const auto& items, const Place& list, const std::string& message
 }
 
 void checkRules(const Traffic& traffic, const Place& place) {
-    place["rate"].require(traffic.trace || !traffic.rate.empty() || !traffic.bursts.empty(),
-                          translate("Scenario", "Give a rate, bursts or a trace."));
+    place["rate"].require(traffic.trace || !traffic.rate.empty() || !traffic.bursts.empty() || traffic.agents,
+                          translate("Scenario", "Give a rate, bursts, agents or a trace."));
+    place["agents"].require(
+        static_cast<double>(traffic.agents.value_or(0)) * traffic.scale <= maxAgents,
+        translate("Scenario", "With the scale, there can be %Ln agents at most.", nullptr, maxAgents));
     place["rate"].require(!traffic.trace || traffic.rate.empty(),
                           translate("Scenario", "Give a rate or a trace, not both."));
     checkOrder(traffic.rate, place["rate"], translate("Scenario", "Enter a time after that of the step before."));
@@ -169,6 +194,11 @@ void checkRules(const Fault& fault, const Place& place) {
     place["share"].require(!fault.blocksConnections() || fault.share == 1,
                            translate("Scenario", "Refused and stalled connections hit every call. For a share, use a "
                                                  "reset or a hang."));
+}
+
+void checkRules(const GatewayOutage& outage, const Place& place) {
+    place["to"].require(!outage.to || *outage.to >= outage.from,
+                        translate("Scenario", "A gateway cannot be back before it is lost."));
 }
 
 void checkRules(const PolicyChange& change, const Place& place) {
@@ -192,6 +222,11 @@ void checkRules(const Scenario& scenario, const Place& root) {
     root["providers"].require(
         scenario.providers.size() <= maxProviders,
         translate("Scenario", "A scenario can have %Ln providers at most.", nullptr, maxProviders));
+    for (size_t index = 0; index < scenario.gatewayOutages.size(); ++index) {
+        root["gateway_outages"].item(index)["gateway"].require(
+            scenario.gatewayOutages[index].gateway <= scenario.gateways,
+            translate("Scenario", "Enter a whole number from {0} to {1}.").with(1, scenario.gateways));
+    }
     checkOrder(scenario.policyChanges, root["policy_changes"],
                translate("Scenario", "Enter a time after that of the change before."));
 }

@@ -10,9 +10,10 @@ namespace spillway::lab {
 struct Answer {
     enum class Kind {
         Respond,
-        Hang,  ///< Never answers.
-        Reset, ///< Resets the connection instead of sending headers.
-        Cut,   ///< Sends headers and half of the body, then closes.
+        Hang,   ///< Never answers.
+        Reset,  ///< Resets the connection instead of sending headers.
+        Cut,    ///< Sends headers and half of the body, then closes.
+        Silent, ///< Sends headers and the first token, and then nothing.
     };
 
     Kind kind = Kind::Respond;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <map>
 
 namespace spillway::lab {
 
@@ -34,7 +35,7 @@ private:
 
 } // namespace
 
-/// A rate, a burst or a trace.
+/// A rate, a burst, a trace or agents.
 class Arrivals::Source {
 public:
     virtual ~Source() = default;
@@ -138,6 +139,46 @@ private:
     int64_t m_sent = 0;
 };
 
+/// An agent's requests form a chain of random streams, so its n-th is the same whenever it is asked.
+class AgentSource final : public Arrivals::Source {
+public:
+    explicit AgentSource(const Traffic& traffic)
+        : m_unstarted(traffic.scaledAgents()), m_thinkTime(traffic.thinkTime) {}
+
+    void advance() override {
+        if (m_unstarted == 0) {
+            m_due.erase(m_due.begin());
+        }
+        // Each starts somewhere in its thinking, so that they do not ask in step.
+        for (; m_unstarted > 0; --m_unstarted) {
+            engine::Random agent = random.fork(static_cast<uint64_t>(m_unstarted));
+            const double left = agent.unit();
+            const Duration first = boundedTime(left * m_thinkTime.draw(engine::Random(agent())));
+            m_due.emplace(TimePoint(first), engine::Random(agent()));
+        }
+        showNext();
+    }
+
+    void askAgain(const Arrival& request, TimePoint end) {
+        // A label that no try has.
+        engine::Random agent = request.random.fork(UINT64_MAX);
+        const TimePoint thought = end + boundedTime(m_thinkTime.draw(engine::Random(agent())));
+        m_due.emplace(std::max(thought, request.at + shortestAgentTurn), engine::Random(agent()));
+        showNext();
+    }
+
+private:
+    void showNext() {
+        next.isOfAgent = true;
+        next.at = m_due.empty() ? never : m_due.begin()->first;
+        next.random = m_due.empty() ? engine::Random() : m_due.begin()->second;
+    }
+
+    int64_t m_unstarted;
+    TimeSampler m_thinkTime;
+    std::multimap<TimePoint, engine::Random> m_due;
+};
+
 } // namespace
 
 Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
@@ -148,7 +189,8 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
             source->next = {.traffic = index,
                             .route = static_cast<uint32_t>(scenario.routeOf(traffic.model).value()),
                             .inputTokens = static_cast<int32_t>(traffic.inputTokens.value_or(0)),
-                            .outputTokens = static_cast<int32_t>(traffic.outputTokens.value_or(0))};
+                            .outputTokens = static_cast<int32_t>(traffic.outputTokens.value_or(0)),
+                            .maxTokens = static_cast<int32_t>(traffic.maxTokens.value_or(0))};
             if (traffic.stream < 1 || traffic.size != Traffic::Size()) {
                 source->sampler = std::make_unique<RequestSampler>(traffic);
             }
@@ -164,6 +206,10 @@ Arrivals::Arrivals(const Scenario& scenario, uint64_t seed)
         for (const Burst& burst : traffic.bursts) {
             add(std::make_unique<BurstSource>(burst, traffic.scale));
         }
+        m_agentSources.push_back(m_sources.size());
+        if (traffic.agents) {
+            add(std::make_unique<AgentSource>(traffic));
+        }
     }
     m_times.assign(2 * std::bit_ceil(m_sources.size()), never);
     m_winners.resize(m_times.size());
@@ -178,13 +224,21 @@ Arrival Arrivals::take() {
     Source& source = *m_sources[m_winners[1]];
     Arrival arrival = source.next;
     arrival.number = ++m_taken;
-    arrival.random = m_random.fork(arrival.number);
+    if (!arrival.isOfAgent) {
+        arrival.random = m_random.fork(++m_planned);
+    }
     if (source.sampler) {
         source.sampler->drawInto(arrival);
     }
     source.advance();
     replay(m_winners[1]);
     return arrival;
+}
+
+void Arrivals::askAgain(const Arrival& request, TimePoint end) {
+    const size_t source = m_agentSources[request.traffic];
+    static_cast<AgentSource&>(*m_sources[source]).askAgain(request, end);
+    replay(source);
 }
 
 void Arrivals::replay(size_t source) {

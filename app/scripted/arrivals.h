@@ -5,7 +5,8 @@
 
 namespace spillway::lab {
 
-/// A request, and the random stream of all that befalls it. It depends on scenario and seed, never on the policy.
+/// A request, and the random stream of all that befalls it. It depends on scenario and seed. Only the
+/// time at which an agent asks depends on the policy.
 struct Arrival {
     uint64_t number = 0; ///< From 1.
     TimePoint at = never;
@@ -13,6 +14,7 @@ struct Arrival {
     uint32_t route = 0;
     int32_t inputTokens = 0;
     int32_t outputTokens = 0;
+    int32_t maxTokens = 0; ///< 0 if it names none.
     /// Recorded times that take the place of the provider's.
     int32_t headersMs = TraceRow::unknown;
     int32_t bodyMs = TraceRow::unknown;
@@ -20,6 +22,7 @@ struct Arrival {
     double firstTokenNs = 0;
     double restNs = 0;
     bool streams = true;
+    bool isOfAgent = false;
     engine::Random random{0};
 };
 
@@ -49,11 +52,18 @@ public:
     Arrivals(const Arrivals&) = delete;
     Arrivals& operator=(const Arrivals&) = delete;
 
-    /// `never` after the last.
+    /// `never` after the last, and while all agents wait.
     [[nodiscard]] TimePoint nextTime() const { return m_nextTime; }
     Arrival take();
+    /// Its agent, if it has one, asks again. `end` may lie ahead.
+    void ended(const Arrival& request, TimePoint end) {
+        if (request.isOfAgent) {
+            askAgain(request, end);
+        }
+    }
 
 private:
+    void askAgain(const Arrival& request, TimePoint end);
     /// Enters the source's next time, and plays its matches again.
     void replay(size_t source);
 
@@ -61,6 +71,10 @@ private:
     TimePoint m_end;
     TimePoint m_nextTime;
     uint64_t m_taken = 0;
+    /// Those that are not of agents.
+    uint64_t m_planned = 0;
+    /// By traffic, the position of its agents among the sources.
+    std::vector<size_t> m_agentSources;
     std::vector<std::unique_ptr<Source>> m_sources;
     /// A tournament of the sources' next times: leaves in the second half, and the earliest at 1. A heap's branches
     /// cannot be predicted, which with many routes made it the largest cost of a run.

@@ -18,7 +18,8 @@ std::string_view key(Outcome outcome) {
                                                                  "upstream_error",
                                                                  "stream_cut",
                                                                  "caller_timeout",
-                                                                 "gateway_error"};
+                                                                 "gateway_error",
+                                                                 "route_cap"};
     return keys.at(static_cast<size_t>(outcome));
 }
 
@@ -50,10 +51,12 @@ std::string label(Outcome outcome) {
         return translate("Results", "Stream cut short");
     case Outcome::CallerTimeout:
         return translate("Results", "Caller gave up");
+    case Outcome::RouteCap:
+        return translate("Results", "Over the route's cap");
     case Outcome::GatewayError:
         break;
     }
-    return translate("Results", "Other gateway error");
+    return translate("Results", "Gateway lost, or another error of its own");
 }
 
 Outcome outcomeOf(engine::Refusal refusal, engine::Fault fault) {
@@ -72,6 +75,8 @@ Outcome outcomeOf(engine::Refusal refusal, engine::Fault fault) {
         return Outcome::UpstreamUnavailable;
     case engine::Refusal::UpstreamAuthFailed:
         return Outcome::UpstreamAuthFailed;
+    case engine::Refusal::RouteCap:
+        return Outcome::RouteCap;
     case engine::Refusal::NoTargetSelected:
         break;
     }

@@ -23,7 +23,8 @@ enum class Outcome {
     UpstreamError, ///< A provider's own error, relayed.
     StreamCut,
     CallerTimeout,
-    GatewayError, ///< In a live run: any other answer of the gateway's own, or none.
+    GatewayError, ///< No answer of the gateway's, or in a live run any other of its own.
+    RouteCap,
 };
 
 inline constexpr std::array outcomes{
@@ -41,6 +42,7 @@ inline constexpr std::array outcomes{
     Outcome::StreamCut,
     Outcome::CallerTimeout,
     Outcome::GatewayError,
+    Outcome::RouteCap,
 };
 
 /// As in JSON and CSV, such as "queue_full".

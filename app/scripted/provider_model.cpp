@@ -4,22 +4,9 @@
 
 namespace spillway::lab {
 
-ProviderModel::Allowance::Allowance(std::optional<int64_t> perMinute)
-    : m_perMinute(perMinute), m_left(static_cast<double>(perMinute.value_or(0))) {}
-
-bool ProviderModel::Allowance::has(double amount, TimePoint now) {
-    if (!m_perMinute) {
-        return true;
-    }
-    const auto full = static_cast<double>(*m_perMinute);
-    m_left = std::min(full, m_left + full * toSeconds(now - m_filledAt) / 60);
-    m_filledAt = now;
-    return m_left >= amount;
-}
-
 ProviderModel::ProviderModel(const Provider& provider)
     : m_provider(provider), m_faults(provider.faults), m_headersAfter(provider.headersAfter),
-      m_bodyFor(provider.bodyFor), m_requests(provider.requestsPerMinute), m_tokens(provider.tokensPerMinute) {}
+      m_bodyFor(provider.bodyFor), m_limits(provider) {}
 
 const Fault* ProviderModel::connectionFault(TimePoint now) {
     const auto& faults = m_faults.inForce(now);
@@ -37,13 +24,14 @@ Answer ProviderModel::answer(const Arrival& request, engine::Random random, int6
     if (trouble.failure) {
         return *trouble.failure;
     }
-    const double tokens = static_cast<double>(request.inputTokens) + request.outputTokens;
-    if (!m_requests.has(1, now) || !m_tokens.has(tokens, now)) {
-        return {.status = 429, .retryAfter = m_provider.retryAfter};
+    if (!m_limits.empty()) {
+        if (const auto refusal = m_limits.charge(request, now)) {
+            return *refusal;
+        }
     }
-    m_requests.spend(1);
-    m_tokens.spend(tokens);
-
+    if (trouble.body == Answer::Kind::Silent && !request.streams) {
+        return {.kind = Answer::Kind::Hang};
+    }
     if (m_provider.slowsAbove && open >= *m_provider.slowsAbove) {
         trouble.slowdown *= static_cast<double>(open + 1) / static_cast<double>(*m_provider.slowsAbove);
     }
@@ -58,7 +46,7 @@ Answer ProviderModel::answer(const Arrival& request, engine::Random random, int6
     const double factor = trouble.slowdown * m_provider.pace;
     const Duration firstToken = boundedTime((headers + request.firstTokenNs) * factor);
     const Duration rest = boundedTime((body + request.restNs) * factor);
-    return {.kind = trouble.cuts ? Answer::Kind::Cut : Answer::Kind::Respond,
+    return {.kind = trouble.body,
             .headersAfter = request.streams ? firstToken : firstToken + rest,
             .bodyFor = request.streams ? rest : Duration()};
 }
@@ -72,7 +60,8 @@ Answer ProviderModel::healthCheck(engine::Random random, TimePoint now) {
 
 TimePoint ProviderModel::healthyUntil(TimePoint now) {
     const auto isHarmless = [](const Fault* fault) {
-        return fault->effect == Fault::Effect::Slowdown || fault->effect == Fault::Effect::Cut;
+        return fault->effect == Fault::Effect::Slowdown || fault->effect == Fault::Effect::Cut ||
+               fault->effect == Fault::Effect::Silence;
     };
     return std::ranges::all_of(m_faults.inForce(now), isHarmless) ? m_faults.nextChange() : now;
 }
@@ -95,7 +84,10 @@ ProviderModel::Trouble ProviderModel::troubleAt(engine::Random random, TimePoint
             trouble.slowdown *= fault->slowdown;
             break;
         case Fault::Effect::Cut:
-            trouble.cuts = true;
+        case Fault::Effect::Silence:
+            if (trouble.body == Answer::Kind::Respond) {
+                trouble.body = fault->effect == Fault::Effect::Cut ? Answer::Kind::Cut : Answer::Kind::Silent;
+            }
             break;
         case Fault::Effect::Refuse:
         case Fault::Effect::Stall:

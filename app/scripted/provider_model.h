@@ -3,6 +3,7 @@
 #include "scripted/answer.h"
 #include "scripted/arrivals.h"
 #include "scripted/fault_schedule.h"
+#include "scripted/rate_limits.h"
 #include "scripted/time_sampler.h"
 
 namespace spillway::lab {
@@ -26,23 +27,10 @@ public:
     [[nodiscard]] TimePoint healthyUntil(TimePoint now);
 
 private:
-    /// A token bucket that holds one minute's worth, and starts full.
-    class Allowance {
-    public:
-        explicit Allowance(std::optional<int64_t> perMinute);
-        [[nodiscard]] bool has(double amount, TimePoint now);
-        void spend(double amount) { m_left -= amount; }
-
-    private:
-        std::optional<int64_t> m_perMinute;
-        double m_left;
-        TimePoint m_filledAt;
-    };
-
     struct Trouble {
         std::optional<Answer> failure;
         double slowdown = 1;
-        bool cuts = false;
+        Answer::Kind body = Answer::Kind::Respond;
     };
 
     [[nodiscard]] Trouble troubleAt(engine::Random random, TimePoint now);
@@ -51,8 +39,7 @@ private:
     FaultSchedule m_faults;
     TimeSampler m_headersAfter;
     TimeSampler m_bodyFor;
-    Allowance m_requests;
-    Allowance m_tokens;
+    RateLimits m_limits;
     uint64_t m_troubledChecks = 0;
 };
 

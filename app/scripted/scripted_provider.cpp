@@ -50,6 +50,10 @@ private:
         if (m_sent == 0) {
             writeHead();
         }
+        if (m_answer.kind == Answer::Kind::Silent) {
+            m_exchange.write(m_content.pieces.front());
+            return;
+        }
         const bool cuts = m_answer.kind == Answer::Kind::Cut;
         const size_t last = cuts ? m_content.pieces.size() / 2 : m_content.pieces.size();
         const TimePoint now = m_provider.m_loop.now();

@@ -28,15 +28,15 @@ double supplyOf(const Provider& provider, const Demand& demand, double workers) 
         }
     }
     const double headers = slowdown * secondsToHeaders(provider, demand);
-    const double whole = headers + slowdown * (toSeconds(provider.bodyFor.mean()) +
-                                               toSeconds(provider.perOutputToken) * demand.outputTokens);
+    const double whole = slowdown * secondsToLastToken(provider, demand);
     const auto per = [](std::optional<int64_t> limit, double each) {
         return limit && each > 0 ? static_cast<double>(*limit) / each : unlimited;
     };
-    return std::min({per(provider.maxConcurrency, whole), per(provider.slowsAbove, whole),
-                     per(provider.requestsPerMinute, 60),
-                     per(provider.tokensPerMinute, 60 * (demand.inputTokens + demand.outputTokens)),
-                     headers > 0 ? workers / headers : unlimited});
+    return std::min(
+        {per(provider.maxConcurrency, whole), per(provider.slowsAbove, whole), per(provider.requestsPerMinute, 60),
+         per(provider.tokensPerMinute, 60 * (demand.inputTokens + demand.outputTokens)),
+         per(provider.inputTokensPerMinute, 60 * demand.inputTokens),
+         per(provider.outputTokensPerMinute, 60 * demand.outputTokens), headers > 0 ? workers / headers : unlimited});
 }
 
 struct Shortfall {
@@ -66,7 +66,7 @@ std::vector<Demand> pooledDemandsOf(const Scenario& scenario) {
         if (isNew) {
             pooled.push_back(demand);
         } else {
-            pooled[place->second].add(demand.rate, demand.inputTokens, demand.outputTokens);
+            pooled[place->second].add(demand);
             pooled[place->second].isPooled = true;
         }
     }

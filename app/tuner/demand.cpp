@@ -39,13 +39,23 @@ std::set<Duration> turningPoints(const Scenario& scenario) {
     return points;
 }
 
+double ownSecondsToFirstToken(const Provider& provider, const Demand& demand) {
+    return toSeconds(provider.headersAfter.mean()) + toSeconds(provider.perInputToken) * demand.inputTokens;
+}
+
+double ownSecondsOfBody(const Provider& provider, const Demand& demand) {
+    return toSeconds(provider.bodyFor.mean()) + toSeconds(provider.perOutputToken) * demand.outputTokens;
+}
+
 } // namespace
 
-void Demand::add(double moreRate, double input, double output) {
-    rate += moreRate;
-    const double share = moreRate > 0 ? moreRate / rate : 0;
-    inputTokens = std::lerp(inputTokens, input, share);
-    outputTokens = std::lerp(outputTokens, output, share);
+void Demand::add(const Demand& more) {
+    rate += more.rate;
+    const double share = more.rate > 0 ? more.rate / rate : 0;
+    for (double Demand::* mean : {&Demand::inputTokens, &Demand::outputTokens, &Demand::size, &Demand::sizeToHeaders,
+                                  &Demand::unstreamedShare}) {
+        this->*mean = std::lerp(this->*mean, more.*mean, share);
+    }
 }
 
 std::vector<Demand> demandsOf(const Scenario& scenario) {
@@ -61,10 +71,18 @@ std::vector<Demand> demandsOf(const Scenario& scenario) {
                 continue;
             }
             const auto [input, output] = meanTokens(traffic);
+            const double firstToken = toSeconds(traffic.size.firstToken.mean());
+            const double rest = toSeconds(traffic.size.rest.mean());
+            const double ofAgents = scenario.agentRate(traffic);
             for (Demand& demand : std::span(demands).subspan(first)) {
                 const double rate = (traffic.expectedBefore(demand.to) - traffic.expectedBefore(demand.from)) /
                                     toSeconds(demand.to - demand.from);
-                demand.add(rate, input, output);
+                demand.add({.rate = rate + ofAgents,
+                            .inputTokens = input,
+                            .outputTokens = output,
+                            .size = firstToken + rest,
+                            .sizeToHeaders = firstToken + (1 - traffic.stream) * rest,
+                            .unstreamedShare = 1 - traffic.stream});
             }
         }
     }
@@ -72,7 +90,13 @@ std::vector<Demand> demandsOf(const Scenario& scenario) {
 }
 
 double secondsToHeaders(const Provider& provider, const Demand& demand) {
-    return toSeconds(provider.headersAfter.mean()) + toSeconds(provider.perInputToken) * demand.inputTokens;
+    return provider.pace * (ownSecondsToFirstToken(provider, demand) + demand.sizeToHeaders +
+                            demand.unstreamedShare * ownSecondsOfBody(provider, demand));
+}
+
+double secondsToLastToken(const Provider& provider, const Demand& demand) {
+    return provider.pace *
+           (ownSecondsToFirstToken(provider, demand) + ownSecondsOfBody(provider, demand) + demand.size);
 }
 
 double peakRate(const Scenario& scenario) {

@@ -13,10 +13,14 @@ struct Demand {
     /// Means of a request.
     double inputTokens = 0;
     double outputTokens = 0;
+    /// Seconds of its size, and the part of them that passes before the headers.
+    double size = 0;
+    double sizeToHeaders = 0;
+    double unstreamedShare = 0;
     /// Other routes with the same providers are counted in.
     bool isPooled = false;
 
-    void add(double moreRate, double input, double output);
+    void add(const Demand& more);
 };
 
 /// Route after route, in the order of time. They point into the scenario.
@@ -24,6 +28,7 @@ std::vector<Demand> demandsOf(const Scenario& scenario);
 
 /// The mean time that a healthy provider takes to begin its answer to such a request.
 double secondsToHeaders(const Provider& provider, const Demand& demand);
+double secondsToLastToken(const Provider& provider, const Demand& demand);
 
 /// The most requests a second that one route gets.
 double peakRate(const Scenario& scenario);

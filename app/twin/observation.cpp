@@ -133,11 +133,20 @@ std::optional<RouteSummary> Observation::routeOf(const QString& model) const {
         listed != topology.routes.end()) {
         return listed->providers.isEmpty() ? std::nullopt : std::optional(*listed);
     }
-    const qsizetype provider = model.contains('/') ? topology.slugs.indexOf(model.section('/', 0, 0)) : -1;
-    if (provider < 0) {
+    if (!model.contains('/')) {
         return std::nullopt;
     }
-    return RouteSummary{.model = model, .providers = {topology.providers[provider]}, .weights = {1}};
+    const QString slug = model.section('/', 0, 0);
+    if (const qsizetype provider = topology.slugs.indexOf(slug); provider >= 0) {
+        return RouteSummary{.model = model, .providers = {topology.providers[provider]}, .weights = {1}};
+    }
+    const auto group = std::ranges::find(topology.groups, slug, &RouteSummary::model);
+    if (group == topology.groups.end()) {
+        return std::nullopt;
+    }
+    RouteSummary addressed = *group;
+    addressed.model = model;
+    return addressed;
 }
 
 std::map<QString, ProviderLoad> Observation::providerLoads() const {

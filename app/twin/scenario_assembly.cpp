@@ -84,6 +84,7 @@ private:
 
     void addRoute(const RouteSummary& summary) {
         lab::Route& route = m_scenario.routes.emplace_back(lab::Route{.model = scenarioName(summary.model)});
+        route.concurrency = summary.concurrency;
         if (summary.retries) {
             route.retries = static_cast<int>(std::min<int64_t>(*summary.retries, 100));
         }

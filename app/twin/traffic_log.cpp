@@ -44,7 +44,7 @@ double loggedNumber(const JsonView& value, double most) {
 std::optional<LoggedRequest::Ending> endingOf(const JsonView& row) {
     constexpr int callerLeft = 499;
     const auto status = static_cast<int>(loggedNumber(row["status"], 999));
-    if (loggedNumber(row["cache_hit"], 1) > 0) {
+    if (loggedNumber(row["cache_hit"], 1) > 0 || !row["lifecycle_operation"].text().isEmpty()) {
         return std::nullopt;
     }
     if (status / 100 == 2) {

@@ -36,6 +36,22 @@ private Q_SLOTS:
         QVERIFY(parseSnapshot(R"({"version":1,"config":{}})").value().config.requiresKey);
     }
 
+    void variantsAndGroupsNameTheProvidersThatAreCalled() {
+        const ModelConfig config =
+            parseRolterToml(
+                "providers = [{name = 'a', kind = 'openai', api_base = 'http://a'}, "
+                "{name = 'b', kind = 'openai', api_base = 'http://b'}, "
+                "{name = 'c', kind = 'openai', api_base = 'http://c'}]\n"
+                "provider_groups = [{name = 'The Rack', members = [{provider = 'c', model = 'x'}]}]\n"
+                "[[routes]]\nmodel = 'm'\ntargets = [{provider = 'a'}]\nvariants = ["
+                "{weight = 4, targets = [{provider = 'b'}, {provider = 'c'}]}, {targets = [{provider = 'c'}]}]")
+                .value();
+        const engine::RouteConfig& route = config.engine.routes.at(0);
+        QCOMPARE(route.strategy, engine::RouteStrategy::Weighted);
+        QVERIFY(route.targets == (std::vector<engine::TargetConfig>{{1, "", 1680}, {2, "", 1680}, {2, "", 840}}));
+        QCOMPARE(config.groups.at(0), (engine::RouteConfig{.model = "the-rack", .targets = {{2, "x"}}}));
+    }
+
     void whatIsLeftOutIsNamed() {
         const auto config = parseRolterToml("budgets = [{limit = 1}]\nrate_limits = []\nretry = {max_retries = 20}\n"
                                             "providers = [{name = 'a', kind = 'openai', api_base = 'http://a', "
@@ -49,7 +65,8 @@ private Q_SLOTS:
             "from 0 to 10.\n"
             "f:4: providers[0].api_keys: Only the first is used, because this gateway leaves out key rotation.\n"
             "f:7: routes[0].strategy: The strategy “cheapest” is approximated by round_robin.\n"
-            "f:8: routes[0].advanced.limits.rpm: Ignored, because this gateway leaves it out: route caps.\n"
+            "f:8: routes[0].advanced.limits.rpm: Ignored, because this gateway leaves it out: route caps by the "
+            "minute.\n"
             "f:9: routes[0].targets[0].takes_over: Ignored, because this gateway leaves it out: takes_over.");
     }
 

@@ -167,6 +167,24 @@ private Q_SLOTS:
         QCOMPARE(rig['a'].hits.size(), 1U);
     }
 
+    void aGroupSpreadsCallsOverItsMembers() {
+        Rig rig({{Fake::answer(200), Fake::answer(200)}, {Fake::answer(200)}});
+        rig.change([](ModelConfig& config) { config.groups = {{.model = "rack", .targets = {{0}, {1, "fixed"}}}}; });
+        QCOMPARE(rig.ask("rack/llama").headers["x-rolter-target"], "llama");
+        QCOMPARE(rig.ask("rack/llama").headers["x-rolter-target"], "fixed");
+        VERIFY_CONTAINS(rig['a'].hits.at(0).body, R"("model":"llama")");
+        VERIFY_CONTAINS(rig['b'].hits.at(0).body, R"("model":"fixed")");
+    }
+
+    void aRequestOverTheRouteCapIsCountedAsBlocked() {
+        Rig rig({{Fake::answer(200)}});
+        rig.change([](ModelConfig& config) { config.engine.routes[0].concurrency = 0; });
+        const auto reply = rig.ask();
+        QVERIFY(reply.status == 429 && reply.headers["retry-after"] == "1");
+        QCOMPARE(rig.metric("rolter_rate_limit_blocks_total"), 1);
+        QCOMPARE(rig.metric("rolter_auth_failures_total"), 0);
+    }
+
     void theBudgetBoundsRetriesAndTheLastAnswerIsRelayed() {
         Rig rig({{Fake::answer(500)},
                  {Fake::reset()},

@@ -47,8 +47,11 @@ class SimulatorTest : public QObject {
             for (const Waterfall& request : {slice.slowest.value_or(Waterfall()), slice.failed.value_or(Waterfall())}) {
                 RC_ASSERT(request.tries.size() <= 3U);
                 for (const Waterfall::Try& sent : request.tries) {
-                    RC_ASSERT(sent.spans.front().start == sent.start);
-                    RC_ASSERT(sent.spans.back().end <= sent.end);
+                    const bool reachedNoQueue =
+                        sent.outcome == Outcome::RouteCap || sent.outcome == Outcome::GatewayError;
+                    RC_ASSERT(sent.spans.empty()
+                                  ? reachedNoQueue
+                                  : sent.spans.front().start == sent.start && sent.spans.back().end <= sent.end);
                 }
             }
         }

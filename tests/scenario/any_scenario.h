@@ -17,13 +17,17 @@ inline Duration anySeconds(int64_t min, int64_t max) {
 }
 
 inline lab::Timing anyTiming() {
-    const auto shape = static_cast<lab::Timing::Shape>(anyOf(0, 2));
+    const auto shape = static_cast<lab::Timing::Shape>(anyOf(0, 3));
     const Duration typical = std::chrono::milliseconds(anyOf(1, 1500));
+    if (shape == lab::Timing::Shape::Measured) {
+        return {.shape = shape,
+                .points = {{0.1, typical * anyOf(0, 1)}, {0.5, typical}, {0.999, typical * anyOf(1, 8)}}};
+    }
     return {shape, typical, shape == lab::Timing::Shape::LogNormal ? typical * anyOf(1, 8) : Duration()};
 }
 
 inline lab::Fault anyFault() {
-    lab::Fault fault{.effect = static_cast<lab::Fault::Effect>(anyOf(0, 6)), .from = anySeconds(0, 8)};
+    lab::Fault fault{.effect = static_cast<lab::Fault::Effect>(anyOf(0, 7)), .from = anySeconds(0, 8)};
     fault.to = anyOf(0, 3) > 0 ? std::optional(fault.from + anySeconds(1, 5)) : std::nullopt;
     fault.share = fault.blocksConnections() ? 1 : static_cast<double>(anyOf(1, 4)) / 4;
     if (fault.effect == lab::Fault::Effect::Status) {
@@ -43,7 +47,10 @@ inline lab::Scenario anyScenario() {
                                                                                 .bodyFor = anyTiming(),
                                                                                 .maxConcurrency = sometimes(8),
                                                                                 .requestsPerMinute = sometimes(60),
-                                                                                .slowsAbove = sometimes(4)});
+                                                                                .slowsAbove = sometimes(4),
+                                                                                .limitWindow = anySeconds(1, 60),
+                                                                                .countsRefused = anyOf(0, 1) > 0,
+                                                                                .computesRetryAfter = anyOf(0, 1) > 0});
         provider.faults.resize(anyOf(0, 2));
         std::ranges::generate(provider.faults, anyFault);
     }
@@ -59,7 +66,11 @@ inline lab::Scenario anyScenario() {
             {.model = model,
              .rate = {{{}, static_cast<double>(anyOf(1, 20))}, {anySeconds(1, 6), static_cast<double>(anyOf(0, 30))}},
              .bursts = {{.at = anySeconds(0, 3), .requests = anyOf(1, 20), .over = anySeconds(0, 1)}},
-             .caller = {.retries = static_cast<int>(anyOf(0, 2)), .timeout = anySeconds(1, 8)}});
+             .caller = {.retries = static_cast<int>(anyOf(0, 2)), .timeout = anySeconds(1, 8)},
+             .stream = static_cast<double>(anyOf(0, 2)) / 2,
+             .size = {.rest = anyTiming()},
+             .agents = sometimes(3)});
+        route.concurrency = sometimes(20);
     }
     scenario.cooldown.base = anySeconds(0, 3);
     scenario.breaker = {anyOf(0, 1) > 0, static_cast<int>(anyOf(1, 5)), anySeconds(1, 5)};
@@ -68,6 +79,10 @@ inline lab::Scenario anyScenario() {
         lab::PolicyChange& change = scenario.policyChanges.emplace_back(lab::PolicyChange{.at = anySeconds(0, 6)});
         change.set[policy::Field::Workers] = anyOf(1, 4);
         change.set[policy::Field::Backpressure] = anyOf(0, 2);
+    }
+    for (int64_t left = anyOf(0, 2); left > 0; --left) {
+        const Duration from = anySeconds(0, 6);
+        scenario.gatewayOutages.push_back({anyOf(1, scenario.gateways), from, from + anySeconds(0, 2)});
     }
     scenario.objective = {.success = 0.999, .p99 = anySeconds(1, 9)};
     return scenario;

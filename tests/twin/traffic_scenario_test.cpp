@@ -183,6 +183,20 @@ private Q_SLOTS:
         QCOMPARE(std::ssize(scenario.notes), built.measured.size() + built.assumed.size());
     }
 
+    void variantsAndGroupsLeadToTheProvidersThatAreCalled() {
+        Observation seen;
+        seen.fleet.topology = parseTopology(R"({"providers": [{"name": "a"}, {"name": "b"}, {"name": "c"}],
+                "provider_groups": [{"name": "Rack", "slug": "rack", "members": [{"provider": "a"}, {"provider": "c"}]}],
+                "routes": [{"model": "m", "targets": [{"provider": "a"}], "advanced": {"limits": {"concurrency": 5}},
+                    "variants": [{"weight": 9, "targets": [{"provider": "b"}]}, {"targets": [{"provider": "c"}]}]}]})")
+                                  .value();
+        const RouteSummary split = seen.routeOf("m").value();
+        QCOMPARE(split.providers, (QStringList{"b", "c"}));
+        QVERIFY(split.strategy == "weighted" && split.weights == (QList<int64_t>{9, 1}) && split.concurrency == 5);
+        QCOMPARE(seen.routeOf("rack/llama").value().providers, (QStringList{"a", "c"}));
+        QVERIFY(!seen.routeOf("rack"));
+    }
+
     void adviceRestsOnTheProvidersOwnTimes() {
         // Requests waited for many seconds here, yet no call took more than 600 ms.
         const auto advice =

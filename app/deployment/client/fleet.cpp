@@ -2,23 +2,58 @@
 
 #include "deployment/client/stored_policy.h"
 #include "deployment/client/wording.h"
+#include "engine/config.h"
 #include "storage/json_view.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace spillway::deployment {
 namespace {
 
-RouteSummary summaryOf(const JsonView& route, const QStringList& withSeveralKeys) {
-    RouteSummary summary{.model = outsideText(route["model"].text()),
-                         .strategy = outsideText(route["strategy"].text()),
-                         .hasMoreAttempts = !route["variants"].items().empty()};
-    for (const JsonView& target : route["targets"].items()) {
+void addTargets(const JsonView& targets, const QStringList& withSeveralKeys, RouteSummary& summary) {
+    for (const JsonView& target : targets.items()) {
         summary.providers << outsideText(target["provider"].text());
         summary.weights << target["weight"].integer().value_or(1);
         summary.hasMoreAttempts = summary.hasMoreAttempts || withSeveralKeys.contains(summary.providers.last());
         summary.hasStandby = summary.hasStandby || !target["takes_over"].items().empty();
+    }
+}
+
+/// As one weighted route, unless its strategy follows no fixed shares.
+void addVariants(const JsonView& variants, const QStringList& withSeveralKeys, RouteSummary& summary) {
+    const auto weightOf = [weighs = summary.strategy == "weighted"](int64_t weight) {
+        return weighs ? static_cast<double>(std::max<int64_t>(weight, 1)) : 1;
+    };
+    for (const JsonView& variant : variants.items()) {
+        const qsizetype first = summary.weights.size();
+        addTargets(variant["targets"], withSeveralKeys, summary);
+        const auto begin = summary.weights.begin() + first;
+        const double whole = std::transform_reduce(begin, summary.weights.end(), 0.0, std::plus(), weightOf);
+        const int64_t ofVariant = std::clamp<int64_t>(variant["weight"].integer().value_or(1), 0, INT32_MAX);
+        std::transform(begin, summary.weights.end(), begin, [&](int64_t weight) {
+            return engine::weightAmongVariants(ofVariant, weightOf(weight) / whole);
+        });
+    }
+    const int64_t divisor =
+        std::accumulate(summary.weights.begin(), summary.weights.end(), int64_t{0}, std::gcd<int64_t, int64_t>);
+    for (int64_t& weight : summary.weights) {
+        weight /= divisor;
+    }
+    if (QStringList{"", "round_robin", "random"}.contains(summary.strategy)) {
+        summary.strategy = "weighted";
+    }
+    summary.hasMoreAttempts = true;
+}
+
+RouteSummary summaryOf(const JsonView& route, const QStringList& withSeveralKeys) {
+    RouteSummary summary{.model = outsideText(route["model"].text()),
+                         .strategy = outsideText(route["strategy"].text())};
+    if (route["variants"].items().empty()) {
+        addTargets(route["targets"], withSeveralKeys, summary);
+    } else {
+        addVariants(route["variants"], withSeveralKeys, summary);
     }
     const JsonView limits = route["advanced"]["limits"];
     if (const int64_t retries = limits["retries"].integer().value_or(-1); retries >= 0 && std::in_range<int>(retries)) {
@@ -27,6 +62,9 @@ RouteSummary summaryOf(const JsonView& route, const QStringList& withSeveralKeys
     if (const int64_t seconds = limits["timeout_secs"].integer().value_or(-1);
         seconds >= 0 && std::in_range<int>(seconds)) {
         summary.timeout = std::chrono::seconds(seconds);
+    }
+    if (const auto cap = limits["concurrency"].integer(); cap > 0) {
+        summary.concurrency = cap;
     }
     return summary;
 }
@@ -185,6 +223,14 @@ Outcome<Topology> parseTopology(const QByteArray& config) {
     }
     for (const auto& route : answer["routes"].items()) {
         topology.routes.push_back(summaryOf(route, withSeveralKeys));
+    }
+    for (const JsonView& group : answer["provider_groups"].items()) {
+        RouteSummary summary{.model = outsideText(group["slug"].text(group["name"].text())),
+                             .strategy = outsideText(group["strategy"].text())};
+        addTargets(group["members"], withSeveralKeys, summary);
+        if (!summary.providers.isEmpty()) {
+            topology.groups.push_back(std::move(summary));
+        }
     }
     readSafeguards(answer, topology);
     if (const double rate = answer["logging"]["sample_rate"].number().value_or(0); rate > 0) {

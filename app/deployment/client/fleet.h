@@ -46,7 +46,7 @@ struct GatewayNode {
 
 struct RouteSummary {
     QString model;
-    /// One for each target.
+    /// One for each target that is called: of a route with variants, those of the variants.
     QStringList providers;
     QList<int64_t> weights;
     QString strategy;
@@ -57,6 +57,8 @@ struct RouteSummary {
     /// Its own, in place of the policy's.
     std::optional<int64_t> retries;
     std::optional<std::chrono::seconds> timeout;
+    /// The most requests that each gateway has open for it.
+    std::optional<int64_t> concurrency;
 
     bool operator==(const RouteSummary&) const = default;
 };
@@ -73,6 +75,8 @@ struct Topology {
     /// The share of requests that is logged.
     std::optional<double> sampleRate;
     std::vector<RouteTarget> targets;
+    /// Provider groups, which are addressed as slug/model. Each has its slug for a model.
+    std::vector<RouteSummary> groups;
 
     bool operator==(const Topology&) const = default;
 };

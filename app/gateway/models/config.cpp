@@ -10,6 +10,8 @@
 
 #include <cstdlib>
 #include <map>
+#include <numeric>
+#include <utility>
 
 namespace spillway::gateway {
 namespace {
@@ -64,6 +66,9 @@ public:
             for (const Reader& route : servedEntries(root[section])) {
                 readRoute(route);
             }
+        }
+        for (const Reader& group : servedEntries(root["provider_groups"])) {
+            readGroup(group);
         }
         readKeys(root["virtual_keys"]);
         readServer(root["server"], keyRequiredByDefault);
@@ -233,9 +238,8 @@ private:
         if (!m_models.insert(route.model).second) {
             entry["model"].fail(translate("ModelConfig", "Another route has this model."));
         }
-        for (const Reader& target : entry["targets"].items()) {
-            route.targets.push_back(readTarget(target));
-        }
+        route.targets = readTargets(entry["targets"]);
+        readVariants(entry["variants"], route);
         if (route.targets.empty() || route.targets.size() > engine::maxTargets) {
             const int64_t most = engine::maxTargets;
             entry["targets"].fail(translate("ModelConfig", "A route needs from 1 to %Ln targets.", nullptr, most));
@@ -247,6 +251,9 @@ private:
         if (limits["timeout_secs"].present()) {
             readSeconds(limits["timeout_secs"], 0, route.headerTimeout.emplace());
         }
+        if (const auto cap = limits["concurrency"].integer(0, maxConfigNumber); cap > 0) {
+            route.concurrency = cap;
+        }
         http::Headers& headers = m_config.routeHeaders.emplace_back();
         readHeaders(entry["advanced"]["headers"], headers);
         for (const http::Header injected : m_injectedHeaders) {
@@ -256,6 +263,52 @@ private:
         }
         noteWhatIsIgnored(ConfigPart::Route, entry);
         m_config.engine.routes.push_back(std::move(route));
+    }
+
+    /// A route with variants calls only their targets.
+    void readVariants(const Reader& list, engine::RouteConfig& route) {
+        std::vector<Reader> variants = list.items();
+        if (variants.empty()) {
+            return;
+        }
+        const bool weighs =
+            std::exchange(route.strategy, engine::RouteStrategy::Weighted) == engine::RouteStrategy::Weighted;
+        const auto weightOf = [&](const engine::TargetConfig& target) {
+            return weighs ? static_cast<double>(std::max<int64_t>(target.weight, 1)) : 1;
+        };
+        route.targets.clear();
+        for (Reader& variant : variants) {
+            const int64_t weight = variant["weight"].integer(0, maxConfigNumber).value_or(1);
+            std::vector<engine::TargetConfig> targets = readTargets(variant["targets"]);
+            const double whole = std::transform_reduce(targets.begin(), targets.end(), 0.0, std::plus(), weightOf);
+            for (engine::TargetConfig& target : targets) {
+                target.weight = engine::weightAmongVariants(weight, weightOf(target) / whole);
+                route.targets.push_back(std::move(target));
+            }
+        }
+        notice(list, translate("ModelConfig", "Approximated by one weighted route over the variants' targets, without "
+                                              "their params."));
+    }
+
+    void readGroup(Reader entry) {
+        const std::string name = entry["name"].required().text().value_or("");
+        engine::RouteConfig group{.model = entry["slug"].text().value_or(slugOf(name)),
+                                  .strategy = readStrategy(entry["strategy"]),
+                                  .targets = readTargets(entry["members"])};
+        if (group.targets.size() > engine::maxTargets) {
+            const int64_t most = engine::maxTargets;
+            entry["members"].fail(translate("ModelConfig", "A route needs from 1 to %Ln targets.", nullptr, most));
+        } else if (!group.targets.empty()) {
+            m_config.groups.push_back(std::move(group));
+        }
+    }
+
+    std::vector<engine::TargetConfig> readTargets(const Reader& list) {
+        std::vector<engine::TargetConfig> targets;
+        for (const Reader& target : list.items()) {
+            targets.push_back(readTarget(target));
+        }
+        return targets;
     }
 
     engine::RouteStrategy readStrategy(const Reader& value) {

@@ -36,6 +36,8 @@ struct ModelConfig {
     engine::Config engine;
     /// In the order of engine.providers, which has their names.
     std::vector<ProviderConfig> providers;
+    /// Provider groups, which are addressed as slug/model. Each has its slug for a model.
+    std::vector<engine::RouteConfig> groups;
     /// Sent upstream, by position in engine.routes. It may be shorter.
     std::vector<http::Headers> routeHeaders;
     /// Names of further headers of the caller's that are sent upstream.

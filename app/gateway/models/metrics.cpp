@@ -13,6 +13,8 @@ std::string ModelMetrics::page(const engine::Engine& engine) const {
 
     PageWriter page;
     page.add(shown);
+    page.family("rolter_rate_limit_blocks_total", "Requests over a route's cap")
+        .sample(static_cast<uint64_t>(counts.denials));
     page.family("rolter_upstream_connections_total", "Connections opened").sample(connections->connections);
     if (engine.profile().hasFullMetrics) {
         page.family(metrics::series::rejected, "Requests refused before routing");

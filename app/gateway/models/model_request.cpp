@@ -90,7 +90,7 @@ void ModelRequest::call() {
 void ModelRequest::writeRequest() {
     const Routing::Provider& provider = *chosen().provider;
     const std::string directModel = m_directModel.empty() ? "" : jsonString(m_directModel);
-    const std::string_view model = m_directModel.empty() ? chosen().quotedModel : directModel;
+    const std::string_view model = chosen().quotedModel.empty() ? directModel : chosen().quotedModel;
     const std::string_view body = m_body.view();
     const std::string_view replaced = model.empty() ? body.substr(0, 0) : m_writtenModel;
     const auto before = static_cast<size_t>(replaced.data() - body.data());
@@ -201,7 +201,7 @@ void ModelRequest::startRelay(const http::ResponseHead& head) {
     m_record.status = head.status;
     m_gateway.startHead(*m_exchange, head.status, head.headers[http::Field::ContentType]);
     m_exchange->addHeaderLines(chosen().responseLines);
-    if (!m_directModel.empty()) {
+    if (!m_directModel.empty() && chosen().quotedModel.empty()) {
         m_exchange->addHeader("x-rolter-target", m_directModel);
     }
     // We ask for no encoding, but a body that has one anyway would be unreadable without it.
@@ -233,7 +233,7 @@ void ModelRequest::refuse(engine::Refusal refusal) {
     m_record.code = error.code;
 
     std::string headerLines;
-    if (const auto& hint = blamedResult().retryAfter; hint && refusal == engine::Refusal::UpstreamRateLimited) {
+    if (const auto hint = retryAfterWith(refusal)) {
         http::appendHeader(headerLines, "retry-after", fmt::format("{:.0f}", toSeconds(*hint)));
     }
     error.message = m_lastFailure;

@@ -28,14 +28,22 @@ Result<std::shared_ptr<Routing>> Routing::build(http::EventLoop& loop, ModelConf
     for (size_t index = 0; index < routes.size(); ++index) {
         routing->m_routes.emplace(kept.engine.routes[index].model, routing->makeRoute(index, metrics));
     }
-    for (size_t index = 0; index < kept.providers.size(); ++index) {
-        if (const std::string& slug = kept.providers[index].slug; !slug.empty()) {
-            // One name for all its models, so that callers cannot grow the metrics without bound.
-            routes.push_back({.model = slug + "/*", .targets = {{.provider = index}}});
-            Route route = routing->makeRoute(routes.size() - 1, metrics);
-            route.slugPrefix = slug.size() + 1;
-            routing->m_directRoutes.emplace(slug, std::move(route));
+    const auto addDirect = [&](const std::string& slug, engine::RouteConfig direct) {
+        if (slug.empty() || routing->m_directRoutes.contains(slug)) {
+            return;
         }
+        // One name for all its models, so that callers cannot grow the metrics without bound.
+        direct.model = slug + "/*";
+        routes.push_back(std::move(direct));
+        Route route = routing->makeRoute(routes.size() - 1, metrics);
+        route.slugPrefix = slug.size() + 1;
+        routing->m_directRoutes.emplace(slug, std::move(route));
+    };
+    for (size_t index = 0; index < kept.providers.size(); ++index) {
+        addDirect(kept.providers[index].slug, {.targets = {{.provider = index}}});
+    }
+    for (const engine::RouteConfig& group : kept.groups) {
+        addDirect(group.model, group);
     }
     for (const ClientKey& key : kept.keys) {
         routing->m_keys.emplace(key.key, &key);
@@ -106,8 +114,10 @@ Routing::Route Routing::makeRoute(size_t index, ModelMetrics& metrics) const {
         const std::string& provider = m_engineConfig.providers[target.provider];
         const std::string& model = target.upstreamModel.empty() ? config.model : target.upstreamModel;
         http::Headers headers{{"x-rolter-provider", provider}, {"x-rolter-cache", "MISS"}};
-        if (!isDirect) {
+        if (!isDirect || model != config.model) {
             headers.add("x-rolter-target", model);
+        }
+        if (!isDirect) {
             headers.add("x-rolter-model", config.model);
         }
         route.targets.push_back({.provider = &m_providers[target.provider],

@@ -43,7 +43,7 @@ public:
                                                   const Routing* previous);
 
     [[nodiscard]] const ModelConfig& config() const { return m_config; }
-    /// The configured routes, then one for each provider that can be addressed directly.
+    /// The configured routes, then one for each provider and group that can be addressed directly.
     [[nodiscard]] const engine::Config& engineConfig() const { return m_engineConfig; }
     [[nodiscard]] const std::vector<Provider>& providers() const { return m_providers; }
 

@@ -4,26 +4,48 @@
 #include "gateway/models/model_gateway.h"
 #include "lab/live/gateways.h"
 
+#include <utility>
+
 namespace spillway::lab {
 namespace {
 
-class EmbeddedRoutes final : public LiveGateways {
+class EmbeddedGateways : public LiveGateways {
 public:
+    explicit EmbeddedGateways(const Testbed& testbed) : m_testbed(testbed), m_seeds(testbed.seed) {}
+
+protected:
+    Result<> bringUp() {
+        Result<> all;
+        for (size_t index = 0; all && std::cmp_less(index, m_testbed.scenario.gateways); ++index) {
+            all = bringBack(index);
+        }
+        return all;
+    }
+
+    Testbed m_testbed;
+    engine::Random m_seeds;
+};
+
+class EmbeddedRoutes final : public EmbeddedGateways {
+public:
+    using EmbeddedGateways::EmbeddedGateways;
+
     Result<> start(const Testbed& testbed, const Contender& contender) {
         release = contender.release;
         m_config = {.engine = testbed.scenario.engineConfig(contender.policy, contender.release), .address = {}};
         for (const http::Url& url : testbed.providers) {
             m_config.providers.push_back({.url = url});
         }
-        engine::Random seeds(testbed.seed);
-        while (std::ssize(m_gateways) < testbed.scenario.gateways) {
-            auto started = gateway::ModelGateway::start(testbed.loop, m_config, seeds());
-            if (!started) {
-                return failure(started.error().message);
-            }
-            m_gateways.emplace_back(std::move(*started))->log().observe(testbed.onRecord);
-        }
-        return {};
+        m_gateways.resize(static_cast<size_t>(testbed.scenario.gateways));
+        return bringUp();
+    }
+
+    void lose(size_t gateway) override { m_gateways[gateway].reset(); }
+
+    Result<> bringBack(size_t gateway) override {
+        return gateway::ModelGateway::start(m_testbed.loop, m_config, m_seeds())
+            .map([&](auto started) { (m_gateways[gateway] = std::move(started))->log().observe(m_testbed.onRecord); })
+            .map_error([](const http::ListenError& error) { return error.message; });
     }
 
     [[nodiscard]] http::Address address(size_t gateway, size_t /*route*/) const override {
@@ -33,14 +55,14 @@ public:
     void changePolicy(const policy::Policy& policy) override {
         m_config.engine.policy = policy;
         for (const auto& gateway : m_gateways) {
-            m_health = m_health.and_then([&] { return gateway->reconfigure(m_config); });
+            m_health = m_health.and_then([&] { return gateway ? gateway->reconfigure(m_config) : Result<>(); });
         }
     }
 
     [[nodiscard]] std::optional<int64_t> queueDepth() const override {
         int64_t depth = 0;
         for (const auto& gateway : m_gateways) {
-            for (size_t index = 0; index < m_config.providers.size(); ++index) {
+            for (size_t index = 0; gateway && index < m_config.providers.size(); ++index) {
                 depth += gateway->engine().provider(index).depth;
             }
         }
@@ -80,8 +102,10 @@ gateway::ChainConfig chainFor(const gateway::ChainConfig& file, const gateway::R
     return config;
 }
 
-class EmbeddedChains final : public LiveGateways {
+class EmbeddedChains final : public EmbeddedGateways {
 public:
+    using EmbeddedGateways::EmbeddedGateways;
+
     Result<> start(const Testbed& testbed, const Contender& contender) {
         const Parsed<gateway::ChainConfig> file =
             gateway::parseChainConfig(*contender.chain, gateway::Unsupported::LeftOut);
@@ -97,23 +121,28 @@ public:
         for (const Diagnostic& part : file->leftOut) {
             notices.push_back(part.key + ": " + part.message);
         }
-        engine::Random seeds(testbed.seed);
-        m_routes = testbed.scenario.routes.size();
-        for (int64_t index = 0; index < testbed.scenario.gateways; ++index) {
-            for (const Route& route : testbed.scenario.routes) {
-                auto started =
-                    gateway::ChainGateway::start(testbed.loop, chainFor(*file, router, route, testbed), seeds());
-                if (!started) {
-                    return failure(started.error().message);
-                }
-                m_gateways.emplace_back(std::move(*started))->log().observe(testbed.onRecord);
+        for (const Route& route : testbed.scenario.routes) {
+            m_chains.push_back(chainFor(*file, router, route, testbed));
+        }
+        m_gateways.resize(static_cast<size_t>(testbed.scenario.gateways));
+        return bringUp();
+    }
+
+    void lose(size_t gateway) override { m_gateways[gateway].clear(); }
+
+    Result<> bringBack(size_t gateway) override {
+        for (const gateway::ChainConfig& chain : m_chains) {
+            auto started = gateway::ChainGateway::start(m_testbed.loop, chain, m_seeds());
+            if (!started) {
+                return failure(started.error().message);
             }
+            m_gateways[gateway].emplace_back(std::move(*started))->log().observe(m_testbed.onRecord);
         }
         return {};
     }
 
     [[nodiscard]] http::Address address(size_t gateway, size_t route) const override {
-        return m_gateways[gateway * m_routes + route]->addresses().front();
+        return m_gateways[gateway][route]->addresses().front();
     }
     void changePolicy(const policy::Policy& /*policy*/) override {}
     [[nodiscard]] std::optional<int64_t> queueDepth() const override { return 0; }
@@ -128,13 +157,15 @@ private:
         }
     }
 
-    size_t m_routes = 0;
-    std::vector<std::unique_ptr<gateway::ChainGateway>> m_gateways;
+    /// By route.
+    std::vector<gateway::ChainConfig> m_chains;
+    /// By gateway and route.
+    std::vector<std::vector<std::unique_ptr<gateway::ChainGateway>>> m_gateways;
 };
 
 template <typename Kind>
 Result<std::unique_ptr<LiveGateways>> startKind(const LiveGateways::Testbed& testbed, const Contender& contender) {
-    auto gateways = std::make_unique<Kind>();
+    auto gateways = std::make_unique<Kind>(testbed);
     return gateways->start(testbed, contender).map([&] { return std::unique_ptr<LiveGateways>(std::move(gateways)); });
 }
 

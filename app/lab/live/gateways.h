@@ -29,6 +29,10 @@ public:
     /// Where that gateway serves that route.
     [[nodiscard]] virtual http::Address address(size_t gateway, size_t route) const = 0;
     virtual void changePolicy(const policy::Policy& policy) = 0;
+    /// Ends that gateway with all that it has open.
+    virtual void lose(size_t gateway) = 0;
+    /// Starts a lost one afresh, under the policy in force. Its address may change.
+    virtual Result<> bringBack(size_t gateway) = 0;
     /// Nothing if they show neither their queues nor their requests.
     [[nodiscard]] virtual std::optional<int64_t> queueDepth() const = 0;
     /// Fails once one of them has stopped.

@@ -22,7 +22,7 @@ Outcome outcomeOfError(int status, std::string_view body) {
     }
     for (const Refusal refusal :
          {Refusal::QueueFull, Refusal::QueueDropped, Refusal::QueueTimeout, Refusal::UpstreamRateLimited,
-          Refusal::UpstreamUnavailable, Refusal::UpstreamAuthFailed, Refusal::NoTargetSelected}) {
+          Refusal::UpstreamUnavailable, Refusal::UpstreamAuthFailed, Refusal::NoTargetSelected, Refusal::RouteCap}) {
         if (const engine::WireError wire = engine::wireError(refusal);
             says(wire.code.empty() ? wire.message : wire.code)) {
             return outcomeOf(refusal, engine::Fault::None);
@@ -53,7 +53,10 @@ LiveCall::LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view
       m_body(jsonText({{"model", model},
                        {"stream", streams},
                        {"messages", Json::array({{{"role", "user"}, {"content", "rehearsal"}}})}})),
-      m_handler(std::move(handler)) {}
+      m_handler(std::move(handler)), m_readTimeout(loop, [this] {
+          m_call.cancel();
+          onCallError({http::CallError::Kind::HeaderTimeout});
+      }) {}
 
 void LiveCall::send(std::shared_ptr<http::Upstream> gateway, TryTag tag) {
     m_host = gateway->url().authority();
@@ -61,6 +64,7 @@ void LiveCall::send(std::shared_ptr<http::Upstream> gateway, TryTag tag) {
     m_result = {};
     m_firstByte = never;
     m_error.clear();
+    m_expectsSilence = false;
     m_call.start(std::move(gateway), {.headers = m_caller.timeout}, *this);
 }
 
@@ -89,17 +93,22 @@ void LiveCall::onResponseData(std::string_view data) {
     if (m_firstByte == never) {
         m_firstByte = m_loop.now();
     }
+    if (m_expectsSilence) {
+        m_readTimeout.startAfter(m_caller.timeout);
+    }
     if (!engine::isSuccess(m_result.status) && m_error.size() < 4 * kibibyte) {
         m_error += data;
     }
 }
 
 void LiveCall::onResponseEnd(const http::Headers& /*trailers*/) {
+    m_readTimeout.stop();
     m_result.outcome = engine::isSuccess(m_result.status) ? Outcome::Ok : outcomeOfError(m_result.status, m_error);
     m_handler(m_result, std::min(m_firstByte, m_loop.now()));
 }
 
 void LiveCall::onCallError(const http::CallError& error) {
+    m_readTimeout.stop();
     if (error.kind == http::CallError::Kind::HeaderTimeout) {
         m_result.outcome = Outcome::CallerTimeout;
     } else {

@@ -27,6 +27,9 @@ public:
     LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, bool streams, Handler handler);
 
     void send(std::shared_ptr<http::Upstream> gateway, TryTag tag);
+    /// A scripted body comes in a few pieces however long it takes, where a real one keeps flowing. So the caller's
+    /// timeout runs in mid-body only if the provider says that it has gone silent.
+    void expectSilence(bool isSilent) { m_expectsSilence = isSilent; }
 
 private:
     void writeRequest() override;
@@ -45,6 +48,8 @@ private:
     TryResult m_result;
     TimePoint m_firstByte;
     std::string m_error;
+    bool m_expectsSilence = false;
+    http::Timer m_readTimeout;
 };
 
 } // namespace spillway::lab

@@ -53,8 +53,8 @@ struct LiveRun::Upstream {
 LiveRun::LiveRun(http::EventLoop& loop, double speed, const Scenario& scenario, const policy::Policy& policy,
                  uint64_t seed)
     : m_loop(loop), m_speed(speed), m_scenario(scenario), m_policy(policy), m_seed(seed), m_arrivals(scenario, seed),
-      m_recorder(scenario, Recorder::Detail::Timeline), m_nextArrival(loop, [this] { sendDue(); }),
-      m_watch(loop, [this] { watch(); }) {}
+      m_balancer(scenario), m_recorder(scenario, Recorder::Detail::Timeline),
+      m_nextArrival(loop, [this] { sendDue(); }), m_watch(loop, [this] { watch(); }) {}
 
 LiveRun::~LiveRun() {
     // Gateways and providers report what they close as they go, and must find no request for it.
@@ -93,6 +93,9 @@ Result<> LiveRun::start(const StartGateways& startGateways) {
     for (size_t index = 0; index < m_scenario.policyChanges.size(); ++index) {
         after(m_scenario.policyChanges[index].at,
               [this, index] { m_gateways->changePolicy(m_scenario.policyAfter(index + 1, m_policy)); });
+    }
+    for (const GatewayOutage& outage : m_scenario.gatewayOutages) {
+        scheduleOutage(outage);
     }
     m_nextArrival.startAfter({});
     m_watch.startAfter({});
@@ -164,6 +167,23 @@ void LiveRun::updateReach(size_t index) {
     fail(m_providers[index]->server->setUnreachable(mode));
 }
 
+void LiveRun::scheduleOutage(const GatewayOutage& outage) {
+    const auto gateway = static_cast<size_t>(outage.gateway - 1);
+    const auto bringBack = [this, gateway] {
+        if (m_balancer.bringBack(gateway, now())) {
+            fail(m_gateways->bringBack(gateway).or_else(
+                [&](const std::string& /*reason*/) { m_balancer.lose(gateway); }));
+        }
+    };
+    after(outage.from, [this, gateway, bringBack] {
+        m_balancer.lose(gateway);
+        m_gateways->lose(gateway);
+        std::erase_if(m_pools, [&](const auto& pool) { return pool.first.first == gateway; });
+        bringBack();
+    });
+    after(outage.to.value_or(outage.from), bringBack);
+}
+
 void LiveRun::sendDue() {
     // A bounded batch, so that a machine that falls behind still serves what is open.
     for (int sent = 0; sent < 256 && m_arrivals.nextTime() <= now(); ++sent) {
@@ -172,6 +192,10 @@ void LiveRun::sendDue() {
         ++m_open;
         send(*(m_requests[arrival.number] = std::make_unique<Request>(*this, arrival)));
     }
+    awaitArrival();
+}
+
+void LiveRun::awaitArrival() {
     if (m_arrivals.nextTime() != never) {
         m_nextArrival.startAt(std::max(m_arrivals.nextTime(), now()) + m_origin);
     }
@@ -180,9 +204,14 @@ void LiveRun::sendDue() {
 void LiveRun::send(Request& request) {
     const int tryNumber = static_cast<int>(request.sends.size()) + 1;
     const TryRandom random(request.arrival, tryNumber);
-    const size_t gateway = random.gateway(m_scenario.gateways);
+    const std::optional<size_t> picked = m_balancer.pick(random);
+    const size_t gateway = picked.value_or(0);
     request.sends.push_back(
         {&request, random, {.start = tryNumber == 1 ? request.arrival.at : now(), .gateway = gateway}});
+    if (!picked) {
+        endTry(request, {Outcome::GatewayError}, m_loop.now());
+        return;
+    }
     std::shared_ptr<http::Upstream>& pool = m_pools[{gateway, request.arrival.route}];
     if (!pool) {
         // Well below the time after which a gateway closes an idle connection, so that none closes under a send.
@@ -203,7 +232,11 @@ void LiveRun::endTry(Request& request, const TryResult& result, TimePoint firstB
     const bool left = result.outcome == Outcome::CallerTimeout;
     request.wasAbandoned = request.wasAbandoned || left;
     m_someoneLeft = m_someoneLeft || left;
-    m_brokenSends += result.outcome == Outcome::GatewayError && result.status == 0 ? 1 : 0;
+    if (result.outcome == Outcome::GatewayError && result.status == 0) {
+        // A rolter program takes a moment to listen again.
+        m_brokenSends +=
+            m_balancer.nextLoss(send.traced.gateway, send.traced.start - scaled(5s, m_speed)) > end ? 1 : 0;
+    }
     m_recorder.tryEnded(result.outcome, end);
     if (const auto wait = waitBeforeRetry(request.caller, request.arrival.streams,
                                           static_cast<int>(request.sends.size()), result, send.random.ofCaller())) {
@@ -217,6 +250,10 @@ void LiveRun::endTry(Request& request, const TryResult& result, TimePoint firstB
     }
     --m_open;
     m_lastEnd = end;
+    if (request.arrival.isOfAgent) {
+        m_arrivals.ended(request.arrival, end);
+        awaitArrival();
+    }
     if (!request.wasAbandoned) {
         m_loop.dispose(std::move(m_requests.extract(request.arrival.number).mapped()));
     }
@@ -246,6 +283,9 @@ Answer LiveRun::answer(size_t provider, const http::RequestHead& head) {
     }
     const Answer answer = upstream.model.answer(send->request->arrival, send->random.ofCall(send->calls++),
                                                 static_cast<int64_t>(upstream.server->openCalls()), at);
+    if (!send->isOver) {
+        send->request->call.expectSilence(answer.kind == Answer::Kind::Silent);
+    }
     if (answer.kind == Answer::Kind::Respond && engine::isSuccess(answer.status)) {
         m_callTimes.add(answer.headersAfter);
     }

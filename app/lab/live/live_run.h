@@ -3,6 +3,7 @@
 #include "lab/live/gateways.h"
 #include "lab/live/live_call.h"
 #include "lab/results/recorder.h"
+#include "scripted/load_balancer.h"
 #include "scripted/provider_model.h"
 #include "scripted/scripted_provider.h"
 
@@ -45,6 +46,8 @@ private:
     void after(Duration time, std::function<void()> work);
     Result<> startProvider(size_t index);
     void updateReach(size_t index);
+    void scheduleOutage(const GatewayOutage& outage);
+    void awaitArrival();
     void sendDue();
     void send(Request& request);
     void endTry(Request& request, const TryResult& result, TimePoint firstByte);
@@ -62,6 +65,7 @@ private:
     policy::Policy m_policy;
     uint64_t m_seed;
     Arrivals m_arrivals;
+    LoadBalancer m_balancer;
     Recorder m_recorder;
     TimeHistogram m_lateness;
     TimeHistogram m_callTimes;

@@ -19,6 +19,9 @@ Json routeConfig(const Route& route) {
     if (route.retries) {
         limits["retries"] = *route.retries;
     }
+    if (route.concurrency) {
+        limits.emplace_back("concurrency", std::to_string(*route.concurrency));
+    }
     if (route.timeout) {
         limits["timeout_secs"] = configSeconds(*route.timeout);
     }

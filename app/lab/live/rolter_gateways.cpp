@@ -34,7 +34,7 @@ public:
         if (m_folder.empty() || !(std::ofstream(m_folder / "rolter.toml") << config << std::flush)) {
             return failure(translate("Lab", "Cannot write a rolter.toml in the folder for temporary files."));
         }
-        std::vector<std::string> polling;
+        m_program = program;
         if (!m_testbed.scenario.policyChanges.empty()) {
             // Rolter reads its file once, so a change reaches it as in production: by a snapshot.
             auto server = http::Server::listen(m_testbed.loop, {}, *this);
@@ -42,15 +42,13 @@ public:
                 return failure(server.error().message);
             }
             m_snapshots = std::move(*server);
-            polling = {"--snapshot-url", m_snapshots->url() + "/internal/snapshot", "--snapshot-poll-secs", "1"};
+            m_polling = {"--snapshot-url", m_snapshots->url() + "/internal/snapshot", "--snapshot-poll-secs", "1"};
         }
         while (std::ssize(m_processes) < m_testbed.scenario.gateways) {
-            const auto port =
-                http::Server::listen(m_testbed.loop, {}, *this).map([](auto server) { return server->address().port; });
-            if (!port) {
-                return failure(port.error().message);
+            m_processes.emplace_back();
+            if (Result<> started = bringBack(m_processes.size() - 1); !started) {
+                return started;
             }
-            m_processes.push_back(std::make_unique<RolterProcess>(program, m_folder, *port, polling));
             const Result<std::string> metrics = m_processes.back()->awaitMetrics(m_testbed.loop, job);
             if (!metrics) {
                 return failure(metrics.error());
@@ -61,6 +59,17 @@ public:
         notices.push_back(translate("Lab", "A rolter program does not show its queues. Queue wait is the time from a "
                                            "send to its first call."));
         return {};
+    }
+
+    void lose(size_t gateway) override { m_processes[gateway].reset(); }
+
+    Result<> bringBack(size_t gateway) override {
+        return http::Server::listen(m_testbed.loop, {}, *this)
+            .map([](auto server) { return server->address().port; })
+            .map([&](uint16_t port) {
+                m_processes[gateway] = std::make_unique<RolterProcess>(m_program, m_folder, port, m_polling);
+            })
+            .map_error([](const http::ListenError& error) { return error.message; });
     }
 
     [[nodiscard]] http::Address address(size_t gateway, size_t /*route*/) const override {
@@ -76,7 +85,7 @@ public:
     Result<> check() override {
         Result<> all;
         for (const auto& process : m_processes) {
-            all = all.and_then([&] { return process->check(); });
+            all = all.and_then([&] { return process ? process->check() : Result<>(); });
         }
         return all;
     }
@@ -89,6 +98,8 @@ private:
 
     Testbed m_testbed;
     std::filesystem::path m_folder = makeTemporaryFolder();
+    std::filesystem::path m_program;
+    std::vector<std::string> m_polling;
     int64_t m_version = 0;
     std::string m_snapshot;
     std::unique_ptr<http::Server> m_snapshots;

@@ -19,6 +19,13 @@ public:
         addMicros(static_cast<uint64_t>(time.count()) / 1000);
     }
 
+    /// Starts to fetch the bin of a time that is about to be added.
+    void prefetch(Duration time) const {
+        if (const size_t place = indexOf(static_cast<uint64_t>(time.count()) / 1000) - m_first; place < m_bins.size()) {
+            __builtin_prefetch(&m_bins[place], 1);
+        }
+    }
+
     /// Of the same precision.
     TimeHistogram& operator+=(const TimeHistogram& other);
 

@@ -164,6 +164,12 @@ std::optional<Waterfall>* Recorder::requestEnded(size_t route, Outcome outcome, 
 }
 
 void Recorder::binSuccesses() {
+    if (m_routes.size() > 1) {
+        for (const Success& each : m_unbinned) {
+            m_recording.routes[each.route].latency.prefetch(each.latency);
+            m_recording.routes[each.route].firstToken.prefetch(each.firstToken);
+        }
+    }
     for (const Success& each : m_unbinned) {
         const auto stretch =
             static_cast<int>(static_cast<double>(each.sent.time_since_epoch().count()) * m_stretchesPerNanosecond);

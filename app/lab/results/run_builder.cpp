@@ -25,6 +25,9 @@ void noteIdleParts(const Scenario& scenario, std::vector<std::string>& notices) 
             noteIfLate(fault.from, provider.name + ' ' + describe(fault));
         }
     }
+    for (const GatewayOutage& outage : scenario.gatewayOutages) {
+        noteIfLate(outage.from, describe(outage));
+    }
     for (const PolicyChange& change : scenario.policyChanges) {
         noteIfLate(change.at, translate("Scenario", "policy change"));
     }
@@ -67,6 +70,10 @@ Run RunBuilder::finish() {
         noteIf(!profileOf(contender.release).honoursRouteOverrides && std::ranges::any_of(m_scenario.routes, overrides),
                translate("Results", "Release {0} ignores the retries and timeouts of routes.")
                    .with(name(contender.release)));
+        const auto isCapped = [](const Route& route) { return route.concurrency.has_value(); };
+        noteIf(
+            !profileOf(contender.release).honoursRouteCaps && std::ranges::any_of(m_scenario.routes, isCapped),
+            translate("Results", "Release {0} ignores the concurrency caps of routes.").with(name(contender.release)));
     }
     noteIdleParts(m_scenario, m_run.notices);
     const auto perSeed = [&](Metric metric) { return formatValue(spreadOf(metric, m_run).value().value, Unit::Count); };

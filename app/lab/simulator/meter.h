@@ -8,7 +8,8 @@ namespace spillway::lab {
 
 /// Asks a simulation for what each gateway's metrics would show.
 struct Metering {
-    /// The first read is at the start, and the last one no later than the end of the arrivals.
+    /// The first read is at the start, and the last one no later than the end of the arrivals. A gateway that is
+    /// down is not read, and one that has restarted counts from 0.
     Duration period = std::chrono::seconds(5);
     std::function<void(Duration time, size_t gateway, metrics::Counts sinceStart)> read;
 };

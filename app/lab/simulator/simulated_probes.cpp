@@ -5,9 +5,10 @@
 
 namespace spillway::lab {
 
-void SimulatedProbes::addGateway(engine::ProbeSchedule& schedule) {
-    m_next = TimePoint();
-    m_gateways.push_back({.schedule = &schedule, .next = m_next});
+void SimulatedProbes::setGateway(size_t gateway, engine::ProbeSchedule* schedule, TimePoint now) {
+    m_gateways.resize(std::max(m_gateways.size(), gateway + 1));
+    m_gateways[gateway] = {.schedule = schedule, .next = schedule != nullptr ? now : never};
+    m_next = std::min(m_next, m_gateways[gateway].next);
 }
 
 void SimulatedProbes::playNext() {

@@ -9,8 +9,8 @@ namespace spillway::lab {
 /// it only brings them up to date before each of its own.
 class SimulatedProbes {
 public:
-    /// The schedules and the providers must outlive it.
-    void addGateway(engine::ProbeSchedule& schedule);
+    /// Null for a gateway that is down. The schedules and the providers must outlive their use.
+    void setGateway(size_t gateway, engine::ProbeSchedule* schedule, TimePoint now);
     void addProvider(ProviderModel& provider, engine::Random random) { m_providers.push_back({&provider, random}); }
 
     void advanceTo(TimePoint now) {

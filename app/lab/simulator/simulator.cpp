@@ -2,9 +2,8 @@
 
 #include "base/amounts.h"
 #include "base/translate.h"
-#include "engine/status_rules.h"
-#include "lab/simulator/earliest_first.h"
-#include "lab/simulator/simulated_probes.h"
+#include "lab/simulator/simulated_gateways.h"
+#include "lab/simulator/simulated_provider.h"
 #include "lab/simulator/simulated_try.h"
 #include "scripted/caller_model.h"
 
@@ -24,53 +23,35 @@ struct TryEvent {
     bool operator>(const TryEvent& other) const { return at != other.at ? at > other.at : number > other.number; }
 };
 
-struct SimulatedProvider {
-    ProviderModel model;
-    int64_t open = 0;
-    /// Of bodies under way. They need no event, since only the next call asks how many have ended.
-    EarliestFirst<TimePoint> bodyEnds;
-
-    int64_t openAt(TimePoint now) {
-        for (; !bodyEnds.empty() && bodyEnds.top() <= now; bodyEnds.pop()) {
-        }
-        return open + static_cast<int64_t>(bodyEnds.size());
-    }
-};
-
 class Simulation {
 public:
     Simulation(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
-               Recorder::Detail detail)
-        : m_scenario(scenario), m_config(std::make_shared<engine::Config>(scenario.engineConfig(policy, release))),
-          m_arrivals(scenario, seed), m_recorder(scenario, detail), m_deadlines(scenario) {
+               Recorder::Detail detail, const Metering& metering)
+        : m_scenario(scenario), m_arrivals(scenario, seed), m_recorder(scenario, detail),
+          m_gateways(scenario, scenario.engineConfig(policy, release), metering.read != nullptr),
+          m_deadlines(scenario) {
         for (const Provider& provider : scenario.providers) {
             m_providers.push_back({ProviderModel(provider)});
         }
-        for (size_t applied = 0; const auto& change : scenario.policyChanges) {
-            m_scheduled.emplace(TimePoint(change.at),
-                                [this, changed = scenario.policyAfter(++applied, policy)] { changePolicy(changed); });
-        }
-        for (int64_t index = 0; index < scenario.gateways; ++index) {
-            engine::Engine& gateway = *m_gateways.emplace_back(std::make_unique<engine::Engine>(m_config));
-            m_probes.addGateway(gateway.probes());
-        }
         for (size_t index = 0; index < m_providers.size(); ++index) {
-            m_probes.addProvider(m_providers[index].model, healthCheckRandom(seed, index));
+            m_gateways.probes().addProvider(m_providers[index].model, healthCheckRandom(seed, index));
         }
-        m_recorder.queueDepthIs(0, m_now);
-    }
-
-    void meterBy(const Metering& metering) {
-        for (const auto& gateway : m_gateways) {
-            m_meters.push_back(std::make_unique<Meter>(*gateway));
-        }
-        for (Duration time{}; time <= m_scenario.length(); time += metering.period) {
-            m_scheduled.emplace(TimePoint(time), [this, &metering, time] {
-                for (size_t gateway = 0; gateway < m_meters.size(); ++gateway) {
-                    metering.read(time, gateway, m_meters[gateway]->read(m_now));
-                }
+        for (size_t applied = 0; const auto& change : scenario.policyChanges) {
+            m_scheduled.emplace(TimePoint(change.at), [this, changed = scenario.policyAfter(++applied, policy)] {
+                m_gateways.changePolicy(changed);
             });
         }
+        for (const GatewayOutage& outage : scenario.gatewayOutages) {
+            const auto gateway = static_cast<size_t>(outage.gateway - 1);
+            m_scheduled.emplace(TimePoint(outage.from), [this, gateway] { loseGateway(gateway); });
+            if (outage.to) {
+                m_scheduled.emplace(TimePoint(*outage.to), [this, gateway] { m_gateways.bringBack(gateway, m_now); });
+            }
+        }
+        for (Duration time{}; metering.read && time <= scenario.length(); time += metering.period) {
+            m_scheduled.emplace(TimePoint(time), [this, &metering] { m_gateways.read(metering, m_now); });
+        }
+        m_recorder.queueDepthIs(0, m_now);
     }
 
     Result<Recording> run(const Job& job) {
@@ -113,7 +94,7 @@ private:
             return false;
         }
         if (m_openRequests > 0 || m_arrivals.nextTime() != never) {
-            m_probes.advanceTo(m_now);
+            m_gateways.probes().advanceTo(m_now);
         }
         if (m_now == scheduled) {
             m_scheduled.extract(m_scheduled.begin()).mapped()();
@@ -166,6 +147,9 @@ private:
         case SimulatedTry::Awaits::CallEnd:
             endCall(sent);
             break;
+        case SimulatedTry::Awaits::BodyEnd:
+            endBody(sent);
+            break;
         case SimulatedTry::Awaits::NextTry:
             send(sent);
             break;
@@ -178,22 +162,23 @@ private:
         SimulatedRequest& request = sent.request;
         sent.random = TryRandom(request.arrival, ++request.tries);
         sent.calls = 0;
-        const size_t gateway = sent.random.gateway(m_gateways.size());
-        sent.gateway = m_gateways[gateway].get();
-        if (!m_meters.empty()) {
-            sent.meter = m_meters[gateway].get();
+        const std::optional<size_t> picked = m_gateways.balancer().pick(sent.random);
+        if (m_recorder.keepsTimeline()) {
+            sent.startTrace(picked.value_or(0), m_now);
+        }
+        if (!picked) {
+            endTry(sent, {Outcome::GatewayError}, m_now);
+            return;
+        }
+        const SimulatedGateway& gateway = m_gateways[*picked];
+        sent.gateway = gateway.engine.get();
+        sent.meter = gateway.meter.get();
+        sent.start = m_now;
+        sent.lostAt = gateway.lostAt;
+        if (sent.meter != nullptr) {
             sent.meter->arrived();
-            sent.start = m_now;
         }
         m_deadlines.startWaiting(sent, request.arrival.traffic, m_now);
-        if (m_recorder.keepsTimeline()) {
-            request.traced.resize(std::max<size_t>(request.traced.size(), request.tries));
-            Waterfall::Try& traced = request.traced[request.tries - 1];
-            traced.start = m_now;
-            traced.gateway = gateway;
-            traced.spans.clear();
-            sent.traceInto(&traced.spans);
-        }
         follow(sent, sent.gateway->arrive(sent, request.arrival.route, sent.random.ofGateway(), m_now));
     }
 
@@ -213,15 +198,18 @@ private:
             relay(sent);
         } else if (step.action == Action::Refuse) {
             meterEnding(sent, {Ending::Refused, step.refusal}, m_now);
-            const engine::CallResult& blamed = sent.blamedResult();
-            const bool passesHint = step.refusal == engine::Refusal::UpstreamRateLimited;
             endTry(sent,
-                   {outcomeOf(step.refusal, blamed.fault), engine::wireError(step.refusal).status,
-                    passesHint ? blamed.retryAfter : std::nullopt},
+                   {outcomeOf(step.refusal, sent.blamedResult().fault), engine::wireError(step.refusal).status,
+                    sent.retryAfterWith(step.refusal)},
                    m_now);
         } else {
-            m_spare.push_back(&sent);
+            retire(sent);
         }
+    }
+
+    void retire(SimulatedTry& sent) {
+        await(sent, SimulatedTry::Awaits::Nothing, never);
+        m_spare.push_back(&sent);
     }
 
     void setQueued(SimulatedTry& sent, bool queued) {
@@ -236,7 +224,7 @@ private:
             sent.meter->gotWorker(sent.request.arrival.route, sent);
         }
         const engine::Engine::CallLimits limits = sent.gateway->limits(sent);
-        sent.provider = m_config->routes[sent.request.arrival.route].targets[sent.target()].provider;
+        sent.provider = m_gateways.config().routes[sent.request.arrival.route].targets[sent.target()].provider;
         sent.headerDeadline = deadlineAfter(m_now, limits.headers);
         const Fault* fault = m_providers[sent.provider].model.connectionFault(m_now);
         if (fault == nullptr) {
@@ -306,18 +294,34 @@ private:
         }
     }
 
-    /// Nothing can change a body once it has begun, so its end is settled here.
+    /// All that can end a body is known when it begins, so it needs an event only if a route's cap counts it.
     void relay(SimulatedTry& sent) {
-        const bool cut = sent.answer.kind == Answer::Kind::Cut;
-        const TimePoint end = m_now + (cut ? sent.answer.bodyFor / 2 : sent.answer.bodyFor);
-        if (SimulatedProvider& provider = m_providers[sent.provider]; end > m_now && provider.model.mindsLoad()) {
-            provider.bodyEnds.push(end);
+        sent.beginBody(callerOf(sent).timeout, m_now);
+        if (SimulatedProvider& provider = m_providers[sent.provider];
+            sent.body.end > m_now && provider.model.mindsLoad()) {
+            provider.bodyEnds.push(sent.body.end);
         }
-        sent.gateway->relayEnded(sent, cut, end);
-        const Outcome whole = engine::isSuccess(sent.answer.status) ? Outcome::Ok : Outcome::UpstreamError;
-        const Ending relayed = whole == Outcome::Ok ? Ending::Succeeded : Ending::RelayedError;
-        meterEnding(sent, {.kind = cut ? Ending::Cut : relayed, .firstByte = m_now - sent.start}, end);
-        endTry(sent, {cut ? Outcome::StreamCut : whole, sent.answer.status}, end);
+        if (sent.isCapped()) {
+            sent.stopWaiting();
+            await(sent, SimulatedTry::Awaits::BodyEnd, sent.body.end);
+        } else {
+            endBody(sent);
+        }
+    }
+
+    void endBody(SimulatedTry& sent) {
+        const auto [start, end, outcome] = sent.body;
+        Ending ending = Ending::LeftMidBody;
+        if (outcome == Outcome::CallerTimeout) {
+            sent.gateway->callerLeft(sent, end);
+        } else {
+            const bool cut = outcome == Outcome::StreamCut;
+            sent.gateway->relayEnded(sent, cut, end);
+            const Ending whole = outcome == Outcome::Ok ? Ending::Succeeded : Ending::RelayedError;
+            ending = cut ? Ending::Cut : whole;
+        }
+        meterEnding(sent, {.kind = ending, .firstByte = start - sent.start}, end);
+        endTry(sent, {outcome, sent.answer.status}, end);
     }
 
     static void meterEnding(const SimulatedTry& sent, metrics::Ending ending, TimePoint end) {
@@ -341,11 +345,7 @@ private:
         sent.request.arrival = successor.request.arrival;
         sent.request.history = {.hints = successor.request.history.hints};
         sent.traceInto(nullptr);
-        if (m_recorder.keepsTimeline()) {
-            engine::Span& open = successor.request.traced[successor.request.tries - 1].spans.back();
-            open.end = m_now;
-            open.reason = engine::Reason::CallerLeft;
-        }
+        successor.request.closeTrace(engine::Reason::CallerLeft, m_now);
         endTry(successor, {Outcome::CallerTimeout}, m_now);
     }
 
@@ -366,23 +366,40 @@ private:
                 return;
             }
         }
-        if (std::optional<Waterfall>* worst =
-                m_recorder.requestEnded(request.arrival.route, result.outcome, request.arrival.at, m_now, end)) {
+        if (std::optional<Waterfall>* worst = m_recorder.requestEnded(request.arrival.route, result.outcome,
+                                                                      request.arrival.at, sent.body.start, end)) {
             *worst = Waterfall{request.arrival.number,
                                m_scenario.routes[request.arrival.route].model,
                                {request.traced.begin(), request.traced.begin() + request.tries}};
         }
         --m_openRequests;
-        await(sent, SimulatedTry::Awaits::Nothing, never);
-        m_spare.push_back(&sent);
+        m_arrivals.ended(request.arrival, end);
+        retire(sent);
     }
 
-    void changePolicy(const policy::Policy& policy) {
-        m_config = std::make_shared<engine::Config>(*m_config);
-        m_config->policy = policy;
-        for (const auto& gateway : m_gateways) {
-            gateway->configure(m_config);
+    void loseGateway(size_t gateway) {
+        using enum SimulatedTry::Awaits;
+        for (SimulatedTry& sent : m_tries) {
+            if (sent.gateway != m_gateways[gateway].engine.get() || sent.awaits == Nothing || sent.awaits == NextTry) {
+                continue;
+            }
+            if (sent.awaits == BodyEnd) {
+                endBody(sent);
+                continue;
+            }
+            const bool wasAbandoned = sent.isAbandoned();
+            setQueued(sent, false);
+            sent.result = {.fault = engine::Fault::Closed};
+            leaveProvider(sent, wasAbandoned);
+            sent.dropEngineState();
+            if (wasAbandoned) {
+                retire(sent);
+            } else {
+                sent.request.closeTrace(engine::Reason::None, m_now);
+                endTry(sent, {Outcome::GatewayError}, m_now);
+            }
         }
+        m_gateways.lose(gateway, m_now);
     }
 
     [[nodiscard]] const Caller& callerOf(const SimulatedTry& sent) const {
@@ -390,14 +407,10 @@ private:
     }
 
     const Scenario& m_scenario;
-    /// All gateways share it.
-    std::shared_ptr<engine::Config> m_config;
     Arrivals m_arrivals;
     Recorder m_recorder;
-    std::vector<std::unique_ptr<engine::Engine>> m_gateways;
     std::vector<SimulatedProvider> m_providers;
-    SimulatedProbes m_probes;
-    std::vector<std::unique_ptr<Meter>> m_meters;
+    SimulatedGateways m_gateways;
     /// Of the tries that await headers.
     CallerDeadlines m_deadlines;
     std::deque<SimulatedTry> m_tries;
@@ -414,11 +427,7 @@ private:
 
 Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release,
                            uint64_t seed, Recorder::Detail detail, const Job& job, const Metering& metering) {
-    Simulation simulation(scenario, policy, release, seed, detail);
-    if (metering.read) {
-        simulation.meterBy(metering);
-    }
-    return simulation.run(job);
+    return Simulation(scenario, policy, release, seed, detail, metering).run(job);
 }
 
 } // namespace spillway::lab

@@ -36,6 +36,7 @@ constexpr std::array<std::string_view, TraceColumn::RoleCount> roleNames{
     "body",
     "name series|metric label",
     "metricname metric",
+    "lifecycleoperation",
 };
 
 std::vector<std::string> wordsOfName(std::string_view name) {

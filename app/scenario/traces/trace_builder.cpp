@@ -48,7 +48,11 @@ Result<> TraceBuilder::add(const RoleCells& cells) {
     }
     ++m_trace.reading.rows;
     const bool wasCached = cells[CacheHit] == "1" || equalsIgnoringCase(cells[CacheHit], "true");
-    if (wasCached || (!m_options.onlyModel.empty() && !equalsIgnoringCase(cells[Model], m_options.onlyModel))) {
+    // Reading or cancelling a stored response bypasses the queue.
+    const bool isLifecycle =
+        !cells[Lifecycle].empty() && cells[Lifecycle] != "\\N" && !equalsIgnoringCase(cells[Lifecycle], "null");
+    if (wasCached || isLifecycle ||
+        (!m_options.onlyModel.empty() && !equalsIgnoringCase(cells[Model], m_options.onlyModel))) {
         return {};
     }
     return m_layout.has(Rate) ? m_rates.add(*stamp, cells) : addRequest(*stamp, cells);

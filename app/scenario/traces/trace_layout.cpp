@@ -90,7 +90,7 @@ public:
     Result<TraceLayout> layout() {
         using enum TraceColumn::Role;
         for (const size_t role : {Time, Day, Input, Output, Model, Status, Latency, FirstToken, Weight, CacheHit, Body,
-                                  Metric, Rate, Series}) {
+                                  Lifecycle, Metric, Rate, Series}) {
             const bool isChosen = role < m_options.columns.size() && !m_options.columns[role].empty();
             Result<ColumnPositions> found = isChosen ? chosen(role) : find(role);
             if (!found) {

@@ -27,6 +27,7 @@ struct TraceColumn {
         Body,
         Series,
         Metric,
+        Lifecycle,
         RoleCount
     };
     /// The scenario's key for each role that the user can choose.

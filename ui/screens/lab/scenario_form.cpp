@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "deployment/client/wording.h"
+#include "scenario/percentile_keys.h"
 #include "scenario/schema.h"
 #include "ui/widgets/numbers.h"
 
@@ -85,7 +86,7 @@ private:
     void bindItem(Binder& form, lab::Route& route) { bindKeys(form, {}, route, {"strategy"}); }
     void bindItem(Binder& form, lab::Provider& provider) {
         bindKeys(form, {}, provider,
-                 {"headers_after", "body_for", "per_input_token", "per_output_token", "slows_above"});
+                 {"headers_after", "body_for", "per_input_token", "per_output_token", "pace", "slows_above"});
     }
 
     // What the Add button puts after these items.
@@ -99,6 +100,9 @@ private:
     }
     static lab::RateStep next(const lab::RateSteps& steps) {
         return steps.empty() ? lab::RateStep{.rate = 10} : lab::RateStep{steps.back().at + 1min, steps.back().rate};
+    }
+    static lab::GatewayOutage next(const std::vector<lab::GatewayOutage>& /*items*/) {
+        return {.from = 1min, .to = 90s};
     }
     static lab::PolicyChange next(const std::vector<lab::PolicyChange>& changes) {
         return {.at = (changes.empty() ? Duration() : changes.back().at) + 1min};
@@ -214,6 +218,19 @@ private:
         bind(form, shape, timing.shape, schema::timingShapes());
         setting.label = kind.noun.empty() ? setting.label : QString::fromStdString(kind.noun);
         bindKeysIf(form, setting, timing, std::mem_fn(&schema::Key::sharesBox));
+        if (timing.shape == lab::Timing::Shape::Measured) {
+            std::string text =
+                timing.points.empty() ? "p50: 400ms, p90: 1.2s, p99: 3s" : percentilesText(timing.points);
+            form.text({.key = setting.key + ".percentiles",
+                       .label = tr("%1, percentiles").arg(setting.label),
+                       .group = setting.group,
+                       .startsRow = true,
+                       .path = setting.path},
+                      text);
+            timing = {.shape = timing.shape, .points = lab::parsePercentiles(text)};
+        } else {
+            timing.points.clear();
+        }
         const Duration offered = timing.p99 < timing.typical ? 4 * timing.typical : timing.p99;
         timing.p99 = timing.shape == lab::Timing::Shape::LogNormal ? offered : Duration();
         bindKeysIf(form, setting, timing, std::not_fn(&schema::Key::sharesBox));
@@ -289,7 +306,7 @@ private:
             form.choice({.key = "arrivals",
                          .label = tr("Arrivals"),
                          .values = {"steady", "steps", "trace", "bursts"},
-                         .choices = {tr("Steady"), tr("In steps"), tr("From a trace"), tr("Bursts only")}},
+                         .choices = {tr("Steady"), tr("In steps"), tr("From a trace"), tr("Bursts or agents only")}},
                         traffic.trace ? Trace : ofRate);
         if (source == Steady) {
             form.startRow();

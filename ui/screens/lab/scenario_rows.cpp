@@ -76,6 +76,10 @@ ScenarioRow ScenarioRow::of(const lab::Traffic& traffic) {
     if (!traffic.bursts.empty()) {
         parts.append(tr("bursts"));
     }
+    if (traffic.agents) {
+        const auto agents = static_cast<int>(std::clamp<int64_t>(*traffic.agents, 0, lab::maxAgents));
+        parts.append(tr("%Ln agent(s)", nullptr, agents));
+    }
     if (traffic.scale != 1) {
         parts.append(tr("× %1").arg(formatExact(traffic.scale)));
     }
@@ -91,7 +95,8 @@ ScenarioRow ScenarioRow::of(const lab::Route& route) {
 }
 
 ScenarioRow ScenarioRow::of(const lab::Provider& provider) {
-    const QString time = formatSpan(provider.headersAfter.typical);
+    const QString time = formatSpan(provider.headersAfter.points.empty() ? provider.headersAfter.typical
+                                                                         : provider.headersAfter.at(0.5));
     return {QString::fromStdString(provider.name),
             provider.maxConcurrency ? tr("%1 · %2 at once").arg(time, formatWhole(*provider.maxConcurrency)) : time};
 }

@@ -5,6 +5,7 @@
 namespace spillway::engine {
 
 Balancer::Balancer(Strategy strategy, const std::vector<int64_t>& weights) : m_strategy(strategy) {
+    m_targets.reserve(weights.size());
     for (const int64_t weight : weights) {
         m_targets.push_back({.weight = std::max<int64_t>(weight, 1)});
     }

@@ -51,24 +51,21 @@ void Engine::configure(std::shared_ptr<const Config> config) {
 std::shared_ptr<Route> Engine::buildRoute(const RouteConfig& config) {
     std::vector<Target> targets;
     std::vector<int64_t> weights;
-    RouteMemory& memory = m_memories[config.model];
+    targets.reserve(config.targets.size());
     for (const TargetConfig& target : config.targets) {
-        Provider* provider = m_current.at(target.provider);
-        targets.push_back({provider, &memory.targets[{targets.size(), provider}]});
+        targets.push_back({m_current.at(target.provider)});
         weights.push_back(config.strategy == RouteStrategy::Weighted ? target.weight : 1);
     }
     const auto strategy =
         config.strategy == RouteStrategy::Random ? Balancer::Strategy::Random : Balancer::Strategy::RoundRobin;
     Route route{.targets = std::move(targets),
                 .balancer = Balancer(strategy, weights),
+                .memory = &m_memories[config.model],
+                .cap = m_profile.honoursRouteCaps ? config.concurrency : std::nullopt,
                 .retry = retryRuleOf(m_config->policy, m_config->release)};
     if (m_profile.honoursRouteOverrides) {
         route.retry.maxRetries = config.maxRetries.value_or(route.retry.maxRetries);
         route.headerTimeout = config.headerTimeout;
-    }
-    if (m_profile.honoursRouteCaps && config.concurrency) {
-        route.open = &memory.open;
-        route.cap = *config.concurrency;
     }
     return std::make_shared<Route>(std::move(route));
 }
@@ -86,12 +83,12 @@ Step Engine::arrive(Request& request, size_t route, Random random, TimePoint now
     request.m_blamed = {};
     request.m_attempts = 0;
     request.m_abandoned = false;
-    if (const Route& chosen = *request.m_route; chosen.open != nullptr) {
-        if (*chosen.open >= chosen.cap) {
+    if (const Route& chosen = *request.m_route; chosen.cap) {
+        if (chosen.memory->open >= *chosen.cap) {
             request.m_target = 0;
             return refuseWith(Refusal::RouteCap);
         }
-        ++*chosen.open;
+        ++chosen.memory->open;
     }
     ++m_counters.open;
     return startAttempt(request, now);
@@ -214,7 +211,10 @@ void Engine::chooseTarget(Request& request, TimePoint now) const {
 }
 
 Reason Engine::objectionTo(const Request& request, size_t index, TimePoint now) const {
-    const Target& target = request.m_route->targets[index];
+    Target& target = request.m_route->targets[index];
+    if (target.memory == nullptr) [[unlikely]] {
+        target.memory = &request.m_route->memory->targets[{index, target.provider}];
+    }
     return request.m_tried[index] ? Reason::PickAlreadyTried : objectionTo(*target.provider, *target.memory, now);
 }
 
@@ -342,7 +342,7 @@ Refusal Engine::refusalFor(const CallResult& result) const {
 void Engine::stopCounting(const Request& request) {
     --m_counters.open;
     if (request.isCapped()) {
-        --*request.m_route->open;
+        --request.m_route->memory->open;
     }
 }
 

@@ -30,7 +30,7 @@ public:
         return refusal == Refusal::UpstreamRateLimited ? m_blamed.retryAfter : std::nullopt;
     }
     /// It counts against its route's cap until its body has ended.
-    [[nodiscard]] bool isCapped() const { return m_route->open != nullptr; }
+    [[nodiscard]] bool isCapped() const { return m_route->cap.has_value(); }
 
 private:
     friend class Engine;

@@ -44,16 +44,16 @@ struct RouteMemory {
 
 struct Target {
     Provider* provider;
-    TargetMemory* memory;
+    /// Found when a request first considers the target.
+    TargetMemory* memory = nullptr;
 };
 
 /// A route as one configuration has it. A request keeps the one that it arrived at.
 struct Route {
     std::vector<Target> targets;
     Balancer balancer;
-    /// Null unless it has a cap.
-    int64_t* open = nullptr;
-    int64_t cap = 0;
+    RouteMemory* memory;
+    std::optional<int64_t> cap;
     RetryRule retry;
     std::optional<Duration> headerTimeout;
 };

@@ -12,6 +12,7 @@
 #include "cli/rehearse_command.h"
 #include "cli/sandbox_command.h"
 #include "cli/scenario_command.h"
+#include "cli/status_command.h"
 #include "cli/tune_command.h"
 #include "cli/usage_problem.h"
 
@@ -106,6 +107,12 @@ void addTarget(CLI::App& command, TargetOptions& options) {
     addDataDirectory(command, options.dataDirectory);
     addTransport(command, options.transport);
     addSecretFlag(command, options);
+}
+
+void addPrometheus(CLI::App& command, PrometheusOptions& options) {
+    addText(command, "--prometheus", "URL", options.url, Tr::tr("Read the gateways' metrics from this Prometheus"));
+    addText(command, "--prometheus-selector", "LABELS", options.selector,
+            Tr::tr("Which of its series are this deployment's, such as job=\"rolter\""));
 }
 
 void addPort(CLI::App& command, const char* name, std::optional<uint16_t>& port, const QString& help) {
@@ -225,6 +232,17 @@ void addRehearseCommand(CLI::App& app, Chosen& chosen) {
     addTarget(command, options->target);
 }
 
+void addStatusCommand(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<StatusOptions>();
+    CLI::App& command = *addCommand(app, "status", Tr::tr("Say whether a deployment is well, and if not, why"), chosen,
+                                    options, runStatus);
+    addText(command, "--watch", "TIME", options->watch,
+            Tr::tr("How long to watch the metrics; by default until the verdict is sound"));
+    addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
+    addTarget(command, options->target);
+    addPrometheus(command, options->target.prometheus);
+}
+
 void addScenarioCommand(CLI::App& app, Chosen& chosen) {
     const auto options = std::make_shared<ScenarioOptions>();
     CLI::App& command = *addCommand(app, "scenario", Tr::tr("Build a scenario from a deployment's own traffic"), chosen,
@@ -238,6 +256,7 @@ void addScenarioCommand(CLI::App& app, Chosen& chosen) {
     addText(command, "--watch", "TIME", options->watch, Tr::tr("How long to watch the metrics; 30s by default"));
     addFlag(command, "--json", options->json, Tr::tr("Print what was measured and assumed as JSON"))->needs("--out");
     addTarget(command, options->target);
+    addPrometheus(command, options->target.prometheus);
 }
 
 void addTuneCommand(CLI::App& app, Chosen& chosen) {
@@ -303,6 +322,11 @@ void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
         addText(*command, "--p99", "TIME", options->p99, Tr::tr("Objective: the most that p99 latency may be"));
         addText(*command, "--first-token-p99", "TIME", options->firstTokenP99,
                 Tr::tr("Objective: the same for the time to the first token"));
+        addPrometheus(*command, options->target.prometheus);
+        addText(*command, "--prometheus-user", "NAME", options->prometheusUser,
+                Tr::tr("Sign in to Prometheus as this user instead of with a token"));
+        addFlag(*command, "--prometheus-secret-stdin", options->prometheusSecretFromStdin,
+                Tr::tr("Read its token or password from standard input, and keep that in the system keychain"));
         addTransport(*command, options->target.transport);
     }
     addText(edit, "--name", "NAME", options->newName, Tr::tr("Its new name"));
@@ -340,6 +364,7 @@ void defineCommands(CLI::App& app, Chosen& chosen) {
     addSandboxCommand(app, chosen);
     addGatewayCommand(app, chosen);
     addPolicyCommands(app, chosen);
+    addStatusCommand(app, chosen);
     addRehearseCommand(app, chosen);
     addScenarioCommand(app, chosen);
     addTuneCommand(app, chosen);

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "cli/policy_output.h"
+#include "cli/saved_prometheus.h"
 #include "cli/survey.h"
 #include "deployment/client/await.h"
 #include "deployment/client/sign_in.h"
@@ -64,6 +65,9 @@ Result<deployment::Deployment> withOptions(deployment::Deployment target, const 
     target.name = options.newName ? QString::fromStdString(*options.newName) : target.name;
     target.release = options.release ? engine::releaseNamed(*options.release) : target.release;
     target.production = options.production.value_or(target.production);
+    if (const Result<> applied = applyPrometheusOptions(options, target.prometheus); !applied) {
+        return failure(applied.error());
+    }
     options.target.transport.applyTo(target);
     return withOptions(target.objective, options).map([&](const objective::Objective& goal) {
         target.objective = goal;
@@ -86,14 +90,22 @@ OrExit<bool> forgetToken(const deployment::Deployment& target) {
 }
 
 Exit saveDeployment(deployment::Store& store, const deployment::Deployment& before, const DeploymentOptions& options) {
-    const auto saved =
-        withOptions(before, options).and_then([&](const deployment::Deployment& next) { return store.save(next); });
+    const Result<deployment::Deployment> next = withOptions(before, options);
+    const OrExit<QString> secret = next && options.prometheusSecretFromStdin ? askPrometheusSecret(*next) : QString();
+    if (!secret) {
+        return secret.error();
+    }
+    const auto saved = next.and_then([&](const deployment::Deployment& valid) { return store.save(valid); });
     if (!saved) {
         return stop(Exit::BadInput, saved.error());
     }
     print(Tr::tr("Saved “%1” at %2.").arg(saved->name, saved->url.toString()));
     const bool outdatesToken = !before.id.isEmpty() && (saved->url != before.url || saved->email != before.email);
-    return !outdatesToken || forgetToken(before).has_value() ? Exit::Done : Exit::CheckFailed;
+    const bool outdatesSecret = before.prometheus.hasSecret() && !saved->prometheus.hasAccountOf(before.prometheus);
+    bool isDone = !outdatesToken || forgetToken(before).has_value();
+    isDone = (!outdatesSecret || forgetToken(before.prometheusServer()).has_value()) && isDone;
+    isDone = (secret->isEmpty() || keepPrometheusSecret(*saved, *secret)) && isDone;
+    return isDone ? Exit::Done : Exit::CheckFailed;
 }
 
 } // namespace
@@ -147,7 +159,11 @@ Exit runDeploymentRemove(const DeploymentOptions& options) {
     if (const Result<> removed = (*store)->remove(*target); !removed) {
         return stop(Exit::BadInput, removed.error());
     }
-    const OrExit<bool> forgotten = forgetToken(*target);
+    OrExit<bool> forgotten = forgetToken(*target);
+    if (target->prometheus.hasSecret()) {
+        const OrExit<bool> alsoForgotten = forgetToken(target->prometheusServer());
+        forgotten = alsoForgotten ? forgotten : alsoForgotten;
+    }
     print((forgotten.value_or(false) ? Tr::tr("Removed “%1”, with its token and its draft.")
                                      : Tr::tr("Removed “%1”, with its draft."))
               .arg(target->name));
@@ -163,6 +179,8 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
     observe(**session, {.patience = std::chrono::seconds(5)});
     const deployment::Fleet& fleet = connection.fleet();
     const deployment::ReleaseCheck& check = connection.release();
+    const auto prometheus = testPrometheus(connection);
+    const Exit status = prometheus ? Exit::Done : stop(prometheus.error());
     if (options.json) {
         printJson({{"url", connection.deployment().url.toString()},
                    {"may_update", connection.access().mayUpdate},
@@ -173,20 +191,23 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
         if (!fleet.caveat.isEmpty()) {
             note(fleet.caveat);
         }
-        return Exit::Done;
+        return status;
     }
     printTable(
         {{Tr::tr("Deployment"), (*session)->title()},
          {Tr::tr("Role"), (connection.access().roleName() + ' ' + connection.access().email).trimmed()},
          {Tr::tr("Release"), QString::fromStdString(releaseWord(check.release(), "?")) + ": " + check.evidence()},
          {Tr::tr("Policy"), fleet.rolloutText()}});
+    if (prometheus && !prometheus->isEmpty()) {
+        print("Prometheus: " + *prometheus);
+    }
     printGateways(fleet);
     for (const QString& warning : {fleet.caveat, check.workersNotice((*session)->policy().values)}) {
         if (!warning.isEmpty()) {
             note(warning);
         }
     }
-    return Exit::Done;
+    return status;
 }
 
 Exit runDeploymentLogin(const DeploymentOptions& options) {

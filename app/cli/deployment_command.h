@@ -16,6 +16,8 @@ struct DeploymentOptions {
     std::optional<std::string> firstTokenP99;
     std::optional<bool> production;
     std::vector<std::string> gateways;
+    std::optional<std::string> prometheusUser;
+    bool prometheusSecretFromStdin = false;
     bool json = false;
 };
 

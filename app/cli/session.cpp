@@ -16,6 +16,44 @@ using deployment::SignInStep;
 
 namespace {
 
+/// Lays the options over the deployment. For --prometheus, gives the token or the password from the environment.
+OrExit<std::optional<QString>> applyOptions(const TargetOptions& options, Deployment& target) {
+    using SignIn = deployment::PrometheusSettings::SignIn;
+    deployment::PrometheusSettings& settings = target.prometheus;
+    if (const Result<> applied = options.prometheus.applyTo(settings); !applied) {
+        return tl::unexpected(stop(Exit::BadInput, applied.error()));
+    }
+    options.transport.applyTo(target);
+    if (!options.prometheus.url) {
+        return std::nullopt;
+    }
+    const Result<QString> token = deployment::parseToken(qEnvironmentVariable("PROMETHEUS_TOKEN"));
+    const QString user = qEnvironmentVariable("PROMETHEUS_USER");
+    if (!token) {
+        return tl::unexpected(stop(Exit::BadInput, "PROMETHEUS_TOKEN: " + token.error()));
+    }
+    if (!token->isEmpty() && !user.isEmpty()) {
+        return tl::unexpected(stop(Exit::BadInput, Tr::tr("Set PROMETHEUS_TOKEN or PROMETHEUS_USER, not both.")));
+    }
+    if (token->isEmpty() && user.isEmpty()) {
+        return std::nullopt;
+    }
+    settings.signIn = user.isEmpty() ? SignIn::Token : SignIn::Password;
+    settings.user = user;
+    return user.isEmpty() ? *token : qEnvironmentVariable("PROMETHEUS_PASSWORD");
+}
+
+OrExit<std::unique_ptr<Session>> sessionWith(const TargetOptions& options, std::unique_ptr<deployment::Store> store,
+                                             Deployment target) {
+    return applyOptions(options, target).map([&](const std::optional<QString>& secret) {
+        auto session = std::make_unique<Session>(std::move(store), target, options.deployment.has_value());
+        if (secret) {
+            session->connection().givePrometheusSecret(*secret);
+        }
+        return session;
+    });
+}
+
 OrExit<std::unique_ptr<Session>> openUrl(const TargetOptions& options) {
     const Result<QUrl> url = urlOption(*options.url);
     if (!url) {
@@ -36,9 +74,10 @@ OrExit<std::unique_ptr<Session>> openUrl(const TargetOptions& options) {
          store ? (*store)->deployments().value_or(std::vector<Deployment>()) : std::vector<Deployment>()) {
         target.production = target.production || (saved.production && saved.url == *url);
     }
-    options.transport.applyTo(target);
-    auto session = std::make_unique<Session>(store ? std::move(*store) : deployment::Store::inMemory(), target, false);
-    session->connection().setToken(*token);
+    auto session = sessionWith(options, store ? std::move(*store) : deployment::Store::inMemory(), target);
+    if (session) {
+        (*session)->connection().setToken(*token);
+    }
     return session;
 }
 
@@ -48,10 +87,9 @@ OrExit<std::unique_ptr<Session>> openSaved(const TargetOptions& options) {
     if (!target) {
         return tl::unexpected(target.error());
     }
-    options.transport.applyTo(*target);
-    auto session = std::make_unique<Session>(std::move(*store), *target, true);
-    if (options.secretFromStdin) {
-        if (const auto signedIn = session->signIn(); !signedIn) {
+    auto session = sessionWith(options, std::move(*store), *target);
+    if (session && options.secretFromStdin) {
+        if (const auto signedIn = (*session)->signIn(); !signedIn) {
             return tl::unexpected(stop(signedIn.error()));
         }
     }
@@ -67,9 +105,33 @@ void TransportOptions::applyTo(Deployment& deployment) const {
         }
     };
     deployment.allowPlainHttp = allowPlainHttp.value_or(deployment.allowPlainHttp);
+    deployment.prometheus.allowPlainHttp = allowPlainHttp.value_or(deployment.prometheus.allowPlainHttp);
     setFile(deployment.caFile, caFile);
     setFile(deployment.certificateFile, certificateFile);
     setFile(deployment.keyFile, keyFile);
+}
+
+Result<> PrometheusOptions::applyTo(deployment::PrometheusSettings& settings) const {
+    if (url) {
+        const Result<QUrl> address = url->empty() ? QUrl() : deployment::parsePrometheusUrl(QString::fromStdString(*url));
+        if (!address) {
+            return failure("--prometheus: " + address.error());
+        }
+        if (*address != settings.url) {
+            settings = {.url = *address, .selector = address->isEmpty() ? QString() : settings.selector};
+        }
+    }
+    if (selector) {
+        const Result<QString> matchers = deployment::parseSelector(QString::fromStdString(*selector));
+        if (!matchers) {
+            return failure("--prometheus-selector: " + matchers.error());
+        }
+        if (settings.url.isEmpty() && !matchers->isEmpty()) {
+            return failure(Tr::tr("%1 needs a Prometheus. Name it with --prometheus URL.").arg("--prometheus-selector").toStdString());
+        }
+        settings.selector = *matchers;
+    }
+    return {};
 }
 
 Result<QUrl> urlOption(const std::string& option) {

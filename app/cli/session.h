@@ -17,12 +17,22 @@ struct TransportOptions {
     void applyTo(deployment::Deployment& deployment) const;
 };
 
+/// A Prometheus in place of the deployment's own. Nothing means that the option was not given.
+struct PrometheusOptions {
+    std::optional<std::string> url;
+    std::optional<std::string> selector;
+
+    /// Another address starts without credentials or leave to use plain HTTP, and an empty one clears all.
+    [[nodiscard]] Result<> applyTo(deployment::PrometheusSettings& settings) const;
+};
+
 /// The options of every command that talks to a server.
 struct TargetOptions {
     std::optional<std::string> url;
     std::optional<std::string> deployment;
     std::string dataDirectory;
     TransportOptions transport;
+    PrometheusOptions prometheus;
     /// A saved deployment's token, or its password and then its code, are the lines of standard input.
     bool secretFromStdin = false;
 

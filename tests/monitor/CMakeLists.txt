@@ -1,1 +1,2 @@
 spillway_tests(service_tests LIBRARIES spillway_service_support)
+set_tests_properties(monitor/prometheus PROPERTIES SKIP_REGULAR_EXPRESSION "Prometheus is not installed")

@@ -1,3 +1,4 @@
+#include "tests/support/canned_prometheus.h"
 #include "tests/support/fake_keychain.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/files.h"
@@ -63,6 +64,38 @@ private Q_SLOTS:
         user.sees("The system keychain is locked");
         QVERIFY(user.workspace().remove(deployment::Deployment(user.workspace().current())));
         user.sees("No token of “Live” was deleted");
+    }
+
+    void aPrometheusIsTestedAndThenRead() {
+        const FakeRolter server;
+        FakeRolter prometheus;
+        serveAsPrometheus(prometheus, "Basic " + QByteArray("ada:correct-horse").toBase64());
+        const User user;
+        beginAdding(user, "Live", server.url().toString());
+        user.type("Token", server.token);
+        user.click("Certificates, monitoring and release");
+        user.type("Prometheus address", prometheus.url().toString());
+        user.type("Label selector", "job=rolter");
+        user.click("Save");
+        QVERIFY(user.problem("Label selector").contains("Part 1"));
+        user.type("Label selector", R"(job="rolter")");
+        user.click("Test Prometheus");
+        user.sees("needs a token, or a user name and a password");
+        user.choose("Sign in to Prometheus with", "User name and password");
+        user.type("Prometheus user", "ada");
+        user.type("Prometheus password", "correct-horse");
+        user.click("Test Prometheus");
+        user.sees("It scrapes 1 gateway, every 5 s.");
+        user.click("Save");
+        const auto isRead = [&] {
+            const monitor::Monitor* watcher = user.workspace().monitor();
+            return watcher != nullptr && watcher->source().title() == "From Prometheus" &&
+                   watcher->diagnosis().state == monitor::State::Idle;
+        };
+        user.waitFor(isRead, "a verdict from Prometheus");
+        for (QDirIterator files(user.directory.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            QVERIFY(!contentsOf(files.next()).contains("correct-horse"));
+        }
     }
 
     void aGatewayThatNeverConfirmsIsNotShownAsLanded() {
@@ -304,7 +337,7 @@ private Q_SLOTS:
         user.type("Token", server.token);
         user.click("Test");
         user.sees("No secure connection");
-        user.click("Certificates, gateways and release");
+        user.click("Certificates, monitoring and release");
         user.type("Private CA", certificate + ".absent");
         user.click("Test");
         QCOMPARE(user.problem("Private CA"), "There is no readable file at this path.");

@@ -3,6 +3,7 @@
 #include "deployment/history/store.h"
 #include "ui/dialogs/credentials_form.h"
 #include "ui/dialogs/error_titles.h"
+#include "ui/dialogs/prometheus_form.h"
 #include "ui/dialogs/release_field.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_field.h"
@@ -38,7 +39,7 @@ DeploymentDialog::DeploymentDialog(QWidget* parent, Workspace& workspace, const 
       m_address(new TextField(tr("Address"))), m_production(new QCheckBox(tr("This is production"))),
       m_plainHttp(new QCheckBox(tr("Send my token or password to this address unencrypted"))),
       m_credentials(new CredentialsForm(original, !original.id.isEmpty())),
-      m_further(makeButton(tr("Certificates, gateways and release"), ButtonStyle::Quiet)), m_result(new Banner) {
+      m_further(makeButton(tr("Certificates, monitoring and release"), ButtonStyle::Quiet)), m_result(new Banner) {
     m_name->setText(original.name);
     m_name->edit()->setMaxLength(100);
     m_address->setText(original.url.toString());
@@ -59,7 +60,7 @@ DeploymentDialog::DeploymentDialog(QWidget* parent, Workspace& workspace, const 
     m_further->setProperty("unfolds", true);
     connect(m_further, &QPushButton::toggled, further, &QWidget::setVisible);
     m_further->setChecked(!original.caFile.isEmpty() || !original.certificateFile.isEmpty() ||
-                          !original.gateways.isEmpty() || original.release);
+                          !original.gateways.isEmpty() || original.hasPrometheus() || original.release);
 
     addAside(makeButton(tr("Test"), this, [this] { test(); }));
     addCancelButton();
@@ -95,8 +96,14 @@ QWidget* DeploymentDialog::buildFurtherSettings() {
                                tr("One a line, for Monitor. With none, it reads the one gateway that the control "
                                   "plane relays. No token is sent to them."));
     connect(m_gatewayText, &QPlainTextEdit::textChanged, this, [this] { m_gateways->setProblem({}); });
+    m_prometheus = new PrometheusForm(m_original.prometheus);
+    connect(m_prometheus, &PrometheusForm::testRequested, this, [this] {
+        if (const auto deployment = checked()) {
+            m_prometheus->test(*deployment, m_workspace.secretsOf(*deployment));
+        }
+    });
     m_release = new ReleaseField(m_original.release);
-    return wrapLayout(makeColumn({m_authority, m_certificate, m_key, m_gateways, m_release}, 10));
+    return wrapLayout(makeColumn({m_authority, m_certificate, m_key, m_gateways, m_prometheus, m_release}, 10));
 }
 
 void DeploymentDialog::showGateways() {
@@ -156,12 +163,13 @@ std::optional<Deployment> DeploymentDialog::checked() {
     result.certificateFile = checkedFile(m_certificate);
     result.keyFile = checkedFile(m_key);
     result.gateways = checkedGateways();
+    result.prometheus = m_prometheus->settings();
     result.release = m_release->chosen();
     m_credentials->fillIn(result);
 
     const auto flawed = [](const FormField* field) { return field && !field->problem().isEmpty(); };
     const std::vector<FormField*> fields{
-        m_address, m_credentials->firstProblem(false), m_authority, m_certificate, m_key, m_gateways};
+        m_address, m_credentials->firstProblem(false), m_authority, m_certificate, m_key, m_gateways, m_prometheus->firstProblem()};
     const auto first = std::ranges::find_if(fields, flawed);
     if (first == fields.end()) {
         return result;
@@ -248,7 +256,7 @@ void DeploymentDialog::save() {
         return;
     }
     const auto store = [this, deployment](const QString& token) {
-        const Result<Deployment> stored = m_workspace.save(*deployment, token);
+        const Result<Deployment> stored = m_workspace.save(*deployment, token, m_prometheus->secret());
         if (!stored) {
             m_result->present(Tone::Bad, tr("Not saved"), QString::fromStdString(stored.error()));
             return;

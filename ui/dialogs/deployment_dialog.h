@@ -12,6 +12,7 @@ class Banner;
 class CredentialsForm;
 class FileField;
 class FormField;
+class PrometheusForm;
 class ReleaseField;
 class TextField;
 
@@ -57,6 +58,7 @@ private:
     FileField* m_key;
     QPlainTextEdit* m_gatewayText;
     FormField* m_gateways;
+    PrometheusForm* m_prometheus;
     ReleaseField* m_release;
     Banner* m_result;
 

@@ -154,9 +154,8 @@ void Workspace::reconnect() {
 
 void Workspace::startMonitor() {
     // Gateways at addresses of their own are worth watching even while the control plane is down.
-    if (!m_monitor && (m_connection->policy() || !m_current.gateways.isEmpty())) {
-        m_monitor = new monitor::Monitor(
-            *m_connection, monitor::openSource(*m_connection, {.interval = m_launch.monitorInterval}), m_connection);
+    if (!m_monitor && (m_connection->policy() || !m_current.gateways.isEmpty() || m_current.hasPrometheus())) {
+        m_monitor = new monitor::Monitor(*m_connection, monitor::openSource(*m_connection, {.interval = m_launch.monitorInterval}), m_connection);
         m_monitor->setObjective(m_current.objective);
         m_usage = new deployment::UsageLog(*m_connection, m_monitor->source());
         connect(m_monitor, &monitor::Monitor::updated, this, &Workspace::monitorUpdated);
@@ -193,25 +192,35 @@ deployment::Secrets& Workspace::secretsOf(const Deployment& deployment) {
     return deployment.isSandbox() || (m_launched && m_launched->id == deployment.id) ? m_passingSecrets : m_secrets;
 }
 
-Result<Deployment> Workspace::save(const Deployment& deployment, const QString& token) {
+Result<Deployment> Workspace::save(const Deployment& deployment, const QString& token, const std::optional<QString>& prometheusSecret) {
     const std::vector<Deployment> before = savedDeployments();
     Result<Deployment> saved = m_store->save(deployment);
     if (!saved) {
         return saved;
     }
-    if (const auto old = std::ranges::find(before, saved->id, &Deployment::id);
-        old != before.end() && old->url != saved->url) {
+    const auto old = std::ranges::find(before, saved->id, &Deployment::id);
+    if (old != before.end() && old->url != saved->url) {
         forgetToken(*old);
+    }
+    if (old != before.end() && old->prometheus.hasSecret() && !saved->prometheus.hasAccountOf(old->prometheus) &&
+        (!prometheusSecret || old->prometheus.url != saved->prometheus.url)) {
+        forgetToken(old->prometheusServer());
+    }
+    const auto keep = [this](const Deployment& server, const QString& secret) {
+        m_secrets.write(server, secret, {this, [this, server](const deployment::Outcome<>& written) {
+                                             if (!written) {
+                                                 noteTokenNotKept(server, written.error());
+                                             }
+                                         }});
+    };
+    if (prometheusSecret) {
+        keep(saved->prometheusServer(), *prometheusSecret);
     }
     if (!token.isEmpty()) {
         if (m_launched && m_launched->id == saved->id) {
             m_launched.reset();
         }
-        m_secrets.write(*saved, token, {this, [this, kept = *saved](const deployment::Outcome<>& written) {
-                                            if (!written) {
-                                                noteTokenNotKept(kept, written.error());
-                                            }
-                                        }});
+        keep(*saved, token);
     }
     if (saved->id == m_current.id) {
         m_current = *saved;
@@ -243,6 +252,9 @@ Result<> Workspace::remove(const Deployment& deployment) {
     return m_store->remove(deployment).map([&] {
         forgetToken(deployment);
         keepDraft(deployment, {});
+        if (deployment.prometheus.hasSecret()) {
+            forgetToken(deployment.prometheusServer());
+        }
         if (m_launched && m_launched->id == deployment.id) {
             m_launched.reset();
         }

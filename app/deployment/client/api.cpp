@@ -63,11 +63,13 @@ QNetworkRequest networkRequest(const Request& request) {
     // Cookies ignore ports, so a session cookie would reach a gateway on the same host.
     made.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     made.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+    // Samples compress so well that Qt would take them for a bomb. watch() limits the size.
+    made.setDecompressedSafetyCheckThreshold(maxAnswerBytes);
     made.setHeader(QNetworkRequest::UserAgentHeader, "Spillway/" SPILLWAY_VERSION);
     made.setRawHeader("Accept", "application/json, text/plain");
     made.setRawHeader("Cache-Control", "no-cache");
     if (!request.body.isEmpty()) {
-        made.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+        made.setHeader(QNetworkRequest::ContentTypeHeader, request.contentType);
         made.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
     }
     if (!request.ifMatch.isEmpty()) {
@@ -132,6 +134,12 @@ void Api::setToken(const QString& token) {
     keepSecret(token);
 }
 
+void Api::setBasicAuth(const QString& user, const QString& password) {
+    m_scheme = "Basic";
+    setToken((user + ':' + password).toUtf8().toBase64());
+    keepSecret(password);
+}
+
 void Api::keepSecret(const QString& secret) {
     if (!secret.isEmpty()) {
         m_concealed.push_back(conceal(secret));
@@ -181,7 +189,7 @@ void Api::exchange(const Request& request, const Reply<Answer>& reply) {
     }
     if (request.credential == Request::Credential::Token && hasToken() &&
         originOf(request.url) == originOf(m_deployment.url)) {
-        outgoing.setRawHeader("Authorization", "Bearer " + m_token.toLatin1());
+        outgoing.setRawHeader("Authorization", m_scheme + ' ' + m_token.toLatin1());
     }
     QNetworkAccessManager*& network = m_lanes[request.lane];
     if (network == nullptr) {

@@ -27,8 +27,9 @@ struct Request {
 
     QUrl url;
     QByteArray method = "GET";
-    /// JSON. A request that has a body goes out at most once.
+    /// A request that has a body goes out at most once.
     QByteArray body;
+    QByteArray contentType = "application/json";
     QByteArray ifMatch;
     Credential credential = Credential::Token;
     /// For the whole exchange. Without one, the Api's own applies.
@@ -56,6 +57,8 @@ public:
     ~Api() override;
 
     void setToken(const QString& token);
+    /// In place of a token, and under the same rules.
+    void setBasicAuth(const QString& user, const QString& password);
     /// Keeps a password or a code out of all that is shown, should the server repeat it. A token needs no such call.
     void keepSecret(const QString& secret);
     [[nodiscard]] bool hasToken() const { return !m_token.isEmpty(); }
@@ -81,6 +84,7 @@ private:
     Deployment m_deployment;
     std::chrono::milliseconds m_timeout;
     QString m_token;
+    QByteArray m_scheme = "Bearer";
     /// The address is a gateway's /admin, which stands for /api/v1.
     bool m_viaGateway = false;
     std::vector<Concealment> m_concealed;

@@ -40,6 +40,10 @@ public:
     /// Uses this token, from parseToken(), and does not keep it anywhere. Call refresh() next.
     void setToken(const QString& token);
 
+    /// Uses this token or password for the deployment's Prometheus, in place of a kept one.
+    void givePrometheusSecret(const QString& secret) { m_prometheusSecret = secret; }
+    [[nodiscard]] const std::optional<QString>& givenPrometheusSecret() const { return m_prometheusSecret; }
+
     /// Runs `next` once the kept token, if any, has been read. Reading the policy does this by itself.
     void withToken(const std::function<void()>& next);
 
@@ -119,6 +123,7 @@ private:
     std::optional<StoredPolicy> m_policy;
     std::optional<Error> m_error;
     std::optional<Error> m_keychainError;
+    std::optional<QString> m_prometheusSecret;
     std::optional<policy::Policy> m_unconfirmed;
     Access m_access;
     Fleet m_fleet;

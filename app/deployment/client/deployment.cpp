@@ -101,6 +101,16 @@ bool Deployment::isSandbox() const {
     return id == sandboxId;
 }
 
+Deployment Deployment::prometheusServer() const {
+    return {.id = id + " prometheus",
+            .name = name,
+            .url = prometheus.url,
+            .allowPlainHttp = prometheus.allowPlainHttp,
+            .caFile = caFile,
+            .certificateFile = certificateFile,
+            .keyFile = keyFile};
+}
+
 Json toJson(const Deployment& deployment) {
     return {{"name", deployment.name},
             {"url", deployment.url.toString(QUrl::FullyEncoded)},
@@ -113,6 +123,7 @@ Json toJson(const Deployment& deployment) {
             {"key_file", deployment.keyFile},
             {"release", deployment.release ? engine::name(*deployment.release) : ""},
             {"objective", objectiveJson(deployment.objective)},
+            {"prometheus", deployment.hasPrometheus() ? toJson(deployment.prometheus) : Json()},
             {"gateways", QUrl::toStringList(deployment.gateways, QUrl::FullyEncoded)}};
 }
 
@@ -133,7 +144,8 @@ Deployment deploymentFromJson(const QString& id, const JsonView& settings) {
             .keyFile = settings["key_file"].text(),
             .gateways = gateways,
             .release = engine::releaseNamed(settings["release"].text().toStdString()),
-            .objective = objectiveFromJson(settings["objective"])};
+            .objective = objectiveFromJson(settings["objective"]),
+            .prometheus = prometheusFromJson(settings["prometheus"])};
 }
 
 Result<QUrl> parseBaseUrl(const QString& text) {
@@ -172,6 +184,21 @@ Result<QUrl> parseMetricsUrl(const QString& text) {
             url.setPath(path.left(end) + "/metrics", QUrl::TolerantMode);
         }
         return url;
+    });
+}
+
+Result<QUrl> parsePrometheusUrl(const QString& text) {
+    static const QRegularExpression page("(/api/v1(/.*)?|/classic/graph|/graph|/query|/targets|/alerts|/vmui)?/*$");
+    return parseAddress(text).and_then([](QUrl url) -> Result<QUrl> {
+        const QString path = url.path(QUrl::FullyEncoded);
+        const QRegularExpressionMatch end = page.match(path);
+        // The query of a pasted page goes with that page. Any other was meant for every request.
+        if (url.hasQuery() && end.captured(1).isEmpty()) {
+            return failure(translate("Deployment", "A Prometheus address cannot have a query. Leave out the “?” and "
+                                                   "what follows it."));
+        }
+        url.setPath(path.left(end.capturedStart()), QUrl::TolerantMode);
+        return url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment);
     });
 }
 

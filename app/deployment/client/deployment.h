@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "deployment/client/prometheus_settings.h"
 #include "engine/release.h"
 #include "objective/objective.h"
 #include "storage/json_view.h"
@@ -37,6 +38,8 @@ struct Deployment {
     std::optional<engine::Release> release;
     /// What Monitor judges it by.
     objective::Objective objective;
+    /// If it has an address, Monitor reads it in place of the gateways.
+    PrometheusSettings prometheus;
 
     /// The local sandbox, whose draft and history stay the same whatever its port.
     static Deployment sandbox(const QUrl& controlUrl);
@@ -44,6 +47,9 @@ struct Deployment {
     static Deployment at(const QUrl& url);
 
     [[nodiscard]] bool isSandbox() const;
+    [[nodiscard]] bool hasPrometheus() const { return !prometheus.url.isEmpty(); }
+    /// Its Prometheus as an Api and Secrets see it: a server with these certificates, and a secret of its own.
+    [[nodiscard]] Deployment prometheusServer() const;
 
     bool operator==(const Deployment&) const = default;
 };
@@ -58,6 +64,9 @@ Result<QUrl> parseBaseUrl(const QString& text);
 
 /// A gateway's metrics page, from that page's address or from the gateway's. A query is kept or refused.
 Result<QUrl> parseMetricsUrl(const QString& text);
+
+/// A Prometheus's address, from that of its API or of one of its pages too.
+Result<QUrl> parsePrometheusUrl(const QString& text);
 
 /// True if what is sent to this address leaves the machine unencrypted.
 bool crossesPlainHttp(const QUrl& url);

@@ -30,7 +30,13 @@ Setup::Breaker breakerOf(const RouteTarget& target, const std::vector<deployment
 } // namespace
 
 Setup setupOf(const DeploymentFacts& facts, std::span<const Gateway> gateways) {
-    const engine::Profile& profile = engine::profileOf(facts.release.assumed());
+    // The release check does not ask a Prometheus, which may be all that can be reached.
+    const auto hidesQueues = [](const Gateway& gateway) {
+        return gateway.page && gateway.page->counts.hidesQueues && !gateway.page->counts.targets.empty();
+    };
+    const bool looksOld = !facts.release.release() && std::ranges::any_of(gateways, hidesQueues);
+    const engine::Profile& profile = engine::profileOf(
+        looksOld ? engine::releasesWhere(&engine::Profile::hasFullMetrics, false).front() : facts.release.assumed());
     Setup setup{.policy = facts.policy,
                 .honoursWorkers = profile.honoursWorkers,
                 .liveGateways = facts.fleet.liveGateways(),

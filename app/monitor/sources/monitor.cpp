@@ -1,5 +1,6 @@
 #include "monitor/sources/monitor.h"
 
+#include "base/translate.h"
 #include "deployment/client/background.h"
 #include "monitor/sources/deployment_setup.h"
 
@@ -39,7 +40,10 @@ void Monitor::judge() {
         Diagnosis& diagnosis = status->diagnosis;
         diagnosis = diagnose(present.readings, present.gateways, status->setup, present.now, present.period);
         if (present.error) {
-            diagnosis.state = std::max(diagnosis.state, State::Unknown);
+            if (diagnosis.state < State::Unknown) {
+                diagnosis.state = State::Unknown;
+                diagnosis.summary = translate("Monitor", "Not all gateways can be read.");
+            }
             diagnosis.causes.insert(diagnosis.causes.begin(), {.text = *present.error});
         }
         return status;

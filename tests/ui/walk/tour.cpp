@@ -187,7 +187,7 @@ void tourDeployments(const Visitor& visitor, FakeRolter& server) {
     visitor.click("Discard changes");
     visitor.pick("Deployment", "Add deployment…");
     visitor.choose("Sign in with", 1);
-    visitor.click("Certificates, gateways and release");
+    visitor.click("Certificates, monitoring and release");
     visitor.click("Test");
     visitor.stop("deployment with a problem");
     visitor.choose("Sign in with", 0);

@@ -113,7 +113,8 @@ void TransportOptions::applyTo(Deployment& deployment) const {
 
 Result<> PrometheusOptions::applyTo(deployment::PrometheusSettings& settings) const {
     if (url) {
-        const Result<QUrl> address = url->empty() ? QUrl() : deployment::parsePrometheusUrl(QString::fromStdString(*url));
+        const Result<QUrl> address =
+            url->empty() ? QUrl() : deployment::parsePrometheusUrl(QString::fromStdString(*url));
         if (!address) {
             return failure("--prometheus: " + address.error());
         }
@@ -127,7 +128,9 @@ Result<> PrometheusOptions::applyTo(deployment::PrometheusSettings& settings) co
             return failure("--prometheus-selector: " + matchers.error());
         }
         if (settings.url.isEmpty() && !matchers->isEmpty()) {
-            return failure(Tr::tr("%1 needs a Prometheus. Name it with --prometheus URL.").arg("--prometheus-selector").toStdString());
+            return failure(Tr::tr("%1 needs a Prometheus. Name it with --prometheus URL.")
+                               .arg("--prometheus-selector")
+                               .toStdString());
         }
         settings.selector = *matchers;
     }

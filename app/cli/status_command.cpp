@@ -31,7 +31,8 @@ bool isSettled(const monitor::Status& status) {
     const monitor::Diagnosis& diagnosis = status.diagnosis;
     const auto hasLasted = [&](Duration time) { return all.to - all.from + present.period / 2 >= time; };
     if (diagnosis.since) {
-        const bool isNamed = std::ranges::any_of(diagnosis.causes, [](const auto& cause) { return cause.provider.has_value(); });
+        const bool isNamed =
+            std::ranges::any_of(diagnosis.causes, [](const auto& cause) { return cause.provider.has_value(); });
         return hasLasted(isNamed && !diagnosis.figures.guessed ? 15s : 30s);
     }
     if (diagnosis.state == monitor::State::Idle) {
@@ -67,11 +68,13 @@ Exit runStatus(const StatusOptions& options) {
     }
     observe(**session, {.patience = 5s});
     if (options.watch || !hasPrometheus) {
-        note(options.watch ? Tr::tr("Watching the gateways' metrics for %1…").arg(QString::fromStdString(localSpan(*watch)))
-                           : Tr::tr("Watching the gateways' metrics until the verdict is sound, a minute at most…"));
+        note(options.watch
+                 ? Tr::tr("Watching the gateways' metrics for %1…").arg(QString::fromStdString(localSpan(*watch)))
+                 : Tr::tr("Watching the gateways' metrics until the verdict is sound, a minute at most…"));
     }
 
-    const auto interval = std::clamp<std::chrono::milliseconds>(std::chrono::ceil<std::chrono::milliseconds>(*watch / 3), 100ms, 5s);
+    const auto interval =
+        std::clamp<std::chrono::milliseconds>(std::chrono::ceil<std::chrono::milliseconds>(*watch / 3), 100ms, 5s);
     monitor::Monitor watcher(connection, monitor::openSource(connection, {.interval = interval}));
     QEventLoop loop;
     QObject::connect(&watcher, &monitor::Monitor::updated, &loop, [&, start = std::chrono::steady_clock::now()] {
@@ -81,8 +84,8 @@ Exit runStatus(const StatusOptions& options) {
         const bool isOver = watched + interval / 2 >= *watch && (hasPrometheus || watched + interval / 2 >= interval);
         // Prometheus has done the watching already.
         const bool hasPast = hasPrometheus && !status.present.readings.empty();
-        if (isOver || (options.watch ? status.present.error && status.present.readings.empty()
-                                     : hasPast || isSettled(status))) {
+        if (isOver ||
+            (options.watch ? status.present.error && status.present.readings.empty() : hasPast || isSettled(status))) {
             loop.quit();
         }
     });

@@ -47,10 +47,14 @@ Json quantilesJson(const metrics::Histogram& times) {
 
 Json fatesJson(const monitor::Breakdown& figures) {
     const monitor::Ledger& ledger = figures.ledger;
-    return {{"arrived", tidyCount(ledger.arrived)},        {"succeeded", tidyCount(ledger.succeeded)},
-            {"shed", tidyCount(ledger.shed)},              {"failed", tidyCount(ledger.failed)},
-            {"no_target", tidyCount(ledger.noTarget)},     {"abandoned", tidyCount(ledger.abandoned)},
-            {"turned_away", tidyCount(ledger.turnedAway)}, {"still_open", tidyCount(ledger.stillOpen)},
+    return {{"arrived", tidyCount(ledger.arrived)},
+            {"succeeded", tidyCount(ledger.succeeded)},
+            {"shed", tidyCount(ledger.shed)},
+            {"failed", tidyCount(ledger.failed)},
+            {"no_target", tidyCount(ledger.noTarget)},
+            {"abandoned", tidyCount(ledger.abandoned)},
+            {"turned_away", tidyCount(ledger.turnedAway)},
+            {"still_open", tidyCount(ledger.stillOpen)},
             {"backlog", tidyCount(figures.backlog)}};
 }
 
@@ -88,8 +92,8 @@ void printRoutesAndProviders(const Diagnosis& diagnosis) {
                           successText(route.success(), route.derived),
                           p95 ? QString::fromStdString(objective::measuredTime(toSeconds(*p95))) : "–"});
     }
-    std::vector<QStringList> providers{
-        {Tr::tr("Provider"), Tr::tr("State"), Tr::tr("Succeeded"), Tr::tr("Failed"), Tr::tr("Shed"), Tr::tr("Missing")}};
+    std::vector<QStringList> providers{{Tr::tr("Provider"), Tr::tr("State"), Tr::tr("Succeeded"), Tr::tr("Failed"),
+                                        Tr::tr("Shed"), Tr::tr("Missing")}};
     for (const auto& [name, provider] : diagnosis.figures.providers) {
         providers.push_back({QString::fromStdString(name), QString::fromStdString(label(diagnosis.providers.at(name))),
                              countText(provider.ok), countText(provider.failed), countText(provider.shed),

@@ -87,7 +87,8 @@ private Q_SLOTS:
     void aRedirectIsNotFollowed() {
         Rig rig;
         const test::FakeRolter elsewhere;
-        rig.prometheus.on("*", Response{.status = 302, .headerLines = "Location: " + elsewhere.url().toEncoded() + "\r\n"});
+        rig.prometheus.on("*",
+                          Response{.status = 302, .headerLines = "Location: " + elsewhere.url().toEncoded() + "\r\n"});
         VERIFY_RUN(rig.status(), 1, "redirects");
         QVERIFY(elsewhere.requests.empty());
     }
@@ -113,7 +114,9 @@ private Q_SLOTS:
         Rig rig;
         rig.rolter.token.clear();
         test::serveAsPrometheus(rig.prometheus);
-        const auto settings = [&] { return rig.shell.run({"deployment", "list", "--json"}).json()["deployments"][0]["prometheus"]; };
+        const auto settings = [&] {
+            return rig.shell.run({"deployment", "list", "--json"}).json()["deployments"][0]["prometheus"];
+        };
         VERIFY_RUN(rig.shell.run({"deployment", "add", "prod", "--url", rig.rolter.url().toString(), "--prometheus",
                                   rig.prometheus.url().toString() + "/graph?g0.expr=up", "--prometheus-selector",
                                   R"({ job = "rolter", })"}),
@@ -125,7 +128,8 @@ private Q_SLOTS:
 
         const QStringList edit{"deployment", "edit", "prod"};
         VERIFY_RUN(rig.shell.run(edit + QStringList{"--prometheus-selector", "job=rolter"}), 2, "Part 1");
-        VERIFY_RUN(rig.shell.run(edit + QStringList{"--prometheus", "https://ada:horse@localhost"}), 2, "Leave the user");
+        VERIFY_RUN(rig.shell.run(edit + QStringList{"--prometheus", "https://ada:horse@localhost"}), 2,
+                   "Leave the user");
         VERIFY_RUN(rig.shell.run(edit + QStringList{"--prometheus-user", "ada", "--prometheus-secret-stdin"},
                                  "correct-horse\n"),
                    1, "no system keychain");
@@ -137,8 +141,9 @@ private Q_SLOTS:
     void aSelectorHoldsNothingButMatchers() {
         QCOMPARE(deployment::parseSelector(" a=\"x,}\\\"\" , b_2 !~ 'y' ").value(), "a=\"x,}\\\"\",b_2!~'y'");
         QCOMPARE(deployment::parseSelector("{}").value(), "");
-        for (const char* text : {"a=\"b\"} or up{c=\"d\"", R"(a="b" c="d")", "a=\"b", "a=\"b\\\"", "a=“b”", "up{a=\"b\"}",
-                                 R"(__name__="up")", "a=\"b\" # c", "a=\"b\nc\"", ",", R"({a="b"}[5m])"}) {
+        for (const char* text :
+             {"a=\"b\"} or up{c=\"d\"", R"(a="b" c="d")", "a=\"b", "a=\"b\\\"", "a=“b”", "up{a=\"b\"}",
+              R"(__name__="up")", "a=\"b\" # c", "a=\"b\nc\"", ",", R"({a="b"}[5m])"}) {
             QVERIFY2(!deployment::parseSelector(text), text);
         }
     }

@@ -180,6 +180,25 @@ private Q_SLOTS:
         QVERIFY(std::abs(*last.diagnosis.figures.success() - 15.0 / 23) < 0.1);
     }
 
+    void anOverloadThatWasNotSeenToBeginIsNoHang() {
+        const auto after = [](const Shop& shop, int64_t capacity) {
+            Watch watch = watchOf(shop);
+            watch.policy[policy::Field::Capacity] = capacity;
+            watch.from = 3min;
+            return watch.play().back();
+        };
+        const Shop overload{
+            .classifyRate = "[{at: 0s, rate: 8}, {at: 2m, rate: 40}]", .patience = "10s", .duration = "196s"};
+        const auto full = after(overload, 256);
+        VERIFY_AT(full, full.diagnosis.providers.at("local") == Condition::Overloaded);
+        VERIFY_CONTAINS(after(overload, 10'000).diagnosis.causes.at(0).text, "queue");
+        for (const int64_t capacity : {32, 10'000}) {
+            const auto hang =
+                after({.local = "{from: 2m, effect: hang}", .patience = "10s", .duration = "196s"}, capacity);
+            VERIFY_CONTAINS(hang.diagnosis.causes.at(0).text, "has stopped answering.");
+        }
+    }
+
     void aFailureThatRetriesHideIsOnlyARemark() {
         const auto last = watchOf({.east = "{from: 2m, status: 503}"}).play().back();
         VERIFY_AT(last, last.diagnosis.state == State::Healthy);

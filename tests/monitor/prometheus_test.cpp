@@ -93,8 +93,7 @@ class PrometheusTest : public QObject {
 
     /// It runs on into the future, so that there are current samples for as long as the suite lasts.
     void recordIncident(const Incident& incident) {
-        const lab::Scenario scenario = scenarioOf(fmt::format(incidentScenario,
-                                                              incident.fault));
+        const lab::Scenario scenario = scenarioOf(fmt::format(incidentScenario, incident.fault));
         const auto scrape = [&](Duration after, size_t gateway, const metrics::Counts& counts) {
             const WallTime time = m_start - 7min + std::chrono::floor<std::chrono::milliseconds>(after);
             const std::string name = fmt::format("gw-{}", gateway);
@@ -307,7 +306,8 @@ private Q_SLOTS:
             QVERIFY(watched.watcher.diagnosis().state == monitor::State::Unknown);
             VERIFY_CONTAINS(watched.said(), words);
         }
-        VERIFY_CONTAINS(Watched(m_prometheus.url.toString() + "/elsewhere", {}).said(), "does not answer as Prometheus");
+        VERIFY_CONTAINS(Watched(m_prometheus.url.toString() + "/elsewhere", {}).said(),
+                        "does not answer as Prometheus");
     }
 
     void statusGivesTheVerdictAtOnce() {

@@ -56,7 +56,8 @@ bool RealPrometheus::start() {
         log += m_server->process.readAllStandardError();
         return log.contains("Server is ready") && QString(log).contains(listening);
     };
-    const bool started = QTest::qWaitFor([&] { return isReady() || m_server->process.state() == QProcess::NotRunning; }, 60'000);
+    const bool started =
+        QTest::qWaitFor([&] { return isReady() || m_server->process.state() == QProcess::NotRunning; }, 60'000);
     url = "http://" + listening.match(log).captured(1);
     return started && isReady();
 }

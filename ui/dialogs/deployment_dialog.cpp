@@ -169,7 +169,8 @@ std::optional<Deployment> DeploymentDialog::checked() {
 
     const auto flawed = [](const FormField* field) { return field && !field->problem().isEmpty(); };
     const std::vector<FormField*> fields{
-        m_address, m_credentials->firstProblem(false), m_authority, m_certificate, m_key, m_gateways, m_prometheus->firstProblem()};
+        m_address,  m_credentials->firstProblem(false), m_authority, m_certificate, m_key,
+        m_gateways, m_prometheus->firstProblem()};
     const auto first = std::ranges::find_if(fields, flawed);
     if (first == fields.end()) {
         return result;

@@ -13,7 +13,8 @@ PrometheusForm::PrometheusForm(const PrometheusSettings& original)
     : m_original(original),
       m_address(new TextField(tr("Prometheus address"), {},
                               tr("Monitor then reads the gateways from there, over any past range."))),
-      m_selector(new TextField(tr("Label selector"), {}, tr("Picks this deployment's gateways, if it scrapes others."))),
+      m_selector(
+          new TextField(tr("Label selector"), {}, tr("Picks this deployment's gateways, if it scrapes others."))),
       m_method(new ChoiceField(tr("Sign in to Prometheus with"),
                                {tr("No credentials"), tr("Bearer token"), tr("User name and password")})),
       m_token(new TextField(tr("Prometheus token"), {},
@@ -90,7 +91,9 @@ FormField* PrometheusForm::firstProblem() {
         field->setProblem(problem);
         first = first == nullptr && !problem.isEmpty() ? field : first;
     };
-    const auto problemOf = [](const auto& parsed) { return parsed ? QString() : QString::fromStdString(parsed.error()); };
+    const auto problemOf = [](const auto& parsed) {
+        return parsed ? QString() : QString::fromStdString(parsed.error());
+    };
     const bool lacksSecret = !secret() && !keepsAccount();
     check(m_address, problemOf(deployment::parsePrometheusUrl(m_address->text())));
     check(m_selector, problemOf(deployment::parseSelector(m_selector->text())));

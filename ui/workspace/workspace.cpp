@@ -155,7 +155,8 @@ void Workspace::reconnect() {
 void Workspace::startMonitor() {
     // Gateways at addresses of their own are worth watching even while the control plane is down.
     if (!m_monitor && (m_connection->policy() || !m_current.gateways.isEmpty() || m_current.hasPrometheus())) {
-        m_monitor = new monitor::Monitor(*m_connection, monitor::openSource(*m_connection, {.interval = m_launch.monitorInterval}), m_connection);
+        m_monitor = new monitor::Monitor(
+            *m_connection, monitor::openSource(*m_connection, {.interval = m_launch.monitorInterval}), m_connection);
         m_monitor->setObjective(m_current.objective);
         m_usage = new deployment::UsageLog(*m_connection, m_monitor->source());
         connect(m_monitor, &monitor::Monitor::updated, this, &Workspace::monitorUpdated);
@@ -192,7 +193,8 @@ deployment::Secrets& Workspace::secretsOf(const Deployment& deployment) {
     return deployment.isSandbox() || (m_launched && m_launched->id == deployment.id) ? m_passingSecrets : m_secrets;
 }
 
-Result<Deployment> Workspace::save(const Deployment& deployment, const QString& token, const std::optional<QString>& prometheusSecret) {
+Result<Deployment> Workspace::save(const Deployment& deployment, const QString& token,
+                                   const std::optional<QString>& prometheusSecret) {
     const std::vector<Deployment> before = savedDeployments();
     Result<Deployment> saved = m_store->save(deployment);
     if (!saved) {

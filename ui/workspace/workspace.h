@@ -59,7 +59,8 @@ public:
     void reload();
 
     /// Adds or updates a deployment, and keeps `token` for it unless that is empty.
-    Result<deployment::Deployment> save(const deployment::Deployment& deployment, const QString& token, const std::optional<QString>& prometheusSecret = {});
+    Result<deployment::Deployment> save(const deployment::Deployment& deployment, const QString& token,
+                                        const std::optional<QString>& prometheusSecret = {});
     /// Changes the current deployment's release, objective or way of signing in, without connecting anew.
     void amendCurrent(const deployment::Deployment& amended);
     /// Forgets its settings, token and draft. If it is the current one, the sandbox takes its place.

@@ -25,7 +25,8 @@ Json toJson(const PrometheusSettings& settings) {
 }
 
 PrometheusSettings prometheusFromJson(const JsonView& stored) {
-    const auto* word = std::ranges::find_if(prometheusSignIns, [&](const char* each) { return stored["sign_in"] == each; });
+    const auto* word =
+        std::ranges::find_if(prometheusSignIns, [&](const char* each) { return stored["sign_in"] == each; });
     const auto signIn = word != prometheusSignIns.end() ? word - prometheusSignIns.begin() : 0;
     return {.url = stored["url"].text(),
             .selector = stored["selector"].text(),

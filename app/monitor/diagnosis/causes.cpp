@@ -74,11 +74,24 @@ private:
         return m_condition == Condition::Slow && figures.ledger.abandoned > figures.unserved() / 2;
     }
 
+    /// Where queues are hidden, the two look the same unless the trouble was seen to begin or the queue is full.
+    [[nodiscard]] bool mayOnlyBeBehind() const {
+        if (m_harmed.empty() || m_counts.showsQueues || m_diagnosis.usual.seconds || m_provider.shed > 0) {
+            return false;
+        }
+        const std::string& model = m_harmed.front();
+        return answersNearPatience(entryOf(m_diagnosis.usual.counts.routes, model).firstByte,
+                                   m_diagnosis.figures.routes.at(model)) >= 5;
+    }
+
     [[nodiscard]] std::string symptom() const {
         const std::string name = quotedName(m_name);
         switch (m_condition) {
         case Condition::NotAnswering:
-            return translate("Monitor", "{0} has stopped answering.").with(name);
+            return (mayOnlyBeBehind() ? translate("Monitor", "{0} has stopped answering, or its queue has grown longer "
+                                                             "than callers wait, as its slow answers before suggest.")
+                                      : translate("Monitor", "{0} has stopped answering."))
+                .with(name);
         case Condition::Unreachable:
             return translate("Monitor", "{0} cannot be reached: connections to it fail.").with(name);
         case Condition::TimingOut:
@@ -122,6 +135,9 @@ private:
     }
 
     [[nodiscard]] std::string remedy() const {
+        if (m_condition == Condition::NotAnswering && mayOnlyBeBehind()) {
+            return translate("Monitor", "If it is the queue, turning that off would help, and so would more gateways.");
+        }
         if (m_condition == Condition::Overloaded || m_condition == Condition::Slow) {
             return remedyForDelay();
         }

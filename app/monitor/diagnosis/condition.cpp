@@ -88,7 +88,7 @@ private:
             return queue.waits.count() <= queue.busy.rise || runsIntoTimeout(provider) ||
                    (m_look.readings.size() > 1 && provider.queue->waits.count() <= queue.busy.last);
         }
-        return !fellBehindFirst(provider);
+        return !fellBehindFirst(provider) && !hasFullQueueThatMoves(provider);
     }
 
     [[nodiscard]] bool servedOnlyAtFirst(const std::string& name) const {
@@ -105,8 +105,25 @@ private:
             return false;
         }
         return std::ranges::any_of(provider.routes, [&](const std::string& model) {
-            return slowdownOf(model, *m_findings.course, m_usual) > 2;
+            const RouteFigures& route = entryOf(m_findings.course->routes, model);
+            const double late = answersNearPatience(route.times.firstByte, m_now.routes.at(model));
+            return slowdownOf(model, *m_findings.course, m_usual) > 2 ||
+                   (late >= 5 && late > 0.3 * (route.requests - route.unserved.value_or(0)));
         });
+    }
+
+    /// A full queue takes a request only when a call has ended, though that call's caller may have left long ago.
+    [[nodiscard]] bool hasFullQueueThatMoves(const ProviderFigures& provider) const {
+        const auto sheds = [](const auto& reading) { return reading->counts.shed() > 0; };
+        const ReadingsView full = m_look.readings.subspan(1);
+        if (provider.shed <= 0 || full.empty() || !std::ranges::all_of(m_look.readings, sheds)) {
+            return false;
+        }
+        const Reading all = joined(full);
+        const Duration timeout = m_setup.policy ? m_setup.policy->headerTimeout() : Duration::zero();
+        const auto workers = static_cast<double>(all.gateways * m_setup.workers.value_or(1));
+        const double timeouts = timeout > Duration::zero() ? workers * all.seconds() / toSeconds(timeout) : 0;
+        return all.counts.disconnects + all.counts.open.rise > 2 * timeouts + 3 * std::sqrt(all.counts.open.last) + 5;
     }
 
     [[nodiscard]] bool runsIntoTimeout(const ProviderFigures& provider) const {
@@ -181,6 +198,14 @@ std::map<std::string, Condition> conditionsIn(const Findings& findings, const Us
         conditions[name] = examination.conditionOf(name);
     }
     return conditions;
+}
+
+double answersNearPatience(const metrics::Histogram& firstBytes, const RouteFigures& route) {
+    if (route.abandoned < route.requests / 4 || route.abandoned < 1) {
+        return 0;
+    }
+    return firstBytes.likelySlowerThan(
+        scaled(std::chrono::milliseconds(1), route.times.latency.sumMs / route.abandoned / 3));
 }
 
 std::optional<Duration> callTimeOf(const ProviderFigures& provider) {

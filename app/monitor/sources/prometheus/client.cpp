@@ -102,11 +102,11 @@ void Client::fetch(std::vector<Query> queries, const Bodies& bodies, const Reply
         return;
     }
     const deployment::Request request = requestFor(queries[bodies.size()]);
-    m_api.exchange(request,
-                   {this, [this, queries = std::move(queries), bodies, reply](const Outcome<deployment::Answer>& answer) {
-                        const Outcome<QByteArray> body = bodyOf(answer);
-                        body ? fetch(queries, bodies + Bodies{*body}, reply) : reply.fail(body.error());
-                    }});
+    m_api.exchange(
+        request, {this, [this, queries = std::move(queries), bodies, reply](const Outcome<deployment::Answer>& answer) {
+                      const Outcome<QByteArray> body = bodyOf(answer);
+                      body ? fetch(queries, bodies + Bodies{*body}, reply) : reply.fail(body.error());
+                  }});
 }
 
 deployment::Request Client::requestFor(const Query& query) const {
@@ -135,9 +135,9 @@ Outcome<QByteArray> Client::bodyOf(const Outcome<deployment::Answer>& answer) co
                           .arg(host()));
     }
     if (!answer && answer.error().kind == Error::Kind::NotRolter) {
-        return failed(Error::Kind::Refused,
-                      tr("The answer of Prometheus at %1 is too large. Choose fewer gateways with the selector.")
-                          .arg(host()));
+        return failed(
+            Error::Kind::Refused,
+            tr("The answer of Prometheus at %1 is too large. Choose fewer gateways with the selector.").arg(host()));
     }
     if (!answer || answer->status == 200) {
         return answer.map([](const deployment::Answer& whole) { return whole.body; });
@@ -153,8 +153,9 @@ Outcome<QByteArray> Client::bodyOf(const Outcome<deployment::Answer>& answer) co
         return refusal(host(), *said->error);
     }
     if (answer->status >= 500 || answer->status == 429) {
-        return failed(Error::Kind::ServerFailed,
-                      tr("Prometheus at %1 is down or too busy (HTTP %2).").arg(host(), QString::number(answer->status)));
+        return failed(
+            Error::Kind::ServerFailed,
+            tr("Prometheus at %1 is down or too busy (HTTP %2).").arg(host(), QString::number(answer->status)));
     }
     return notPrometheus(host());
 }

@@ -35,12 +35,13 @@ public:
         : m_census(census), m_length(length), m_step(spanText(length)), m_edge(spanText(assumedInterval(census) * 2)),
           m_target(fmt::format("on({})", fmt::join(census.targetLabels, ","))),
           m_gateway(fmt::format("{}", fmt::join(census.gatewayLabels, ","))),
-          m_requests(select(requestsSeries, census.selector)), m_hasTwins(census.targets.size() > census.gatewayCount()) {
+          m_requests(select(requestsSeries, census.selector)),
+          m_hasTwins(census.targets.size() > census.gatewayCount()) {
         m_reset = fmt::format("(resets({0}[{1}]) > 0 or min_over_time({0}[{1}]) < {2})", m_requests, m_step,
                               atStart(m_requests));
         // Just after a restart, series that have not been used again still show their old values.
-        const std::string cleanStart = fmt::format("({} unless resets({}[{}] offset {}) > 0)", atStart(m_requests),
-                                                   m_requests, m_edge, m_step);
+        const std::string cleanStart =
+            fmt::format("({} unless resets({}[{}] offset {}) > 0)", atStart(m_requests), m_requests, m_edge, m_step);
         m_steady = fmt::format("(({} and {}) unless {})", inStep(m_requests), cleanStart, m_reset);
         // One that has counted most of its requests since its first scrape is new, and not just new to Prometheus.
         m_young = fmt::format("(({0} >= 2 * min_over_time({1}[{2}])) unless ({3} or {4}))", inStep(m_requests),
@@ -72,8 +73,8 @@ public:
         const std::string all = select(name, m_census.selector);
         const std::string lifetime = fmt::format("clamp_max(count_over_time({}[{}]) * {}, {})", m_requests, m_step,
                                                  assumedInterval(m_census).count(), m_length.count());
-        const std::string seconds = fmt::format("(avg_over_time({}[{}]) * {} group_left() {})", all, m_step, m_target,
-                                                lifetime);
+        const std::string seconds =
+            fmt::format("(avg_over_time({}[{}]) * {} group_left() {})", all, m_step, m_target, lifetime);
         return fmt::format("{} or {} or {}", rise(name), figure("last", summed(weighed(named(atEnd(all)), m_counted))),
                            figure("seconds", summed(weighed(tagged(seconds, nameLabel, name), m_counted))));
     }
@@ -191,7 +192,8 @@ struct StepDraft {
             if (key.first == series::open) {
                 counts.open = level;
             } else {
-                (key.first == series::busy ? counts.queues[key.second].busy : counts.queues[key.second].waiting) = level;
+                (key.first == series::busy ? counts.queues[key.second].busy : counts.queues[key.second].waiting) =
+                    level;
             }
         }
         counts.showsQueues = whole("with_queues") > 0;

@@ -71,13 +71,15 @@ void PrometheusSource::catchUp(const Census& census) {
     const auto period = Replay::periodOf(census);
     // The longest look of a diagnosis and, if the samples are few enough, a calm time before it to compare with.
     const auto needed = 5min + 2 * period;
-    WallTime from = census.at - std::max(needed, std::min<std::chrono::milliseconds>(
-                                                     slicesForAChart * longestSlice(census), 30min));
+    WallTime from =
+        census.at -
+        std::max(needed, std::min<std::chrono::milliseconds>(slicesForAChart * longestSlice(census), 30min));
     const bool goesOn = m_replay && m_replay->lastRound() > from && m_replay->lastRound() < census.at + period;
     from = goesOn ? m_replay->lastRound() : from;
     Played start{.replay = goesOn && m_replay->period() == period ? *m_replay : Replay(census, from)};
     play(census, from - 2 * period, std::move(start), {this, [this, census](const Outcome<Played>& played) {
-                                                           played ? adopt(census, *played) : giveUpRound(played.error());
+                                                           played ? adopt(census, *played)
+                                                                  : giveUpRound(played.error());
                                                        }});
 }
 
@@ -86,8 +88,8 @@ void PrometheusSource::adopt(const Census& census, const Played& played) {
     const WallTime round = m_replay->lastRound();
     const auto period = m_replay->period();
     if (census.at - round > 3 * period + deliveryTime) {
-        giveUpRound({Error::Kind::Missing, tr("Prometheus at %1 has no current samples of the gateways.")
-                                               .arg(m_client.host())});
+        giveUpRound({Error::Kind::Missing,
+                     tr("Prometheus at %1 has no current samples of the gateways.").arg(m_client.host())});
         return;
     }
     Readings& readings = m_present.readings;
@@ -160,14 +162,16 @@ void PrometheusSource::read(WallTime from, WallTime to, std::chrono::millisecond
 void PrometheusSource::readScrapes(const Census& census, WallTime from, std::chrono::milliseconds resolution,
                                    const Reply<Readings>& reply) {
     if (const auto longest = mostSlices * longestSlice(census); census.at - from > longest) {
-        reply.fail({Error::Kind::BadSettings,
-                    tr("That range has too many samples to read one by one. Choose one of up to %1.")
-                        .arg(QString::fromStdString(localSpan(longest)))});
+        reply.fail(
+            {Error::Kind::BadSettings, tr("That range has too many samples to read one by one. Choose one of up to %1.")
+                                           .arg(QString::fromStdString(localSpan(longest)))});
         return;
     }
     const auto period = Replay::periodOf(census);
     const auto finish = [this, from, resolution, reply](const Played& played) {
-        const auto work = [=, all = played.readings] { return coarsened(within(all, from), std::max(resolution, 1ms)); };
+        const auto work = [=, all = played.readings] {
+            return coarsened(within(all, from), std::max(resolution, 1ms));
+        };
         deployment::inBackground(this, work, reply);
     };
     play(census, from - 3 * period, {.replay = Replay(census, from - period + 1ms)}, reply.after<Played>(this, finish));

@@ -58,7 +58,8 @@ std::chrono::milliseconds longestSlice(const Census& census) {
     // A sample takes about 25 bytes.
     constexpr size_t mostSamples = 600'000;
     constexpr size_t fewestScrapes = 8;
-    const size_t scrapes = std::max(mostSamples / (census.seriesPerInstance * census.instances().size()), fewestScrapes);
+    const size_t scrapes =
+        std::max(mostSamples / (census.seriesPerInstance * census.instances().size()), fewestScrapes);
     return static_cast<int64_t>(scrapes) * census.interval.value_or(std::chrono::seconds(15));
 }
 

@@ -135,6 +135,8 @@ void addSandboxCommand(CLI::App& app, Chosen& chosen) {
     addPort(command, "--gateway-port", options->gatewayPort, Tr::tr("The gateway's port; 0 is any free one"));
     addText(command, "--provider-delay", "TIME", options->providerDelay,
             Tr::tr("How long the providers take to answer; 200ms by default"));
+    addText(command, "--play", "SCENARIO", options->play,
+            Tr::tr("Play a scenario's traffic and faults: a file, an example, or demo"));
 }
 
 void addGatewayCommand(CLI::App& app, Chosen& chosen) {

@@ -9,6 +9,7 @@ struct SandboxOptions {
     std::optional<uint16_t> controlPort;
     std::optional<uint16_t> gatewayPort;
     std::optional<std::string> providerDelay;
+    std::optional<std::string> play;
 };
 
 /// Runs until SIGINT or SIGTERM.

@@ -1,3 +1,3 @@
 spillway_library(sandbox
-    PUBLIC spillway_storage
-    PRIVATE spillway_scripted)
+    PUBLIC spillway_scenario spillway_storage
+    PRIVATE spillway_lab)

@@ -88,6 +88,19 @@ Result<AuditQuery> parseAuditQuery(const http::RequestHead& request) {
     return faulty.empty() ? Result<AuditQuery>(query) : failure("invalid query parameter " + faulty);
 }
 
+Json ownConfig(const ControlState& state) {
+    Json providers = Json::array();
+    Json targets = Json::array();
+    for (const QString& url : state.providerUrls) {
+        const char* name = providerNames.at(providers.size());
+        providers.push_back({{"name", name}, {"kind", "openai_compatible"}, {"api_base", url}});
+        targets.push_back({{"provider", name}, {"weight", 1}});
+    }
+    return {{"server", Json{{"require_auth", false}}},
+               {"providers", providers},
+               {"routes", Json::array({{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}})}};
+}
+
 } // namespace
 
 void ControlPlane::handle(http::Exchange& exchange) {
@@ -240,16 +253,7 @@ void ControlPlane::deleteNode(const Call& call) {
 
 Json ControlPlane::config() const {
     const ControlState& state = m_store.state();
-    Json providers = Json::array();
-    Json targets = Json::array();
-    for (const QString& url : state.providerUrls) {
-        const char* name = providerNames.at(providers.size());
-        providers.push_back({{"name", name}, {"kind", "openai_compatible"}, {"api_base", url}});
-        targets.push_back({{"provider", name}, {"weight", 1}});
-    }
-    Json whole{{"server", Json{{"require_auth", false}}},
-               {"providers", providers},
-               {"routes", Json::array({{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}})}};
+    Json whole = state.played.exists() ? state.played.toJson() : ownConfig(state);
     // A bad value in a disabled field has no effect, but would make a gateway throw out the whole snapshot.
     policy::Policy served = state.policy;
     for (const policy::Problem& problem : policy::allProblems(served)) {

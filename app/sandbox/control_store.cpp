@@ -154,6 +154,20 @@ Result<> ControlStore::setProviderUrls(const QStringList& urls) {
         });
 }
 
+Result<> ControlStore::startPlay(const JsonView& config) {
+    endPlay();
+    return m_database->execute("UPDATE state SET config_version = config_version + 2").map([&] {
+        m_state.played = config;
+        ++m_state.configVersion;
+    });
+}
+
+void ControlStore::endPlay() {
+    if (std::exchange(m_state.played, {}).exists()) {
+        ++m_state.configVersion;
+    }
+}
+
 Result<Json> ControlStore::auditPage(const AuditQuery& query) {
     const QString matching = " FROM audit WHERE ? AND actor = coalesce(?, actor) AND at BETWEEN ? AND ?";
     const QVariantList filter{query.action.value_or(auditAction) == auditAction &&

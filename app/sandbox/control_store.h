@@ -24,6 +24,8 @@ struct ControlState {
     Tokens tokens;
     /// Where the scripted providers last listened.
     QStringList providerUrls;
+    /// The config of the scenario that is being played, if any. It is never stored.
+    JsonView played;
 };
 
 struct AuditQuery {
@@ -55,6 +57,10 @@ public:
     Result<> update(const Json& document, const QString& actor);
     /// A move raises the version, so that a gateway which outlived the last run follows it.
     Result<> setProviderUrls(const QStringList& urls);
+
+    /// Each raises the version. Both rises are stored at the start, so that after a kill gateways leave the play too.
+    Result<> startPlay(const JsonView& config);
+    void endPlay();
 
     /// A page of the log, newest first, as the API answers it.
     Result<Json> auditPage(const AuditQuery& query);

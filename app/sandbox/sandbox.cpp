@@ -5,6 +5,7 @@
 #include "gateway/models/snapshot_poller.h"
 #include "http/loop_thread.h"
 #include "sandbox/control_plane.h"
+#include "sandbox/player.h"
 #include "scripted/scripted_provider.h"
 #include "storage/files.h"
 
@@ -19,6 +20,9 @@ namespace {
 // Rolter's own ports plus 10,000, so that it can run beside the sandbox.
 constexpr uint16_t usualGatewayPort = 14000;
 constexpr uint16_t usualControlPort = 14001;
+
+/// How long a play's providers and callers outlive it.
+constexpr std::chrono::seconds windingDown(5);
 
 using Step = tl::expected<void, StartError>;
 
@@ -59,6 +63,12 @@ struct Sandbox::Parts {
         if (lock.isLocked()) {
             QFile::remove(announcement());
         }
+        // First, since a play that ends calls on the other two threads.
+        providerThread.call([this] {
+            curtain.reset();
+            player.reset();
+            lastPlayer.reset();
+        });
         gatewayThread.call([this] {
             poller.reset();
             gateway.reset();
@@ -79,6 +89,13 @@ struct Sandbox::Parts {
     Step startProviders();
     Step startGateway();
     Step followControlPlane();
+    /// Waits until the gateway runs the control plane's present config.
+    bool catchUp();
+
+    // These run on the providers' thread.
+    Result<> play(Script script, std::function<void()> onEnd);
+    void stopPlaying();
+    void takeOwnRoutes();
 
     Options options;
     QDir folder;
@@ -89,6 +106,10 @@ struct Sandbox::Parts {
 
     http::LoopThread providerThread;
     std::array<std::unique_ptr<lab::ScriptedProvider>, providerNames.size()> providers;
+    std::unique_ptr<Player> player;
+    std::unique_ptr<Player> lastPlayer;
+    /// Removes the last player.
+    std::optional<http::Timer> curtain;
 
     http::LoopThread controlThread;
     std::unique_ptr<ControlStore> store;
@@ -158,6 +179,7 @@ Step Sandbox::Parts::openControlPlane() {
 
 Step Sandbox::Parts::startProviders() {
     const auto script = [this](const http::RequestHead&) { return lab::Answer{.headersAfter = providerDelay.load()}; };
+    curtain.emplace(providerThread.loop(), [this] { lastPlayer.reset(); });
     const QStringList lastTime = std::exchange(providerUrls, {});
     for (auto& provider : providers) {
         const auto lastPort = static_cast<uint16_t>(QUrl(lastTime.value(providerUrls.size())).port(0));
@@ -189,9 +211,25 @@ Step Sandbox::Parts::followControlPlane() {
     if (!done) {
         return cannotStart(StartError::Kind::Unavailable, done.error());
     }
-    auto firstSnapshot = std::make_shared<std::promise<void>>();
-    const std::future<void> serving = firstSnapshot->get_future();
+    if (!catchUp()) {
+        return cannotStart(StartError::Kind::Unavailable,
+                           translate("Sandbox", "The sandbox's gateway did not take the stored policy."));
+    }
+    done = storage::writeFile(announcement(), endpoints.toJson(), storage::Readers::OwnerOnly);
+    return done ? Step() : cannotStart(StartError::Kind::Unavailable, done.error());
+}
+
+bool Sandbox::Parts::catchUp() {
+    int64_t wanted = 0;
+    controlThread.call([&] { wanted = store->state().configVersion; });
+    auto caughtUp = std::make_shared<std::promise<void>>();
+    const std::future<void> serving = caughtUp->get_future();
     gatewayThread.call([&] {
+        if (gateway->configVersion() >= wanted) {
+            caughtUp->set_value();
+            return;
+        }
+        // A new poller asks at once.
         poller = std::make_unique<gateway::SnapshotPoller>(
             gatewayThread.loop(), *gateway,
             gateway::SnapshotPoller::Options{
@@ -199,18 +237,52 @@ Step Sandbox::Parts::followControlPlane() {
                 .token = endpoints.tokens.superadmin.toStdString(),
                 .nodeId = "sandbox-gateway",
                 .period = options.pollPeriod,
-                .onApplied = [firstSnapshot](int64_t) mutable {
-                    if (firstSnapshot) {
-                        std::exchange(firstSnapshot, nullptr)->set_value();
+                .onApplied = [caughtUp](int64_t) mutable {
+                    if (caughtUp) {
+                        std::exchange(caughtUp, nullptr)->set_value();
                     }
                 }});
     });
-    if (serving.wait_for(std::chrono::seconds(20)) != std::future_status::ready) {
-        return cannotStart(StartError::Kind::Unavailable,
-                           translate("Sandbox", "The sandbox's gateway did not take the stored policy."));
+    return serving.wait_for(std::chrono::seconds(20)) == std::future_status::ready;
+}
+
+Result<> Sandbox::Parts::play(Script script, std::function<void()> onEnd) {
+    stopPlaying();
+    auto next = std::make_unique<Player>(providerThread.loop(), std::move(script), [this, onEnd = std::move(onEnd)] {
+        stopPlaying();
+        if (onEnd) {
+            onEnd();
+        }
+    });
+    const auto publish = [this](const JsonView& config) {
+        Result<> stored;
+        controlThread.call([&] { stored = store->startPlay(config); });
+        return !stored || catchUp()
+                   ? stored
+                   : failure(translate("Sandbox", "The sandbox's gateway did not take the scenario's routes."));
+    };
+    Result<> started = next->start({.port = static_cast<uint16_t>(endpoints.gatewayUrl.port())}, publish);
+    if (started) {
+        player = std::move(next);
+    } else {
+        takeOwnRoutes();
     }
-    done = storage::writeFile(announcement(), endpoints.toJson(), storage::Readers::OwnerOnly);
-    return done ? Step() : cannotStart(StartError::Kind::Unavailable, done.error());
+    return started;
+}
+
+void Sandbox::Parts::stopPlaying() {
+    if (player) {
+        lastPlayer = std::move(player);
+        lastPlayer->windDown();
+        curtain->startAfter(windingDown);
+        takeOwnRoutes();
+    }
+}
+
+void Sandbox::Parts::takeOwnRoutes() {
+    controlThread.call([this] { store->endPlay(); });
+    // If it is slow, its next poll does the same.
+    catchUp();
 }
 
 tl::expected<std::unique_ptr<Sandbox>, StartError> Sandbox::start(const Options& options) {
@@ -235,7 +307,38 @@ void Sandbox::setProviderDelay(std::chrono::milliseconds delay) {
     m_parts->providerDelay = delay;
 }
 
+Result<> Sandbox::play(Script script, std::function<void()> onEnd) {
+    Result<> started;
+    m_parts->providerThread.call([&] { started = m_parts->play(std::move(script), std::move(onEnd)); });
+    return started;
+}
+
+void Sandbox::stopPlaying() {
+    m_parts->providerThread.call([this] { m_parts->stopPlaying(); });
+}
+
+Result<> Sandbox::setBreakage(const std::string& provider, std::optional<Breakage> breakage) {
+    Result<> done = failure(translate("Sandbox", "The sandbox is not playing."));
+    m_parts->providerThread.call([&] {
+        if (m_parts->player) {
+            done = m_parts->player->setFault(provider, breakage ? std::optional(faultOf(*breakage)) : std::nullopt);
+        }
+    });
+    return done;
+}
+
+std::optional<PlayState> Sandbox::playState() const {
+    std::optional<PlayState> state;
+    m_parts->providerThread.call([&] {
+        if (m_parts->player) {
+            state = m_parts->player->state();
+        }
+    });
+    return state;
+}
+
 void Sandbox::drain(std::function<void()> done) {
+    stopPlaying();
     m_parts->gatewayThread.call([&] { m_parts->gateway->drain(std::move(done)); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "sandbox/endpoints.h"
+#include "sandbox/play.h"
 
 #include <chrono>
 #include <functional>
@@ -44,10 +45,20 @@ public:
 
     [[nodiscard]] const Endpoints& endpoints() const;
 
-    /// For calls that arrive from now on.
+    /// For calls to its own providers that arrive from now on.
     void setProviderDelay(std::chrono::milliseconds delay);
 
-    /// Stops taking requests. `done` is called, on another thread, once the gateway's open ones have ended.
+    /// Takes the script's routes and providers in the place of its own, or of another script's, and sends its traffic.
+    /// Returns once that has begun. `onEnd` is called, on another thread, if it plays to its end.
+    Result<> play(Script script, std::function<void()> onEnd = {});
+    /// Returns once the gateway has its own routes back. Open requests get a few seconds to finish.
+    void stopPlaying();
+    /// Without a breakage, it mends the provider. Either ends the faults that the script gives it at present.
+    Result<> setBreakage(const std::string& provider, std::optional<Breakage> breakage);
+    /// Nothing unless it plays.
+    [[nodiscard]] std::optional<PlayState> playState() const;
+
+    /// Stops playing and taking requests. `done` is called, on another thread, once the gateway's open ones have ended.
     void drain(std::function<void()> done);
 
 private:

@@ -14,6 +14,9 @@ public:
     /// The provider must outlive the model.
     explicit ProviderModel(const Provider& provider);
 
+    /// Call it after each edit to the provider's faults.
+    void rereadFaults() { m_faults = FaultSchedule(m_provider.faults); }
+
     /// The fault that keeps connections from it now, if any.
     [[nodiscard]] const Fault* connectionFault(TimePoint now);
     /// Whether answer() looks at the calls that are open.

@@ -38,6 +38,13 @@ public:
         }
     }
 
+    void resetIfHung() {
+        if (m_answer.kind == Answer::Kind::Hang || m_answer.kind == Answer::Kind::Silent) {
+            m_exchange.reset();
+            end();
+        }
+    }
+
 private:
     void onGone() override { end(); }
 
@@ -146,6 +153,12 @@ Result<> ScriptedProvider::setUnreachable(std::optional<http::DeadPort::Mode> mo
     return http::Server::listen(m_loop, address, *this)
         .map([&](auto server) { m_servers.push_back(std::move(server)); })
         .map_error([](const http::ListenError& error) { return error.message; });
+}
+
+void ScriptedProvider::resetHungCalls() {
+    for (auto reply = m_replies.begin(); reply != m_replies.end();) {
+        (*reply++)->resetIfHung();
+    }
 }
 
 void ScriptedProvider::handle(http::Exchange& exchange) {

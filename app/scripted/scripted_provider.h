@@ -35,6 +35,9 @@ public:
     /// With a mode, it closes its idle connections and takes no more; calls under way finish. Without, it is back.
     Result<> setUnreachable(std::optional<http::DeadPort::Mode> mode);
 
+    /// As a restart would.
+    void resetHungCalls();
+
     [[nodiscard]] http::Url url() const { return {.address = m_servers.front()->address()}; }
     [[nodiscard]] uint64_t calls() const { return m_calls; }
     [[nodiscard]] size_t openCalls() const { return m_replies.size() - m_openHealthChecks; }

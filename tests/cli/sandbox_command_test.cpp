@@ -50,6 +50,36 @@ private Q_SLOTS:
         QCOMPARE(sandbox->process.readAllStandardOutput(), "");
     }
 
+    void itPlaysAScenarioButNotAgainAfterAKill() {
+        test::Spillwayctl shell;
+        const auto get = [](const QJsonDocument& ready, const QString& path) {
+            return test::send(
+                {.url = ready["control_url"].toString() + path, .token = ready["tokens"]["superadmin"].toString()});
+        };
+        const auto playing = shell.start(onFreePorts() << "--play" << "demo");
+        const QJsonDocument first = QJsonDocument::fromJson(playing->readLine());
+        QVERIFY(get(first, "/api/v1/config").body.contains("summaries"));
+        QTRY_VERIFY(!get(first, "/gw/metrics").body.contains("\nrolter_requests_total 0\n"));
+        const int played = get(first, "/internal/snapshot").json()["version"].toInt();
+        playing->process.kill();
+        playing->process.waitForFinished();
+
+        const auto idle = shell.start(onFreePorts());
+        const QJsonDocument second = QJsonDocument::fromJson(idle->readLine());
+        QVERIFY(!get(second, "/api/v1/config").body.contains("summaries"));
+        QVERIFY(get(second, "/gw/metrics").body.contains("\nrolter_requests_total 0\n"));
+        QVERIFY(get(second, "/internal/snapshot").json()["version"].toInt() > played);
+    }
+
+    void aScenarioThatCannotBePlayedIsRefusedBeforeItStarts() {
+        test::Spillwayctl shell;
+        VERIFY_RUN(shell.run(onFreePorts() << "--play" << "missing.yaml"), 2, "missing.yaml");
+        test::putFile(shell.home, "flood.yaml",
+                      "version: 1\nduration: 1m\ntraffic: [{model: m, rate: 5000}]\nroutes: {m: [p]}\n"
+                      "providers: {p: {headers_after: 1s}}\n");
+        VERIFY_RUN(shell.run(onFreePorts() << "--play" << "flood.yaml"), 2, "up to 200 requests a second");
+    }
+
     void thePolicyCommandsWorkOnIt() {
         test::Spillwayctl shell;
         const auto sandbox = shell.start(onFreePorts());

@@ -1,1 +1,1 @@
-spillway_tests(service_tests LIBRARIES spillway_sandbox spillway_service_support)
+spillway_tests(service_tests LIBRARIES spillway_lab spillway_sandbox spillway_service_support)

@@ -184,10 +184,20 @@ void LiveRun::scheduleOutage(const GatewayOutage& outage) {
     after(outage.to.value_or(outage.from), bringBack);
 }
 
+void LiveRun::faultsChanged(size_t provider) {
+    m_providers[provider]->model.rereadFaults();
+    m_providers[provider]->server->resetHungCalls();
+    updateReach(provider);
+}
+
 void LiveRun::sendDue() {
     // A bounded batch, so that a machine that falls behind still serves what is open.
     for (int sent = 0; sent < 256 && m_arrivals.nextTime() <= now(); ++sent) {
         const Arrival arrival = m_arrivals.take();
+        if (m_admits && !m_admits(m_open)) {
+            m_arrivals.ended(arrival, now() + 1s);
+            continue;
+        }
         m_lateness.add(now() - arrival.at);
         ++m_open;
         send(*(m_requests[arrival.number] = std::make_unique<Request>(*this, arrival)));
@@ -272,7 +282,10 @@ Answer LiveRun::answer(size_t provider, const http::RequestHead& head) {
     const std::string_view tag = head.headers[TryTag::header];
     Send* send = find(tag);
     if (send == nullptr) {
-        return {.status = 400};
+        // Not the run's own, such as a user's request to the sandbox.
+        const ScriptedProvider& server = *m_providers[provider]->server;
+        return m_providers[provider]->model.answer({}, engine::Random(m_seed).fork(server.calls()),
+                                                   static_cast<int64_t>(server.openCalls()), now());
     }
     const TimePoint at = now();
     Upstream& upstream = *m_providers[provider];

@@ -26,6 +26,12 @@ public:
 
     Result<> start(const StartGateways& startGateways);
 
+    /// Asked at each arrival, with the number of open requests. One that it refuses is never sent; its agent tries later.
+    void admitIf(std::function<bool(int64_t open)> admits) { m_admits = std::move(admits); }
+    /// The owner has edited that provider's faults in the scenario. Calls that hang there are reset.
+    void faultsChanged(size_t provider);
+
+    [[nodiscard]] const Result<>& health() const { return m_health; }
     [[nodiscard]] bool isOver() const { return m_isOver; }
     /// Time since the run began.
     [[nodiscard]] TimePoint now() const { return m_loop.now() - m_origin; }
@@ -66,6 +72,7 @@ private:
     uint64_t m_seed;
     Arrivals m_arrivals;
     LoadBalancer m_balancer;
+    std::function<bool(int64_t open)> m_admits;
     Recorder m_recorder;
     TimeHistogram m_lateness;
     TimeHistogram m_callTimes;

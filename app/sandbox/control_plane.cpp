@@ -97,8 +97,8 @@ Json ownConfig(const ControlState& state) {
         targets.push_back({{"provider", name}, {"weight", 1}});
     }
     return {{"server", Json{{"require_auth", false}}},
-               {"providers", providers},
-               {"routes", Json::array({{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}})}};
+            {"providers", providers},
+            {"routes", Json::array({{{"model", "demo"}, {"strategy", "round_robin"}, {"targets", targets}}})}};
 }
 
 } // namespace

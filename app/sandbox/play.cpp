@@ -33,7 +33,8 @@ lab::Scenario shareOfOneGateway(const lab::Scenario& whole) {
     share.gateways = 1;
     for (lab::Provider& provider : share.providers) {
         for (std::optional<int64_t>* limit :
-             {&provider.maxConcurrency, &provider.requestsPerMinute, &provider.tokensPerMinute, &provider.inputTokensPerMinute, &provider.outputTokensPerMinute, &provider.slowsAbove}) {
+             {&provider.maxConcurrency, &provider.requestsPerMinute, &provider.tokensPerMinute,
+              &provider.inputTokensPerMinute, &provider.outputTokensPerMinute, &provider.slowsAbove}) {
             if (*limit) {
                 *limit = (**limit + whole.gateways - 1) / whole.gateways;
             }

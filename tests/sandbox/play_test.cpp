@@ -128,7 +128,9 @@ private Q_SLOTS:
     }
 
     void theDemoIsHealthyAndEveryBreakageLosesRequestsWithinSeconds() {
-        const auto success = [](const lab::Scenario& scenario) {return lab::rehearse(scenario, {{}}).value().runs[0].total.success();};
+        const auto success = [](const lab::Scenario& scenario) {
+            return lab::rehearse(scenario, {{}}).value().runs[0].total.success();
+        };
         QCOMPARE(success(demoScenario()), 1.0);
         for (const size_t provider : {0U, 1U}) {
             for (const Breakage breakage : breakages) {

@@ -26,7 +26,8 @@ public:
 
     Result<> start(const StartGateways& startGateways);
 
-    /// Asked at each arrival, with the number of open requests. One that it refuses is never sent; its agent tries later.
+    /// Asked at each arrival, with the number of open requests. One that it refuses is never sent; its agent tries
+    /// later.
     void admitIf(std::function<bool(int64_t open)> admits) { m_admits = std::move(admits); }
     /// The owner has edited that provider's faults in the scenario. Calls that hang there are reset.
     void faultsChanged(size_t provider);

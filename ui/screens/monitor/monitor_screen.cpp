@@ -6,6 +6,7 @@
 #include "ui/dialogs/deployment_dialog.h"
 #include "ui/dialogs/review_dialog.h"
 #include "ui/dialogs/traffic_dialog.h"
+#include "ui/screens/monitor/sandbox_controls.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/numbers.h"
@@ -20,6 +21,7 @@ MonitorScreen::MonitorScreen(MainWindow& window)
       m_verdict(new Banner), m_lastSave(footer()->addSegment(TextStyle::Strong)), m_lastChange(footer()->addSegment()) {
     addHeaderWidget(m_addresses);
     addNotice(m_outcome);
+    body()->addWidget(new SandboxControls(workspace()));
     body()->addWidget(m_verdict);
     body()->addStretch();
 

@@ -20,7 +20,7 @@ Json routeConfig(const Route& route) {
         limits["retries"] = *route.retries;
     }
     if (route.concurrency) {
-        limits.emplace_back("concurrency", std::to_string(*route.concurrency));
+        limits["concurrency"] = *route.concurrency;
     }
     if (route.timeout) {
         limits["timeout_secs"] = configSeconds(*route.timeout);

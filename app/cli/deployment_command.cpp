@@ -6,6 +6,7 @@
 #include "cli/survey.h"
 #include "deployment/client/await.h"
 #include "deployment/client/sign_in.h"
+#include "monitor/sources/archive.h"
 #include "objective/typed.h"
 
 namespace spillway::cli {
@@ -159,6 +160,7 @@ Exit runDeploymentRemove(const DeploymentOptions& options) {
     if (const Result<> removed = (*store)->remove(*target); !removed) {
         return stop(Exit::BadInput, removed.error());
     }
+    monitor::Archive::remove(dataDirectory(options.target.dataDirectory), *target);
     OrExit<bool> forgotten = forgetToken(*target);
     if (target->prometheus.hasSecret()) {
         const OrExit<bool> alsoForgotten = forgetToken(target->prometheusServer());

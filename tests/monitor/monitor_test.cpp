@@ -14,7 +14,7 @@ class MonitorTest : public QObject {
 
     using Response = test::FakeRolter::Response;
     using Deployment = deployment::Deployment;
-    static constexpr SourceOptions quick{.interval = std::chrono::milliseconds(50)};
+    static inline const SourceOptions quick{.interval = std::chrono::milliseconds(50)};
 
 private Q_SLOTS:
     void prometheusTextIsReadWhateverItsLabelsHold() {

@@ -2,6 +2,7 @@
 
 #include "deployment/client/sign_in.h"
 #include "deployment/history/store.h"
+#include "monitor/sources/archive.h"
 
 #include <QSettings>
 
@@ -155,8 +156,11 @@ void Workspace::reconnect() {
 void Workspace::startMonitor() {
     // Gateways at addresses of their own are worth watching even while the control plane is down.
     if (!m_monitor && (m_connection->policy() || !m_current.gateways.isEmpty() || m_current.hasPrometheus())) {
-        m_monitor = new monitor::Monitor(
-            *m_connection, monitor::openSource(*m_connection, {.interval = m_launch.monitorInterval}), m_connection);
+        auto source = m_launch.openSource(*m_connection, {.interval = m_launch.monitorInterval, .dataDirectory = m_launch.dataDirectory});
+        connect(source.get(), &monitor::Source::notKept, this, [this](const QString& reason) {
+            report(Tone::Warning, tr("Monitor's readings are not being stored."), reason);
+        });
+        m_monitor = new monitor::Monitor(*m_connection, std::move(source), m_connection);
         m_monitor->setObjective(m_current.objective);
         m_usage = new deployment::UsageLog(*m_connection, m_monitor->source());
         connect(m_monitor, &monitor::Monitor::updated, this, &Workspace::monitorUpdated);
@@ -263,6 +267,7 @@ Result<> Workspace::remove(const Deployment& deployment) {
         if (deployment.id == m_current.id) {
             open(Deployment::sandbox({}));
         }
+        monitor::Archive::remove(m_launch.dataDirectory, deployment);
     });
 }
 

@@ -22,6 +22,7 @@ struct Launch {
     deployment::Secrets::Place secrets = deployment::Secrets::Place::Keychain;
     deployment::Timing timing;
     std::chrono::milliseconds monitorInterval{5000};
+    std::function<decltype(monitor::openSource)> openSource = monitor::openSource;
 
     /// The window's own preferences, in the data directory.
     [[nodiscard]] std::unique_ptr<QSettings> openSettings() const;
@@ -63,7 +64,7 @@ public:
                                         const std::optional<QString>& prometheusSecret = {});
     /// Changes the current deployment's release, objective or way of signing in, without connecting anew.
     void amendCurrent(const deployment::Deployment& amended);
-    /// Forgets its settings, token and draft. If it is the current one, the sandbox takes its place.
+    /// Forgets its settings, token, draft and readings. If it is the current one, the sandbox takes its place.
     Result<> remove(const deployment::Deployment& deployment);
 
     /// A further connection with the deployment's kept token. The sandbox must be listening.

@@ -8,8 +8,6 @@
 namespace spillway::monitor {
 namespace {
 
-constexpr std::chrono::hours keptInFull{1};
-
 /// Without what all addresses have in common, unless it tells two apart.
 std::string gatewayName(const QUrl& url, const QList<QUrl>& all) {
     const auto isTwin = [&](const QUrl& other) {
@@ -24,7 +22,9 @@ std::string gatewayName(const QUrl& url, const QList<QUrl>& all) {
 } // namespace
 
 GatewaySource::GatewaySource(deployment::Connection& connection, const SourceOptions& options)
-    : m_connection(connection), m_fleet(options.interval), m_present{.now = wallClock(), .period = options.interval} {
+    : m_connection(connection), m_fleet(options.interval), m_present{.now = wallClock(), .period = options.interval},
+      m_archive(options.dataDirectory, connection.deployment()) {
+    recall();
     const QList<QUrl> pages = deployment::metricsPages(connection.api());
     for (const QUrl& url : pages) {
         m_addresses.push_back({.url = url, .name = gatewayName(url, pages)});
@@ -47,13 +47,35 @@ QString GatewaySource::title() const {
 }
 
 std::optional<std::chrono::hours> GatewaySource::reach() const {
-    return keptInFull;
+    return Archive::kept;
 }
 
 void GatewaySource::read(WallTime from, WallTime to, std::chrono::milliseconds resolution,
                          const deployment::Reply<Readings>& reply) {
-    deployment::inBackground(
-        this, [=, recent = m_present.readings] { return coarsened(within(recent, from, to), resolution); }, reply);
+    const Readings& recent = m_present.readings;
+    const auto work = [=, period = m_present.period, older = m_archive.load(from, recent.empty() ? to : std::min(to, recent.front()->from))] {
+        Readings all = older.get();
+        std::ranges::copy(within(recent, from, to), std::back_inserter(all));
+        return resolution > period ? coarsened(all, resolution) : all;
+    };
+    deployment::inBackground(this, work, reply);
+}
+
+/// The last hour tells what is usual, and since when there is trouble.
+void GatewaySource::recall() {
+    const auto work = [earlier = m_archive.load(m_present.now - Archive::keptInFull, m_present.now)] { return earlier.get(); };
+    deployment::inBackground<Readings>(this, work, {this, [this](const deployment::Outcome<Readings>& earlier) {
+        m_present.readings.insert(m_present.readings.begin(), earlier->begin(), earlier->end());
+    }});
+}
+
+void GatewaySource::keep(const std::shared_ptr<const Reading>& reading) {
+    auto before = std::exchange(m_lastWrite, m_archive.add(reading));
+    if (before.valid() && before.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        if (const Result<> written = before.get(); !written && !std::exchange(m_hasWarned, true)) {
+            Q_EMIT notKept(QString::fromStdString(written.error()));
+        }
+    }
 }
 
 void GatewaySource::startRound() {
@@ -107,9 +129,10 @@ void GatewaySource::checkWorkers(Address& address, const metrics::Page& page) {
 void GatewaySource::endRound() {
     Readings& readings = m_present.readings;
     // Some can lie ahead if the clock was set back.
-    std::erase_if(readings, [&](const auto& each) { return each->to <= m_round - keptInFull || each->to > m_round; });
+    std::erase_if(readings, [&](const auto& each) { return each->to <= m_round - Archive::keptInFull || each->to > m_round; });
     if (auto reading = m_fleet.endRound(m_round)) {
         readings.push_back(std::make_shared<Reading>(std::move(*reading)));
+        keep(readings.back());
     }
     m_present.gateways = m_fleet.gateways();
     m_present.now = m_round;

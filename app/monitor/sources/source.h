@@ -42,11 +42,15 @@ public:
 Q_SIGNALS:
     /// A round has ended, whether or not anything could be read.
     void updated();
+    /// Readings could not be written to disk. It comes at most once.
+    void notKept(const QString& reason);
 };
 
 struct SourceOptions {
     /// Between reads.
     std::chrono::milliseconds interval{5000};
+    /// Where readings of the gateways themselves are kept. Without one they go with the source.
+    QString dataDirectory;
 };
 
 /// The source that the connection's deployment names. The connection must outlive it.

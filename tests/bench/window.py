@@ -20,6 +20,8 @@ MOST_START_RATIO = 5
 MOST_MEMORY_RATIO = 3
 MOST_IDLE_PERCENT = 1
 MOST_PAUSE_MS = 50
+MOST_DRAW_MS = 2000
+PAUSE_LINE = r"(.+?): (.*), longest pause (\S+) ms, most CPU time in one (\S+) ms"
 IDLE_SECONDS = 20
 SETTLE_SECONDS = 2
 
@@ -126,12 +128,11 @@ def _figures(program: str, pattern: str, env: dict[str, str] | None = None) -> l
 
 
 def run_pauses() -> None:
-    pattern = r"(.+?): (.*), longest pause (\S+) ms, most CPU time in one (\S+) ms"
     with display() as env:
         rows = [
             ([prefix + name, work, f"{pause} ms", f"{cpu} ms"], float(pause) <= MOST_PAUSE_MS)
             for program, prefix in (("test_gateway_bench", "The gateway under wrk, "), ("lab_pause_bench", ""))
-            for name, work, pause, cpu in _figures(program, pattern, env)
+            for name, work, pause, cpu in _figures(program, PAUSE_LINE, env)
         ]
     title = f"The UI thread's longest pause; the target is {MOST_PAUSE_MS} ms"
     _judge(title, ["During", "Work", "Pause", "Most CPU time in one"], rows)
@@ -144,4 +145,10 @@ def run_preview() -> None:
 
 
 def run_monitor() -> None:
-    print_table("Monitor, with a day of 50 gateways", ["Figure", "Value"], _figures("monitor_bench", r"(.+): (.+)"))
+    with display() as env:
+        ((name, took, pause, _),) = _figures("monitor_bench", PAUSE_LINE, env)
+    rows = [
+        (["From the source's answer", took, f"{MOST_DRAW_MS} ms"], float(took.removesuffix(" ms")) <= MOST_DRAW_MS),
+        (["Longest pause", f"{pause} ms", f"{MOST_PAUSE_MS} ms"], float(pause) <= MOST_PAUSE_MS),
+    ]
+    _judge(name, ["Figure", "Value", "Target"], rows)

@@ -15,11 +15,14 @@ class ArchiveTest : public QObject {
 
     static constexpr WallTime start{500'000h};
 
-    static deployment::Deployment target(const char* url = "http://localhost:1") { return {.id = "one", .url = QUrl(url)}; }
+    static deployment::Deployment target(const char* url = "http://localhost:1") {
+        return {.id = "one", .url = QUrl(url)};
+    }
 
     /// Three requests a second.
     static std::shared_ptr<const Reading> readingAt(std::chrono::seconds end, std::chrono::seconds length = 5s) {
-        return std::make_shared<Reading>(Reading{start + end - length, start + end, {.requests = 3 * toSeconds(length)}});
+        return std::make_shared<Reading>(
+            Reading{start + end - length, start + end, {.requests = 3 * toSeconds(length)}});
     }
 
     static Readings allOf(const Archive& archive) { return archive.load(WallTime::min(), WallTime::max()).get(); }
@@ -49,7 +52,8 @@ private Q_SLOTS:
         const QTemporaryDir data;
         {
             Archive archive(data.path(), target());
-            for (std::chrono::seconds end = 20s; end <= 26h; end += end % 6h < 10min || end > 24h + 50min ? 20s : 10min) {
+            for (std::chrono::seconds end = 20s; end <= 26h;
+                 end += end % 6h < 10min || end > 24h + 50min ? 20s : 10min) {
                 archive.add(readingAt(end, 20s));
             }
         }
@@ -102,7 +106,9 @@ private Q_SLOTS:
         QVERIFY(Archive(data.path(), target()).add(readingAt(10s)).get());
         QCOMPARE(allOf(Archive(data.path(), target())).size(), 1);
 
-        QVERIFY(storage::Database::open(fileIn(data), {.applicationId = 0x53505752, .version = 1}).value()->execute("PRAGMA user_version = 99"));
+        QVERIFY(storage::Database::open(fileIn(data), {.applicationId = 0x53505752, .version = 1})
+                    .value()
+                    ->execute("PRAGMA user_version = 99"));
         Archive archive(data.path(), target());
         QVERIFY(QString::fromStdString(archive.add(readingAt(15s)).get().error()).contains("newer Spillway"));
         QCOMPARE(allOf(archive).at(0)->to, start + 15s);

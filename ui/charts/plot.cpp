@@ -57,7 +57,7 @@ Plot::Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis,
                                     metrics.horizontalAdvance(scale.format((m_bottom + m_top) / 2))});
     m_area =
         QRectF(QPointF(), size)
-            .adjusted(std::ceil(labels) + labelGap, data.markers.empty() ? 8 : 17, -2, -metrics.height() - labelGap);
+            .adjusted(std::ceil(labels) + labelGap, data.markers.empty() ? 8 : 22, -2, -metrics.height() - labelGap);
 }
 
 double Plot::xOf(double time) const {
@@ -101,13 +101,16 @@ QRectF Plot::shadeOf(const Span& span) const {
     return QRectF(left, m_area.top(), std::max(xOf(span.interval.to) - left, 1.0), m_area.height()) & m_area;
 }
 
-/// How many of the lines' points a label at this place would hide.
-size_t Plot::pointsUnder(const QRectF& place) const {
+/// How many of the lines' pieces a label at this place would hide.
+size_t Plot::piecesUnder(const QRectF& place) const {
     size_t count = 0;
     for (const Series& series : m_data.series) {
-        count += static_cast<size_t>(std::ranges::count_if(
-            pointsAround(series.points, {timeOf(place.left()), timeOf(place.right())}),
-            [&](const QPointF& point) { return std::abs(yOf(point.y()) - place.center().y()) < place.height(); }));
+        const auto points = pointsAround(series.points, {timeOf(place.left()), timeOf(place.right())});
+        for (size_t index = 0; index < points.size(); ++index) {
+            const double from = yOf(points[index > 0 ? index - 1 : 0].y());
+            const double to = yOf(points[index].y());
+            count += std::min(from, to) < place.bottom() + 2 && std::max(from, to) > place.top() - 2 ? 1 : 0;
+        }
     }
     return count;
 }
@@ -126,7 +129,7 @@ void Plot::paintSpanLabels(QPainter& painter) const {
         const QRectF top(room.topLeft(), metrics.size(Qt::TextSingleLine, text));
         const double slack = room.height() - top.height();
         const QRectF place = std::ranges::min({top.translated(0, slack), top, top.translated(0, slack * 0.7)}, {},
-                                              [this](const QRectF& each) { return pointsUnder(each); });
+                                              [this](const QRectF& each) { return piecesUnder(each); });
         painter.fillRect(place, toneBackground(span.tone));
         painter.setPen(color(Color::Muted));
         painter.drawText(place.topLeft() + QPointF(0, metrics.ascent()), text);
@@ -211,11 +214,12 @@ void Plot::paintMarkers(QPainter& painter) const {
         }
         const double x = crisp(xOf(marker.time));
         painter.setPen(QPen(toneColor(marker.tone), 1, Qt::DotLine));
-        painter.drawLine(QLineF(x, 2, x, m_area.bottom()));
+        // It stops short of a later label, and the labels stand above the arrowheads of values off the top.
+        painter.drawLine(QLineF(x, x <= freeUntil ? 2 : m_area.top(), x, m_area.bottom()));
         const double width = painter.fontMetrics().horizontalAdvance(marker.label);
         const double left = x + 4 + width <= m_area.right() ? x + 4 : x - 4 - width;
         if (left + width <= freeUntil && left >= m_area.left()) {
-            painter.drawText(QPointF(left, m_area.top() - 5), marker.label);
+            painter.drawText(QPointF(left, m_area.top() - 10), marker.label);
             freeUntil = left - labelGap;
         }
         freeUntil = std::min(freeUntil, x);

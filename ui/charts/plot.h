@@ -67,7 +67,7 @@ private:
     [[nodiscard]] double yOf(double value) const;
     [[nodiscard]] std::vector<Reading> readings(double time) const;
     [[nodiscard]] QRectF shadeOf(const Span& span) const;
-    [[nodiscard]] size_t pointsUnder(const QRectF& place) const;
+    [[nodiscard]] size_t piecesUnder(const QRectF& place) const;
     [[nodiscard]] std::vector<TimeAxis::Tick> fittingTicks() const;
     void paintSpanLabels(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;

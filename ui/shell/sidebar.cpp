@@ -7,16 +7,25 @@
 
 #include <QMenu>
 
+#include <algorithm>
+
 namespace spillway::ui {
 namespace {
 
 constexpr int leastSidebarWidth = 208;
 constexpr int sidebarMargin = 12;
+/// Its mark shows trouble rather than a draft.
+constexpr const char* monitorEntry = "monitor";
 
 QPushButton* makeNavButton(const QString& text) {
     QPushButton* button = makeButton(text);
     button->setProperty("buttonStyle", "nav");
     return button;
+}
+
+/// The title and its mark must fit side by side in every language. The mark may use the button's padding.
+int widthFor(const QPushButton* button, const QLabel* mark) {
+    return button->sizeHint().width() + mark->sizeHint().width() - 6 + 2 * sidebarMargin;
 }
 
 std::pair<Tone, QString> statusOf(Workspace& workspace) {
@@ -72,9 +81,7 @@ Sidebar::Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries) : 
         });
         layout->addWidget(item.button);
         m_items.insert(entry.id, item);
-        // The title and its mark must fit side by side in every language. The mark may use the button's padding.
-        setFixedWidth(
-            std::max(width(), item.button->sizeHint().width() + item.mark->sizeHint().width() - 6 + 2 * sidebarMargin));
+        setFixedWidth(std::max(width(), widthFor(item.button, item.mark)));
     }
     layout->addStretch();
     QPushButton* preferences = makeNavButton(tr("Preferences"));
@@ -83,6 +90,8 @@ Sidebar::Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries) : 
 
     buildSwitcher();
     connect(&window.workspace(), &Workspace::statusChanged, this, &Sidebar::showStatus);
+    connect(&window.workspace(), &Workspace::monitorUpdated, this, &Sidebar::showTrouble);
+    connect(&window.workspace(), &Workspace::deploymentChanged, this, &Sidebar::showTrouble);
     showStatus();
 }
 
@@ -99,9 +108,37 @@ void Sidebar::setCurrent(const QString& id) {
 }
 
 void Sidebar::setMarked(const QString& id, bool marked) {
+    if (id == monitorEntry) {
+        return;
+    }
     const Item item = m_items.value(id);
     item.mark->setVisible(marked);
     item.button->setAccessibleDescription(marked ? tr("Has a kept draft") : QString());
+}
+
+void Sidebar::showTrouble() {
+    using monitor::State;
+    const Item item = m_items.value(monitorEntry);
+    if (!item.mark) {
+        return;
+    }
+    const monitor::Monitor* watching = m_window.workspace().monitor();
+    const State state = watching ? watching->diagnosis().state : State::Idle;
+    // Metrics that were never within reach are no news.
+    const auto isLost = [](const monitor::Gateway& gateway) { return gateway.page && gateway.error; };
+    const bool hasLostSight =
+        state == State::Unknown &&
+        (watching->status()->present.error || std::ranges::any_of(watching->status()->present.gateways, isLost));
+    const QString text = state > State::Unknown || hasLostSight ? QString::fromStdString(label(state)) : QString();
+    setTone(item.mark, state == State::Failing ? Tone::Bad : Tone::Warning);
+    showText(item.mark, text);
+    item.button->setAccessibleDescription(text);
+    if (!text.isEmpty()) {
+        setPlainToolTip(item.button, QString::fromStdString(watching->diagnosis().summary));
+        setFixedWidth(std::max(width(), widthFor(item.button, item.mark)));
+    } else {
+        item.button->setToolTip({});
+    }
 }
 
 void Sidebar::buildSwitcher() {

@@ -29,6 +29,7 @@ private:
     void buildSwitcher();
     void fillSwitcherMenu();
     void showStatus();
+    void showTrouble();
 
     MainWindow& m_window;
     QPushButton* m_switcher = makeMenuButton({});

@@ -40,12 +40,8 @@ void Banner::present(Tone tone, const QString& title, const QString& detail) {
     const bool news = isHidden() || title != m_title->text();
     m_tone = tone;
     setTone(m_title, tone);
-    showText(m_title, title);
-    setStyleProperty(m_detail, "textStyle", QString(title.isEmpty() ? "note" : "hint"));
-    showText(m_detail, detail);
+    reword(title, detail);
     clearLayout(m_buttons);
-    setAccessibleName(title);
-    setAccessibleDescription(detail);
     // Showing a banner that has no parent yet would open it as a window.
     if (parentWidget()) {
         show();
@@ -57,6 +53,14 @@ void Banner::present(Tone tone, const QString& title, const QString& detail) {
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
+}
+
+void Banner::reword(const QString& title, const QString& detail) {
+    showText(m_title, title);
+    setStyleProperty(m_detail, "textStyle", QString(title.isEmpty() ? "note" : "hint"));
+    showText(m_detail, detail);
+    setAccessibleName(title);
+    setAccessibleDescription(detail);
 }
 
 QPushButton* Banner::addButton(const QString& text, std::function<void()> clicked) {

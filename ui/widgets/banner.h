@@ -13,6 +13,9 @@ public:
     /// Shows the notice, without the buttons of an earlier one. Either text may be empty.
     void present(Tone tone, const QString& title, const QString& detail = {});
 
+    /// Brings a notice's figures up to date. Its buttons stay, and a screen reader is not interrupted.
+    void reword(const QString& title, const QString& detail);
+
     QPushButton* addButton(const QString& text, std::function<void()> clicked);
     void addDismissButton();
 

@@ -156,7 +156,8 @@ void Workspace::reconnect() {
 void Workspace::startMonitor() {
     // Gateways at addresses of their own are worth watching even while the control plane is down.
     if (!m_monitor && (m_connection->policy() || !m_current.gateways.isEmpty() || m_current.hasPrometheus())) {
-        auto source = m_launch.openSource(*m_connection, {.interval = m_launch.monitorInterval, .dataDirectory = m_launch.dataDirectory});
+        auto source = m_launch.openSource(
+            *m_connection, {.interval = m_launch.monitorInterval, .dataDirectory = m_launch.dataDirectory});
         connect(source.get(), &monitor::Source::notKept, this, [this](const QString& reason) {
             report(Tone::Warning, tr("Monitor's readings are not being stored."), reason);
         });

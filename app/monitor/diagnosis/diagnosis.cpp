@@ -203,4 +203,10 @@ Diagnosis diagnose(ReadingsView readings, std::span<const Gateway> gateways, con
     return diagnosis;
 }
 
+Diagnosis review(const Reading& reading, const Usual& usual, const Setup& setup) {
+    Diagnosis diagnosis{.state = State::Idle, .usual = usual};
+    judgeRequests(diagnosis, Readings{std::make_shared<Reading>(reading)}, setup);
+    return diagnosis;
+}
+
 } // namespace spillway::monitor

@@ -44,4 +44,7 @@ struct Diagnosis {
 Diagnosis diagnose(ReadingsView readings, std::span<const Gateway> gateways, const Setup& setup, WallTime now,
                    Duration period);
 
+/// The same for a stretch of the past, taken as a whole.
+Diagnosis review(const Reading& reading, const Usual& usual, const Setup& setup);
+
 } // namespace spillway::monitor

@@ -31,16 +31,18 @@ Usual Usual::of(ReadingsView readings, std::span<const Gateway> gateways) {
 
     Usual usual;
     double seconds = 0;
-    size_t taken = 0;
+    std::vector<double> open;
     for (const auto& reading : readings | std::views::reverse) {
-        if (taken < mostReadings && reading->to <= readings.back()->to - tooRecent && isCalm(*reading)) {
+        if (open.size() < mostReadings && reading->to <= readings.back()->to - tooRecent && isCalm(*reading)) {
             usual.counts.addBeside(reading->counts);
             seconds += reading->seconds();
-            ++taken;
+            open.push_back(reading->counts.open.seconds / reading->seconds());
         }
     }
     if (usual.counts.requests >= enoughRequests) {
         usual.seconds = seconds;
+        std::ranges::sort(open);
+        usual.open = open[open.size() / 2];
         usual.counts.addBeside(sinceStart, 0);
     } else {
         usual.counts = std::move(sinceStart);
@@ -48,10 +50,6 @@ Usual Usual::of(ReadingsView readings, std::span<const Gateway> gateways) {
     usual.ledger = Ledger::of(usual.counts);
     usual.latency = usual.counts.times().latency;
     return usual;
-}
-
-std::optional<double> Usual::open() const {
-    return seconds ? std::optional(counts.open.seconds / *seconds) : std::nullopt;
 }
 
 } // namespace spillway::monitor

@@ -14,13 +14,12 @@ struct Usual {
     Ledger ledger;
     /// Nothing for the time since the gateways started, which is not known.
     std::optional<double> seconds;
+    /// The median of open requests. The start of a hang can pass for calm, and would spoil a mean.
+    std::optional<double> open;
     /// Of all routes.
     metrics::Histogram latency;
 
     static Usual of(ReadingsView readings, std::span<const Gateway> gateways);
-
-    /// The mean number of open requests.
-    [[nodiscard]] std::optional<double> open() const;
 };
 
 } // namespace spillway::monitor

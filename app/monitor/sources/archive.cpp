@@ -88,7 +88,9 @@ public:
         const auto minute = std::chrono::floor<std::chrono::minutes>(reading.to);
         const bool isNewMinute = std::exchange(m_tidied, minute) != minute;
         return m_database
-            ->transaction([&] { return (isNewMinute ? tidy(minute) : Result<>()).and_then([&] { return insert(reading, false); }); })
+            ->transaction([&] {
+                return (isNewMinute ? tidy(minute) : Result<>()).and_then([&] { return insert(reading, false); });
+            })
             .and_then([&] { return m_onDisk; });
     }
 
@@ -112,8 +114,8 @@ private:
     }
 
     Readings select(const QString& condition, QVariantList values) {
-        const auto rows = m_database->query("SELECT packed FROM readings WHERE " + condition + " AND place = ? ORDER BY ends",
-                                            values << m_place);
+        const auto rows = m_database->query(
+            "SELECT packed FROM readings WHERE " + condition + " AND place = ? ORDER BY ends", values << m_place);
         Readings readings;
         for (const QVariantList& row : rows.value_or(storage::Rows())) {
             auto reading = unpacked(row[0].toByteArray());

@@ -53,7 +53,8 @@ std::optional<std::chrono::hours> GatewaySource::reach() const {
 void GatewaySource::read(WallTime from, WallTime to, std::chrono::milliseconds resolution,
                          const deployment::Reply<Readings>& reply) {
     const Readings& recent = m_present.readings;
-    const auto work = [=, period = m_present.period, older = m_archive.load(from, recent.empty() ? to : std::min(to, recent.front()->from))] {
+    const auto work = [=, period = m_present.period,
+                       older = m_archive.load(from, recent.empty() ? to : std::min(to, recent.front()->from))] {
         Readings all = older.get();
         std::ranges::copy(within(recent, from, to), std::back_inserter(all));
         return resolution > period ? coarsened(all, resolution) : all;
@@ -63,10 +64,13 @@ void GatewaySource::read(WallTime from, WallTime to, std::chrono::milliseconds r
 
 /// The last hour tells what is usual, and since when there is trouble.
 void GatewaySource::recall() {
-    const auto work = [earlier = m_archive.load(m_present.now - Archive::keptInFull, m_present.now)] { return earlier.get(); };
+    const auto work = [earlier = m_archive.load(m_present.now - Archive::keptInFull, m_present.now)] {
+        return earlier.get();
+    };
     deployment::inBackground<Readings>(this, work, {this, [this](const deployment::Outcome<Readings>& earlier) {
-        m_present.readings.insert(m_present.readings.begin(), earlier->begin(), earlier->end());
-    }});
+                                                        m_present.readings.insert(m_present.readings.begin(),
+                                                                                  earlier->begin(), earlier->end());
+                                                    }});
 }
 
 void GatewaySource::keep(const std::shared_ptr<const Reading>& reading) {
@@ -129,7 +133,8 @@ void GatewaySource::checkWorkers(Address& address, const metrics::Page& page) {
 void GatewaySource::endRound() {
     Readings& readings = m_present.readings;
     // Some can lie ahead if the clock was set back.
-    std::erase_if(readings, [&](const auto& each) { return each->to <= m_round - Archive::keptInFull || each->to > m_round; });
+    std::erase_if(readings,
+                  [&](const auto& each) { return each->to <= m_round - Archive::keptInFull || each->to > m_round; });
     if (auto reading = m_fleet.endRound(m_round)) {
         readings.push_back(std::make_shared<Reading>(std::move(*reading)));
         keep(readings.back());

@@ -177,6 +177,19 @@ void tourMonitor(const Visitor& visitor) {
         [&] { return load.successesInARow() >= 60 && workspace.monitor()->diagnosis().figures.requests() > 0; },
         "traffic");
     visitor.stop("monitor");
+    visitor.click("Show gateways");
+    visitor.click("Show charts");
+    visitor.stop("monitor-unfolded");
+    for (const char* table : {"Routes", "Providers"}) {
+        auto* rows = visitor.user.control<QTableView>(visitor.await(table, QTableView::staticMetaObject));
+        rows->setCurrentIndex(rows->model()->index(0, 0));
+        QTest::keyClick(rows, Qt::Key_Return);
+        visitDialog(visitor, "monitor-" + QString(table).toLower());
+    }
+    visitor.click("Objective…");
+    visitDialog(visitor, "objective");
+    visitor.pick("Time range", "Past range…");
+    visitDialog(visitor, "past-range");
     visitor.click("Rehearse this traffic");
     visitor.await("Open in Lab");
     visitDialog(visitor, "traffic");

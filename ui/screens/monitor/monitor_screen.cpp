@@ -6,102 +6,236 @@
 #include "ui/dialogs/deployment_dialog.h"
 #include "ui/dialogs/review_dialog.h"
 #include "ui/dialogs/traffic_dialog.h"
+#include "ui/screens/monitor/drill_down.h"
+#include "ui/screens/monitor/monitor_charts.h"
+#include "ui/screens/monitor/monitor_dialogs.h"
+#include "ui/screens/monitor/monitor_figures.h"
+#include "ui/screens/monitor/monitor_tables.h"
+#include "ui/screens/monitor/monitor_wording.h"
 #include "ui/screens/monitor/sandbox_controls.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/fields.h"
 #include "ui/widgets/numbers.h"
+
+#include <QMenu>
 
 #include <algorithm>
 
 namespace spillway::ui {
+namespace {
+
+std::map<std::chrono::milliseconds, QString> monitorRanges() {
+    using namespace std::chrono_literals;
+    return {{5min, MonitorScreen::tr("Last 5 minutes")}, {20min, MonitorScreen::tr("Last 20 minutes")},
+            {1h, MonitorScreen::tr("Last hour")},        {6h, MonitorScreen::tr("Last 6 hours")},
+            {24h, MonitorScreen::tr("Last 24 hours")},   {7 * 24h, MonitorScreen::tr("Last 7 days")}};
+}
+
+/// Empty if nothing has failed.
+QString firstFailure(const monitor::Present& present) {
+    const auto failed =
+        std::ranges::find_if(present.gateways, [](const monitor::Gateway& each) { return each.error.has_value(); });
+    if (present.error || failed == present.gateways.end()) {
+        return QString::fromStdString(present.error.value_or(""));
+    }
+    return MonitorScreen::tr("%1: %2").arg(QString::fromStdString(failed->name),
+                                           QString::fromStdString(*failed->error));
+}
+
+} // namespace
 
 MonitorScreen::MonitorScreen(MainWindow& window)
-    : Screen(window, tr("Monitor"), tr("Live, from each gateway's metrics.")),
-      m_addresses(makeButton(tr("Addresses…"), this, [this] { editGateways(); })), m_outcome(new Banner),
-      m_verdict(new Banner), m_lastSave(footer()->addSegment(TextStyle::Strong)), m_lastChange(footer()->addSegment()) {
-    addHeaderWidget(m_addresses);
-    addNotice(m_outcome);
-    body()->addWidget(new SandboxControls(workspace()));
-    body()->addWidget(m_verdict);
-    body()->addStretch();
-
-    m_revert = makeButton(tr("Revert"), this, [this] {
-        reviewAndReport(this, workspace(), deployment::draftUndoing(m_saves.front()),
-                        tr("Review: revert the last save"), m_outcome);
-    });
-    footer()->addAside(m_revert);
+    : Screen(window, tr("Monitor"), {}), m_view(new MonitorView(workspace(), this)), m_outcome(new Banner),
+      m_verdict(new VerdictBanner), m_unreadRange(new Banner), m_figures(new KeyFigures),
+      m_tables(new MonitorTables(*m_view)), m_fates(new FatesCard), m_gateways(new GatewaysPanel(*m_view)),
+      m_lastSave(footer()->addSegment(TextStyle::Strong)), m_lastChange(footer()->addSegment()),
+      m_revert(makeButton(tr("Revert…"), this, [this] {
+          reviewAndReport(this, workspace(), deployment::draftUndoing(m_saves.front()),
+                          tr("Review: revert the last save"), m_outcome);
+      })) {
+    buildHeader();
+    buildBody();
+    footer()->addButton(m_revert);
     footer()->addButton(
         makeButton(tr("Rehearse this traffic"), this, [this] { (new TrafficDialog(mainWindow()))->open(); }));
 
-    connect(&workspace(), &Workspace::statusChanged, this, &MonitorScreen::refresh);
-    connect(&workspace(), &Workspace::monitorUpdated, this, &MonitorScreen::refresh);
+    connect(m_view, &MonitorView::changed, this, &MonitorScreen::refresh);
+    connect(&workspace(), &Workspace::statusChanged, this, &MonitorScreen::follow);
+    connect(&workspace(), &Workspace::monitorUpdated, this, &MonitorScreen::follow);
     connect(&workspace(), &Workspace::historyChanged, this, &MonitorScreen::readSaves);
     connect(&workspace(), &Workspace::deploymentChanged, this, [this] {
         m_outcome->hide();
         m_shownFailure.clear();
+        m_view->reset();
         readSaves();
     });
     readSaves();
 }
 
+void MonitorScreen::buildHeader() {
+    m_range->setAccessibleName(tr("Time range"));
+    connect(m_range->menu(), &QMenu::aboutToShow, this, &MonitorScreen::fillRangeMenu);
+    m_sources = makeButton(tr("Sources…"), this, [this] { editSources(); });
+    addHeaderWidget(makeResetZoomButton(m_view->axis()));
+    addHeaderWidget(m_range);
+    addHeaderWidget(makeButton(tr("Objective…"), this, [this] { (new ObjectiveDialog(this, workspace()))->open(); }));
+    addHeaderWidget(m_sources);
+    addNotice(m_outcome);
+}
+
+void MonitorScreen::buildBody() {
+    const auto pairOf = [](QWidget* left, QWidget* right) {
+        QHBoxLayout* row = makeRow({}, cardGap);
+        row->addWidget(left, 1);
+        row->addWidget(right, 1);
+        return row;
+    };
+    QVBoxLayout* further = makeColumn();
+    further->addLayout(pairOf(MonitorCharts::traffic(*m_view), MonitorCharts::latency(*m_view)));
+    further->addLayout(pairOf(MonitorCharts::openRequests(*m_view), MonitorCharts::safeguards(*m_view)));
+
+    body()->addWidget(new SandboxControls(workspace()));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_unreadRange, m_stretch, m_figures}) {
+        body()->addWidget(widget);
+    }
+    body()->addLayout(pairOf(MonitorCharts::success(*m_view), MonitorCharts::losses(*m_view)), 1);
+    body()->addWidget(m_tables);
+    body()->addWidget(m_fates);
+    body()->addWidget(m_gateways);
+    body()->addWidget(
+        new FoldedCard(tr("Traffic, latency and queues"), tr("Show charts"), tr("Hide charts"), wrapLayout(further)));
+
+    const auto drill = [this](DrillDown::Subject subject) {
+        return [this, subject](const QString& name) {
+            // Where one click also activates a row, it is reported twice.
+            if (const auto* open = findChild<DrillDown*>(); !open || !open->isVisible()) {
+                (new DrillDown(this, *m_view, workspace(), subject, name))->open();
+            }
+        };
+    };
+    connect(m_tables, &MonitorTables::routeOpened, this, drill(DrillDown::Subject::Route));
+    connect(m_tables, &MonitorTables::providerOpened, this, drill(DrillDown::Subject::Provider));
+}
+
+void MonitorScreen::fillRangeMenu() {
+    QMenu* menu = m_range->menu();
+    menu->clear();
+    const auto reach = workspace().monitor()->source().reach();
+    for (const auto& range : monitorRanges()) {
+        if (!reach || range.first <= *reach) {
+            QAction* action =
+                menu->addAction(range.second, this, [this, length = range.first] { m_view->setRange({length}); });
+            action->setCheckable(true);
+            action->setChecked(!m_view->range().end && m_view->range().length == range.first);
+        }
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Past range…"), this, [this, reach] { (new PastRangeDialog(this, *m_view, reach))->open(); });
+}
+
 void MonitorScreen::showEvent(QShowEvent* event) {
     Screen::showEvent(event);
-    refresh();
+    follow();
+}
+
+void MonitorScreen::reload() {
+    Screen::reload();
+    m_view->reload();
 }
 
 void MonitorScreen::readSaves() {
     m_saves = workspace().store().versions(workspace().current()).value_or(std::vector<deployment::Version>());
     std::erase_if(m_saves, [](const deployment::Version& version) { return version.changes().empty(); });
+    std::vector<Marker> markers;
+    for (const deployment::Version& save : m_saves) {
+        markers.push_back(
+            {static_cast<double>(save.at.toMSecsSinceEpoch()) / 1000, tr("Saved %1").arg(formatMoment(save.at))});
+    }
+    m_view->setSaves(std::move(markers));
     refresh();
+}
+
+void MonitorScreen::follow() {
+    if (isVisible() && !m_view->follow()) {
+        refresh();
+    }
 }
 
 void MonitorScreen::refresh() {
     if (!isVisible()) {
         return;
     }
-    m_addresses->setVisible(!workspace().current().isSandbox());
+    m_sources->setVisible(!workspace().current().isSandbox());
     showLastSave();
-    if (!showState()) {
-        return;
+    showRange();
+    if (showState()) {
+        m_verdict->showDiagnosis(m_view->status().diagnosis);
+        m_figures->fill(*m_view);
+        m_tables->fill();
+        m_fates->fill(*m_view);
+        m_gateways->fill();
     }
-    const monitor::Diagnosis& diagnosis = workspace().monitor()->diagnosis();
-    QStringList sentences{QString::fromStdString(diagnosis.summary)};
-    for (const monitor::Cause& cause : diagnosis.causes) {
-        sentences << QString::fromStdString(cause.text);
+}
+
+void MonitorScreen::showRange() {
+    const monitor::Monitor* monitor = workspace().monitor();
+    const MonitorView::Range& range = m_view->range();
+    m_range->setEnabled(monitor != nullptr);
+    m_range->setText(range.end ? tr("Past range") : monitorRanges().at(range.length));
+    m_range->setAccessibleDescription(m_range->text());
+
+    QStringList parts;
+    if (monitor) {
+        const monitor::Status& status = m_view->status();
+        const auto read = std::ranges::count_if(
+            status.present.gateways, [&](const monitor::Gateway& each) { return isRead(each, status.present); });
+        const int expected = std::max(static_cast<int>(status.present.gateways.size()), status.setup.liveGateways);
+        parts << monitor->source().title() << tr("%1 of %Ln gateway(s)", nullptr, expected).arg(formatWhole(read));
     }
-    m_verdict->present(diagnosis.state > monitor::State::Unknown ? Tone::Bad : Tone::Neutral,
-                       QString::fromStdString(label(diagnosis.state)), sentences.join(' '));
+    setSubtitle((parts << MonitorWording::objective(workspace().current().objective)).join(" · "));
+
+    const Interval shown = m_view->axis()->shown();
+    showText(
+        m_stretch,
+        m_view->showsThePast()
+            ? tr("Below: from %1 to %2").arg(m_view->axis()->describe(shown.from), m_view->axis()->describe(shown.to))
+            : QString());
+    if (std::exchange(m_shownRangeFailure, m_view->failure()) != m_view->failure()) {
+        m_unreadRange->hide();
+        if (!m_view->failure().isEmpty()) {
+            m_unreadRange->present(Tone::Warning, tr("This range cannot be read."), m_view->failure());
+            m_unreadRange->addButton(tr("Try again"), [this] { m_view->reload(); });
+        }
+    }
 }
 
 bool MonitorScreen::showState() {
-    const monitor::Monitor* monitor = workspace().monitor();
-    const auto wasRead = [](const monitor::Gateway& gateway) { return gateway.page != nullptr; };
-    const bool anyRead = monitor && std::ranges::any_of(monitor->status()->present.gateways, wasRead);
-    if (!showConnectionState(anyRead) || !monitor) {
+    const monitor::Present& present = m_view->status().present;
+    const bool hasContent =
+        m_view->range().end || !m_view->timeline().slices.empty() ||
+        std::ranges::any_of(present.gateways, [](const monitor::Gateway& each) { return each.page != nullptr; });
+    if (!showConnectionState(hasContent) || !workspace().monitor()) {
+        m_shownFailure.clear();
         return false;
     }
-    const auto& gateways = monitor->status()->present.gateways;
-    const auto failed = [](const monitor::Gateway& gateway) { return gateway.error.has_value(); };
-    const auto unread = static_cast<int>(std::ranges::count_if(gateways, failed));
-    const auto first = std::ranges::find_if(gateways, failed);
-    const QString failure =
-        unread > 0 ? tr("%1: %2").arg(QString::fromStdString(first->name), QString::fromStdString(*first->error))
-                   : QString();
-    if (anyRead) {
+    const QString failure = hasContent ? QString() : firstFailure(present);
+    const bool isNews = std::exchange(m_shownFailure, failure) != failure;
+    if (hasContent) {
         showBody();
-    } else if (unread < std::ssize(gateways)) {
+    } else if (failure.isEmpty()) {
         showPlaceholder()->showLoading(tr("Reading the gateways' metrics…"));
-    } else if (std::exchange(m_shownFailure, failure) != failure) {
+    } else {
+        // Filling it again would take the focus from its button.
         Placeholder* placeholder = showPlaceholder();
-        placeholder->showError(
-            tr("No gateway's metrics can be read"),
-            failure + "\n\n" +
-                tr("Rolter does not list its gateways' addresses, so Spillway needs them from you. It keeps trying."));
-        placeholder->addButton(
-                       tr("Gateway addresses…"), [this] { editGateways(); }, ButtonStyle::Primary)
-            ->setVisible(!workspace().current().isSandbox());
+        if (isNews) {
+            placeholder->showError(
+                tr("No gateway's metrics can be read"),
+                failure + "\n\n" +
+                    tr("Spillway needs the gateways' addresses, or a Prometheus that scrapes them. It keeps trying."));
+            placeholder->addButton(
+                           tr("Set the sources…"), [this] { editSources(); }, ButtonStyle::Primary)
+                ->setVisible(!workspace().current().isSandbox());
+        }
     }
-    return anyRead;
+    return hasContent;
 }
 
 void MonitorScreen::showLastSave() {
@@ -114,7 +248,7 @@ void MonitorScreen::showLastSave() {
     m_revert->setVisible(any);
 }
 
-void MonitorScreen::editGateways() {
+void MonitorScreen::editSources() {
     auto* dialog = new DeploymentDialog(this, workspace(), workspace().current());
     dialog->showGateways();
     dialog->open();

@@ -10,16 +10,17 @@ if(SPILLWAY_SANITIZE)
     add_compile_options(-O0)
 endif()
 
+# Each folder may include only the folders before it, and no screen another. .ci/layers.py reads this order.
 add_subdirectory(widgets)
 add_subdirectory(charts)
 add_subdirectory(workspace)
 add_subdirectory(dialogs)
-add_subdirectory(shell)
 add_subdirectory(screens)
+add_subdirectory(shell)
 
 add_executable(spillway WIN32 desktop_scheme.cpp main.cpp)
 set_target_properties(spillway PROPERTIES AUTOMOC ON)
-target_link_libraries(spillway PRIVATE spillway_ui_screens)
+target_link_libraries(spillway PRIVATE spillway_ui_shell)
 
 # Qt knows the desktop's colour scheme from 6.5 on. Before that, the desktop portal does.
 if(Qt6_VERSION VERSION_LESS 6.5 AND LINUX)

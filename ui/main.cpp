@@ -1,8 +1,8 @@
 #include "storage/files.h"
 #include "ui/desktop_scheme.h"
-#include "ui/screens/screens.h"
 #include "ui/shell/application.h"
 #include "ui/shell/preferences.h"
+#include "ui/shell/screens.h"
 #include "ui/widgets/dialog.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "tests/support/files.h"
 #include "tests/ui/user.h"
-#include "ui/screens/lab/scenario_document.h"
+#include "ui/workspace/scenario/scenario_document.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 // Times the editor's preview in the real window: from a key press in Workers until the new figures are painted.
 
 #include "scenario/examples.h"
-#include "ui/screens/lab/scenario_document.h"
-#include "ui/screens/screens.h"
 #include "ui/screens/tuning/preview_card.h"
 #include "ui/shell/application.h"
+#include "ui/shell/screens.h"
+#include "ui/workspace/scenario/scenario_document.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -3,7 +3,7 @@
 #include "scenario/scenario_file.h"
 #include "storage/files.h"
 #include "tests/ui/lab_user.h"
-#include "ui/screens/lab/scenario_form.h"
+#include "ui/workspace/scenario/scenario_form.h"
 
 #include <QScopeGuard>
 

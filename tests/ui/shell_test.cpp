@@ -2,8 +2,8 @@
 #include "tests/support/program.h"
 #include "tests/ui/user.h"
 #include "tests/ui/walk/checks.h"
-#include "ui/screens/screens.h"
 #include "ui/shell/application.h"
+#include "ui/shell/screens.h"
 
 #include <QDir>
 #include <QScopeGuard>

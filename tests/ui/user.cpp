@@ -1,7 +1,7 @@
 #include "tests/ui/user.h"
 
 #include "tests/support/fake_rolter.h"
-#include "ui/screens/screens.h"
+#include "ui/shell/screens.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/keyboard.h"
 

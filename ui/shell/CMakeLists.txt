@@ -1,1 +1,1 @@
-spillway_ui_library(shell PUBLIC spillway_translations spillway_ui_dialogs)
+spillway_ui_library(shell PUBLIC spillway_translations spillway_ui_screens)

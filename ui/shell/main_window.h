@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/screen.h"
+#include "ui/screens/screen.h"
 
 class QStackedLayout;
 

@@ -1,1 +1,1 @@
-spillway_ui_library(workspace PUBLIC spillway_sandbox spillway_twin spillway_ui_widgets)
+spillway_ui_library(workspace PUBLIC spillway_report spillway_sandbox spillway_twin spillway_ui_charts)

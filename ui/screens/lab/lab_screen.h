@@ -1,9 +1,9 @@
 #pragma once
 
 #include "lab/results/run.h"
-#include "ui/screens/lab/forecast.h"
 #include "ui/screens/lab/live_dialog.h"
-#include "ui/shell/screen.h"
+#include "ui/screens/screen.h"
+#include "ui/workspace/forecast.h"
 
 #include <QTimer>
 

@@ -3,10 +3,10 @@
 #include "deployment/client/wording.h"
 #include "ui/charts/chart_card.h"
 #include "ui/charts/point_chart.h"
-#include "ui/screens/lab/forecast.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/tables.h"
+#include "ui/workspace/forecast.h"
 
 #include <algorithm>
 

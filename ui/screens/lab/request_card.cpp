@@ -1,9 +1,9 @@
 #include "ui/screens/lab/request_card.h"
 
-#include "ui/screens/lab/forecast.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/waterfall.h"
+#include "ui/workspace/forecast.h"
 
 namespace spillway::ui {
 namespace {

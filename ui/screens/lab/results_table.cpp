@@ -1,8 +1,8 @@
 #include "ui/screens/lab/results_table.h"
 
 #include "deployment/client/wording.h"
-#include "ui/screens/lab/forecast.h"
 #include "ui/widgets/tables.h"
+#include "ui/workspace/forecast.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "ui/screens/lab/results_view.h"
 
-#include "ui/screens/lab/forecast.h"
 #include "ui/screens/lab/request_card.h"
 #include "ui/screens/lab/results_table.h"
 #include "ui/screens/lab/routes_card.h"
 #include "ui/widgets/banner.h"
+#include "ui/workspace/forecast.h"
 
 #include <QGridLayout>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "ui/screens/lab/routes_card.h"
 
 #include "report/report.h"
-#include "ui/screens/lab/forecast.h"
 #include "ui/widgets/tables.h"
+#include "ui/workspace/forecast.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>

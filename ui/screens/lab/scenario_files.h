@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/lab/scenario_document.h"
+#include "ui/workspace/scenario/scenario_document.h"
 
 namespace spillway::ui {
 

@@ -3,9 +3,9 @@
 #include "scenario/examples.h"
 #include "ui/dialogs/traffic_dialog.h"
 #include "ui/screens/lab/scenario_files.h"
-#include "ui/screens/lab/scenario_form.h"
 #include "ui/screens/lab/settings_form.h"
 #include "ui/shell/main_window.h"
+#include "ui/workspace/scenario/scenario_form.h"
 
 #include <QDir>
 #include <QMenu>

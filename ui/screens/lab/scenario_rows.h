@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenario/scenario.h"
-#include "ui/screens/lab/form_node.h"
+#include "ui/workspace/scenario/form_node.h"
 
 #include <QCoreApplication>
 

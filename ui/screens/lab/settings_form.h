@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/screens/lab/form_node.h"
 #include "ui/widgets/fields.h"
+#include "ui/workspace/scenario/form_node.h"
 
 namespace spillway::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tuner/tuner.h"
-#include "ui/screens/lab/forecast.h"
 #include "ui/widgets/dialog.h"
+#include "ui/workspace/forecast.h"
 
 namespace spillway::ui {
 

@@ -8,10 +8,10 @@
 #include "ui/screens/lab/job_bar.h"
 #include "ui/screens/lab/proposal_view.h"
 #include "ui/screens/lab/scenario_files.h"
-#include "ui/screens/lab/scenario_form.h"
 #include "ui/screens/lab/settings_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/diagnostics.h"
+#include "ui/workspace/scenario/scenario_form.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCheckBox>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "tuner/tuner.h"
-#include "ui/screens/lab/forecast.h"
-#include "ui/screens/lab/form_node.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/dialog.h"
+#include "ui/workspace/forecast.h"
+#include "ui/workspace/scenario/form_node.h"
 
 class QCheckBox;
 class QGridLayout;

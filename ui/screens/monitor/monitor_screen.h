@@ -1,7 +1,7 @@
 #pragma once
 
 #include "deployment/history/version.h"
-#include "ui/shell/screen.h"
+#include "ui/screens/screen.h"
 
 namespace spillway::ui {
 

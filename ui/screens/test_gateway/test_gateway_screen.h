@@ -1,8 +1,8 @@
 #pragma once
 
 #include "test_gateway/test_gateway.h"
+#include "ui/screens/screen.h"
 #include "ui/screens/test_gateway/gateway_source.h"
-#include "ui/shell/screen.h"
 
 class QComboBox;
 class QLineEdit;

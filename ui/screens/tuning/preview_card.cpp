@@ -5,11 +5,11 @@
 #include "ui/charts/chart_or_table.h"
 #include "ui/charts/time_chart.h"
 #include "ui/dialogs/release_field.h"
-#include "ui/screens/lab/forecast.h"
 #include "ui/screens/lab/lab_screen.h"
-#include "ui/screens/lab/scenario_document.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/tables.h"
+#include "ui/workspace/forecast.h"
+#include "ui/workspace/scenario/scenario_document.h"
 
 #include <QMenu>
 

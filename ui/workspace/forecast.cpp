@@ -1,4 +1,4 @@
-#include "ui/screens/lab/forecast.h"
+#include "ui/workspace/forecast.h"
 
 #include "advice/releases.h"
 #include "deployment/client/wording.h"

@@ -1,5 +1,5 @@
 #include "storage/files.h"
-#include "ui/screens/lab/scenario_form.h"
+#include "ui/workspace/scenario/scenario_form.h"
 
 #include <QDir>
 

@@ -3,8 +3,8 @@
 #include "scenario/scenario.h"
 #include "storage/keeper.h"
 #include "storage/output.h"
-#include "ui/screens/lab/form_node.h"
 #include "ui/widgets/background.h"
+#include "ui/workspace/scenario/form_node.h"
 
 namespace spillway::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/screens/lab/form_node.h"
+#include "ui/workspace/scenario/form_node.h"
 
 #include "base/json.h"
 

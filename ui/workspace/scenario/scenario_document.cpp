@@ -1,12 +1,12 @@
-#include "ui/screens/lab/scenario_document.h"
+#include "ui/workspace/scenario/scenario_document.h"
 
 #include "base/files.h"
 #include "base/json.h"
 #include "scenario/examples.h"
 #include "scenario/scenario_file.h"
 #include "storage/files.h"
-#include "ui/screens/lab/scenario_form.h"
 #include "ui/widgets/diagnostics.h"
+#include "ui/workspace/scenario/scenario_form.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCryptographicHash>

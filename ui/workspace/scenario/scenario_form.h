@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenario/scenario.h"
-#include "ui/screens/lab/binder.h"
+#include "ui/workspace/scenario/binder.h"
 
 #include <QCoreApplication>
 

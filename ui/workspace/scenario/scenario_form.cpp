@@ -1,4 +1,4 @@
-#include "ui/screens/lab/scenario_form.h"
+#include "ui/workspace/scenario/scenario_form.h"
 
 #include "base/strings.h"
 #include "deployment/client/wording.h"

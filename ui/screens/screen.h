@@ -17,7 +17,7 @@ struct UnsavedEdits {
     bool canKeep = true;
 };
 
-/// One entry of the sidebar. List a new one in ui/screens.cpp; it is built when it is first shown.
+/// One entry of the sidebar. List a new one in ui/shell/screens.cpp; it is built when it is first shown.
 class Screen : public Page {
     Q_OBJECT
 public:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scenario/schema_kinds.h"
-#include "ui/screens/lab/form_node.h"
+#include "ui/workspace/scenario/form_node.h"
 
 #include <algorithm>
 #include <limits>

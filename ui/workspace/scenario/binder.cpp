@@ -1,4 +1,4 @@
-#include "ui/screens/lab/binder.h"
+#include "ui/workspace/scenario/binder.h"
 
 #include "ui/widgets/numbers.h"
 

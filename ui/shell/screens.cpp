@@ -1,4 +1,4 @@
-#include "ui/screens/screens.h"
+#include "ui/shell/screens.h"
 
 #include "ui/screens/history/history_screen.h"
 #include "ui/screens/lab/lab_screen.h"

@@ -1,4 +1,4 @@
-#include "ui/shell/screen.h"
+#include "ui/screens/screen.h"
 
 #include "ui/dialogs/deployment_dialog.h"
 #include "ui/dialogs/error_titles.h"

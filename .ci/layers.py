@@ -5,8 +5,26 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = re.findall(r"add_subdirectory\((\w+)\)", (ROOT / "app/CMakeLists.txt").read_text())
-WITHOUT_QT = LAYERS[: LAYERS.index("platform")]
+LAYERS = {
+    top: re.findall(r"add_subdirectory\((\w+)\)", (ROOT / top / "CMakeLists.txt").read_text()) for top in ("app", "ui")
+}
+WITHOUT_QT = LAYERS["app"][: LAYERS["app"].index("platform")]
+
+
+def looks_up(top: str, folder: str, included: str) -> bool:
+    order = LAYERS[top]
+    return folder in order and included in order[order.index(folder) + 1 :]
+
+
+def ui_objection(path: Path, include: str) -> str | None:
+    own, other = path.relative_to(ROOT).parts[1:-1], Path(include).parts[1:-1]
+    if not own or not include.startswith("ui/"):
+        return None
+    if not other or looks_up("ui", own[0], other[0]):
+        return f"ui/{own[0]} may include only the folders before it in ui/CMakeLists.txt"
+    if own[0] == other[0] == "screens" and other[1:2] not in ((), own[1:2]):
+        return "no screen may include another; they meet in ui/workspace"
+    return None
 
 
 def objection(path: Path, include: str) -> str | None:
@@ -14,9 +32,11 @@ def objection(path: Path, include: str) -> str | None:
     included = include.split("/")[0]
     if re.match(r"boost/(asio|beast)", include) and folder != "http":
         return "only app/http may see Asio and Beast"
-    if top != "app":
-        return None
-    if included == "ui" or (included in LAYERS and LAYERS.index(included) > LAYERS.index(folder)):
+    if include.startswith("../"):
+        return "name a header by its path from app/, or from the root for ui/"
+    if top == "ui":
+        return ui_objection(path, include)
+    if included == "ui" or looks_up("app", folder, included):
         return f"app/{folder} may include only the folders before it in app/CMakeLists.txt"
     if folder in WITHOUT_QT and include.startswith("Q"):
         return f"app/{folder} must not use Qt"

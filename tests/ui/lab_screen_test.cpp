@@ -3,9 +3,10 @@
 #include "tests/support/fake_rolter.h"
 #include "tests/ui/lab_user.h"
 #include "ui/charts/time_chart.h"
-#include "ui/screens/lab/lab_screen.h"
 #include "ui/widgets/backoff_bars.h"
 #include "ui/widgets/waterfall.h"
+#include "ui/workspace/forecast.h"
+#include "ui/workspace/open_in_lab.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -218,10 +219,10 @@ private Q_SLOTS:
         const LabUser user;
         lab::Scenario scenario = *lab::parseScenario(crowdedScenario);
         scenario.notes = {"Measured: <i>40</i> requests a second", "Assumed: no faults"};
-        ui::openInLab(user.window(), scenario);
+        ui::openInLab(user.window().workspace(), scenario);
         user.sees("• Measured: <i>40</i> requests a second\n• Assumed: no faults");
         user.sees("misses the objective");
-        ui::openInLab(user.window(), scenario);
+        ui::openInLab(user.window().workspace(), scenario);
         user.sees("“Crowded” has unsaved edits");
     }
 

@@ -30,10 +30,6 @@ std::optional<engine::Release> ReleaseField::chosen() const {
     return index() > 0 ? std::optional(engine::releases.at(index() - 1)) : std::nullopt;
 }
 
-QString releaseSentence(engine::Release release) {
-    return ReleaseField::tr("Release: %1.").arg(deployment::describe(release));
-}
-
 void openReleaseDialog(QWidget* parent, Workspace& workspace) {
     deployment::ReleaseCheck check = workspace.release();
     auto* field = new ReleaseField(std::exchange(check.chosen, std::nullopt));

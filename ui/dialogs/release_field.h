@@ -14,9 +14,6 @@ public:
     [[nodiscard]] std::optional<engine::Release> chosen() const;
 };
 
-/// A sentence of its own, such as "Release: 0.1.0."
-QString releaseSentence(engine::Release release);
-
 /// Shows how the current deployment's release was detected, and lets the user overrule that.
 void openReleaseDialog(QWidget* parent, Workspace& workspace);
 

@@ -3,8 +3,8 @@
 #include "deployment/client/wording.h"
 #include "ui/dialogs/error_titles.h"
 #include "ui/dialogs/sign_in_dialog.h"
-#include "ui/screens/tuning/policy_form.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/diagnostics.h"
 #include "ui/widgets/tables.h"
 #include "ui/workspace/advisor.h"
 

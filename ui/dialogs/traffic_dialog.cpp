@@ -1,11 +1,11 @@
 #include "ui/dialogs/traffic_dialog.h"
 
-#include "ui/screens/lab/lab_screen.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/numbers.h"
+#include "ui/workspace/open_in_lab.h"
+#include "ui/workspace/workspace.h"
 
 namespace spillway::ui {
 namespace {
@@ -32,8 +32,8 @@ void fillWithSentences(Card* card, const QStringList& sentences) {
 
 } // namespace
 
-TrafficDialog::TrafficDialog(MainWindow& window)
-    : Dialog(&window, tr("Rehearse this traffic"), 760), m_window(window),
+TrafficDialog::TrafficDialog(QWidget* parent, Workspace& workspace)
+    : Dialog(parent, tr("Rehearse this traffic"), 760), m_workspace(workspace),
       m_source(new ChoiceField(tr("Source"), trafficSources())), m_state(new Banner),
       m_measured(new Card(tr("Measured"))), m_assumed(new Card(tr("Assumed"))) {
     m_source->box()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -45,7 +45,7 @@ TrafficDialog::TrafficDialog(MainWindow& window)
     addCancelButton();
     const auto open = [this] {
         accept();
-        openInLab(m_window, m_scenario);
+        openInLab(m_workspace, m_scenario);
     };
     m_open = addButton(tr("Open in Lab"), open, ButtonStyle::Primary);
     connect(m_source, &ChoiceField::edited, this, [this] {
@@ -53,7 +53,7 @@ TrafficDialog::TrafficDialog(MainWindow& window)
         m_source->setHint({});
         start();
     });
-    connect(&window.workspace(), &Workspace::deploymentChanged, this, &QDialog::reject);
+    connect(&workspace, &Workspace::deploymentChanged, this, &QDialog::reject);
     start();
 }
 
@@ -63,7 +63,7 @@ void TrafficDialog::start() {
     m_open->setEnabled(false);
     m_measured->hide();
     m_assumed->hide();
-    deployment::Connection* connection = m_window.workspace().connection();
+    deployment::Connection* connection = m_workspace.connection();
     if (!connection) {
         m_state->present(Tone::Bad, tr("No deployment is connected."));
         return;
@@ -94,14 +94,12 @@ void TrafficDialog::readLog(std::chrono::seconds span) {
         }
     };
     progress(0);
-    deployment::readTrafficLog(*m_window.workspace().connection(), span, m_reading.get(), {m_reading.get(), done},
-                               progress);
+    deployment::readTrafficLog(*m_workspace.connection(), span, m_reading.get(), {m_reading.get(), done}, progress);
 }
 
 void TrafficDialog::build(std::optional<deployment::TrafficLog> log) {
-    const Workspace& workspace = m_window.workspace();
     m_building.run(
-        [seen = deployment::Observation::of(*workspace.connection(), workspace.usage()),
+        [seen = deployment::Observation::of(*m_workspace.connection(), m_workspace.usage()),
          log = std::move(log)](const std::stop_token&) {
             return log ? deployment::scenarioFromLog(seen, *log) : deployment::scenarioFromMetrics(seen);
         },

@@ -9,13 +9,13 @@ namespace spillway::ui {
 class Banner;
 class Card;
 class ChoiceField;
-class MainWindow;
+class Workspace;
 
 /// Builds a scenario from the deployment's traffic, shows what was measured and what assumed, and opens it in the Lab.
 class TrafficDialog : public Dialog {
     Q_OBJECT
 public:
-    explicit TrafficDialog(MainWindow& window);
+    TrafficDialog(QWidget* parent, Workspace& workspace);
 
 private:
     void start();
@@ -24,7 +24,7 @@ private:
     void build(std::optional<deployment::TrafficLog> log);
     void present(Result<deployment::TrafficScenario> built);
 
-    MainWindow& m_window;
+    Workspace& m_workspace;
     ChoiceField* m_source;
     Banner* m_state;
     Card* m_measured;

@@ -3,22 +3,17 @@
 #include "ui/dialogs/deployment_dialog.h"
 #include "ui/dialogs/error_titles.h"
 #include "ui/dialogs/sign_in_dialog.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 
 #include <QAction>
 
 namespace spillway::ui {
 
-Screen::Screen(MainWindow& window, const QString& title, const QString& subtitle)
-    : Page(title, subtitle), m_window(window), m_connectionBanner(new Banner) {
+Screen::Screen(const ScreenContext& context, const QString& title, const QString& subtitle)
+    : Page(title, subtitle), m_workspace(context.workspace), m_connectionBanner(new Banner) {
     // A new parent restyles every child, so it is set while there are few.
-    setParent(&window);
+    setParent(context.window);
     addNotice(m_connectionBanner);
-}
-
-Workspace& Screen::workspace() const {
-    return m_window.workspace();
 }
 
 bool Screen::showConnectionState(bool hasContent) {
@@ -60,7 +55,7 @@ std::vector<Screen::Remedy> Screen::remedies(const deployment::Error* error) {
     using Kind = deployment::Error::Kind;
     const Remedy retry{tr("Try again"), [this] { workspace().reload(); }};
     if (!error) {
-        return {retry, {tr("Add deployment…"), [this] { m_window.addDeployment(); }}};
+        return {retry, {tr("Add deployment…"), [this] { Q_EMIT newDeploymentRequested(); }}};
     }
     if (workspace().current().isSandbox()) {
         return {retry};

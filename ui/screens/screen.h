@@ -6,7 +6,6 @@
 namespace spillway::ui {
 
 class Banner;
-class MainWindow;
 
 enum class Leaving { Screen, Deployment, Reload, Quit };
 
@@ -17,11 +16,16 @@ struct UnsavedEdits {
     bool canKeep = true;
 };
 
+struct ScreenContext {
+    QWidget* window;
+    Workspace& workspace;
+};
+
 /// One entry of the sidebar. List a new one in ui/shell/screens.cpp; it is built when it is first shown.
 class Screen : public Page {
     Q_OBJECT
 public:
-    Screen(MainWindow& window, const QString& title, const QString& subtitle);
+    Screen(const ScreenContext& context, const QString& title, const QString& subtitle);
 
     /// What to ask about before leaving in this way, if anything. The sidebar marks a screen that has edits.
     [[nodiscard]] virtual std::optional<UnsavedEdits> unsavedEdits(Leaving /*how*/) const { return std::nullopt; }
@@ -34,10 +38,12 @@ public:
 Q_SIGNALS:
     /// Emit this when unsavedEdits() may have changed.
     void editsChanged();
+    /// The window asks about edits before it does these.
+    void reloadRequested();
+    void newDeploymentRequested();
 
 protected:
-    [[nodiscard]] MainWindow& mainWindow() const { return m_window; }
-    [[nodiscard]] Workspace& workspace() const;
+    [[nodiscard]] Workspace& workspace() const { return m_workspace; }
 
     /// For a screen that needs the saved policy; call it on Workspace::statusChanged. Without a policy it shows why,
     /// with buttons for the next step, and returns false. With one it shows the body, under a banner if the
@@ -55,7 +61,7 @@ private:
     };
     [[nodiscard]] std::vector<Remedy> remedies(const deployment::Error* error);
 
-    MainWindow& m_window;
+    Workspace& m_workspace;
     Banner* m_connectionBanner;
     /// What showConnectionState() showed last. Showing it again would take the focus from its buttons.
     QString m_shownState;

@@ -47,6 +47,7 @@ MainWindow::MainWindow(const Launch& launch, std::vector<ScreenEntry> screens)
 
     connect(&m_workspace, &Workspace::deploymentChanged, this, &MainWindow::showDeployment);
     connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
+    connect(&m_workspace, &Workspace::screenRequested, this, &MainWindow::showScreen);
     addShortcuts();
     showDeployment();
     showScreen(m_entries.front().id);
@@ -68,9 +69,11 @@ Screen* MainWindow::showScreen(const QString& id) {
     const size_t index = indexOf(id);
     Screen*& screen = m_screens.at(index);
     if (!screen) {
-        screen = m_entries[index].build(*this);
+        screen = m_entries[index].build({this, m_workspace});
         m_stack->addWidget(screen);
         connect(screen, &Screen::editsChanged, this, &MainWindow::showEdits);
+        connect(screen, &Screen::reloadRequested, this, &MainWindow::requestReload);
+        connect(screen, &Screen::newDeploymentRequested, this, &MainWindow::addDeployment);
     }
     // The focus must not fall on whichever control of the new screen comes first.
     if (m_shown && m_shown->isAncestorOf(focusWidget())) {

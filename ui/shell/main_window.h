@@ -13,11 +13,11 @@ struct ScreenEntry {
     /// Entries of one section stand together in the list.
     QString section;
     QString title;
-    std::function<Screen*(MainWindow&)> build;
+    std::function<Screen*(const ScreenContext&)> build;
 
     template <typename Type>
     static ScreenEntry of(const QString& id, const QString& section, const QString& title) {
-        return {id, section, title, [](MainWindow& window) { return new Type(window); }};
+        return {id, section, title, [](const ScreenContext& context) { return new Type(context); }};
     }
 };
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/diagnostics.h"
 
+#include "ui/widgets/numbers.h"
+
 #include <QCoreApplication>
 
 namespace spillway::ui {
@@ -18,6 +20,11 @@ QString listDiagnostics(Diagnostics diagnostics, const QString& fileName) {
     const QString lines = QString::fromStdString(describe(diagnostics, fileName.toStdString())).trimmed();
     return omitted == 0 ? lines
                         : lines + '\n' + DiagnosticsList::tr("%Ln more problem(s)", nullptr, static_cast<int>(omitted));
+}
+
+QString describeProblem(const policy::Problem& problem, const policy::Policy& policy) {
+    return QString::fromStdString(
+        policy::describe(problem, policy, [](policy::Value value) { return formatWhole(value).toStdString(); }));
 }
 
 } // namespace spillway::ui

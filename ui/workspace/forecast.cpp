@@ -2,7 +2,6 @@
 
 #include "advice/releases.h"
 #include "deployment/client/wording.h"
-#include "ui/dialogs/release_field.h"
 #include "ui/widgets/numbers.h"
 #include "ui/workspace/workspace.h"
 
@@ -35,6 +34,10 @@ std::vector<QPointF> pointsOfCurve(lab::Curve curve, const std::vector<lab::Slic
 }
 
 } // namespace
+
+QString releaseSentence(engine::Release release) {
+    return Forecast::tr("Release: %1.").arg(deployment::describe(release));
+}
 
 std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace, const lab::Scenario& scenario) {
     const auto known = workspace.release().release();

@@ -9,6 +9,9 @@ namespace spillway::ui {
 
 class Workspace;
 
+/// A sentence of its own, such as "Release: 0.1.0."
+QString releaseSentence(engine::Release release);
+
 /// What the Lab and the editor's preview have in common: what to rehearse, and how its results read.
 class Forecast {
     Q_DECLARE_TR_FUNCTIONS(spillway::ui::Forecast)

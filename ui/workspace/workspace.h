@@ -7,6 +7,8 @@
 #include "ui/workspace/draft_editor.h"
 #include "ui/workspace/local_sandbox.h"
 
+#include <functional>
+
 class QSettings;
 
 namespace spillway::ui {
@@ -92,6 +94,10 @@ Q_SIGNALS:
     void draftChanged();
     void historyChanged();
     void monitorUpdated();
+    /// Emit this to go to a screen without a question about edits, as a button that takes the draft along should.
+    void screenRequested(const QString& id);
+    /// The Lab runs `replace` once the user has settled the edits of the open scenario.
+    void scenarioOffered(const std::function<void()>& replace);
     /// Something that concerns no one screen.
     void notice(spillway::ui::Tone tone, const QString& title, const QString& detail);
 

@@ -5,7 +5,6 @@
 #include "ui/screens/history/compare_dialog.h"
 #include "ui/screens/history/comparison.h"
 #include "ui/screens/history/version_table.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/file_export.h"
@@ -21,8 +20,8 @@ namespace spillway::ui {
 
 using deployment::Version;
 
-HistoryScreen::HistoryScreen(MainWindow& window)
-    : Screen(window, tr("History"), tr("Who changed the policy, when, and from what to what.")),
+HistoryScreen::HistoryScreen(const ScreenContext& context)
+    : Screen(context, tr("History"), tr("Who changed the policy, when, and from what to what.")),
       m_model(new VersionTable(this)), m_view(makeTableView(tr("Versions"))),
       m_list(new Card(tr("Versions"), tr("Select one to see its change, or two with Ctrl or Shift to compare them."))),
       m_detail(new Card), m_comparison(new Comparison), m_outcome(new Banner), m_caveat(new Banner),
@@ -216,7 +215,7 @@ void HistoryScreen::showSelection() {
 void HistoryScreen::loadAsDraft(const policy::Policy& values) {
     const auto load = [this, values] {
         workspace().editor().load(values);
-        mainWindow().showScreen("tuning");
+        Q_EMIT workspace().screenRequested("tuning");
     };
     const int edits = workspace().draft().editCount();
     if (edits == 0) {

@@ -19,7 +19,7 @@ class VersionTable;
 class HistoryScreen : public Screen {
     Q_OBJECT
 public:
-    explicit HistoryScreen(MainWindow& window);
+    explicit HistoryScreen(const ScreenContext& context);
 
     void reload() override;
 

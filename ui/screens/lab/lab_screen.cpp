@@ -2,6 +2,7 @@
 
 #include "lab/rehearsal.h"
 #include "ui/dialogs/release_field.h"
+#include "ui/dialogs/traffic_dialog.h"
 #include "ui/screens/lab/export_menu.h"
 #include "ui/screens/lab/job_bar.h"
 #include "ui/screens/lab/results_view.h"
@@ -10,7 +11,6 @@
 #include "ui/screens/lab/seeds_dialog.h"
 #include "ui/screens/lab/sweep_dialog.h"
 #include "ui/screens/lab/tuner_dialog.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 
 #include <QActionGroup>
@@ -24,19 +24,7 @@ namespace {
 constexpr double mostUnaskedRequests = 3e6;
 constexpr const char* seedCountKey = "lab/seeds";
 
-void replaceInLab(MainWindow& window, const std::function<void()>& replace) {
-    static_cast<LabScreen*>(window.showScreen("lab"))->files().confirmReplacing(replace);
-}
-
 } // namespace
-
-void openInLab(MainWindow& window, const lab::Scenario& scenario) {
-    replaceInLab(window, [&window, scenario] { ScenarioDocument::of(window.workspace()).openUnsaved(scenario); });
-}
-
-void openExampleInLab(MainWindow& window, const QString& id) {
-    replaceInLab(window, [&window, id] { ScenarioDocument::of(window.workspace()).openExample(id); });
-}
 
 bool LabScreen::Plan::operator==(const Plan& other) const {
     const auto isSame = [](const lab::Contender& left, const lab::Contender& right) {
@@ -46,8 +34,8 @@ bool LabScreen::Plan::operator==(const Plan& other) const {
            std::ranges::equal(contenders, other.contenders, isSame) && scenario == other.scenario;
 }
 
-LabScreen::LabScreen(MainWindow& window)
-    : Screen(window, tr("Lab"), tr("The same traffic and faults, under each policy.")),
+LabScreen::LabScreen(const ScreenContext& context)
+    : Screen(context, tr("Lab"), tr("The same traffic and faults, under each policy.")),
       m_document(ScenarioDocument::of(workspace())), m_files(new ScenarioFiles(this, m_document)),
       m_panel(new ScenarioPanel(m_document, *m_files)), m_results(new ResultsView), m_outcome(new Banner),
       m_failure(new Banner), m_job(new JobBar) {
@@ -79,6 +67,9 @@ LabScreen::LabScreen(MainWindow& window)
         m_outcome->present(Tone::Bad, tr("%1 was not opened.").arg(file), reasons);
         m_outcome->addDismissButton();
     });
+    connect(m_panel, &ScenarioPanel::trafficRequested, this,
+            [this] { (new TrafficDialog(this, workspace()))->open(); });
+    connect(&workspace(), &Workspace::scenarioOffered, m_files, &ScenarioFiles::confirmReplacing);
     connect(&workspace(), &Workspace::deploymentChanged, this, &LabScreen::forgetResults);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
         connect(&workspace(), signal, this, &LabScreen::refresh);
@@ -199,7 +190,7 @@ void LabScreen::openSweep() {
 
 void LabScreen::announceDraft() {
     m_outcome->present(Tone::Good, tr("The draft has the new values. Nothing has been saved."));
-    m_outcome->addButton(tr("Go to the editor"), [this] { mainWindow().showScreen("tuning"); });
+    m_outcome->addButton(tr("Go to the editor"), [this] { Q_EMIT workspace().screenRequested("tuning"); });
     m_outcome->addDismissButton();
     // Once the draft is saved, discarded or edited again, that is no longer so.
     connect(&workspace(), &Workspace::draftChanged, m_outcome, &QWidget::hide, Qt::SingleShotConnection);

@@ -15,17 +15,10 @@ class ScenarioDocument;
 class ScenarioFiles;
 class ScenarioPanel;
 
-/// Goes to the Lab and opens the scenario there, once the user has settled the edits of the one before. It counts as
-/// unsaved, and its notes, such as what was measured and what assumed, stand beside it.
-void openInLab(MainWindow& window, const lab::Scenario& scenario);
-void openExampleInLab(MainWindow& window, const QString& id);
-
 class LabScreen : public Screen {
     Q_OBJECT
 public:
-    explicit LabScreen(MainWindow& window);
-
-    [[nodiscard]] ScenarioFiles& files() const { return *m_files; }
+    explicit LabScreen(const ScreenContext& context);
 
     [[nodiscard]] std::optional<UnsavedEdits> unsavedEdits(Leaving how) const override;
     void keepEdits() override;

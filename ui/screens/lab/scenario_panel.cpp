@@ -1,10 +1,9 @@
 #include "ui/screens/lab/scenario_panel.h"
 
 #include "scenario/examples.h"
-#include "ui/dialogs/traffic_dialog.h"
 #include "ui/screens/lab/scenario_files.h"
 #include "ui/screens/lab/settings_form.h"
-#include "ui/shell/main_window.h"
+#include "ui/widgets/dialog.h"
 #include "ui/workspace/scenario/scenario_form.h"
 
 #include <QDir>
@@ -92,8 +91,7 @@ Card* ScenarioPanel::buildScenarioCard() {
     };
     menu->addAction(tr("New"), this, [this] { m_files.confirmReplacing([this] { m_document.openNew(); }); });
     menu->addAction(withKeys(tr("Open…"), QKeySequence::Open), this, [this] { m_files.chooseOpen(); });
-    menu->addAction(tr("Rehearse this traffic…"), this,
-                    [this] { (new TrafficDialog(*qobject_cast<MainWindow*>(window())))->open(); });
+    menu->addAction(tr("Rehearse this traffic…"), this, &ScenarioPanel::trafficRequested);
     menu->addAction(withKeys(tr("Save"), QKeySequence::Save), this, [this] { m_files.save(); });
     menu->addAction(tr("Save as…"), this, [this] { m_files.saveAs(); });
     QAction* discard = menu->addAction(tr("Discard edits"), this, [this] { m_files.confirmDiscard(); });

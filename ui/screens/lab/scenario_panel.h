@@ -21,6 +21,10 @@ public:
     /// Focuses a problem of the column's own fields, or opens the first part that has one.
     void showProblem();
 
+Q_SIGNALS:
+    /// The user wants a scenario made from the deployment's traffic.
+    void trafficRequested();
+
 private:
     struct List {
         QString key;

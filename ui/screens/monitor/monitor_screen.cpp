@@ -42,8 +42,8 @@ QString firstFailure(const monitor::Present& present) {
 
 } // namespace
 
-MonitorScreen::MonitorScreen(MainWindow& window)
-    : Screen(window, tr("Monitor"), {}), m_view(new MonitorView(workspace(), this)), m_outcome(new Banner),
+MonitorScreen::MonitorScreen(const ScreenContext& context)
+    : Screen(context, tr("Monitor"), {}), m_view(new MonitorView(workspace(), this)), m_outcome(new Banner),
       m_verdict(new VerdictBanner), m_unreadRange(new Banner), m_figures(new KeyFigures),
       m_tables(new MonitorTables(*m_view)), m_fates(new FatesCard), m_gateways(new GatewaysPanel(*m_view)),
       m_lastSave(footer()->addSegment(TextStyle::Strong)), m_lastChange(footer()->addSegment()),
@@ -55,7 +55,7 @@ MonitorScreen::MonitorScreen(MainWindow& window)
     buildBody();
     footer()->addButton(m_revert);
     footer()->addButton(
-        makeButton(tr("Rehearse this traffic"), this, [this] { (new TrafficDialog(mainWindow()))->open(); }));
+        makeButton(tr("Rehearse this traffic"), this, [this] { (new TrafficDialog(this, workspace()))->open(); }));
 
     connect(m_view, &MonitorView::changed, this, &MonitorScreen::refresh);
     connect(&workspace(), &Workspace::statusChanged, this, &MonitorScreen::follow);

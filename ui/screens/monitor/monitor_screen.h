@@ -15,7 +15,7 @@ class VerdictBanner;
 class MonitorScreen : public Screen {
     Q_OBJECT
 public:
-    explicit MonitorScreen(MainWindow& window);
+    explicit MonitorScreen(const ScreenContext& context);
 
     void reload() override;
 

@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "gateway/chains/turna_file.h"
-#include "ui/dialogs/release_field.h"
 #include "ui/screens/test_gateway/chain_editor.h"
 #include "ui/widgets/diagnostics.h"
+#include "ui/workspace/forecast.h"
 
 #include <QFileInfo>
 #include <QSettings>

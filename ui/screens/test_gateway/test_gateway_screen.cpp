@@ -24,8 +24,8 @@ constexpr int chainTab = 1;
 
 } // namespace
 
-TestGatewayScreen::TestGatewayScreen(MainWindow& window)
-    : Screen(window, tr("Test Gateway"), tr("See what a policy does to your own client. No deployment is changed.")),
+TestGatewayScreen::TestGatewayScreen(const ScreenContext& context)
+    : Screen(context, tr("Test Gateway"), tr("See what a policy does to your own client. No deployment is changed.")),
       m_chain(new ChainEditor(workspace().launch().dataDirectory)), m_source(workspace(), *m_chain),
       m_gateway([this] { QMetaObject::invokeMethod(this, [this] { takeNews(); }, Qt::QueuedConnection); }),
       m_kind(

@@ -18,7 +18,7 @@ class RequestList;
 class TestGatewayScreen : public Screen {
     Q_OBJECT
 public:
-    explicit TestGatewayScreen(MainWindow& window);
+    explicit TestGatewayScreen(const ScreenContext& context);
     ~TestGatewayScreen() override;
 
     [[nodiscard]] std::optional<UnsavedEdits> unsavedEdits(Leaving how) const override;

@@ -3,6 +3,7 @@
 #include "deployment/client/wording.h"
 #include "ui/dialogs/release_field.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/diagnostics.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/switch.h"
 
@@ -51,11 +52,6 @@ QString fleetTotal(const deployment::Fleet& fleet, int64_t workers, int64_t capa
 }
 
 } // namespace
-
-QString describeProblem(const policy::Problem& problem, const policy::Policy& policy) {
-    return QString::fromStdString(
-        policy::describe(problem, policy, [](policy::Value value) { return formatWhole(value).toStdString(); }));
-}
 
 PolicyForm::PolicyForm(Workspace& workspace) : m_workspace(workspace) {
     const QStringList subtitles{tr("How hard a failed request is tried on the route's other targets."),

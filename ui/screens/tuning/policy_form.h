@@ -54,7 +54,4 @@ private:
     std::optional<Refusal> m_refusal;
 };
 
-/// What is wrong with a field, with numbers grouped as the locale does.
-QString describeProblem(const policy::Problem& problem, const policy::Policy& policy);
-
 } // namespace spillway::ui

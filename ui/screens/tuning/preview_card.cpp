@@ -5,11 +5,11 @@
 #include "ui/charts/chart_or_table.h"
 #include "ui/charts/time_chart.h"
 #include "ui/dialogs/release_field.h"
-#include "ui/screens/lab/lab_screen.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/tables.h"
 #include "ui/workspace/forecast.h"
+#include "ui/workspace/open_in_lab.h"
 #include "ui/workspace/scenario/scenario_document.h"
+#include "ui/workspace/workspace.h"
 
 #include <QMenu>
 
@@ -56,10 +56,9 @@ void showStanding(QLabel* cell, const lab::Run* run) {
 
 } // namespace
 
-PreviewCard::PreviewCard(MainWindow& window)
-    : Card(tr("What this draft does")), m_window(window), m_document(ScenarioDocument::of(window.workspace())),
-      m_chooseRelease(
-          makeButton(tr("Choose the release…"), this, [this] { openReleaseDialog(this, m_window.workspace()); })),
+PreviewCard::PreviewCard(Workspace& workspace)
+    : Card(tr("What this draft does")), m_workspace(workspace), m_document(ScenarioDocument::of(workspace)),
+      m_chooseRelease(makeButton(tr("Choose the release…"), this, [this] { openReleaseDialog(this, m_workspace); })),
       m_table(new LabelTable({{}, tr("As saved"), tr("Draft")})), m_axis(new TimeAxis(TimeAxis::Kind::Elapsed, this)),
       m_chart(new TimeChart(tr("Success over time"), m_axis, Forecast::scaleOf(lab::Curve::Success))) {
     m_scenario->setAccessibleName(tr("Scenario of the preview"));
@@ -73,9 +72,9 @@ PreviewCard::PreviewCard(MainWindow& window)
     m_chart->setData({.emptyText = tr("Simulating…")});
     const auto open = [this] {
         if (m_example) {
-            openExampleInLab(m_window, m_example->first);
+            openExampleInLab(m_workspace, m_example->first);
         } else {
-            m_window.showScreen("lab");
+            Q_EMIT m_workspace.screenRequested("lab");
         }
     };
     auto* views = new ChartOrTable(m_chart);
@@ -93,7 +92,7 @@ PreviewCard::PreviewCard(MainWindow& window)
     });
     connect(&m_document, &ScenarioDocument::changed, this, &PreviewCard::refresh);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
-        connect(&window.workspace(), signal, this, &PreviewCard::refresh);
+        connect(&workspace, signal, this, &PreviewCard::refresh);
     }
 }
 
@@ -124,25 +123,24 @@ void PreviewCard::fillMenu() {
 }
 
 void PreviewCard::refresh() {
-    Workspace& workspace = m_window.workspace();
-    if (!isVisible() || !workspace.savedPolicy()) {
+    if (!isVisible() || !m_workspace.savedPolicy()) {
         return;
     }
     const lab::Scenario& scenario = m_example ? m_example->second : m_document.lastValid();
     const QString title = m_example ? QString::fromStdString(scenario.name) : m_document.title();
     m_scenario->setText(withoutMnemonics(m_scenario->fontMetrics().elidedText(title, Qt::ElideRight, 124)));
-    const auto release = Forecast::releaseFor(workspace, scenario);
+    const auto release = Forecast::releaseFor(m_workspace, scenario);
     if (!release) {
         m_inputs.reset();
         m_simulation.cancel();
         showFailure(Forecast::unknownRelease(), true);
         return;
     }
-    const Inputs inputs{scenario, *workspace.savedPolicy(), workspace.editor().lastValid(), release->text};
+    const Inputs inputs{scenario, *m_workspace.savedPolicy(), m_workspace.editor().lastValid(), release->text};
     if (std::exchange(m_inputs, inputs) == inputs) {
         return;
     }
-    const auto simulate = [scenario, contenders = Forecast::contenders(workspace, release->release)](
+    const auto simulate = [scenario, contenders = Forecast::contenders(m_workspace, release->release)](
                               const std::stop_token& stop) { return lab::preview(scenario, contenders, {stop}); };
     m_simulation.run(simulate, [this](const Result<lab::Rehearsal>& rehearsal) {
         if (rehearsal) {

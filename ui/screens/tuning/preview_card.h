@@ -7,16 +7,16 @@
 namespace spillway::ui {
 
 class LabelTable;
-class MainWindow;
 class ScenarioDocument;
 class TimeAxis;
 class TimeChart;
+class Workspace;
 
 /// What the draft does to a scenario, simulated as it is typed.
 class PreviewCard : public Card {
     Q_OBJECT
 public:
-    explicit PreviewCard(MainWindow& window);
+    explicit PreviewCard(Workspace& workspace);
 
 Q_SIGNALS:
     /// The figures are those of the present draft.
@@ -40,7 +40,7 @@ private:
     void present(const lab::Rehearsal& rehearsal);
     void showFailure(const QString& text, bool lacksRelease);
 
-    MainWindow& m_window;
+    Workspace& m_workspace;
     ScenarioDocument& m_document;
     /// An example that is previewed in place of the Lab's scenario, and its id.
     std::optional<std::pair<QString, lab::Scenario>> m_example;

@@ -10,7 +10,6 @@
 #include "ui/screens/tuning/presets_menu.h"
 #include "ui/screens/tuning/preview_card.h"
 #include "ui/screens/tuning/worst_case_cards.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/numbers.h"
 
@@ -28,8 +27,8 @@ QString droppedFile(const QDropEvent* event) {
 
 } // namespace
 
-TuningScreen::TuningScreen(MainWindow& window)
-    : Screen(window, tr("Performance Tuning"), tr("One policy for every gateway in this deployment.")),
+TuningScreen::TuningScreen(const ScreenContext& context)
+    : Screen(context, tr("Performance Tuning"), tr("One policy for every gateway in this deployment.")),
       m_form(new PolicyForm(workspace())), m_outcome(new Banner), m_othersChanges(new Banner),
       m_files(new PolicyFiles(this, workspace(), m_outcome)) {
     setAcceptDrops(true);
@@ -38,7 +37,7 @@ TuningScreen::TuningScreen(MainWindow& window)
     auto* advice = new AdviceBanners(workspace());
     QHBoxLayout* columns = makeRow({}, 16);
     columns->addLayout(makeColumn({m_form, advice, new GatewaysCard(workspace()), nullptr}), 62);
-    columns->addLayout(makeColumn({new PreviewCard(window), new WorstCaseCards(workspace()), nullptr}), 40);
+    columns->addLayout(makeColumn({new PreviewCard(workspace()), new WorstCaseCards(workspace()), nullptr}), 40);
     body()->addLayout(columns);
     buildActions();
     buildFooter();
@@ -80,7 +79,7 @@ void TuningScreen::buildActions() {
     menu->addAction(tr("Copy as TOML"), this, ifValid([this] { m_files->copy(PolicyFiles::Format::Toml); }));
     menu->addSeparator();
     menu->addAction(tr("Reload") + '\t' + QKeySequence(Qt::Key_F5).toString(QKeySequence::NativeText), this,
-                    [this] { mainWindow().requestReload(); });
+                    [this] { Q_EMIT reloadRequested(); });
     menu->addAction(tr("Release…"), this, [this] { openReleaseDialog(this, workspace()); });
 
     m_tools = {makePresetsButton(workspace(), m_outcome),

@@ -13,7 +13,7 @@ class ReviewDialog;
 class TuningScreen : public Screen {
     Q_OBJECT
 public:
-    explicit TuningScreen(MainWindow& window);
+    explicit TuningScreen(const ScreenContext& context);
 
     [[nodiscard]] std::optional<UnsavedEdits> unsavedEdits(Leaving how) const override;
     void discardEdits() override { workspace().editor().discard(); }

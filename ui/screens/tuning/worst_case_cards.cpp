@@ -1,12 +1,12 @@
 #include "ui/screens/tuning/worst_case_cards.h"
 
 #include "advice/worst_case.h"
-#include "ui/dialogs/release_field.h"
 #include "ui/widgets/backoff_bars.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/tables.h"
+#include "ui/workspace/forecast.h"
 #include "ui/workspace/workspace.h"
 
 #include <algorithm>

@@ -14,19 +14,7 @@ namespace spillway::cli {
 namespace {
 
 using storage::OutputKind;
-
-/// Scripts find these runs by name in JSON and CSV, so only what people read has them translated.
-constexpr const char* savedName = QT_TRANSLATE_NOOP("spillway::cli::Tr", "Saved");
-constexpr const char* defaultsName = QT_TRANSLATE_NOOP("spillway::cli::Tr", "Defaults");
-
-lab::Rehearsal forPeople(lab::Rehearsal rehearsal) {
-    for (lab::Run& run : rehearsal.runs) {
-        if (std::string& name = run.contender.name; name == savedName || name == defaultsName) {
-            name = Tr::tr(name.c_str()).toStdString();
-        }
-    }
-    return rehearsal;
-}
+using Role = lab::Contender::Role;
 
 struct RehearsalPlan {
     lab::Scenario scenario;
@@ -64,7 +52,7 @@ OrExit<> addPolicies(const RehearseOptions& options, RehearsalPlan& plan) {
     }
     std::vector<lab::Contender> policies;
     if (options.baseline || options.policies.empty()) {
-        policies.push_back({baseline->isStored ? savedName : defaultsName, baseline->policy});
+        policies.push_back(lab::Contender::as(baseline->isStored ? Role::Saved : Role::Defaults, baseline->policy));
     }
     for (const std::string& path : options.policies) {
         const auto policy = policyFromFile(path, *baseline);
@@ -158,7 +146,7 @@ void showRehearsal(const lab::Rehearsal& rehearsal, const RehearseOptions& optio
             note(Tr::tr("The program behaves as the other release does, and the results name that one."));
         }
         for (const std::string& notice : run.notices) {
-            note(run.contender.name + ": " + notice);
+            note(run.contender.label() + ": " + notice);
         }
     }
 }
@@ -176,9 +164,8 @@ Exit runRehearse(const RehearseOptions& options) {
     if (!rehearsal) {
         return stop(options.live ? Exit::ServerFailed : Exit::BadInput, rehearsal.error());
     }
-    const lab::Rehearsal shown = forPeople(*rehearsal);
-    showRehearsal(shown, options);
-    const std::array written{plan->outputs.write(OutputKind::HtmlReport, [&] { return toHtml(shown); }),
+    showRehearsal(*rehearsal, options);
+    const std::array written{plan->outputs.write(OutputKind::HtmlReport, [&] { return toHtml(*rehearsal); }),
                              plan->outputs.write(OutputKind::SeedsCsv, [&] { return toCsv(*rehearsal); }),
                              plan->outputs.write(OutputKind::TimelineCsv, [&] { return toTimelineCsv(*rehearsal); })};
     if (!std::ranges::all_of(written, [](const OrExit<>& each) { return each.has_value(); })) {

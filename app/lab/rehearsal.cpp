@@ -48,7 +48,7 @@ Result<> checkRehearsal(const Scenario& scenario, const std::vector<Contender>& 
     }
     for (const Contender& contender : contenders) {
         if (const policy::Problems problems = policy::enabledProblems(contender.policy); !problems.empty()) {
-            return failure(fmt::format("{}: {}: {}", contender.name, policy::label(problems.front().field),
+            return failure(fmt::format("{}: {}: {}", contender.label(), policy::label(problems.front().field),
                                        policy::describe(problems.front(), contender.policy)));
         }
     }

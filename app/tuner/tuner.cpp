@@ -26,7 +26,8 @@ Result<> checkTask(const TuningTask& task, bool needsObjective) {
         return failure(translate("Tuner", "Choose at least one scenario."));
     }
     for (const Scenario& scenario : task.scenarios) {
-        if (Result<> valid = checkRehearsal(scenario, {{translate("Tuner", "Saved"), task.saved}}, {}); !valid) {
+        if (Result<> valid = checkRehearsal(scenario, {Contender::as(Contender::Role::Saved, task.saved)}, {});
+            !valid) {
             return valid;
         }
         if (needsObjective && !scenario.hasObjective()) {

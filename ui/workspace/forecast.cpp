@@ -59,10 +59,10 @@ std::vector<lab::Contender> Forecast::contenders(Workspace& workspace, engine::R
     const policy::Policy saved = workspace.savedPolicy().value_or(draft);
     std::vector<lab::Contender> all;
     if (saved == draft || policy::enabledProblems(saved).empty()) {
-        all.push_back({tr("Saved").toStdString(), saved, release});
+        all.push_back(lab::Contender::as(lab::Contender::Role::Saved, saved, release));
     }
     if (saved != draft) {
-        all.push_back({tr("Draft").toStdString(), draft, release});
+        all.push_back(lab::Contender::as(lab::Contender::Role::Draft, draft, release));
     }
     return all;
 }
@@ -76,7 +76,7 @@ QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
     const bool releasesDiffer = differs([](const lab::Run& run) { return run.contender.release; });
     QStringList names;
     for (const lab::Run& run : rehearsal.runs) {
-        QString text = QString::fromStdString(run.contender.name);
+        QString text = QString::fromStdString(run.contender.label());
         if (modesDiffer) {
             const std::array patterns{tr("%1, simulated"), tr("%1, live"), tr("%1, rolter")};
             text = patterns.at(static_cast<size_t>(run.mode)).arg(text);
@@ -123,7 +123,7 @@ Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
     if (run.contender.chain) {
         texts = {tr("✓ The chain meets the objective"), tr("? The chain is not shown to meet the objective"),
                  tr("✕ The chain misses the objective")};
-    } else if (run.contender.name == tr("Draft").toStdString()) {
+    } else if (run.contender.role == lab::Contender::Role::Draft) {
         texts = {tr("✓ The draft meets the objective"), tr("? The draft is not shown to meet the objective"),
                  tr("✕ The draft misses the objective")};
     }

@@ -3,8 +3,20 @@
 #include "base/translate.h"
 
 #include <algorithm>
+#include <array>
 
 namespace spillway::lab {
+
+Contender Contender::as(Role role, const policy::Policy& policy, engine::Release release) {
+    constexpr std::array names{"", "Saved", "Draft", "Defaults"};
+    return {.name = names.at(static_cast<size_t>(role)), .policy = policy, .release = release, .role = role};
+}
+
+std::string Contender::label() const {
+    const std::array<std::string, 4> labels{name, translate("Results", "Saved"), translate("Results", "Draft"),
+                                            translate("Results", "Defaults")};
+    return labels.at(static_cast<size_t>(role));
+}
 
 std::optional<Standing> Run::standing() const {
     return total.verdict && !keptUp ? Standing::Unknown : total.standing();
@@ -16,20 +28,20 @@ size_t Run::seedsMeeting() const {
 
 std::string Run::title() const {
     if (contender.chain) {
-        return translate("Results", "{0} (live, middleware chain)").with(contender.name);
+        return translate("Results", "{0} (live, middleware chain)").with(contender.label());
     }
     const std::string release = !profileOf(contender.release).hasVersionNumber
                                     ? translate("Results", "documented release")
                                     : translate("Results", "release {0}").with(name(contender.release));
     switch (mode) {
     case Mode::Live:
-        return translate("Results", "{0} (live, {1})").with(contender.name, release);
+        return translate("Results", "{0} (live, {1})").with(contender.label(), release);
     case Mode::Rolter:
-        return translate("Results", "{0} (rolter program, {1})").with(contender.name, release);
+        return translate("Results", "{0} (rolter program, {1})").with(contender.label(), release);
     case Mode::Simulated:
         break;
     }
-    return translate("Results", "{0} (simulated, {1})").with(contender.name, release);
+    return translate("Results", "{0} (simulated, {1})").with(contender.label(), release);
 }
 
 const Waterfall* Run::worstRequest(Duration from, Duration to) const {

@@ -43,11 +43,20 @@ struct Slice {
 
 /// What is rehearsed.
 struct Contender {
-    std::string name; ///< Such as "Saved", "Draft" or a file's name.
+    enum class Role { Named, Saved, Draft, Defaults };
+
+    std::string name; ///< In JSON and CSV, in every language: "Saved", "Draft", "Defaults" or a file's name.
     policy::Policy policy;
     engine::Release release = engine::Release::Documented;
     /// The YAML of a middleware chain, which takes the place of policy and release. It can only run live.
     std::optional<std::string> chain;
+    Role role = Role::Named;
+
+    /// Named after its role.
+    static Contender as(Role role, const policy::Policy& policy, engine::Release release = {});
+    /// The name for people, translated unless it is a file's.
+    [[nodiscard]] std::string label() const;
+    bool operator==(const Contender&) const = default;
 };
 
 /// One contender's results.
@@ -81,9 +90,10 @@ struct Seeds {
 
     uint64_t first = 1;
     size_t count = 1;
+
+    bool operator==(const Seeds&) const = default;
 };
 
-/// To show simulated beside live, append the runs of one rehearsal to another's.
 struct Rehearsal {
     Scenario scenario;
     Seeds seeds;

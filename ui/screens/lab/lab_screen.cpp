@@ -26,14 +26,6 @@ constexpr const char* seedCountKey = "lab/seeds";
 
 } // namespace
 
-bool LabScreen::Plan::operator==(const Plan& other) const {
-    const auto isSame = [](const lab::Contender& left, const lab::Contender& right) {
-        return left.name == right.name && left.policy == right.policy && left.release == right.release;
-    };
-    return seeds.first == other.seeds.first && seeds.count == other.seeds.count &&
-           std::ranges::equal(contenders, other.contenders, isSame) && scenario == other.scenario;
-}
-
 LabScreen::LabScreen(const ScreenContext& context)
     : Screen(context, tr("Lab"), tr("The same traffic and faults, under each policy.")),
       m_document(ScenarioDocument::of(workspace())), m_files(new ScenarioFiles(this, m_document)),
@@ -156,7 +148,7 @@ void LabScreen::chooseLive() {
     // A rolter program has one release, so two releases cannot both play.
     const bool hasBaseline = now->contenders.size() > 1 && !m_comparesReleases;
     auto* dialog = new LiveDialog(this, workspace().settings(), now->scenario.length(),
-                                  hasBaseline ? QString::fromStdString(now->contenders.front().name) : QString());
+                                  hasBaseline ? QString::fromStdString(now->contenders.front().label()) : QString());
     connect(dialog, &LiveDialog::chosen, this, [this, now](const LiveCheck& check) { start(*now, check); });
     dialog->open();
 }

@@ -34,7 +34,7 @@ private:
         std::vector<lab::Contender> contenders;
         lab::Seeds seeds;
 
-        bool operator==(const Plan& other) const;
+        bool operator==(const Plan&) const = default;
     };
 
     void buildHeader();

@@ -156,7 +156,7 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
     setSubtitle(tr("Simulated with the last valid draft.") + ' ' + m_inputs->release);
     const lab::Run& saved = rehearsal.runs.front();
     const lab::Run& draft = rehearsal.runs.back();
-    const bool savedRan = saved.contender.policy == m_inputs->saved;
+    const bool savedRan = saved.contender.role == lab::Contender::Role::Saved;
     for (size_t row = 0; const lab::Metric metric : previewMetrics) {
         const std::vector<QLabel*>& cells = m_cells.at(row++);
         const lab::Comparison comparison = roughComparison(metric, saved.total, draft.total);

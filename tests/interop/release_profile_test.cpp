@@ -155,9 +155,15 @@ class ReleaseProfileTest : public QObject {
 
 private Q_SLOTS:
     void theProgramIsRecognised() {
-        const auto release = releaseOfProgram(program());
-        QVERIFY2(release, release.error().c_str());
-        QCOMPARE(name(*release), "0.1.0");
+        const Scenario brief = *parseScenario("duration: 1s\ntraffic: {model: chat, rate: 5}\nroutes: {chat: a}\n"
+                                              "providers: {a: {headers_after: 10ms}}\n");
+        const auto both =
+            rehearseLive(brief, {{"Live"}}, {}, {.rolter = program(), .simulatedBeside = {{"Simulated"}}});
+        QVERIFY2(both, both.error().c_str());
+        QCOMPARE(both->runs.at(0).mode, Run::Mode::Simulated);
+        for (const Run& run : both->runs) {
+            QCOMPARE(name(run.contender.release), "0.1.0");
+        }
     }
 
     void bothGatewaysAnswerAlike_data() {

@@ -80,6 +80,20 @@ Result<Run> playSeeds(const Scenario& scenario, Contender contender, Seeds seeds
     return run;
 }
 
+Result<Rehearsal> besideSimulation(Rehearsal live, const LiveOptions& options, const Job& job) {
+    std::vector<Contender> contenders = options.simulatedBeside;
+    for (Contender& contender : contenders) {
+        contender.release = options.rolter ? live.runs.at(0).contender.release : contender.release;
+    }
+    return rehearse(live.scenario, contenders, live.seeds, job).map([&](Rehearsal simulated) {
+        for (ptrdiff_t place = 0; Run & run : simulated.runs) {
+            live.runs.insert(live.runs.begin() + std::min(place, std::ssize(live.runs)), std::move(run));
+            place += 2;
+        }
+        return std::move(live);
+    });
+}
+
 } // namespace
 
 Result<> checkLiveRehearsal(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
@@ -95,21 +109,17 @@ Result<Rehearsal> rehearseLive(const Scenario& scenario, const std::vector<Conte
         return failure(valid.error());
     }
     Rehearsal rehearsal{scenario, seeds};
+    const double liveShare = options.simulatedBeside.empty() ? 1 : 0.98;
+    const Job playing = job.part(0, liveShare);
     for (const Contender& contender : contenders) {
         Result<Run> run =
-            playSeeds(scenario, contender, seeds, options, job.step(rehearsal.runs.size(), contenders.size()));
+            playSeeds(scenario, contender, seeds, options, playing.step(rehearsal.runs.size(), contenders.size()));
         if (!run) {
             return failure(run.error());
         }
         rehearsal.runs.push_back(std::move(*run));
     }
-    return rehearsal;
-}
-
-Result<engine::Release> releaseOfProgram(const std::filesystem::path& rolter, const Job& job) {
-    http::EventLoop loop;
-    const Scenario nothing;
-    return startRolter({loop, nothing}, {}, rolter, job).map([](const auto& gateways) { return gateways->release; });
+    return besideSimulation(std::move(rehearsal), options, job.part(liveShare, 1));
 }
 
 } // namespace spillway::lab

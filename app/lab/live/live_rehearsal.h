@@ -12,6 +12,8 @@ struct LiveOptions {
     double speed = 1;
     /// The user's rolter program, to take the place of the embedded gateway. It decides the release.
     std::optional<std::filesystem::path> rolter;
+    /// These are simulated too, on the release of any rolter program. Each stands before the live run of its place.
+    std::vector<Contender> simulatedBeside;
 };
 
 inline constexpr double maxLiveRequests = 5e6;
@@ -24,8 +26,5 @@ Result<Rehearsal> rehearseLive(const Scenario& scenario, const std::vector<Conte
 /// Why these cannot be rehearsed live, if anything. It starts nothing.
 Result<> checkLiveRehearsal(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
                             const LiveOptions& options);
-
-/// Starts the program for a moment, to see whose behaviour it has.
-Result<engine::Release> releaseOfProgram(const std::filesystem::path& rolter, const Job& job = {});
 
 } // namespace spillway::lab

@@ -1,5 +1,6 @@
 #include "ui/screens/lab/lab_screen.h"
 
+#include "base/files.h"
 #include "lab/rehearsal.h"
 #include "ui/dialogs/release_field.h"
 #include "ui/dialogs/traffic_dialog.h"
@@ -14,6 +15,7 @@
 #include "ui/widgets/banner.h"
 
 #include <QActionGroup>
+#include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
 
@@ -23,6 +25,22 @@ namespace {
 /// A run of up to about a second's work starts by itself.
 constexpr double mostUnaskedRequests = 3e6;
 constexpr const char* seedCountKey = "lab/seeds";
+
+/// It blocks, from reading the chain's file on.
+Result<lab::Rehearsal> playLive(LiveCheck check, const lab::Scenario& scenario, std::vector<lab::Contender> players,
+                                uint64_t seed, const lab::Job& job) {
+    players.erase(players.begin(), check.playsAll ? players.begin() : players.end() - 1);
+    check.options.simulatedBeside = players;
+    if (check.chainFile) {
+        const std::string name = QFileInfo(*check.chainFile).fileName().toStdString();
+        const Result<std::string> chain = readFile(*check.chainFile, maxDocumentBytes);
+        if (!chain) {
+            return failure(name + ": " + chain.error());
+        }
+        players = {{.name = name, .chain = *chain}};
+    }
+    return lab::rehearseLive(scenario, players, {seed}, check.options, job);
+}
 
 } // namespace
 
@@ -228,7 +246,7 @@ void LabScreen::start(const Plan& plan, const std::optional<LiveCheck>& live) {
     m_startedLive = live.has_value();
     m_failure->hide();
     const auto work = [plan, live](const lab::Job& job) {
-        return live ? live->run(plan.scenario, plan.contenders, plan.seeds.first, job)
+        return live ? playLive(*live, plan.scenario, plan.contenders, plan.seeds.first, job)
                     : lab::rehearse(plan.scenario, plan.contenders, plan.seeds, job);
     };
     m_job->run(live ? tr("Playing live…") : tr("Simulating…"), work, [this, plan](Result<lab::Rehearsal> rehearsal) {

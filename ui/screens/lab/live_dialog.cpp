@@ -1,7 +1,5 @@
 #include "ui/screens/lab/live_dialog.h"
 
-#include "base/files.h"
-#include "lab/rehearsal.h"
 #include "storage/files.h"
 #include "ui/widgets/file_field.h"
 #include "ui/widgets/numbers.h"
@@ -19,41 +17,6 @@ constexpr const char* liveChainKey = "lab/chain";
 constexpr const char* liveProgramKey = "lab/rolter";
 
 } // namespace
-
-Result<lab::Rehearsal> LiveCheck::run(const lab::Scenario& scenario, std::vector<lab::Contender> contenders,
-                                      uint64_t seed, const lab::Job& job) const {
-    if (!playsAll) {
-        contenders.erase(contenders.begin(), contenders.end() - 1);
-    }
-    if (options.rolter) {
-        const Result<engine::Release> release = lab::releaseOfProgram(*options.rolter, job.part(0, 0));
-        if (!release) {
-            return failure(release.error());
-        }
-        for (lab::Contender& contender : contenders) {
-            contender.release = *release;
-        }
-    }
-    std::vector<lab::Contender> players = contenders;
-    if (chainFile) {
-        const QString name = QFileInfo(*chainFile).fileName();
-        const Result<std::string> chain = readFile(*chainFile, maxDocumentBytes);
-        if (!chain) {
-            return failure(name.toStdString() + ": " + chain.error());
-        }
-        players = {{.name = name.toStdString(), .chain = *chain}};
-    }
-    // Live first, since it refuses at once what it cannot play.
-    return lab::rehearseLive(scenario, players, {seed}, options, job.part(0, 0.98)).and_then([&](lab::Rehearsal live) {
-        return lab::rehearse(scenario, contenders, {seed}, job.part(0.98, 1)).map([&](lab::Rehearsal both) {
-            for (ptrdiff_t place = 1; lab::Run & played : live.runs) {
-                both.runs.insert(both.runs.begin() + place, std::move(played));
-                place += 2;
-            }
-            return both;
-        });
-    });
-}
 
 LiveDialog::LiveDialog(QWidget* parent, QSettings& settings, Duration length, const QString& baseline)
     : Dialog(parent, tr("Check live"), 540), m_settings(settings), m_length(length),

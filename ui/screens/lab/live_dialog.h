@@ -18,10 +18,6 @@ struct LiveCheck {
     std::optional<std::filesystem::path> chainFile;
     /// Otherwise only the last contender plays.
     bool playsAll = false;
-
-    /// One seed of each contender, simulated and then live. It blocks.
-    [[nodiscard]] Result<lab::Rehearsal> run(const lab::Scenario& scenario, std::vector<lab::Contender> contenders,
-                                             uint64_t seed, const lab::Job& job) const;
 };
 
 class LiveDialog : public Dialog {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json_fwd.h"
-#include "lab/results/run.h"
+#include "lab/results/metrics.h"
 
 namespace spillway::lab {
 
@@ -22,10 +22,32 @@ std::string toTimelineCsv(const Rehearsal& rehearsal);
 /// One page with tables, charts and the worst requests. It loads nothing and has no script.
 std::string toHtml(const Rehearsal& rehearsal);
 
+/// Translated, such as "better" or "within noise".
+std::string label(Comparison comparison);
+/// Over the run's seeds, such as "99.1% to 99.3%". Empty if all read the same.
+std::string rangeOf(Metric metric, const Run& run);
+/// Live beside simulated is a check of the simulator, and neither is better.
+bool isContest(const Rehearsal& rehearsal);
+
+struct ResultRow {
+    struct Cell {
+        std::string figure;
+        std::string range;
+        Comparison comparison = Comparison::Same;
+    };
+
+    std::string head;
+    /// One for each run.
+    std::vector<Cell> cells;
+};
+
+/// Every metric, with its range over the seeds and how it stands against the first run, then each way of failing.
+std::vector<ResultRow> resultRowsOf(const Rehearsal& rehearsal);
+
 /// Rows of text, the first being the heads: a column of labels, then one for each run.
 using Table = std::vector<std::vector<std::string>>;
 
-/// Every metric, with its range over the seeds and how it stands against the first run, then each way of failing.
+/// resultRowsOf(), with each cell as one text.
 Table summaryOf(const Rehearsal& rehearsal);
 
 /// The figures of some seeds together, under a name.

@@ -3,28 +3,22 @@
 #include "report/report.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace spillway::lab {
 namespace {
 
-std::string metricCell(const MetricSpec& metric, const Run& baseline, const Run& run) {
-    std::string cell = formatValue(metric.metric, run);
-    const Spread spread = spreadOf(metric.metric, run).value_or(Spread());
-    const std::string lowest = formatValue(spread.lowest, metric.unit);
-    if (const std::string highest = formatValue(spread.highest, metric.unit); lowest != highest) {
-        cell = translate("Results", "{0} ({1} to {2})").with(cell, lowest, highest);
-    }
-    switch (compare(metric.metric, baseline, run)) {
-    case Comparison::Better:
-        return translate("Results", "{0}, better").with(cell);
-    case Comparison::Worse:
-        return translate("Results", "{0}, worse").with(cell);
-    case Comparison::Survivors:
-        return translate("Results", "{0}, but fewer succeed").with(cell);
-    default:
-        return cell;
-    }
+std::string formatRange(double lowest, double highest, Unit unit) {
+    const std::string from = formatValue(lowest, unit);
+    const std::string to = formatValue(highest, unit);
+    return from == to ? std::string() : translate("Results", "{0} to {1}").with(from, to);
+}
+
+std::string textOf(const ResultRow::Cell& cell) {
+    const bool isMarked = cell.comparison != Comparison::Same && cell.comparison != Comparison::Unclear;
+    return cell.figure + (cell.range.empty() ? "" : " (" + cell.range + ')') +
+           (isMarked ? ", " + label(cell.comparison) : "");
 }
 
 std::string meanOfSeeds(uint64_t count, size_t seeds) {
@@ -33,26 +27,64 @@ std::string meanOfSeeds(uint64_t count, size_t seeds) {
 
 } // namespace
 
-Table summaryOf(const Rehearsal& rehearsal) {
-    Table table;
+std::string label(Comparison comparison) {
+    const std::array<std::string, 5> words{translate("Results", "same"), translate("Results", "within noise"),
+                                           translate("Results", "better"), translate("Results", "worse"),
+                                           translate("Results", "fewer succeed")};
+    return words.at(static_cast<size_t>(comparison));
+}
+
+std::string rangeOf(Metric metric, const Run& run) {
+    const Spread spread = spreadOf(metric, run).value_or(Spread());
+    return formatRange(spread.lowest, spread.highest, spec(metric).unit);
+}
+
+bool isContest(const Rehearsal& rehearsal) {
+    return rehearsal.runs.size() > 1 && rehearsal.runs.front().mode == rehearsal.runs.back().mode;
+}
+
+std::vector<ResultRow> resultRowsOf(const Rehearsal& rehearsal) {
+    std::vector<ResultRow> rows;
     const std::vector<Run>& runs = rehearsal.runs;
     const auto addRow = [&](const std::string& head, const auto& cellOf) {
-        std::ranges::transform(runs, std::back_inserter(table.emplace_back(1, head)), cellOf);
+        rows.push_back({head});
+        std::ranges::transform(runs, std::back_inserter(rows.back().cells), cellOf);
     };
-    const auto perSeed = [](uint64_t count, const Run& run) { return meanOfSeeds(count, run.seeds.size()); };
-    addRow({}, &Run::title);
-    addRow(translate("Results", "Requests"), [&](const Run& run) { return perSeed(run.total.requests, run); });
-    for (const MetricSpec& metric : metrics()) {
-        if (metric.metric != Metric::RecoveryTime ||
-            std::ranges::any_of(runs, [](const Run& run) { return run.total.recovery.has_value(); })) {
-            addRow(label(metric.metric), [&](const Run& run) { return metricCell(metric, runs.front(), run); });
+    const auto addCounts = [&](const std::string& head, const std::function<uint64_t(const Figures&)>& count) {
+        addRow(head, [&](const Run& run) {
+            const auto [lowest, highest] = std::ranges::minmax_element(run.seeds, {}, count);
+            return ResultRow::Cell{
+                meanOfSeeds(count(run.total), run.seeds.size()),
+                formatRange(static_cast<double>(count(*lowest)), static_cast<double>(count(*highest)), Unit::Count)};
+        });
+    };
+    addCounts(translate("Results", "Requests"), &Figures::requests);
+    const bool recovers = std::ranges::any_of(runs, [](const Run& run) { return run.total.recovery.has_value(); });
+    for (const MetricSpec& each : metrics()) {
+        const Metric metric = each.metric;
+        // A policy that sheds makes fewer calls, and is no better for it.
+        const bool isJudged = isContest(rehearsal) && metric != Metric::CallsPerRequest;
+        if (metric != Metric::RecoveryTime || recovers) {
+            addRow(label(metric), [&](const Run& run) {
+                return ResultRow::Cell{formatValue(metric, run), rangeOf(metric, run),
+                                       isJudged ? compare(metric, runs.front(), run) : Comparison::Same};
+            });
         }
     }
     for (const Outcome outcome : outcomes) {
-        if (outcome != Outcome::Ok &&
-            std::ranges::any_of(runs, [&](const Run& run) { return run.total.ended(outcome) > 0; })) {
-            addRow(label(outcome), [&](const Run& run) { return perSeed(run.total.ended(outcome), run); });
+        const auto count = [outcome](const Figures& figures) { return figures.ended(outcome); };
+        if (outcome != Outcome::Ok && std::ranges::any_of(runs, count, &Run::total)) {
+            addCounts(label(outcome), count);
         }
+    }
+    return rows;
+}
+
+Table summaryOf(const Rehearsal& rehearsal) {
+    Table table(1, {""});
+    std::ranges::transform(rehearsal.runs, std::back_inserter(table.front()), &Run::title);
+    for (const ResultRow& row : resultRowsOf(rehearsal)) {
+        std::ranges::transform(row.cells, std::back_inserter(table.emplace_back(1, row.head)), textOf);
     }
     return table;
 }

@@ -61,6 +61,7 @@ private Q_SLOTS:
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[0].startsWith("think") && rows[0].endsWith("0% | – | – | – | – | missed"));
         QVERIFY(rows[1].endsWith("100% | 200 ms | 200 ms | 200 ms | 200 ms | met"));
+        QVERIFY(user.rows("All results").contains("Seeds that meet the objective | 0 of 10 | "));
     }
 
     void aGrowingBacklogIsNotGreen() {
@@ -80,9 +81,10 @@ private Q_SLOTS:
         user.sees("better\nSaved: " + successWith(8, engine::Release::Documented, 10));
         user.sees("under each policy. Release: as documented.");
         for (const char* row : {"p95 first token", "p99 queue wait", "Upstream calls per request", "Shed: queue full",
-                                "Possible duplicate work", "Retries before Retry-After", "Recovery after the fault"}) {
-            user.sees(row);
+                                "Possible duplicate work", "Retries before Retry-After", "| 100% · better |"}) {
+            QVERIFY2(user.rows("All results").join('\n').contains(row), row);
         }
+        user.sees("Recovery after the fault");
 
         user.type("Rate", "80");
         user.sees("✕ The draft misses the objective");
@@ -212,7 +214,9 @@ private Q_SLOTS:
         user.choose("Gateway", "Embedded, with a middleware chain");
         user.type("Middleware chain", QFileInfo("resources/examples/chain.yaml").absoluteFilePath());
         user.click("Start");
-        user.sees("chain.yaml, live\nmiddleware chain");
+        user.waitFor([&] { return user.rows("All results").contains("Release | as documented | middleware chain"); },
+                     "the chain's column");
+        QCOMPARE(user.control<ui::TimeChart>("Success")->data().series.back().name, "chain.yaml, live");
     }
 
     void opensAGivenScenarioWithItsNotes() {

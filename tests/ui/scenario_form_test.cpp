@@ -219,7 +219,7 @@ private Q_SLOTS:
         user.click("Read it this way");
         user.sees("Time: “moment_of_call” (ms)");
         user.click("Done");
-        user.sees("\nRequests\n3\n");
+        user.waitFor([&] { return user.rows("All results").contains("Requests | 3 | "); }, "three requests");
         user.press(QKeySequence::Save);
         QVERIFY(contentsOf(user.directory.filePath("scenario.yaml")).contains("file: calls.csv"));
         QVERIFY(contentsOf(user.directory.filePath("scenario.yaml")).contains("time_unit: ms"));

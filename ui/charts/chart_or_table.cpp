@@ -13,128 +13,69 @@
 #include <algorithm>
 
 namespace spillway::ui {
+namespace {
 
-class ChartOrTable::Table : public QAbstractTableModel {
-public:
-    using QAbstractTableModel::QAbstractTableModel;
-
-    virtual void refresh() = 0;
-    /// Does what a click on the row's point does.
-    virtual void activate(int row) = 0;
-};
-
-/// One row for each moment in sight at which a series has a point.
-class ChartOrTable::TimeTable : public Table {
-public:
-    explicit TimeTable(TimeChart* chart) : Table(chart), m_chart(chart) {}
-
-    void refresh() override {
-        beginResetModel();
-        m_times.clear();
-        const Interval shown = m_chart->axis()->shown();
-        for (const Series& series : m_chart->data().series) {
-            for (const QPointF& point : pointsAround(series.points, shown)) {
-                if (shown.contains(point.x())) {
-                    m_times.push_back(point.x());
-                }
+/// The moments in sight at which a series has a point.
+std::vector<double> momentsOf(const TimeChart* chart) {
+    std::vector<double> times;
+    const Interval shown = chart->axis()->shown();
+    for (const Series& series : chart->data().series) {
+        for (const QPointF& point : pointsAround(series.points, shown)) {
+            if (shown.contains(point.x())) {
+                times.push_back(point.x());
             }
         }
-        std::ranges::sort(m_times);
-        m_times.erase(std::ranges::unique(m_times).begin(), m_times.end());
-        m_columns = static_cast<int>(m_chart->data().series.size()) + 1;
-        endResetModel();
     }
+    std::ranges::sort(times);
+    times.erase(std::ranges::unique(times).begin(), times.end());
+    return times;
+}
 
-    void activate(int row) override { Q_EMIT m_chart->clicked(m_times.at(row)); }
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_times.size());
-    }
-
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_columns; }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole || !index.isValid()) {
-            return {};
+void tabulate(const TimeChart* chart, TextTable& table) {
+    QStringList headings{ChartOrTable::tr("Time")};
+    std::ranges::transform(chart->data().series, std::back_inserter(headings), &Series::name);
+    const std::vector<double> times = momentsOf(chart);
+    table.reset(headings, times.size(), [chart, times](size_t row, size_t column) -> TextTable::Cell {
+        if (column == 0) {
+            return {chart->axis()->describe(times.at(row))};
         }
-        const double time = m_times.at(index.row());
-        const Series* series = seriesOfColumn(index.column());
-        if (!series) {
-            return m_chart->axis()->describe(time);
-        }
-        const QPointF* point = pointAt(*series, time);
-        return point ? m_chart->scale().format(point->y()) : TimeAxis::tr("no data");
-    }
+        const std::vector<Series>& series = chart->data().series;
+        const QPointF* point = column <= series.size() ? pointAt(series[column - 1], times.at(row)) : nullptr;
+        return {point ? chart->scale().format(point->y()) : TimeAxis::tr("no data")};
+    });
+}
 
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
-            return {};
-        }
-        const Series* series = seriesOfColumn(section);
-        return series ? series->name : ChartOrTable::tr("Time");
-    }
+void tabulate(const PointChart* chart, TextTable& table) {
+    const auto cell = [points = chart->data().points](size_t row, size_t column) -> TextTable::Cell {
+        return {column == 0 ? points.at(row).name : QString(points.at(row).description).replace('\n', " · ")};
+    };
+    table.reset({ChartOrTable::tr("Point"), ChartOrTable::tr("Result")}, chart->data().points.size(), cell);
+}
 
-private:
-    [[nodiscard]] const Series* seriesOfColumn(int column) const {
-        const auto& series = m_chart->data().series;
-        return column > 0 && column <= std::ssize(series) ? &series[column - 1] : nullptr;
-    }
+} // namespace
 
-    TimeChart* m_chart;
-    std::vector<double> m_times;
-    int m_columns = 1;
-};
-
-/// One row for each point.
-class ChartOrTable::PointTable : public Table {
-public:
-    explicit PointTable(PointChart* chart) : Table(chart), m_chart(chart) {}
-
-    void refresh() override {
-        beginResetModel();
-        m_points = m_chart->data().points;
-        endResetModel();
-    }
-
-    void activate(int row) override { m_chart->pick(static_cast<size_t>(row)); }
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
-        return parent.isValid() ? 0 : static_cast<int>(m_points.size());
-    }
-
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
-
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole || !index.isValid()) {
-            return {};
-        }
-        const PointChart::Point& point = m_points.at(index.row());
-        return index.column() == 0 ? point.name : QString(point.description).replace('\n', " · ");
-    }
-
-    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
-            return {};
-        }
-        return section == 0 ? ChartOrTable::tr("Point") : ChartOrTable::tr("Result");
-    }
-
-private:
-    PointChart* m_chart;
-    std::vector<PointChart::Point> m_points;
-};
-
-ChartOrTable::ChartOrTable(TimeChart* chart) : ChartOrTable(chart, new TimeTable(chart)) {
+ChartOrTable::ChartOrTable(TimeChart* chart)
+    : ChartOrTable(
+          chart, [chart](TextTable& table) { tabulate(chart, table); },
+          [chart](size_t row) {
+              if (const std::vector<double> times = momentsOf(chart); row < times.size()) {
+                  Q_EMIT chart->clicked(times[row]);
+              }
+          }) {
     connect(chart, &TimeChart::dataChanged, this, &ChartOrTable::refreshTable);
     connect(chart->axis(), &TimeAxis::zoomed, this, &ChartOrTable::refreshTable);
 }
 
-ChartOrTable::ChartOrTable(PointChart* chart) : ChartOrTable(chart, new PointTable(chart)) {
+ChartOrTable::ChartOrTable(PointChart* chart)
+    : ChartOrTable(
+          chart, [chart](TextTable& table) { tabulate(chart, table); }, [chart](size_t row) { chart->pick(row); }) {
     connect(chart, &PointChart::dataChanged, this, &ChartOrTable::refreshTable);
 }
 
-ChartOrTable::ChartOrTable(QWidget* chart, Table* table)
-    : m_table(table), m_button(makeButton(tr("Table"), ButtonStyle::Quiet)), m_views(new QStackedLayout(this)) {
+ChartOrTable::ChartOrTable(QWidget* chart, std::function<void(TextTable&)> fill,
+                           std::function<void(size_t row)> activate)
+    : m_fill(std::move(fill)), m_activate(std::move(activate)), m_table(new TextTable(this)),
+      m_button(makeButton(tr("Table"), ButtonStyle::Quiet)), m_views(new QStackedLayout(this)) {
     m_views->addWidget(chart);
     m_button->setCheckable(true);
     m_button->setAccessibleName(tr("%1 as a table").arg(chart->accessibleName()));
@@ -149,7 +90,7 @@ void ChartOrTable::showTable(bool shown) {
         m_view->verticalHeader()->setDefaultSectionSize(24);
         m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         connect(m_view, &QTableView::activated, this,
-                [this](const QModelIndex& index) { m_table->activate(index.row()); });
+                [this](const QModelIndex& index) { m_activate(static_cast<size_t>(index.row())); });
         m_views->addWidget(m_view);
     }
     m_views->setCurrentIndex(shown ? 1 : 0);
@@ -161,7 +102,7 @@ void ChartOrTable::refreshTable() {
     if (m_button->isChecked()) {
         const int row = m_view->currentIndex().row();
         const int scrolled = m_view->verticalScrollBar()->value();
-        m_table->refresh();
+        m_fill(*m_table);
         m_view->setCurrentIndex(m_table->index(row, 0));
         m_view->verticalScrollBar()->setValue(scrolled);
     }

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QPushButton;
 class QStackedLayout;
 class QTableView;
@@ -9,6 +11,7 @@ class QTableView;
 namespace spillway::ui {
 
 class PointChart;
+class TextTable;
 class TimeChart;
 
 /// Shows a chart or, while its button is down, a table of the same data. Every chart stands in one of these.
@@ -22,15 +25,14 @@ public:
     [[nodiscard]] QPushButton* button() const { return m_button; }
 
 private:
-    class Table;
-    class TimeTable;
-    class PointTable;
-
-    ChartOrTable(QWidget* chart, Table* table);
+    /// `fill` sets the table from the chart. `activate` does what a click on a row's point does.
+    ChartOrTable(QWidget* chart, std::function<void(TextTable&)> fill, std::function<void(size_t row)> activate);
     void showTable(bool shown);
     void refreshTable();
 
-    Table* m_table;
+    std::function<void(TextTable&)> m_fill;
+    std::function<void(size_t row)> m_activate;
+    TextTable* m_table;
     QPushButton* m_button;
     QStackedLayout* m_views;
     /// Null until it is first asked for.

@@ -75,6 +75,37 @@ QTableView* makeTableView(const QString& name) {
     return view;
 }
 
+void TextTable::reset(QStringList headings, size_t rows, Cells cells) {
+    beginResetModel();
+    m_headings = std::move(headings);
+    m_rows = rows;
+    m_cells = std::move(cells);
+    endResetModel();
+}
+
+int TextTable::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows);
+}
+
+int TextTable::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_headings.size());
+}
+
+QVariant TextTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ForegroundRole && role != Qt::ToolTipRole)) {
+        return {};
+    }
+    const Cell cell = m_cells(static_cast<size_t>(index.row()), static_cast<size_t>(index.column()));
+    if (role == Qt::ForegroundRole) {
+        return cell.tone ? QVariant(toneColor(*cell.tone)) : QVariant();
+    }
+    return role == Qt::DisplayRole ? cell.text : plainToolTip(cell.tip);
+}
+
+QVariant TextTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headings.value(section) : QVariant();
+}
+
 LabelTable::LabelTable(QStringList headings, Qt::Alignment alignment)
     : m_headings(std::move(headings)), m_alignment(alignment), m_grid(new QGridLayout(this)) {
     m_grid->setContentsMargins({});

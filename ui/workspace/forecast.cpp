@@ -88,27 +88,12 @@ QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
     return names;
 }
 
-bool Forecast::isContest(const lab::Rehearsal& rehearsal) {
-    return rehearsal.runs.size() > 1 && rehearsal.runs.back().mode == lab::Run::Mode::Simulated;
-}
-
 QString Forecast::format(std::optional<double> value, lab::Unit unit) {
     return QString::fromStdString(lab::formatValue(value, unit));
 }
 
 QString Forecast::format(lab::Metric metric, const lab::Run& run) {
     return QString::fromStdString(lab::formatValue(metric, run));
-}
-
-QString Forecast::formatSpread(lab::Metric metric, const lab::Run& run) {
-    const lab::Spread spread = lab::spreadOf(metric, run).value_or(lab::Spread());
-    return formatRange(spread.lowest, spread.highest, lab::spec(metric).unit);
-}
-
-QString Forecast::formatRange(double lowest, double highest, lab::Unit unit) {
-    const QString from = format(lowest, unit).replace(' ', QChar::Nbsp);
-    const QString to = format(highest, unit).replace(' ', QChar::Nbsp);
-    return from == to ? QString() : tr("%1 – %2").arg(from, to);
 }
 
 Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
@@ -139,8 +124,7 @@ Forecast::Conclusion Forecast::conclusionOf(const lab::Rehearsal& rehearsal) {
 }
 
 QString Forecast::describe(lab::Comparison comparison) {
-    return std::array{tr("same"), tr("within noise"), tr("better"), tr("worse"), tr("fewer succeed")}.at(
-        static_cast<size_t>(comparison));
+    return QString::fromStdString(lab::label(comparison));
 }
 
 Tone Forecast::toneOf(lab::Comparison comparison, const lab::Run& run) {

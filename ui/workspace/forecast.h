@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/results/metrics.h"
+#include "report/report.h"
 #include "ui/charts/plot.h"
 
 #include <QCoreApplication>
@@ -38,15 +38,9 @@ public:
     /// For each run, as little as tells it from the others: "Draft", "Draft, live" or "Draft (0.1.0)".
     static QStringList namesOf(const lab::Rehearsal& rehearsal);
 
-    /// Live beside simulated is a check of the simulator, and neither is better.
-    static bool isContest(const lab::Rehearsal& rehearsal);
-
     static QString format(std::optional<double> value, lab::Unit unit);
     /// A dash where the run has no such figure.
     static QString format(lab::Metric metric, const lab::Run& run);
-    /// Such as "99.1% – 99.3%". Empty if all seeds read the same.
-    static QString formatSpread(lab::Metric metric, const lab::Run& run);
-    static QString formatRange(double lowest, double highest, lab::Unit unit);
     /// Whether the last run meets the objective.
     static Conclusion conclusionOf(const lab::Rehearsal& rehearsal);
     static QString describe(lab::Comparison comparison);

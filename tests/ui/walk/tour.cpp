@@ -100,7 +100,7 @@ void searchWorkersAlone(const Visitor& visitor) {
 void tourLab(const Visitor& visitor) {
     visitor.click("Lab");
     visitor.sees("✕ The draft misses the objective");
-    visitor.sees("Seeds that meet the objective");
+    visitor.sees("All results");
     visitor.stop("lab");
     visitTables(visitor, "lab with tables");
     visitor.pick("What to run", "Seeds…");
@@ -122,7 +122,7 @@ void tourLab(const Visitor& visitor) {
     visitor.stop("live check");
     visitor.choose("Gateway", 0);
     visitor.click("Start");
-    visitor.sees("%1, live");
+    visitor.sees("%1, simulated");
     visitor.sees("One seed cannot tell a small difference from noise.");
     visitor.stop("live results");
     tourScenario(visitor);

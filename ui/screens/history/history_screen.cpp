@@ -1,10 +1,10 @@
 #include "ui/screens/history/history_screen.h"
 
+#include "deployment/client/wording.h"
 #include "deployment/history/history.h"
 #include "ui/dialogs/review_dialog.h"
 #include "ui/screens/history/compare_dialog.h"
 #include "ui/screens/history/comparison.h"
-#include "ui/screens/history/version_table.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/file_export.h"
@@ -20,9 +20,26 @@ namespace spillway::ui {
 
 using deployment::Version;
 
+namespace {
+
+QString describeTime(const Version& version) {
+    return version.at.isValid() ? QLocale().toString(version.at.toLocalTime(), QLocale::ShortFormat)
+                                : HistoryScreen::tr("Earlier");
+}
+
+QString describeChanges(const Version& version) {
+    if (!version.before) {
+        return HistoryScreen::tr("What came before is not known");
+    }
+    const policy::Changes changes = version.changes();
+    return changes.empty() ? HistoryScreen::tr("Saved without a change") : deployment::describe(changes);
+}
+
+} // namespace
+
 HistoryScreen::HistoryScreen(const ScreenContext& context)
     : Screen(context, tr("History"), tr("Who changed the policy, when, and from what to what.")),
-      m_model(new VersionTable(this)), m_view(makeTableView(tr("Versions"))),
+      m_model(new TextTable(this)), m_view(makeTableView(tr("Versions"))),
       m_list(new Card(tr("Versions"), tr("Select one to see its change, or two with Ctrl or Shift to compare them."))),
       m_detail(new Card), m_comparison(new Comparison), m_outcome(new Banner), m_caveat(new Banner),
       m_count(footer()->addSegment()), m_export(makeButton(tr("Export CSV…"), this, [this] { exportCsv(); })),
@@ -36,6 +53,7 @@ HistoryScreen::HistoryScreen(const ScreenContext& context)
     addHeaderWidget(m_export);
     addShortcut(m_export->text(), {Qt::CTRL | Qt::Key_E}, [this] { m_export->click(); });
 
+    setVersions({});
     m_view->setModel(m_model);
     m_view->setMinimumHeight(190);
     m_list->body()->addWidget(m_view);
@@ -55,7 +73,7 @@ HistoryScreen::HistoryScreen(const ScreenContext& context)
     });
     m_revert = makeButton(tr("Revert to this version…"), this, [this, review] {
         review(deployment::draftRestoring(selection().front(), *workspace().savedPolicy()),
-               tr("Review: revert to %1").arg(VersionTable::describeTime(selection().front())));
+               tr("Review: revert to %1").arg(describeTime(selection().front())));
     });
     for (QPushButton* button : {m_load, m_undo, m_revert}) {
         footer()->addButton(button);
@@ -68,7 +86,7 @@ HistoryScreen::HistoryScreen(const ScreenContext& context)
     connect(&workspace(), &Workspace::deploymentChanged, this, [this] {
         ++m_generation;
         m_loading = m_loaded = false;
-        m_model->setVersions({});
+        setVersions({});
         m_outcome->hide();
         markStale();
     });
@@ -95,6 +113,19 @@ void HistoryScreen::resizeEvent(QResizeEvent* event) {
 void HistoryScreen::showEvent(QShowEvent* event) {
     Screen::showEvent(event);
     loadIfStale();
+}
+
+void HistoryScreen::setVersions(const std::vector<Version>& versions) {
+    m_versions = versions;
+    const auto cell = [versions](size_t row, size_t column) -> TextTable::Cell {
+        const Version& version = versions.at(row);
+        if (column == 0) {
+            return {.text = describeTime(version), .tip = QLocale().toString(version.at.toLocalTime())};
+        }
+        const QString text = column == 1 ? deployment::describeActor(version) : describeChanges(version);
+        return {.text = text, .tip = text};
+    };
+    m_model->reset({tr("When"), tr("Who"), tr("Old → new")}, versions.size(), cell);
 }
 
 void HistoryScreen::markStale() {
@@ -134,12 +165,12 @@ void HistoryScreen::take(const deployment::History& history) {
     if (!history.caveat.isEmpty()) {
         m_caveat->present(Tone::Neutral, {}, history.caveat);
     }
-    if (history.versions == m_model->versions()) {
+    if (history.versions == m_versions) {
         return;
     }
     const std::vector<Version> selected = selection();
-    const bool followsNewest = selected.size() == 1 && selected.front() == m_model->versions().front();
-    m_model->setVersions(history.versions);
+    const bool followsNewest = selected.size() == 1 && selected.front() == m_versions.front();
+    setVersions(history.versions);
     for (const int column : {0, 1}) {
         m_view->resizeColumnToContents(column);
         m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 16, 240));
@@ -156,7 +187,7 @@ void HistoryScreen::take(const deployment::History& history) {
 }
 
 void HistoryScreen::showState() {
-    const auto count = static_cast<int>(m_model->versions().size());
+    const auto count = static_cast<int>(m_versions.size());
     if (showConnectionState(count > 0)) {
         if (count > 0) {
             showBody();
@@ -182,7 +213,7 @@ std::vector<Version> HistoryScreen::selection() const {
         return {};
     }
     const auto [newest, oldest] = std::ranges::minmax(rows);
-    const auto& versions = m_model->versions();
+    const auto& versions = m_versions;
     return newest == oldest ? std::vector{versions.at(newest)} : std::vector{versions.at(newest), versions.at(oldest)};
 }
 
@@ -202,11 +233,11 @@ void HistoryScreen::showSelection() {
     if (selected.size() == 2) {
         m_detail->setTitle(tr("Two versions compared"));
         m_detail->setSubtitle(tr("From the older to the newer."));
-        m_comparison->compare(Comparison::Side{VersionTable::describeTime(selected.back()), selected.back().policy},
-                              {VersionTable::describeTime(newer), newer.policy});
+        m_comparison->compare(Comparison::Side{describeTime(selected.back()), selected.back().policy},
+                              {describeTime(newer), newer.policy});
         return;
     }
-    m_detail->setTitle(VersionTable::describeTime(newer));
+    m_detail->setTitle(describeTime(newer));
     m_detail->setSubtitle(deployment::describeActor(newer));
     m_comparison->compare(newer.before ? std::optional(Comparison::Side{tr("Before"), *newer.before}) : std::nullopt,
                           {newer.before ? tr("After") : tr("Value"), newer.policy});
@@ -229,7 +260,7 @@ void HistoryScreen::loadAsDraft(const policy::Policy& values) {
 
 void HistoryScreen::exportCsv() {
     m_exporting->choose(tr("Export the history"), "history", tr("CSV (*.csv)"), storage::OutputKind::HistoryCsv,
-                        [versions = m_model->versions()] { return deployment::toCsv(versions).toStdString(); });
+                        [versions = m_versions] { return deployment::toCsv(versions).toStdString(); });
 }
 
 } // namespace spillway::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deployment/history/version.h"
 #include "ui/screens/screen.h"
 
 class QTableView;
@@ -14,7 +15,7 @@ namespace spillway::ui {
 class Card;
 class Comparison;
 class FileExport;
-class VersionTable;
+class TextTable;
 
 class HistoryScreen : public Screen {
     Q_OBJECT
@@ -28,6 +29,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void setVersions(const std::vector<deployment::Version>& versions);
     void markStale();
     void loadIfStale();
     void take(const deployment::History& history);
@@ -39,7 +41,8 @@ private:
     void loadAsDraft(const policy::Policy& values);
     void exportCsv();
 
-    VersionTable* m_model;
+    std::vector<deployment::Version> m_versions;
+    TextTable* m_model;
     QTableView* m_view;
     QBoxLayout* m_cards = makeColumn();
     Card* m_list;

@@ -1,94 +1,80 @@
 #include "ui/screens/lab/results_table.h"
 
 #include "deployment/client/wording.h"
-#include "ui/widgets/tables.h"
 #include "ui/workspace/forecast.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTableView>
 
 #include <algorithm>
 
 namespace spillway::ui {
-namespace {
 
-/// A figure with a remark under it, as one cell of a table.
-QWidget* makeResultCell(const QString& figure, const QString& remark, Tone tone = Tone::Neutral) {
-    QLabel* value = makeWrappingLabel(figure, tone == Tone::Neutral ? TextStyle::Body : TextStyle::Strong);
-    setTone(value, tone);
-    value->setAlignment(Qt::AlignTrailing | Qt::AlignTop);
-    if (remark.isEmpty()) {
-        return value;
-    }
-    QLabel* under = makeWrappingLabel(remark, TextStyle::Caption);
-    under->setAlignment(Qt::AlignTrailing);
-    return wrapLayout(makeColumn({value, under}, 0));
+ResultsTable::ResultsTable(const QString& title) : Card(title), m_view(makeTableView(title)) {
+    m_view->setModel(m_model);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    body()->addWidget(m_view);
 }
 
-} // namespace
-
-ResultsTable::ResultsTable() : Card(tr("All results")), m_table(new LabelTable) {
-    body()->addWidget(m_table);
+void ResultsTable::presentRoutes(const lab::Rehearsal& rehearsal) {
+    std::vector<std::string> names;
+    std::ranges::transform(Forecast::namesOf(rehearsal), std::back_inserter(names), &QString::toStdString);
+    const lab::RouteTable routes = lab::routeTableOf(rehearsal, names);
+    QStringList headings;
+    std::ranges::transform(routes.table.front(), std::back_inserter(headings), QString::fromStdString);
+    m_model->reset(headings, routes.standings.size(), [routes](size_t row, size_t column) -> TextTable::Cell {
+        const std::vector<std::string>& cells = routes.table.at(row + 1);
+        const std::optional<lab::Standing> standing = routes.standings.at(row);
+        const bool isMarked = standing && (standing != lab::Standing::Met || column + 1 == cells.size());
+        return {QString::fromStdString(cells.at(column)),
+                isMarked ? std::optional(Forecast::toneOf(standing)) : std::nullopt};
+    });
+    constexpr int mostRoutesInSight = 10;
+    fit(std::min(m_model->rowCount(), mostRoutesInSight));
 }
 
-void ResultsTable::present(const lab::Rehearsal& rehearsal) {
-    setSubtitle(rehearsal.seeds.count > 1
-                    ? tr("Counts are the mean of a seed. Under each figure stands its range over the seeds.")
-                    : tr("One seed cannot tell a small difference from noise."));
-    m_table->clear();
-    addHeadRows(rehearsal);
-    addCountRow(rehearsal, tr("Requests"), &lab::Figures::requests);
-    for (const lab::MetricSpec& metric : lab::metrics()) {
-        addMetricRow(rehearsal, metric.metric);
+void ResultsTable::presentFigures(const lab::Rehearsal& rehearsal) {
+    const bool hasRanges = rehearsal.seeds.count > 1;
+    setSubtitle(hasRanges ? tr("Counts are the mean of a seed. Beside each figure stands its range over the seeds.")
+                          : tr("One seed cannot tell a small difference from noise."));
+    QStringList headings{tr("Figure")};
+    for (const QString& name : Forecast::namesOf(rehearsal)) {
+        headings << (hasRanges ? QStringList{name, tr("Range")} : QStringList{name});
     }
-    for (const lab::Outcome outcome : lab::outcomes) {
-        const auto count = [outcome](const lab::Figures& figures) { return figures.ended(outcome); };
-        if (outcome != lab::Outcome::Ok && std::ranges::any_of(rehearsal.runs, count, &lab::Run::total)) {
-            addCountRow(rehearsal, QString::fromStdString(lab::label(outcome)), count);
+    std::vector<std::vector<TextTable::Cell>> rows;
+    const auto add = [&](const QString& figure, const std::string& range = {}, Tone tone = Tone::Neutral) {
+        rows.back().push_back({figure, tone == Tone::Neutral ? std::nullopt : std::optional(tone)});
+        if (hasRanges) {
+            rows.back().push_back({QString::fromStdString(range), Tone::Neutral});
         }
+    };
+    rows.emplace_back().push_back({tr("Release")});
+    for (const lab::Run& run : rehearsal.runs) {
+        add(run.contender.chain ? tr("middleware chain") : deployment::describe(run.contender.release));
     }
-}
-
-void ResultsTable::addHeadRows(const lab::Rehearsal& rehearsal) {
-    const QStringList names = Forecast::namesOf(rehearsal);
-    std::vector<QWidget*> heads{makeLabel()};
-    for (qsizetype index = 0; const lab::Run& run : rehearsal.runs) {
-        heads.push_back(makeResultCell(names.at(index++), run.contender.chain
-                                                              ? tr("middleware chain")
-                                                              : deployment::describe(run.contender.release)));
-    }
-    m_table->addWidgetRow(heads);
     if (rehearsal.scenario.hasObjective()) {
-        QStringList meeting{tr("Seeds that meet the objective")};
+        rows.emplace_back().push_back({tr("Seeds that meet the objective")});
         for (const lab::Run& run : rehearsal.runs) {
-            meeting.append(tr("%L1 of %L2").arg(run.seedsMeeting()).arg(run.seeds.size()));
+            add(tr("%L1 of %L2").arg(run.seedsMeeting()).arg(run.seeds.size()));
         }
-        m_table->addRow(meeting);
     }
+    for (const lab::ResultRow& row : lab::resultRowsOf(rehearsal)) {
+        rows.emplace_back().push_back({QString::fromStdString(row.head)});
+        for (size_t index = 0; const auto& [figure, range, comparison] : row.cells) {
+            const QString mark = comparison == lab::Comparison::Same ? "" : " · " + Forecast::describe(comparison);
+            add(QString::fromStdString(figure) + mark, range, Forecast::toneOf(comparison, rehearsal.runs.at(index++)));
+        }
+    }
+    m_model->reset(headings, rows.size(), [rows](size_t row, size_t column) { return rows.at(row).at(column); });
+    fit(m_model->rowCount());
 }
 
-void ResultsTable::addMetricRow(const lab::Rehearsal& rehearsal, lab::Metric metric) {
-    // A policy that sheds makes fewer calls, and is no better for it.
-    const bool isJudged = Forecast::isContest(rehearsal) && metric != lab::Metric::CallsPerRequest;
-    std::vector<QWidget*> cells{makeParagraph(QString::fromStdString(lab::label(metric)))};
-    for (const lab::Run& run : rehearsal.runs) {
-        const auto comparison = isJudged ? lab::compare(metric, rehearsal.runs.front(), run) : lab::Comparison::Same;
-        const QString value = Forecast::format(metric, run);
-        cells.push_back(
-            makeResultCell(comparison == lab::Comparison::Same ? value : Forecast::describe(comparison) + " · " + value,
-                           Forecast::formatSpread(metric, run), Forecast::toneOf(comparison, run)));
-    }
-    m_table->addWidgetRow(cells);
-}
-
-void ResultsTable::addCountRow(const lab::Rehearsal& rehearsal, const QString& name,
-                               const std::function<uint64_t(const lab::Figures&)>& count) {
-    const auto amount = [&count](const lab::Figures& figures) { return static_cast<double>(count(figures)); };
-    std::vector<QWidget*> cells{makeParagraph(name)};
-    for (const lab::Run& run : rehearsal.runs) {
-        const auto [lowest, highest] = std::ranges::minmax_element(run.seeds, {}, amount);
-        cells.push_back(makeResultCell(
-            Forecast::format(amount(run.total) / static_cast<double>(run.seeds.size()), lab::Unit::Count),
-            Forecast::formatRange(amount(*lowest), amount(*highest), lab::Unit::Count)));
-    }
-    m_table->addWidgetRow(cells);
+void ResultsTable::fit(int rowsInSight) {
+    m_view->resizeColumnsToContents();
+    m_view->setFixedHeight(m_view->horizontalHeader()->sizeHint().height() + 2 * m_view->frameWidth() +
+                           m_view->horizontalScrollBar()->sizeHint().height() +
+                           rowsInSight * m_view->verticalHeader()->defaultSectionSize());
 }
 
 } // namespace spillway::ui

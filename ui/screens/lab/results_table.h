@@ -1,27 +1,27 @@
 #pragma once
 
-#include "lab/results/metrics.h"
+#include "lab/results/run.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/tables.h"
 
 namespace spillway::ui {
 
-class LabelTable;
-
-/// Every figure of a rehearsal, with a column for each run.
+/// A card with one of a rehearsal's tables.
 class ResultsTable : public Card {
     Q_OBJECT
 public:
-    ResultsTable();
+    explicit ResultsTable(const QString& title);
 
-    void present(const lab::Rehearsal& rehearsal);
+    /// A row for each route and run, with the routes that miss the objective first.
+    void presentRoutes(const lab::Rehearsal& rehearsal);
+    /// Every figure, with a column for each run, and one for its range if there are several seeds.
+    void presentFigures(const lab::Rehearsal& rehearsal);
 
 private:
-    void addHeadRows(const lab::Rehearsal& rehearsal);
-    void addMetricRow(const lab::Rehearsal& rehearsal, lab::Metric metric);
-    void addCountRow(const lab::Rehearsal& rehearsal, const QString& name,
-                     const std::function<uint64_t(const lab::Figures&)>& count);
+    void fit(int rowsInSight);
 
-    LabelTable* m_table;
+    QTableView* m_view;
+    TextTable* m_model = new TextTable(this);
 };
 
 } // namespace spillway::ui

@@ -2,12 +2,10 @@
 
 #include "ui/screens/lab/request_card.h"
 #include "ui/screens/lab/results_table.h"
-#include "ui/screens/lab/routes_card.h"
 #include "ui/widgets/banner.h"
 #include "ui/workspace/forecast.h"
 
 #include <QGridLayout>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -34,7 +32,8 @@ void placeInGrid(QGridLayout* grid, std::span<Widget*> cards, int columns) {
 
 ResultsView::ResultsView()
     : m_figureGrid(new QGridLayout), m_chartGrid(new QGridLayout), m_lowerGrid(new QGridLayout), m_notices(new Banner),
-      m_request(new RequestCard), m_routes(new RoutesCard), m_table(new ResultsTable) {
+      m_request(new RequestCard), m_routes(new ResultsTable(tr("Each route"))),
+      m_table(new ResultsTable(tr("All results"))) {
     for (const lab::Metric metric : headlineMetrics) {
         m_figures.push_back(new FigureCard(QString::fromStdString(lab::label(metric))));
         m_figures.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -84,9 +83,8 @@ void ResultsView::present(std::shared_ptr<const lab::Rehearsal> rehearsal) {
     showRange();
     showFigures();
     showNotices();
-    m_routes->present(*m_rehearsal);
-    // The table is long and out of sight at first, so it waits until the charts have been painted.
-    QTimer::singleShot(std::chrono::milliseconds(50), this, [this] { m_table->present(*m_rehearsal); });
+    m_routes->presentRoutes(*m_rehearsal);
+    m_table->presentFigures(*m_rehearsal);
 }
 
 void ResultsView::showRange() {
@@ -99,7 +97,7 @@ void ResultsView::showRange() {
 void ResultsView::showFigures() {
     const std::vector<lab::Run>& runs = m_rehearsal->runs;
     const QStringList names = Forecast::namesOf(*m_rehearsal);
-    const bool isContest = Forecast::isContest(*m_rehearsal);
+    const bool isContest = lab::isContest(*m_rehearsal);
     for (size_t index = 0; const lab::Metric metric : headlineMetrics) {
         const lab::Run* baseline = runs.size() > 1 ? &runs[runs.size() - 2] : nullptr;
         const auto comparison = isContest ? lab::compare(metric, *baseline, runs.back()) : lab::Comparison::Same;
@@ -111,8 +109,8 @@ void ResultsView::showFigures() {
                 remarks.append(Forecast::describe(comparison));
             }
             remarks.append(tr("%1: %2").arg(names.at(names.size() - 2), Forecast::format(metric, *baseline)));
-        } else if (const QString spread = Forecast::formatSpread(metric, runs.back()); !spread.isEmpty()) {
-            remarks = {tr("Over the seeds:"), spread};
+        } else if (const std::string range = lab::rangeOf(metric, runs.back()); !range.empty()) {
+            remarks = {tr("Over the seeds:"), QString::fromStdString(range)};
         }
         m_figures[index++]->setFigure(Forecast::format(metric, runs.back()), remarks.join('\n'),
                                       Forecast::toneOf(comparison, runs.back()));

@@ -10,7 +10,6 @@ namespace spillway::ui {
 class Banner;
 class RequestCard;
 class ResultsTable;
-class RoutesCard;
 
 /// A rehearsal's main figures, its charts, one request, its routes, and the table of everything. The last run is the
 /// subject, and the one before it is what that is held against.
@@ -46,7 +45,7 @@ private:
     Banner* m_notices;
     QLabel* m_chartNote = makeParagraph({}, TextStyle::Hint);
     RequestCard* m_request;
-    RoutesCard* m_routes;
+    ResultsTable* m_routes;
     ResultsTable* m_table;
 };
 

@@ -2,18 +2,16 @@
 
 #include "base/strings.h"
 #include "ui/widgets/diagnostics.h"
-#include "ui/widgets/tables.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
-#include <QStandardItemModel>
 #include <QTableView>
 
 namespace spillway::ui {
 
 TraceDialog::TraceDialog(QWidget* parent, std::filesystem::path file, lab::TraceOptions options)
     : Dialog(parent, tr("How the trace is read"), 900), m_file(std::move(file)), m_options(std::move(options)),
-      m_rows(new QStandardItemModel(this)) {
+      m_rows(new TextTable(this)) {
     QTableView* table = makeTableView(tr("First rows"));
     table->setModel(m_rows);
     table->setFixedHeight(170);
@@ -153,15 +151,14 @@ void TraceDialog::preview(const Outcome& outcome) {
         const bool hasRole = role < roles.size() && !name.empty();
         headings << QString::fromStdString(printable(name) + (hasRole ? " → " + lab::TraceColumn::label(role) : ""));
     }
-    m_rows->clear();
-    m_rows->setHorizontalHeaderLabels(headings);
-    for (const auto& row : std::span(outcome.sample.rows).first(std::min(mostRows, outcome.sample.rows.size()))) {
-        QList<QStandardItem*> items;
-        for (const std::string& cell : row) {
-            items << new QStandardItem(QString::fromStdString(cell));
-        }
-        m_rows->appendRow(items);
+    const auto cell = [rows = outcome.sample.rows](size_t row, size_t column) -> TextTable::Cell {
+        return {column < rows.at(row).size() ? QString::fromStdString(rows[row][column]) : QString()};
+    };
+    const auto rows = std::span(outcome.sample.rows).first(std::min(mostRows, outcome.sample.rows.size()));
+    for (const auto& row : rows) {
+        headings.resize(std::max(headings.size(), static_cast<qsizetype>(row.size())));
     }
+    m_rows->reset(headings, rows.size(), cell);
 }
 
 } // namespace spillway::ui

@@ -5,8 +5,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/fields.h"
-
-class QStandardItemModel;
+#include "ui/widgets/tables.h"
 
 namespace spillway::ui {
 
@@ -43,7 +42,7 @@ private:
     lab::TraceOptions m_options;
     std::vector<Choice> m_choices;
     Banner* m_verdict = new Banner;
-    QStandardItemModel* m_rows;
+    TextTable* m_rows;
     Background m_reading;
 };
 

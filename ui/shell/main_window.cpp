@@ -46,7 +46,7 @@ MainWindow::MainWindow(const Launch& launch, std::vector<ScreenEntry> screens)
     }
 
     connect(&m_workspace, &Workspace::deploymentChanged, this, &MainWindow::showDeployment);
-    connect(&m_workspace, &Workspace::notice, this, &MainWindow::showNotice);
+    connect(&m_workspace, &Workspace::notice, m_notice, &Banner::report);
     connect(&m_workspace, &Workspace::screenRequested, this, &MainWindow::showScreen);
     addShortcuts();
     showDeployment();
@@ -196,11 +196,6 @@ void MainWindow::showEdits() {
         any = any || edited;
     }
     setWindowModified(any);
-}
-
-void MainWindow::showNotice(Tone tone, const QString& title, const QString& detail) {
-    m_notice->present(tone, title, detail);
-    m_notice->addDismissButton();
 }
 
 void MainWindow::welcome() {

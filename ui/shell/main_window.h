@@ -54,7 +54,6 @@ private:
     [[nodiscard]] std::vector<Screen*> screensWithEdits(Leaving how) const;
     void showDeployment();
     void showEdits();
-    void showNotice(Tone tone, const QString& title, const QString& detail);
     /// Says what to try, at the first start on the sandbox.
     void welcome();
     void addShortcuts();

@@ -37,6 +37,10 @@ Banner::Banner() {
 }
 
 void Banner::present(Tone tone, const QString& title, const QString& detail) {
+    if (title.isEmpty() && detail.isEmpty()) {
+        hide();
+        return;
+    }
     const bool news = isHidden() || title != m_title->text();
     m_tone = tone;
     setTone(m_title, tone);
@@ -61,6 +65,11 @@ void Banner::reword(const QString& title, const QString& detail) {
     showText(m_detail, detail);
     setAccessibleName(title);
     setAccessibleDescription(detail);
+}
+
+void Banner::report(Tone tone, const QString& title, const QString& detail) {
+    present(tone, title, detail);
+    addDismissButton();
 }
 
 QPushButton* Banner::addButton(const QString& text, std::function<void()> clicked) {

@@ -10,12 +10,15 @@ class Banner : public QFrame {
 public:
     Banner();
 
-    /// Shows the notice, without the buttons of an earlier one. Either text may be empty.
+    /// Shows the notice, without the buttons of an earlier one. Either text may be empty, and with both
+    /// empty the banner hides.
     void present(Tone tone, const QString& title, const QString& detail = {});
 
     /// Brings a notice's figures up to date. Its buttons stay, and a screen reader is not interrupted.
     void reword(const QString& title, const QString& detail);
 
+    /// Presents news, which the user can dismiss.
+    void report(Tone tone, const QString& title, const QString& detail = {});
     QPushButton* addButton(const QString& text, std::function<void()> clicked);
     void addDismissButton();
 

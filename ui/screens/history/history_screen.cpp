@@ -161,10 +161,7 @@ void HistoryScreen::loadIfStale() {
 
 void HistoryScreen::take(const deployment::History& history) {
     m_loaded = true;
-    m_caveat->hide();
-    if (!history.caveat.isEmpty()) {
-        m_caveat->present(Tone::Neutral, {}, history.caveat);
-    }
+    m_caveat->present(Tone::Neutral, {}, history.caveat);
     if (history.versions == m_versions) {
         return;
     }

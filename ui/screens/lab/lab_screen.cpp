@@ -74,8 +74,7 @@ LabScreen::LabScreen(const ScreenContext& context)
     });
     connect(&m_document, &ScenarioDocument::opened, this, &LabScreen::forgetResults);
     connect(&m_document, &ScenarioDocument::openFailed, this, [this](const QString& file, const QString& reasons) {
-        m_outcome->present(Tone::Bad, tr("%1 was not opened.").arg(file), reasons);
-        m_outcome->addDismissButton();
+        m_outcome->report(Tone::Bad, tr("%1 was not opened.").arg(file), reasons);
     });
     connect(m_panel, &ScenarioPanel::trafficRequested, this,
             [this] { (new TrafficDialog(this, workspace()))->open(); });
@@ -256,8 +255,7 @@ void LabScreen::start(const Plan& plan, const std::optional<LiveCheck>& live) {
             m_results->present(m_rehearsal);
         } else {
             m_startedLive = false;
-            m_failure->present(Tone::Bad, tr("The run failed."), QString::fromStdString(rehearsal.error()).trimmed());
-            m_failure->addDismissButton();
+            m_failure->report(Tone::Bad, tr("The run failed."), QString::fromStdString(rehearsal.error()).trimmed());
         }
     });
 }

@@ -139,11 +139,8 @@ void ProposalView::choose(const policy::Policy& policy) {
         warnings.prepend(m_proposal.risk.empty() ? tr("Nothing then limits the calls that reach a provider at once.")
                                                  : QString::fromStdString(m_proposal.risk));
     }
-    if (const QString warning = warnings.join('\n').trimmed(); warning.isEmpty()) {
-        m_risk->hide();
-    } else {
-        m_risk->present(Tone::Warning, hasRisk ? tr("This has the admission queue off.") : QString(), warning);
-    }
+    m_risk->present(Tone::Warning, hasRisk ? tr("This has the admission queue off.") : QString(),
+                    warnings.join('\n').trimmed());
     showFigures();
     showChanges();
     Q_EMIT chosenChanged();

@@ -138,10 +138,8 @@ void ResultsView::showNotices() {
     if (!std::ranges::all_of(runs, &lab::Run::keptUp)) {
         m_notices->present(Tone::Warning, tr("This machine could not keep up, so do not rely on the live figures."),
                            lines.join('\n'));
-    } else if (!lines.isEmpty()) {
-        m_notices->present(Tone::Neutral, {}, lines.join('\n'));
     } else {
-        m_notices->hide();
+        m_notices->present(Tone::Neutral, {}, lines.join('\n'));
     }
 }
 

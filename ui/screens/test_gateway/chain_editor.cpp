@@ -104,10 +104,8 @@ ChainEditor::ChainEditor(const QString& dataDirectory)
     }
     connect(&m_file, &ChainFile::replaced, this, &ChainEditor::loadText);
     connect(&m_file, &ChainFile::stateChanged, this, &ChainEditor::showState);
-    connect(&m_file, &ChainFile::failed, this, [this](const QString& title, const QString& detail) {
-        m_failure->present(Tone::Bad, title, detail);
-        m_failure->addDismissButton();
-    });
+    connect(&m_file, &ChainFile::failed, this,
+            [this](const QString& title, const QString& detail) { m_failure->report(Tone::Bad, title, detail); });
     connect(&m_file, &ChainFile::saveMetConflict, this, [this] {
         ask(this, tr("Overwrite the changed file?"),
             tr("Another program has changed %1 since your edits began. Its changes would be lost.").arg(m_file.name()),

@@ -185,11 +185,9 @@ void TestGatewayScreen::takeNews() {
     const lab::TestGatewayState before = std::exchange(m_state, snapshot->state);
     if (!m_state.failure.empty()) {
         stop();
-        m_failure->present(Tone::Bad, tr("The gateway cannot run."), QString::fromStdString(m_state.failure));
-        m_failure->addDismissButton();
+        m_failure->report(Tone::Bad, tr("The gateway cannot run."), QString::fromStdString(m_state.failure));
     } else if (!m_state.refusal.empty() && m_state.refusal != before.refusal) {
-        m_failure->present(Tone::Warning, QString::fromStdString(m_state.refusal));
-        m_failure->addDismissButton();
+        m_failure->report(Tone::Warning, QString::fromStdString(m_state.refusal));
     }
     m_providers->showLoad(m_state.upstreams);
     m_requests->add(std::move(*snapshot));

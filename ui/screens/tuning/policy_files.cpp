@@ -27,17 +27,17 @@ void PolicyFiles::chooseImport() {
 void PolicyFiles::import(const QString& path) {
     const auto apply = [this, name = QFileInfo(path).fileName()](const Parsed<policy::PolicyFile>& file) {
         if (const Diagnostics& problems = file ? file->problems : file.error(); !problems.empty()) {
-            report(Tone::Bad, tr("Nothing was imported."), listDiagnostics(problems, name));
+            m_banner->report(Tone::Bad, tr("Nothing was imported."), listDiagnostics(problems, name));
             return;
         }
         policy::Draft next = m_workspace.draft();
         next.apply(file->patch);
         const auto changed = static_cast<int>(policy::diff(m_workspace.draft().values(), next.values()).size());
         m_workspace.editor().edit(next);
-        report(file->notices.empty() ? Tone::Good : Tone::Warning,
-               changed == 0 ? tr("The draft already has the values of %1.").arg(name)
-                            : tr("%1 changed %Ln setting(s) of the draft.", nullptr, changed).arg(name),
-               listDiagnostics(file->notices, name));
+        m_banner->report(file->notices.empty() ? Tone::Good : Tone::Warning,
+                         changed == 0 ? tr("The draft already has the values of %1.").arg(name)
+                                      : tr("%1 changed %Ln setting(s) of the draft.", nullptr, changed).arg(name),
+                         listDiagnostics(file->notices, name));
     };
     m_reading.run([path](const std::stop_token&) { return policy::loadPolicyFile(storage::toPath(path)); }, apply);
 }
@@ -46,9 +46,9 @@ void PolicyFiles::chooseExport() {
     const auto write = [this, values = m_workspace.draft().submission().policy](const storage::Output& output) {
         const auto tell = [this, name = QFileInfo(output.path()).fileName()](const Result<>& written) {
             if (written) {
-                report(Tone::Good, tr("The draft was exported to %1.").arg(name));
+                m_banner->report(Tone::Good, tr("The draft was exported to %1.").arg(name));
             } else {
-                report(Tone::Bad, tr("Nothing was exported."), QString::fromStdString(written.error()));
+                m_banner->report(Tone::Bad, tr("Nothing was exported."), QString::fromStdString(written.error()));
             }
         };
         m_writing.run([output, values](const std::stop_token&) { return output.write(values); }, tell);
@@ -59,18 +59,10 @@ void PolicyFiles::chooseExport() {
 }
 
 void PolicyFiles::copy(Format format) {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(draftText(format)));
-    report(Tone::Good, tr("The draft is on the clipboard."));
-}
-
-std::string PolicyFiles::draftText(Format format) const {
     const policy::Policy values = m_workspace.draft().submission().policy;
-    return format == Format::Toml ? policy::toToml(values) : policy::toJson(values);
-}
-
-void PolicyFiles::report(Tone tone, const QString& title, const QString& detail) {
-    m_banner->present(tone, title, detail);
-    m_banner->addDismissButton();
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(format == Format::Toml ? policy::toToml(values) : policy::toJson(values)));
+    m_banner->report(Tone::Good, tr("The draft is on the clipboard."));
 }
 
 } // namespace spillway::ui

@@ -25,9 +25,6 @@ public:
     void copy(Format format);
 
 private:
-    [[nodiscard]] std::string draftText(Format format) const;
-    void report(Tone tone, const QString& title, const QString& detail = {});
-
     QWidget* m_parent;
     Workspace& m_workspace;
     Banner* m_banner;

@@ -22,11 +22,10 @@ void applyPreset(const lab::Preset& preset, Workspace& workspace, Banner* outcom
         ignoresWorkers ? PresetsMenu::tr("It meets the objective of the example “%1” on the documented "
                                          "release only. This deployment ignores Workers.")
                        : PresetsMenu::tr("It meets the objective of the example “%1” on the documented release.");
-    outcome->present(ignoresWorkers ? Tone::Warning : Tone::Good,
-                     PresetsMenu::tr("The draft is now the preset “%1”.").arg(QString::fromStdString(preset.name)),
-                     QString::fromStdString(preset.description) + ' ' +
-                         checked.arg(QString::fromStdString(lab::exampleWithId(preset.checkedOn)->scenario().name)));
-    outcome->addDismissButton();
+    outcome->report(ignoresWorkers ? Tone::Warning : Tone::Good,
+                    PresetsMenu::tr("The draft is now the preset “%1”.").arg(QString::fromStdString(preset.name)),
+                    QString::fromStdString(preset.description) + ' ' +
+                        checked.arg(QString::fromStdString(lab::exampleWithId(preset.checkedOn)->scenario().name)));
 }
 
 } // namespace

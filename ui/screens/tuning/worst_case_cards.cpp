@@ -69,11 +69,7 @@ void WorstCaseCards::refresh() {
         tr("The widest here has %1. Its time in attempts and backoff: %2. Its calls with SDK retries: %3.")
             .arg(formatWhole(here.calls), formatBound(here.wait), formatWhole(here.callsWithCaller))};
     showText(m_routes, targets > 0 && here.calls < worst.calls ? narrower.join(' ') : QString());
-    if (worst.warning.empty()) {
-        m_warning->hide();
-    } else {
-        m_warning->present(Tone::Warning, {}, QString::fromStdString(worst.warning));
-    }
+    m_warning->present(Tone::Warning, {}, QString::fromStdString(worst.warning));
 
     if (std::exchange(m_shownBackoff, worst.backoff) != worst.backoff) {
         std::vector<BackoffBars::Wait> waits;

@@ -47,11 +47,7 @@ DeploymentDialog::DeploymentDialog(QWidget* parent, Workspace& workspace, const 
     m_production->setChecked(original.production);
     QWidget* further = buildFurtherSettings();
 
-    body()->addWidget(m_name);
-    body()->addWidget(m_address);
-    body()->addWidget(m_plainHttp);
-    body()->addWidget(m_production);
-    body()->addWidget(m_credentials);
+    addWidgets(body(), {m_name, m_address, m_plainHttp, m_production, m_credentials});
     body()->addLayout(makeRow({m_further, nullptr}));
     body()->addWidget(further);
     addNotice(m_result);

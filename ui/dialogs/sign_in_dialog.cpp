@@ -10,8 +10,7 @@ SignInDialog::SignInDialog(QWidget* parent, Workspace& workspace, const QString&
     : Dialog(parent, tr("Sign in to “%1”").arg(workspace.current().name)), m_workspace(workspace),
       m_form(new CredentialsForm(workspace.current(), false)), m_banner(new Banner) {
     body()->addWidget(makeParagraph(workspace.current().url.toDisplayString(), TextStyle::Hint));
-    body()->addWidget(m_banner);
-    body()->addWidget(m_form);
+    addWidgets(body(), {m_banner, m_form});
     if (!reason.isEmpty()) {
         m_banner->present(Tone::Warning, reason, tr("Your draft is kept."));
     }

@@ -38,9 +38,7 @@ TrafficDialog::TrafficDialog(QWidget* parent, Workspace& workspace)
       m_measured(new Card(tr("Measured"))), m_assumed(new Card(tr("Assumed"))) {
     m_source->box()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_source->addBeside(makeButton(tr("Read again"), this, [this] { start(); }));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_source, m_state, m_measured, m_assumed}) {
-        body()->addWidget(part);
-    }
+    addWidgets(body(), {m_source, m_state, m_measured, m_assumed});
     addAside(makeLabel(tr("No prompt or key is kept."), TextStyle::Hint));
     addCancelButton();
     const auto open = [this] {

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/numbers.h"
 
-#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -77,16 +76,12 @@ TextField::TextField(const QString& label, const QString& unit, const QString& h
         edit()->setLayout(inside);
         edit()->setTextMargins(0, 0, fontMetrics().horizontalAdvance(unit) + 2, 0);
     }
-    connect(edit(), &QLineEdit::textChanged, this, [this] {
-        if (!m_setting) {
-            Q_EMIT edited();
-        }
-    });
+    connect(edit(), &QLineEdit::textChanged, this, &TextField::edited);
 }
 
 void TextField::setText(const QString& text) {
     if (text != edit()->text()) {
-        const QScopedValueRollback setting(m_setting, true);
+        const QSignalBlocker quiet(this);
         edit()->setText(text);
     }
 }
@@ -109,15 +104,11 @@ std::optional<double> TextField::checkedDecimal(double min, double max) {
 
 ChoiceField::ChoiceField(const QString& label, const QStringList& choices, const QString& hint)
     : FormField(label, makeComboBox(label, choices), hint) {
-    connect(box(), &QComboBox::currentIndexChanged, this, [this] {
-        if (!m_setting) {
-            Q_EMIT edited();
-        }
-    });
+    connect(box(), &QComboBox::currentIndexChanged, this, &ChoiceField::edited);
 }
 
 void ChoiceField::setIndex(int index) {
-    const QScopedValueRollback setting(m_setting, true);
+    const QSignalBlocker quiet(this);
     box()->setCurrentIndex(index);
 }
 

@@ -61,9 +61,6 @@ public:
 Q_SIGNALS:
     /// The user or an assistive tool changed the text; setText() did not.
     void edited();
-
-private:
-    bool m_setting = false;
 };
 
 class ChoiceField : public FormField {
@@ -78,9 +75,6 @@ public:
 Q_SIGNALS:
     /// The user or an assistive tool chose another item; setIndex() did not.
     void edited();
-
-private:
-    bool m_setting = false;
 };
 
 /// A dropdown in the theme's style, for places without a label.

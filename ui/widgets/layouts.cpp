@@ -133,6 +133,12 @@ QLayout* makeFlow(std::initializer_list<QWidget*> widgets, int spacing) {
     return filledLayout<FlowLayout>(widgets, spacing);
 }
 
+void addWidgets(QLayout* layout, std::initializer_list<QWidget*> widgets) {
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+}
+
 QWidget* wrapLayout(QLayout* layout) {
     auto* widget = new QWidget;
     widget->setLayout(layout);

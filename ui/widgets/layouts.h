@@ -19,6 +19,7 @@ QHBoxLayout* makeEvenRow(std::initializer_list<QWidget*> widgets);
 /// A row that goes on in a further line where it runs out of room.
 QLayout* makeFlow(std::initializer_list<QWidget*> widgets = {}, int spacing = 8);
 
+void addWidgets(QLayout* layout, std::initializer_list<QWidget*> widgets);
 QWidget* wrapLayout(QLayout* layout);
 
 /// A holder that puts margins around the widget, and is hidden whenever that is.

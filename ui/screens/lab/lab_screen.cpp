@@ -106,7 +106,7 @@ void LabScreen::buildHeader() {
     menu->addAction(tr("Release…"), this, [this] { openReleaseDialog(this, workspace()); });
 
     QPushButton* run = makeButton(tr("Run"), this, [this] { simulate(); }, ButtonStyle::Primary);
-    m_tools = {m_comparison, makeButton(tr("Find a better policy…"), this, [this] { openTuner(); }), run};
+    m_tools = {m_comparison, makeButton(tr("Find a better policy…"), this, [this] { openSearch<TunerDialog>(); }), run};
     for (QWidget* tool : std::as_const(m_tools)) {
         addHeaderWidget(tool);
     }
@@ -120,7 +120,7 @@ void LabScreen::buildFooter() {
     m_detail = footer()->addSegment();
     footer()->addAside(m_job);
     m_export = makeExportButton([this] { return m_rehearsal; }, m_outcome);
-    QPushButton* sweep = makeButton(tr("Sweep a field…"), this, [this] { openSweep(); });
+    QPushButton* sweep = makeButton(tr("Sweep a field…"), this, [this] { openSearch<SweepDialog>(); });
     QPushButton* live = makeButton(tr("Check live…"), this, [this] { chooseLive(); });
     m_tools << sweep << live;
     for (QPushButton* button : {makeResetZoomButton(m_results->axis()), sweep, m_export, live}) {
@@ -170,30 +170,17 @@ void LabScreen::chooseLive() {
     dialog->open();
 }
 
-std::optional<Forecast::Release> LabScreen::releaseOrExplain() {
+template <typename Search>
+void LabScreen::openSearch() {
     if (!planOrExplain()) {
-        return std::nullopt;
+        return;
     }
-    auto release = Forecast::releaseFor(workspace(), m_document.scenario());
-    if (!release) {
+    if (const auto release = Forecast::releaseFor(workspace(), m_document.scenario())) {
+        auto* dialog = new Search(this, workspace(), *release);
+        connect(dialog, &QDialog::accepted, this, &LabScreen::announceDraft);
+        dialog->open();
+    } else {
         openReleaseDialog(this, workspace());
-    }
-    return release;
-}
-
-void LabScreen::openTuner() {
-    if (const auto release = releaseOrExplain()) {
-        auto* dialog = new TunerDialog(this, workspace(), *release);
-        connect(dialog, &QDialog::accepted, this, &LabScreen::announceDraft);
-        dialog->open();
-    }
-}
-
-void LabScreen::openSweep() {
-    if (const auto release = releaseOrExplain()) {
-        auto* dialog = new SweepDialog(this, workspace(), m_document.scenario(), *release);
-        connect(dialog, &QDialog::accepted, this, &LabScreen::announceDraft);
-        dialog->open();
     }
 }
 

@@ -41,15 +41,15 @@ private:
     void buildFooter();
     void chooseSeeds();
     void chooseLive();
-    void openTuner();
-    void openSweep();
+    /// Opens a dialog that may give the draft new values.
+    template <typename Search>
+    void openSearch();
     void announceDraft();
 
     /// Nothing while the scenario, the saved policy or the release is missing.
     [[nodiscard]] std::optional<Plan> plan() const;
     /// The same, after showing the user what is missing.
     std::optional<Plan> planOrExplain();
-    std::optional<Forecast::Release> releaseOrExplain();
     void simulate();
     void start(const Plan& plan, const std::optional<LiveCheck>& live);
     void forgetResults();

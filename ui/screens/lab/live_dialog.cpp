@@ -31,9 +31,7 @@ LiveDialog::LiveDialog(QWidget* parent, QSettings& settings, Duration length, co
       m_hasBaseline(!baseline.isEmpty()) {
     body()->addWidget(makeParagraph(tr("Plays one seed over real connections on this machine, with scripted providers, "
                                        "and shows it beside the simulation. Nothing reaches your deployment.")));
-    for (QWidget* widget : QWidgetList{m_gateway, m_chain, m_program, m_speed, m_playsAll, m_estimate}) {
-        body()->addWidget(widget);
-    }
+    addWidgets(body(), {m_gateway, m_chain, m_program, m_speed, m_playsAll, m_estimate});
     m_chain->setText(settings.value(liveChainKey).toString());
     m_program->setText(settings.value(liveProgramKey).toString());
     m_speed->setText(formatWhole(10));

@@ -15,7 +15,7 @@ class PointChart;
 class SweepDialog : public Dialog {
     Q_OBJECT
 public:
-    SweepDialog(QWidget* parent, Workspace& workspace, const lab::Scenario& scenario, const Forecast::Release& release);
+    SweepDialog(QWidget* parent, Workspace& workspace, const Forecast::Release& release);
 
 private:
     [[nodiscard]] policy::Field field() const;

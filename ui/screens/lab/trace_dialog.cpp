@@ -16,8 +16,7 @@ TraceDialog::TraceDialog(QWidget* parent, std::filesystem::path file, lab::Trace
     table->setModel(m_rows);
     table->setFixedHeight(170);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    body()->addWidget(m_verdict);
-    body()->addWidget(table);
+    addWidgets(body(), {m_verdict, table});
 
     const Alternatives fineUnits{
         {"s", tr("Seconds")}, {"ms", tr("Milliseconds")}, {"us", tr("Microseconds")}, {"ns", tr("Nanoseconds")}};

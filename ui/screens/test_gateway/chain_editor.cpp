@@ -45,8 +45,7 @@ Card* makeOutlookCard(const gateway::RouterOutlook& outlook) {
         addWait(ChainEditor::tr("With long Retry-Afters"), outlook.worstWaitWithRetryAfter);
     }
     table->addRow({ChainEditor::tr("Most upstream calls"), formatWhole(outlook.maxCalls)});
-    card->body()->addWidget(bars);
-    card->body()->addWidget(table);
+    addWidgets(card->body(), {bars, table});
     return card;
 }
 

@@ -5,9 +5,7 @@ namespace spillway::ui {
 ProviderDialog::ProviderDialog(QWidget* parent, std::vector<lab::PolicyProvider> others, Handler added)
     : Dialog(parent, tr("Add a provider")), m_others(std::move(others)), m_added(std::move(added)) {
     body()->addLayout(makeEvenRow({m_name, m_kind}));
-    for (TextField* field : {m_url, m_model, m_variable}) {
-        body()->addWidget(field);
-    }
+    addWidgets(body(), {m_url, m_model, m_variable});
     m_name->edit()->setMaxLength(64);
     m_variable->edit()->setPlaceholderText("OPENAI_API_KEY");
     addCancelButton();

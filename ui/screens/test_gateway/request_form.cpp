@@ -13,8 +13,7 @@ RequestForm::RequestForm() : Card(tr("Request")) {
         target->addWidget(field, 1);
     }
     body()->addLayout(target);
-    body()->addWidget(m_path);
-    body()->addWidget(m_variable);
+    addWidgets(body(), {m_path, m_variable});
     body()->addLayout(makeRow({m_streams, m_keyed, nullptr}, 16));
     body()->addLayout(makeEvenRow({m_count, m_atOnce}));
     m_count->setText(formatWhole(200));

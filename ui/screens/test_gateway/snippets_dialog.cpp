@@ -25,8 +25,7 @@ SnippetsDialog::SnippetsDialog(QWidget* parent, const std::string& url, const la
     code->setTabChangesFocus(true);
     code->setLayoutDirection(Qt::LeftToRight);
     code->setFixedHeight(300);
-    body()->addWidget(client);
-    body()->addWidget(code);
+    addWidgets(body(), {client, code});
 
     QLabel* copied = makeLabel({}, TextStyle::Hint);
     addAside(copied);

@@ -46,9 +46,7 @@ GatewaysCard::GatewaysCard(Workspace& workspace)
     row->addLayout(makeColumn({m_address, m_sandboxNote}, 2), 1);
     row->addWidget(m_copy);
     m_sandbox = wrapLayout(row);
-    body()->addWidget(m_table);
-    body()->addWidget(m_sandbox);
-    body()->addWidget(m_release);
+    addWidgets(body(), {m_table, m_sandbox, m_release});
     connect(&workspace, &Workspace::statusChanged, this, &GatewaysCard::refresh);
     refresh();
 }

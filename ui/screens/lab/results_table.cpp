@@ -8,13 +8,15 @@
 #include <QTableView>
 
 #include <algorithm>
+#include <numeric>
 
 namespace spillway::ui {
 
 ResultsTable::ResultsTable(const QString& title) : Card(title), m_view(makeTableView(title)) {
     m_view->setModel(m_model);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    body()->addWidget(m_view);
+    m_view->horizontalHeader()->setStretchLastSection(false);
+    addWidgets(body(), {m_view, m_narrow});
 }
 
 void ResultsTable::presentRoutes(const lab::Rehearsal& rehearsal) {
@@ -30,8 +32,14 @@ void ResultsTable::presentRoutes(const lab::Rehearsal& rehearsal) {
         return {QString::fromStdString(cells.at(column)),
                 isMarked ? std::optional(Forecast::toneOf(standing)) : std::nullopt};
     });
+    const int requests = rehearsal.runs.size() > 1 ? 2 : 1;
+    // p50, the first token, p95, requests and p99.
+    m_spare = {requests + 2, requests + 5, requests + 3, requests, requests + 4};
+    if (rehearsal.scenario.hasObjective()) {
+        m_spare.push_back(requests + 1);
+    }
     constexpr int mostRoutesInSight = 10;
-    fit(std::min(m_model->rowCount(), mostRoutesInSight));
+    measure(std::min(m_model->rowCount(), mostRoutesInSight));
 }
 
 void ResultsTable::presentFigures(const lab::Rehearsal& rehearsal) {
@@ -67,14 +75,51 @@ void ResultsTable::presentFigures(const lab::Rehearsal& rehearsal) {
         }
     }
     m_model->reset(headings, rows.size(), [rows](size_t row, size_t column) { return rows.at(row).at(column); });
-    fit(m_model->rowCount());
+    // The ranges, then every run but the last.
+    const int step = hasRanges ? 2 : 1;
+    m_spare.clear();
+    for (int column = 2; hasRanges && column < headings.size(); column += 2) {
+        m_spare.push_back(column);
+    }
+    for (int column = 1; column + step < headings.size(); column += step) {
+        m_spare.push_back(column);
+    }
+    measure(m_model->rowCount());
 }
 
-void ResultsTable::fit(int rowsInSight) {
-    m_view->resizeColumnsToContents();
+void ResultsTable::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+void ResultsTable::measure(int rowsInSight) {
+    m_widths.clear();
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        m_view->showColumn(column);
+        m_view->resizeColumnToContents(column);
+        m_widths.push_back(m_view->columnWidth(column));
+    }
     m_view->setFixedHeight(m_view->horizontalHeader()->sizeHint().height() + 2 * m_view->frameWidth() +
-                           m_view->horizontalScrollBar()->sizeHint().height() +
                            rowsInSight * m_view->verticalHeader()->defaultSectionSize());
+    fitColumns();
+}
+
+void ResultsTable::fitColumns() {
+    if (m_widths.empty()) {
+        return;
+    }
+    // Names are cut short, down to this, before a column of figures goes.
+    const int leastForNames = std::min(m_widths.front(), 150);
+    const int room = m_view->width() - 2 * m_view->frameWidth() - m_view->verticalScrollBar()->sizeHint().width();
+    int figures = std::accumulate(m_widths.begin() + 1, m_widths.end(), 0);
+    bool hidesAny = false;
+    for (const int column : m_spare) {
+        const bool hides = leastForNames + figures > room;
+        m_view->setColumnHidden(column, hides);
+        figures -= hides ? m_widths.at(static_cast<size_t>(column)) : 0;
+        hidesAny = hidesAny || hides;
+    }
+    m_view->setColumnWidth(0, std::max(room - figures, 0));
+    showText(m_narrow, hidesAny ? tr("A wider window shows more columns.") : QString());
 }
 
 } // namespace spillway::ui

@@ -17,10 +17,19 @@ public:
     /// Every figure, with a column for each run, and one for its range if there are several seeds.
     void presentFigures(const lab::Rehearsal& rehearsal);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    void fit(int rowsInSight);
+    void measure(int rowsInSight);
+    void fitColumns();
 
     QTableView* m_view;
+    QLabel* m_narrow = makeParagraph({}, TextStyle::Hint);
+    /// What each column needs.
+    std::vector<int> m_widths;
+    /// The columns that a narrow window does without, the least telling first.
+    std::vector<int> m_spare;
     TextTable* m_model = new TextTable(this);
 };
 

@@ -232,8 +232,7 @@ private Q_SLOTS:
         QCOMPARE(bothWays(scenario, {}, engine::Release::V010).tries, 3U);
         scenario.traffic[0].caller.retries = 0;
         QCOMPARE(bothWays(scenario).ended(Outcome::RouteCap), 1U);
-        const std::string toml =
-            rolterConfig(scenario, {}, {http::parseUrl("http://127.0.0.1:9").value()}, ConfigSyntax::Toml);
+        const std::string toml = tomlText(rolterConfig(scenario, {}, {http::parseUrl("http://127.0.0.1:9").value()}));
         QCOMPARE(gateway::parseRolterToml(toml).value().engine.routes.at(0).concurrency, 2);
     }
 

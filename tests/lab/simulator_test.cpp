@@ -49,9 +49,9 @@ class SimulatorTest : public QObject {
                 for (const Waterfall::Try& sent : request.tries) {
                     const bool reachedNoQueue =
                         sent.outcome == Outcome::RouteCap || sent.outcome == Outcome::GatewayError;
-                    RC_ASSERT(sent.spans.empty()
-                                  ? reachedNoQueue
-                                  : sent.spans.front().start == sent.start && sent.spans.back().end <= sent.end);
+                    RC_ASSERT(reachedNoQueue || !sent.spans.empty());
+                    RC_ASSERT((sent.spans.empty() || sent.spans.front().start == sent.start));
+                    RC_ASSERT((sent.spans.empty() || sent.spans.back().end <= sent.end));
                 }
             }
         }

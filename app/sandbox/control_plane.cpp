@@ -253,7 +253,7 @@ void ControlPlane::deleteNode(const Call& call) {
 
 Json ControlPlane::config() const {
     const ControlState& state = m_store.state();
-    Json whole = state.played.exists() ? state.played.toJson() : ownConfig(state);
+    Json whole = state.played.is_null() ? ownConfig(state) : state.played;
     // A bad value in a disabled field has no effect, but would make a gateway throw out the whole snapshot.
     policy::Policy served = state.policy;
     for (const policy::Problem& problem : policy::allProblems(served)) {

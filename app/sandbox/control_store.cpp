@@ -154,7 +154,7 @@ Result<> ControlStore::setProviderUrls(const QStringList& urls) {
         });
 }
 
-Result<> ControlStore::startPlay(const JsonView& config) {
+Result<> ControlStore::startPlay(const Json& config) {
     endPlay();
     return m_database->execute("UPDATE state SET config_version = config_version + 2").map([&] {
         m_state.played = config;
@@ -163,7 +163,7 @@ Result<> ControlStore::startPlay(const JsonView& config) {
 }
 
 void ControlStore::endPlay() {
-    if (std::exchange(m_state.played, {}).exists()) {
+    if (!std::exchange(m_state.played, nullptr).is_null()) {
         ++m_state.configVersion;
     }
 }

@@ -24,8 +24,8 @@ struct ControlState {
     Tokens tokens;
     /// Where the scripted providers last listened.
     QStringList providerUrls;
-    /// The config of the scenario that is being played, if any. It is never stored.
-    JsonView played;
+    /// The config of the scenario that is being played, or null. It is never stored.
+    Json played;
 };
 
 struct AuditQuery {
@@ -59,7 +59,7 @@ public:
     Result<> setProviderUrls(const QStringList& urls);
 
     /// Each raises the version. Both rises are stored at the start, so that after a kill gateways leave the play too.
-    Result<> startPlay(const JsonView& config);
+    Result<> startPlay(const Json& config);
     void endPlay();
 
     /// A page of the log, newest first, as the API answers it.

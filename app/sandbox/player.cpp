@@ -1,5 +1,6 @@
 #include "sandbox/player.h"
 
+#include "base/json.h"
 #include "base/strings.h"
 #include "base/translate.h"
 #include "gateway/request_ids.h"
@@ -36,8 +37,7 @@ Player::Player(http::EventLoop& loop, Script script, std::function<void()> onEnd
 
 Result<> Player::start(const http::Address& gateway, const Publish& publish) {
     const auto useGateway = [&](const lab::LiveGateways::Testbed& testbed) {
-        const std::string config = lab::rolterConfig(testbed.scenario, {}, testbed.providers, lab::ConfigSyntax::Json);
-        return publish(JsonView::parse(config)).map([&] {
+        return publish(lab::rolterConfig(testbed.scenario, {}, testbed.providers)).map([&] {
             return std::unique_ptr<lab::LiveGateways>(std::make_unique<SandboxGateway>(gateway));
         });
     };

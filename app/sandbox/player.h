@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/json_fwd.h"
 #include "lab/live/live_run.h"
 #include "sandbox/play.h"
-#include "storage/json_view.h"
 
 namespace spillway::sandbox {
 
@@ -10,7 +10,7 @@ namespace spillway::sandbox {
 class Player {
 public:
     /// Returns once the gateway serves this config, which names the script's routes and providers.
-    using Publish = std::function<Result<>(const JsonView& config)>;
+    using Publish = std::function<Result<>(const Json& config)>;
 
     /// `onEnd` is called when the script's time is up.
     Player(http::EventLoop& loop, Script script, std::function<void()> onEnd);

@@ -254,7 +254,7 @@ Result<> Sandbox::Parts::play(Script script, std::function<void()> onEnd) {
             onEnd();
         }
     });
-    const auto publish = [this](const JsonView& config) {
+    const auto publish = [this](const Json& config) {
         Result<> stored;
         controlThread.call([&] { stored = store->startPlay(config); });
         return !stored || catchUp()

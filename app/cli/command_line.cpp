@@ -247,16 +247,26 @@ void addStatusCommand(CLI::App& app, Chosen& chosen) {
 
 void addScenarioCommand(CLI::App& app, Chosen& chosen) {
     const auto options = std::make_shared<ScenarioOptions>();
-    CLI::App& command = *addCommand(app, "scenario", Tr::tr("Build a scenario from a deployment's own traffic"), chosen,
-                                    options, runScenario);
+    CLI::App& command =
+        *addCommand(app, "scenario", Tr::tr("Learn a deployment's twin, and check it against what was measured"),
+                    chosen, options, runScenario);
     addText(command, "--out", "FILE", options->out, Tr::tr("Write it here instead of to standard output"));
     addForce(command, options->force);
     addText(command, "--source", "NAME", options->source,
             Tr::tr("Use only this; by default the log, or else the metrics"))
         ->check(CLI::IsMember({"log", "metrics"}));
-    addText(command, "--last", "TIME", options->last, Tr::tr("How much of the request log to read; 15m by default"));
+    addText(command, "--last", "TIME", options->last,
+            Tr::tr("How much of the request log or Prometheus to read; 15m by default"));
     addText(command, "--watch", "TIME", options->watch, Tr::tr("How long to watch the metrics; 30s by default"));
-    addFlag(command, "--json", options->json, Tr::tr("Print what was measured and assumed as JSON"))->needs("--out");
+    addText(command, "--from", "TIME", options->from,
+            Tr::tr("The start of a past range: a date and time, or how long ago"));
+    addText(command, "--to", "TIME", options->to, Tr::tr("The end of that range; now by default"));
+    addFlag(command, "--incident", options->incident,
+            Tr::tr("Replay the range as it went, instead of going on as at its end"));
+    addText(command, "--caller-retries", "N", options->callerRetries,
+            Tr::tr("How often callers retry, if you know; the SDKs do twice"));
+    addFlag(command, "--json", options->json, Tr::tr("Print the check, and what was measured and assumed, as JSON"))
+        ->needs("--out");
     addTarget(command, options->target);
     addPrometheus(command, options->target.prometheus);
 }

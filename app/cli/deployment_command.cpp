@@ -178,7 +178,7 @@ Exit runDeploymentTest(const DeploymentOptions& options) {
         return session.error();
     }
     deployment::Connection& connection = (*session)->connection();
-    observe(**session, {.patience = std::chrono::seconds(5)});
+    survey(**session, {.patience = std::chrono::seconds(5)});
     const deployment::Fleet& fleet = connection.fleet();
     const deployment::ReleaseCheck& check = connection.release();
     const auto prometheus = testPrometheus(connection);

@@ -11,6 +11,10 @@ struct ScenarioOptions {
     std::optional<std::string> source;
     std::optional<std::string> last;
     std::optional<std::string> watch;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<std::string> callerRetries;
+    bool incident = false;
     bool json = false;
     bool force = false;
 };

@@ -66,7 +66,7 @@ Exit runStatus(const StatusOptions& options) {
         }
         note(Tr::tr("%1 Going on without the policy.").arg(stored.error().message));
     }
-    observe(**session, {.patience = 5s});
+    survey(**session, {.patience = 5s});
     if (options.watch || !hasPrometheus) {
         note(options.watch
                  ? Tr::tr("Watching the gateways' metrics for %1…").arg(QString::fromStdString(localSpan(*watch)))

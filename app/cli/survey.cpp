@@ -6,7 +6,7 @@
 
 namespace spillway::cli {
 
-deployment::Observation observe(Session& session, const Survey& survey) {
+std::unique_ptr<monitor::Source> survey(Session& session, const Survey& plan) {
     using std::chrono::milliseconds;
     deployment::Connection& connection = session.connection();
     QEventLoop loop;
@@ -22,29 +22,26 @@ deployment::Observation observe(Session& session, const Survey& survey) {
     connection.readRelease({&loop, finishOne});
 
     std::unique_ptr<monitor::Source> source;
-    const deployment::UsageLog* usage = nullptr;
     const auto interval =
-        std::clamp(std::chrono::ceil<milliseconds>(survey.watch / 4), milliseconds(50), milliseconds(5000));
-    if (survey.watch > Duration::zero()) {
+        std::clamp(std::chrono::ceil<milliseconds>(plan.watch / 12), milliseconds(50), milliseconds(5000));
+    if (plan.watch > Duration::zero()) {
         ++pending;
         source = monitor::openSource(connection, {.interval = interval});
-        usage = new deployment::UsageLog(connection, *source);
         const auto isHopeless = [&](const monitor::Gateway& gateway) {
-            return gateway.page ? survey.skipsUnused && gateway.page->counts.requests == 0 : gateway.error.has_value();
+            return gateway.page ? plan.skipsUnused && gateway.page->counts.requests == 0 : gateway.error.has_value();
         };
         const monitor::Present& present = source->present();
         QObject::connect(source.get(), &monitor::Source::updated, &loop, [&, isHopeless, start = present.now] {
-            if (present.now - start + interval / 2 >= survey.watch ||
-                std::ranges::all_of(present.gateways, isHopeless)) {
+            if (present.now - start + interval / 2 >= plan.watch || std::ranges::all_of(present.gateways, isHopeless)) {
                 source->disconnect(&loop);
                 finishOne();
             }
         });
     }
-    QTimer::singleShot(std::chrono::ceil<milliseconds>(survey.watch + survey.patience), Qt::PreciseTimer, &loop,
+    QTimer::singleShot(std::chrono::ceil<milliseconds>(plan.watch + plan.patience), Qt::PreciseTimer, &loop,
                        &QEventLoop::quit);
     loop.exec();
-    return deployment::Observation::of(connection, usage);
+    return source;
 }
 
 } // namespace spillway::cli

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "cli/session.h"
-#include "twin/observation.h"
+#include "monitor/sources/source.h"
 
 namespace spillway::cli {
+
+inline constexpr std::chrono::minutes longestWatch{15};
 
 struct Survey {
     /// How long to read the gateways' metrics for.
@@ -15,6 +17,7 @@ struct Survey {
 };
 
 /// Reads the deployment's config, gateways, release and role at once, and watches its traffic. It never fails.
-deployment::Observation observe(Session& session, const Survey& survey);
+/// It gives the source that watched, if any did.
+std::unique_ptr<monitor::Source> survey(Session& session, const Survey& plan);
 
 } // namespace spillway::cli

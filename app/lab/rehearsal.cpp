@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "lab/results/run_builder.h"
+#include "lab/settling.h"
 #include "lab/simulator/simulator.h"
 #include "policy/validation.h"
 #include "scenario/validation.h"
@@ -58,7 +59,14 @@ Result<> checkRehearsal(const Scenario& scenario, const std::vector<Contender>& 
 Result<Rehearsal> rehearse(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds,
                            const Job& job) {
     return checkRehearsal(scenario, contenders, seeds).and_then([&] {
-        return simulateAll(scenario, contenders, seeds, job);
+        // Whether a twin has to run for longer is not known beforehand, so each run takes most of what is left.
+        double done = scenario.isSustained() ? 0.7 : 1;
+        Result<Rehearsal> rehearsal = simulateAll(scenario, contenders, seeds, job.part(0, done));
+        while (const auto longer = rehearsal ? longerUntilSettled(*rehearsal) : std::nullopt) {
+            const double from = std::exchange(done, (2 + done) / 3);
+            rehearsal = simulateAll(*longer, contenders, seeds, job.part(from, done));
+        }
+        return rehearsal;
     });
 }
 

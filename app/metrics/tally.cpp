@@ -27,7 +27,7 @@ void countEnding(const engine::Profile& profile, const Ending& ending, Counts& c
     route.firstByte.add(ending.firstByte.value_or(isFull ? ending.latency : Duration::zero()));
 }
 
-Counts shownCounts(Counts counted, const engine::Engine& engine) {
+Counts shownCounts(const engine::Profile& profile, Counts counted, const engine::Engine& engine) {
     const engine::Engine::Counters& own = engine.counters();
     counted.open.last += static_cast<double>(own.open);
     counted.retries = static_cast<double>(own.retries);
@@ -43,7 +43,7 @@ Counts shownCounts(Counts counted, const engine::Engine& engine) {
         counted.rejections += static_cast<double>(provider.rejections);
         counted.queueTimeouts += static_cast<double>(provider.timeouts);
     }
-    counted.showsQueues = engine.profile().hasFullMetrics;
+    counted.showsQueues = profile.hasFullMetrics;
     counted.hidesQueues = !counted.showsQueues;
     if (counted.hidesQueues) {
         counted.queues.clear();

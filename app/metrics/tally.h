@@ -34,6 +34,6 @@ void countEnding(const engine::Profile& profile, const Ending& ending, Counts& c
                  TargetCounts& target);
 
 /// `counted` with all that the engine counts itself, and without what the release does not show.
-Counts shownCounts(Counts counted, const engine::Engine& engine);
+Counts shownCounts(const engine::Profile& profile, Counts counted, const engine::Engine& engine);
 
 } // namespace spillway::metrics

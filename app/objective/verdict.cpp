@@ -133,6 +133,11 @@ Verdict judge(const Objective& objective, const Evidence& evidence, const Cautio
             {.kind = Kind::Backlog,
              .standing = Standing::Unknown,
              .text = translate("Results", "The backlog is still growing, so these figures will not hold.")});
+    }
+    if (!evidence.doubt.empty()) {
+        verdict.reasons.push_back({.kind = Kind::Unproven, .standing = Standing::Unknown, .text = evidence.doubt});
+    }
+    if (evidence.backlogGrows || !evidence.doubt.empty()) {
         std::ranges::replace(verdict.routes, Standing::Met, Standing::Unknown);
     }
     std::ranges::stable_sort(verdict.reasons, std::greater(), &Reason::standing);

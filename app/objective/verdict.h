@@ -30,6 +30,8 @@ struct Evidence {
     std::vector<RouteEvidence> routes;
     /// Requests pile up faster than they end, so those that have ended do not show what is to come.
     bool backlogGrows = false;
+    /// A translated sentence on why the figures may not be the deployment's, if they may not.
+    std::string doubt;
 };
 
 /// How much bad luck is allowed for.
@@ -49,7 +51,7 @@ std::string_view key(Standing standing);
 
 /// Something that stands in the way of a pass.
 struct Reason {
-    enum class Kind { NoRequests, Success, P99, FirstTokenP99, Backlog };
+    enum class Kind { NoRequests, Success, P99, FirstTokenP99, Backlog, Unproven };
 
     Kind kind = Kind::Success;
     Standing standing = Standing::Missed;

@@ -55,7 +55,8 @@ Json routesJson(const Figures& figures, const Scenario& scenario) {
 }
 
 Json reasonsJson(const Figures& figures, const Scenario& scenario) {
-    constexpr std::array<std::string_view, 5> kinds{"no_requests", "success", "p99", "first_token_p99", "backlog"};
+    constexpr std::array<std::string_view, 6> kinds{"no_requests",     "success", "p99",
+                                                    "first_token_p99", "backlog", "twin_mismatch"};
     Json reasons = Json::array();
     if (figures.verdict) {
         for (const objective::Reason& reason : figures.verdict->reasons) {
@@ -108,6 +109,7 @@ Json runJson(const Run& run, const Scenario& scenario) {
                 {"release", textOrNull(releaseWord(run))},
                 {"mode", modeWord(run.mode)}};
     object.update(figuresJson(run.total, scenario, run.standing()));
+    object["beyond_seen"] = run.beyondSeen.has_value();
     object.update({{"seeds_meeting_objective", run.seedsMeeting()},
                    {"spread", spread},
                    {"kept_up", run.keptUp},

@@ -173,8 +173,19 @@ double Scenario::agentRate(const Traffic& each) const {
     return static_cast<double>(each.scaledAgents()) / std::max(turn, toSeconds(shortestAgentTurn));
 }
 
+bool Scenario::isSustained() const {
+    const auto isSteady = [](const Traffic& each) {
+        return !each.trace && each.bursts.empty() && each.rate.size() <= 1 &&
+               (each.rate.empty() || each.rate.front().at == Duration::zero());
+    };
+    const auto lasts = [](const Fault& fault) { return fault.from == Duration::zero() && !fault.to; };
+    const auto staysTheSame = [&](const Provider& provider) { return std::ranges::all_of(provider.faults, lasts); };
+    return twin && policyChanges.empty() && gatewayOutages.empty() && std::ranges::all_of(traffic, isSteady) &&
+           std::ranges::all_of(providers, staysTheSame);
+}
+
 bool Scenario::hasObjective() const {
-    return !objective.empty() || !std::ranges::all_of(routes, &Objective::empty, &Route::objective);
+    return twin || !objective.empty() || !std::ranges::all_of(routes, &Objective::empty, &Route::objective);
 }
 
 Duration Scenario::length() const {

@@ -117,6 +117,8 @@ struct Provider {
     bool chargesMaxTokens = false;
     /// Retry-After is the time until the call would be let in.
     bool computesRetryAfter = false;
+    /// In a twin: the calls a second that it was seen to get.
+    std::optional<double> seenRate;
 
     [[nodiscard]] bool limitsTokens() const { return tokensPerMinute || inputTokensPerMinute || outputTokensPerMinute; }
 
@@ -171,6 +173,19 @@ struct GatewayOutage {
 inline constexpr Duration shortestAgentTurn = std::chrono::milliseconds(1);
 inline constexpr int64_t maxAgents = 1'000'000;
 
+/// What makes a scenario a twin: it was learnt from a deployment, and checked against what was measured there.
+struct TwinRecord {
+    /// As RFC 3339.
+    std::string measuredUntil;
+    Duration watched{};
+    /// The requests a second that were seen.
+    double rate = 0;
+    /// Where it does not match. With one, no forecast from it passes.
+    std::string mismatch;
+
+    bool operator==(const TwinRecord&) const = default;
+};
+
 /// Traffic, a deployment and its faults. It is cheap to copy. Check it with problemsOf().
 struct Scenario {
     std::string name;
@@ -190,8 +205,13 @@ struct Scenario {
     std::vector<PolicyChange> policyChanges; ///< In order of time.
     Objective objective;
     std::vector<GatewayOutage> gatewayOutages;
+    std::optional<TwinRecord> twin;
 
-    /// Its own, or that of any route.
+    /// A twin in which nothing changes with time. Its forecast is of the state that it settles in.
+    [[nodiscard]] bool isSustained() const;
+    /// Requests before this count in no figure, since they met empty queues.
+    [[nodiscard]] Duration warmUp() const { return isSustained() ? length() / 4 : Duration::zero(); }
+    /// Its own, or that of any route. A twin always has one.
     [[nodiscard]] bool hasObjective() const;
     /// The duration, or else the length of the longest trace.
     [[nodiscard]] Duration length() const;

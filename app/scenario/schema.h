@@ -235,6 +235,8 @@ void declare(const Provider& /*provider*/, auto key) {
     key(&Provider::slowsAbove, count, {.name = "slows_above", .label = translate("Form", "Slows above"),
         .hint = translate("Form", "In step with its load"), .blank = translate("Form", "Never"),
         .unit = translate("Form", "open calls")});
+    key(&Provider::seenRate, perSecond, {.name = "seen_rate", .label = translate("Form", "Load that was seen"),
+        .blank = translate("Form", "Not given"), .unit = translate("Form", "per second")});
     key(&Provider::faults, List{}, {.name = "faults", .isHidden = true});
 }
 
@@ -283,6 +285,16 @@ void declare(const PolicyChange& /*change*/, auto key) {
     key(&PolicyChange::set, PolicyFields{}, {.name = "set", .blank = translate("Form", "Unchanged")});
 }
 
+void declare(const TwinRecord& /*twin*/, auto key) {
+    key(&TwinRecord::measuredUntil, Text{}, {.name = "measured_until", .label = translate("Form", "Measured until")});
+    key(&TwinRecord::watched, Time{Seconds, 0s, longestScenario}, {.name = "watched",
+        .label = translate("Form", "Watched for")});
+    key(&TwinRecord::rate, perSecond, {.name = "seen_rate", .label = translate("Form", "Load that was seen"),
+        .unit = translate("Form", "per second"), .presence = Required});
+    key(&TwinRecord::mismatch, Text{.hasLines = true}, {.name = "mismatch",
+        .label = translate("Form", "Where it does not match")});
+}
+
 void declare(const Scenario& /*scenario*/, auto key) {
     key(&Scenario::name, Text{}, {.name = "name", .label = translate("Form", "Name"), .group = "about"});
     key(&Scenario::description, Text{.hasLines = true}, {.name = "description",
@@ -291,6 +303,8 @@ void declare(const Scenario& /*scenario*/, auto key) {
         .hint = translate("Form", "One a line, such as what was measured or assumed."), .group = "about"});
     key(&Scenario::release, releases(), {.name = "release", .label = translate("Form", "Release"),
         .hint = translate("Form", "Used where the deployment's is not known."), .blank = translate("Form", "None"),
+        .group = "about"});
+    key(&Scenario::twin, Record{}, {.name = "twin", .label = translate("Form", "Twin of a deployment"),
         .group = "about"});
     key(&Scenario::duration, Time{Minutes, 1ms, longestScenario}, {.name = "duration",
         .label = translate("Form", "Duration")});

@@ -48,8 +48,22 @@ private Q_SLOTS:
         VERIFY_RUN(run, 0, "Measured:");
         QCOMPARE(run.json()["source"], "log");
         const auto scenario = lab::loadScenario(shell.home.filePath("ours.yaml").toStdString());
-        QCOMPARE(scenario.value().expectedRequests(), static_cast<double>(played.requests.size()));
+        QVERIFY(std::abs(scenario.value().twin.value().rate * 60 / static_cast<double>(played.requests.size()) - 1) <
+                0.03);
         QVERIFY(lab::parseScenario(shell.run(command).out).value() == *scenario);
+        const QJsonValue check = run.json()["check"];
+        QVERIFY(check["matches"] == true && check["measured"]["success"] == 1 &&
+                check["routes"][0]["model"] == "embed");
+
+        const QStringList rehearse{"rehearse", "ours.yaml", "--json"};
+        QCOMPARE(shell.run(rehearse).json()["runs"][0]["beyond_seen"], false);
+        const test::Run busier = shell.run(rehearse + QStringList{"--scale", "1.5"});
+        VERIFY_RUN(busier, 0, "beyond the load that was seen");
+        QCOMPARE(busier.json()["runs"][0]["beyond_seen"], true);
+        // The queue grows so slowly that it sheds nothing in the twin's first ten minutes.
+        test::putFile(shell.home, "roomy.json", "{\"queue_capacity\": 2000}");
+        VERIFY_RUN(shell.run(rehearse + QStringList{"--scale", "2.2", "--policy", "roomy.json"}), 1, "queue_full");
+        VERIFY_RUN(shell.run(command + QStringList{"--from", "yesterday-ish"}), 2, "--from");
 
         const QStringList again = command + QStringList{"--out", "ours.yaml"};
         VERIFY_RUN(shell.run(again), 0, "Wrote");
@@ -73,9 +87,9 @@ private Q_SLOTS:
         test::putFile(shell.home, "same.json", "{\"queue_workers\": 2}");
         VERIFY_RUN(shell.run({"policy", "check", "same.json", "--url", url}), 0, "Too few workers");
         const test::Run run = shell.run({"scenario", "--url", url, "--watch", "2s"});
-        VERIFY_RUN(run, 0, "of queue wait is taken out");
+        QVERIFY2(run.err.find("without queue wait") != std::string::npos, run.err.c_str());
         // Requests took about 500 ms at the gateway.
-        const double callMs = toMilliseconds(lab::parseScenario(run.out).value().providers.at(0).headersAfter.mean());
+        const double callMs = toMilliseconds(lab::parseScenario(run.out).value().traffic.at(0).size.firstToken.mean());
         QVERIFY2(callMs > 80 && callMs < 200, run.out.c_str());
     }
 };

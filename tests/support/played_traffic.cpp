@@ -38,6 +38,7 @@ std::string PlayedTraffic::metricsAt(double time) const {
         series[name] += counts ? amount : 0;
     };
     std::vector<double> firstBytes;
+    std::vector<double> latencies;
     for (const Request& each : requests) {
         if (each.arrived > time) {
             break;
@@ -46,12 +47,12 @@ std::string PlayedTraffic::metricsAt(double time) const {
         const bool hasStarted = !each.wasShed && each.started <= time;
         add("requests_total", true);
         add("provider_queue_rejections_total", each.wasShed);
-        add(R"(target_requests_total{provider="a",outcome="error"})", each.wasShed);
-        add(R"(target_requests_total{provider="a",outcome="ok"})", hasEnded && !each.wasShed);
-        add(R"(request_latency_ms_bucket{model="embed",le="+Inf"})", hasEnded);
+        add(R"(target_requests_total{provider="a",target="m",outcome="error"})", each.wasShed);
+        add(R"(target_requests_total{provider="a",target="m",outcome="ok"})", hasEnded && !each.wasShed);
         add(R"(request_latency_ms_sum{model="embed"})", hasEnded, 1000 * (each.ended - each.arrived));
         add(R"(request_ttft_ms_sum{model="embed"})", hasEnded, 1000 * (each.answered - each.arrived));
         if (hasEnded) {
+            latencies.push_back(1000 * (each.ended - each.arrived));
             firstBytes.push_back(1000 * (each.answered - each.arrived));
         }
         if (plan.release == engine::Release::Documented) {
@@ -65,12 +66,15 @@ std::string PlayedTraffic::metricsAt(double time) const {
     for (const auto& [name, value] : series) {
         page += fmt::format("rolter_{} {}\n", name, value);
     }
-    constexpr auto bucket = "rolter_request_ttft_ms_bucket{{model=\"embed\",le=\"{}\"}} {}\n";
-    std::ranges::sort(firstBytes);
-    for (const double bound : metrics::Histogram::boundsMs) {
-        page += fmt::format(bucket, bound, std::ranges::upper_bound(firstBytes, bound) - firstBytes.begin());
+    for (auto [name, times] : {std::pair{"ttft", &firstBytes}, {"latency", &latencies}}) {
+        constexpr auto bucket = "rolter_request_{}_ms_bucket{{model=\"embed\",le=\"{}\"}} {}\n";
+        std::ranges::sort(*times);
+        for (const double bound : metrics::Histogram::boundsMs) {
+            page += fmt::format(bucket, name, bound, std::ranges::upper_bound(*times, bound) - times->begin());
+        }
+        page += fmt::format(bucket, name, "+Inf", times->size());
     }
-    return page + fmt::format(bucket, "+Inf", firstBytes.size());
+    return page;
 }
 
 void PlayedTraffic::serveLog(FakeRolter& server, size_t stride) const {

@@ -1,5 +1,6 @@
 #include "ui/dialogs/traffic_dialog.h"
 
+#include "twin/sources/gather.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/fields.h"
@@ -17,17 +18,16 @@ constexpr int monitorSource = trafficLogSpans.size();
 QStringList trafficSources() {
     return {TrafficDialog::tr("Request log, last 15 minutes"), TrafficDialog::tr("Request log, last hour"),
             TrafficDialog::tr("Request log, last 24 hours"),
-            TrafficDialog::tr("Monitor, last %Ln minute(s)", nullptr,
-                              static_cast<int>(deployment::usageKept / std::chrono::minutes(1)))};
+            TrafficDialog::tr("Monitor, last %Ln minute(s)", nullptr, 15)};
 }
 
-void fillWithSentences(Card* card, const QStringList& sentences) {
+void fillWithSentences(Card* card, const std::vector<std::string>& sentences) {
     clearLayout(card->body());
     card->body()->setSpacing(6);
-    for (const QString& sentence : sentences) {
-        card->body()->addWidget(makeParagraph(sentence));
+    for (const std::string& sentence : sentences) {
+        card->body()->addWidget(makeParagraph(QString::fromStdString(sentence)));
     }
-    card->setVisible(!sentences.isEmpty());
+    card->setVisible(!sentences.empty());
 }
 
 } // namespace
@@ -67,44 +67,28 @@ void TrafficDialog::start() {
         return;
     }
     m_state->present(Tone::Neutral, tr("Reading the deployment's routes…"));
-    const auto next = [this](const deployment::Outcome<deployment::Topology>& topology) {
-        if (!topology) {
-            m_state->present(Tone::Bad, tr("The deployment's routes cannot be read."), topology.error().message);
-        } else if (m_source->index() == monitorSource) {
-            build(std::nullopt);
+    const auto learn = [this](const deployment::Outcome<twin::Evidence>& evidence) {
+        if (evidence) {
+            m_building.run(
+                [seen = *evidence](const std::stop_token& stop) {
+                    return twin::learn(seen, twin::Purpose::Present, {stop});
+                },
+                [this](Result<twin::Twin> built) { present(std::move(built)); });
         } else {
-            readLog(trafficLogSpans.at(m_source->index()));
+            present(failure(evidence.error().message.toStdString()));
         }
     };
-    connection->readTopology({m_reading.get(), next});
+    QObject* owner = m_reading.get();
+    if (m_source->index() != monitorSource) {
+        twin::gatherFromLog(*connection, twin::Range::last(trafficLogSpans.at(m_source->index())), owner,
+                            {owner, learn});
+    } else if (m_workspace.monitor()) {
+        twin::gatherFromMetrics(*connection, m_workspace.monitor()->source(),
+                                twin::Range::last(trafficLogSpans.front()), owner, {owner, learn});
+    }
 }
 
-void TrafficDialog::readLog(std::chrono::seconds span) {
-    const auto progress = [this](size_t rows) {
-        m_state->present(Tone::Neutral, tr("Reading the request log…"),
-                         tr("Rows so far: %1").arg(formatWhole(static_cast<int64_t>(rows))));
-    };
-    const auto done = [this](const deployment::Outcome<deployment::TrafficLog>& log) {
-        if (log) {
-            build(*log);
-        } else {
-            present(failure(log.error().message.toStdString()));
-        }
-    };
-    progress(0);
-    deployment::readTrafficLog(*m_workspace.connection(), span, m_reading.get(), {m_reading.get(), done}, progress);
-}
-
-void TrafficDialog::build(std::optional<deployment::TrafficLog> log) {
-    m_building.run(
-        [seen = deployment::Observation::of(*m_workspace.connection(), m_workspace.usage()),
-         log = std::move(log)](const std::stop_token&) {
-            return log ? deployment::scenarioFromLog(seen, *log) : deployment::scenarioFromMetrics(seen);
-        },
-        [this](Result<deployment::TrafficScenario> built) { present(std::move(built)); });
-}
-
-void TrafficDialog::present(Result<deployment::TrafficScenario> built) {
+void TrafficDialog::present(Result<twin::Twin> built) {
     if (built) {
         m_state->hide();
         fillWithSentences(m_measured, built->measured);
@@ -114,7 +98,7 @@ void TrafficDialog::present(Result<deployment::TrafficScenario> built) {
     } else if (std::exchange(m_mayFallBack, false)) {
         m_source->setIndex(monitorSource);
         m_source->setHint(QString::fromStdString(built.error()));
-        build(std::nullopt);
+        start();
     } else {
         m_state->present(Tone::Warning, tr("There is nothing to rehearse yet."), QString::fromStdString(built.error()));
     }

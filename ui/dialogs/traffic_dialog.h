@@ -1,6 +1,6 @@
 #pragma once
 
-#include "twin/traffic_scenario.h"
+#include "twin/twin.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/dialog.h"
 
@@ -19,10 +19,7 @@ public:
 
 private:
     void start();
-    void readLog(std::chrono::seconds span);
-    /// From the log, or else from Monitor.
-    void build(std::optional<deployment::TrafficLog> log);
-    void present(Result<deployment::TrafficScenario> built);
+    void present(Result<twin::Twin> built);
 
     Workspace& m_workspace;
     ChoiceField* m_source;

@@ -1,6 +1,6 @@
 #include "ui/workspace/advisor.h"
 
-#include "twin/observation.h"
+#include "twin/sources/configured.h"
 #include "ui/workspace/workspace.h"
 
 namespace spillway::ui {
@@ -26,9 +26,7 @@ std::vector<policy::Advice> Advisor::adviceOn(const policy::Policy& policy) cons
 
 void Advisor::gatherFacts() {
     if (const deployment::Connection* connection = m_workspace.connection()) {
-        m_gathering.run([seen = deployment::Observation::of(*connection, m_workspace.usage())](
-                            const std::stop_token&) { return seen.facts(); },
-                        [this](policy::Facts facts) { adopt(std::move(facts)); });
+        adopt(twin::adviceFacts(connection->fleet(), connection->release().assumed(), std::nullopt));
     }
 }
 

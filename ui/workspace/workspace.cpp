@@ -163,7 +163,6 @@ void Workspace::startMonitor() {
         });
         m_monitor = new monitor::Monitor(*m_connection, std::move(source), m_connection);
         m_monitor->setObjective(m_current.objective);
-        m_usage = new deployment::UsageLog(*m_connection, m_monitor->source());
         connect(m_monitor, &monitor::Monitor::updated, this, &Workspace::monitorUpdated);
     }
 }

@@ -2,7 +2,6 @@
 
 #include "deployment/client/secrets.h"
 #include "monitor/sources/monitor.h"
-#include "twin/usage.h"
 #include "ui/widgets/theme.h"
 #include "ui/workspace/draft_editor.h"
 #include "ui/workspace/local_sandbox.h"
@@ -46,8 +45,6 @@ public:
     [[nodiscard]] deployment::ReleaseCheck release() const;
     /// Reads the gateways from the first answer on, so that a save has a "before". Null until then.
     [[nodiscard]] const monitor::Monitor* monitor() const { return m_monitor; }
-    /// Null whenever the monitor is.
-    [[nodiscard]] const deployment::UsageLog* usage() const { return m_usage; }
     /// Meaningful once there is a saved policy.
     [[nodiscard]] DraftEditor& editor() { return m_editor; }
     [[nodiscard]] const policy::Draft& draft() const { return m_editor.draft(); }
@@ -125,7 +122,6 @@ private:
     deployment::Deployment m_current;
     deployment::Connection* m_connection = nullptr;
     monitor::Monitor* m_monitor = nullptr;
-    QPointer<const deployment::UsageLog> m_usage;
 };
 
 } // namespace spillway::ui

@@ -7,7 +7,7 @@ namespace spillway::gateway {
 
 std::string ModelMetrics::page(const engine::Engine& engine) const {
     using metrics::PageWriter;
-    metrics::Counts shown = metrics::shownCounts(counts, engine);
+    metrics::Counts shown = metrics::shownCounts(engine.profile(), counts, engine);
     shown.denials = static_cast<double>(missingKeys + invalidKeys);
     shown.connectErrors = static_cast<double>(connections->connectErrors);
 

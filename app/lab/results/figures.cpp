@@ -1,5 +1,7 @@
 #include "lab/results/figures.h"
 
+#include "base/translate.h"
+
 namespace spillway::lab {
 namespace {
 
@@ -51,6 +53,10 @@ objective::Evidence evidenceOf(const Figures& figures, const Scenario& scenario)
                                    part.firstToken.known(&Percentiles::p99)};
     };
     objective::Evidence evidence{.whole = observed(figures), .backlogGrows = figures.backlogGrows};
+    if (scenario.twin && !scenario.twin->mismatch.empty()) {
+        evidence.doubt =
+            translate("Results", "The twin does not match what was measured. {0}").with(scenario.twin->mismatch);
+    }
     for (size_t index = 0; index < figures.routes.size(); ++index) {
         const Route& route = scenario.routes[index];
         evidence.routes.push_back({route.model, observed(figures.routes[index]), route.objective});

@@ -86,6 +86,8 @@ struct Figures : Counts {
     std::optional<Recovery> recovery;
     /// In the order of the scenario's routes.
     std::vector<RouteFigures> routes;
+    /// The calls that reached each of the scenario's providers.
+    std::vector<uint64_t> providerCalls;
     /// Requests were still piling up when arrivals stopped. Of several seeds, in half or more.
     bool backlogGrows = false;
     /// Nothing if the scenario has no objective.

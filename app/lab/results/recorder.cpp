@@ -46,6 +46,8 @@ Recording& Recording::operator+=(const Recording& other) {
     for (size_t index = 0; index < other.routes.size(); ++index) {
         routes[index] += other.routes[index];
     }
+    providerCalls.resize(std::max(providerCalls.size(), other.providerCalls.size()));
+    std::ranges::transform(other.providerCalls, providerCalls, providerCalls.begin(), std::plus());
     seeds += other.seeds;
     seedsWithGrowingBacklog += other.seedsWithGrowingBacklog;
     queueWait += other.queueWait;
@@ -62,6 +64,7 @@ Figures Recording::figures(const Scenario& scenario) const {
     }
     figures.latency = whole.latency.percentiles();
     figures.firstToken = whole.firstToken.percentiles();
+    figures.providerCalls = providerCalls;
     figures.queueWait = queueWait.percentiles();
     figures.backlogGrows = seedsWithGrowingBacklog > 0 && 2 * seedsWithGrowingBacklog >= seeds;
     if (scenario.hasObjective()) {
@@ -85,12 +88,13 @@ void CallHistory::callEnded(size_t provider, const engine::CallResult& result, T
 }
 
 Recorder::Recorder(const Scenario& scenario, Detail detail)
-    : m_scenario(scenario), m_length(scenario.length()),
+    : m_scenario(scenario), m_length(scenario.length()), m_warmUp(scenario.warmUp()),
       m_sliceLength(sliceLengthFor(m_length, scenario.expectedRequests())),
       m_shownSlices(std::max<size_t>(static_cast<size_t>(m_length / m_sliceLength), 1)),
       m_stretchesPerNanosecond(LatencyTrend::stretches / static_cast<double>(std::max<int64_t>(m_length.count(), 1))),
       m_tallies(m_shownSlices + 1) {
     m_recording.routes.resize(scenario.routes.size());
+    m_recording.providerCalls.resize(scenario.providers.size());
     m_routes.reserve(scenario.routes.size());
     for (const Route& route : scenario.routes) {
         const auto limit = [&](std::optional<Duration> Objective::* part) {
@@ -105,19 +109,23 @@ Recorder::Recorder(const Scenario& scenario, Detail detail)
 }
 
 void Recorder::tryEnded(Outcome outcome, TimePoint now) {
-    ++m_recording.counts.tries;
+    const uint64_t counted = now.time_since_epoch() >= m_warmUp ? 1 : 0;
+    m_recording.counts.tries += counted;
     if (isShed(outcome)) {
-        ++m_recording.counts.shedTries;
+        m_recording.counts.shedTries += counted;
         ++m_tallies[sliceAt(now)].shedTries;
     }
 }
 
 void Recorder::callReached(size_t provider, CallHistory& history, TimePoint now) {
     Counts& counts = m_recording.counts;
-    ++counts.upstreamCalls;
-    counts.duplicatedCalls += std::exchange(history.unanswered, false) ? 1 : 0;
+    m_isWarm = now.time_since_epoch() >= m_warmUp;
+    const uint64_t counted = m_isWarm ? 1 : 0;
+    counts.upstreamCalls += counted;
+    m_recording.providerCalls[provider] += counted;
+    counts.duplicatedCalls += std::exchange(history.unanswered, false) ? counted : 0;
     const auto isStillAsked = [&](const auto& hint) { return hint.first == provider && now < hint.second; };
-    counts.earlyRetries += std::ranges::any_of(history.hints, isStillAsked) ? 1 : 0;
+    counts.earlyRetries += std::ranges::any_of(history.hints, isStillAsked) ? counted : 0;
     if (keepsTimeline()) {
         ++m_tallies[sliceAt(now)].calls;
     }
@@ -141,12 +149,16 @@ std::optional<Waterfall>* Recorder::requestEnded(size_t route, Outcome outcome, 
     const Duration latency = end - sent;
     Tally& tally = m_tallies[index];
     ++tally.requests;
-    ++m_recording.routes[route].requests;
-    ++m_recording.counts.endings[static_cast<size_t>(outcome)];
+    const uint64_t counted = sent.time_since_epoch() >= m_warmUp ? 1 : 0;
+    m_recording.counts.requests += counted;
+    m_recording.routes[route].requests += counted;
+    m_recording.counts.endings[static_cast<size_t>(outcome)] += counted;
     if (outcome == Outcome::Ok) {
         ++tally.succeeded;
         const RouteWatch& watch = m_routes[route];
-        tally.late += latency > watch.latencyLimit || firstToken - sent > watch.firstTokenLimit ? 1 : 0;
+        const uint64_t late = latency > watch.latencyLimit || firstToken - sent > watch.firstTokenLimit ? 1 : 0;
+        tally.late += late;
+        m_recording.counts.late += late * counted;
         m_unbinned.push_back({route, sent, latency, firstToken - sent});
         if (constexpr size_t batch = 256; m_unbinned.size() == batch) {
             binSuccesses();
@@ -175,18 +187,16 @@ void Recorder::binSuccesses() {
             static_cast<int>(static_cast<double>(each.sent.time_since_epoch().count()) * m_stretchesPerNanosecond);
         m_routes[each.route].trend.add(std::min(static_cast<size_t>(stretch), LatencyTrend::stretches - 1),
                                        each.latency);
-        m_recording.routes[each.route].latency.add(each.latency);
-        m_recording.routes[each.route].firstToken.add(each.firstToken);
+        if (each.sent.time_since_epoch() >= m_warmUp) {
+            m_recording.routes[each.route].latency.add(each.latency);
+            m_recording.routes[each.route].firstToken.add(each.firstToken);
+        }
     }
     m_unbinned.clear();
 }
 
 Recording Recorder::finish() {
     binSuccesses();
-    for (const Tally& tally : m_tallies) {
-        m_recording.counts.requests += tally.requests;
-        m_recording.counts.late += tally.late;
-    }
     m_recording.seeds = 1;
     m_recording.seedsWithGrowingBacklog = backlogGrows() ? 1 : 0;
     if (const auto recovered = recovery()) {

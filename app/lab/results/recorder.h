@@ -20,6 +20,7 @@ struct Recording {
     Counts counts;
     /// In the order of the scenario's routes. The whole is their sum.
     std::vector<RouteRecording> routes;
+    std::vector<uint64_t> providerCalls;
     TimeHistogram queueWait;
     std::vector<Recovery> recoveries;
     std::vector<Slice> timeline;
@@ -54,8 +55,12 @@ public:
 
     void tryEnded(Outcome outcome, TimePoint now);
     void callReached(size_t provider, CallHistory& history, TimePoint now);
-    void callAbandoned() { ++m_recording.counts.abandonedCalls; }
-    void gotWorker(Duration waited) { m_recording.queueWait.add(waited); }
+    void callAbandoned() { m_recording.counts.abandonedCalls += m_isWarm ? 1 : 0; }
+    void gotWorker(Duration waited) {
+        if (m_isWarm) {
+            m_recording.queueWait.add(waited);
+        }
+    }
     /// Holds from `now` until the next call.
     void queueDepthIs(int64_t depth, TimePoint now);
 
@@ -103,6 +108,9 @@ private:
 
     const Scenario& m_scenario;
     Duration m_length;
+    Duration m_warmUp;
+    /// The warm-up is over, as far as the latest call shows.
+    bool m_isWarm = m_warmUp == Duration::zero();
     Duration m_sliceLength;
     size_t m_shownSlices;
     double m_stretchesPerNanosecond;

@@ -72,6 +72,8 @@ struct Run {
     std::vector<Slice> timeline;
     /// False for a live run that the machine could not play on time. A notice says so too.
     bool keptUp = true;
+    /// Of a twin, if the run goes beyond the load that was seen. It is among the notices too.
+    std::optional<std::string> beyondSeen;
     /// Translated sentences to show with the results.
     std::vector<std::string> notices;
 

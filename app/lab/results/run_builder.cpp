@@ -4,6 +4,7 @@
 #include "base/amounts.h"
 #include "base/translate.h"
 #include "lab/results/metrics.h"
+#include "lab/settling.h"
 
 #include <algorithm>
 
@@ -75,6 +76,8 @@ Run RunBuilder::finish() {
             !profileOf(contender.release).honoursRouteCaps && std::ranges::any_of(m_scenario.routes, isCapped),
             translate("Results", "Release {0} ignores the concurrency caps of routes.").with(name(contender.release)));
     }
+    m_run.beyondSeen = beyondSeenLoad(total, m_run.seeds.size(), m_scenario);
+    noteIf(m_run.beyondSeen.has_value(), m_run.beyondSeen.value_or(""));
     noteIdleParts(m_scenario, m_run.notices);
     const auto perSeed = [&](Metric metric) { return formatValue(spreadOf(metric, m_run).value().value, Unit::Count); };
     noteIf(total.earlyRetries > 0,

@@ -2,7 +2,9 @@
 
 namespace spillway::lab {
 
-Meter::Meter(const engine::Engine& gateway) : m_gateway(gateway) {
+Meter::Meter(const engine::Engine& gateway, const Metering& metering)
+    : m_gateway(gateway), m_profile(gateway.profile()) {
+    m_profile.hasFullMetrics = m_profile.hasFullMetrics && !metering.countsAsLogged;
     for (const engine::RouteConfig& route : gateway.config().routes) {
         std::vector<Target>& targets = m_routes.emplace_back();
         for (const engine::TargetConfig& target : route.targets) {
@@ -22,7 +24,7 @@ void Meter::gotWorker(size_t route, const engine::Request& request) {
 void Meter::attemptFailed(size_t route, const engine::Request& request, engine::Fault fault, bool wasAwaited) {
     m_counts.connectErrors += fault == engine::Fault::Unreachable || fault == engine::Fault::ConnectTimeout ? 1 : 0;
     if (wasAwaited) {
-        metrics::countFailedAttempt(m_gateway.profile(), *m_routes[route][request.target()].counts);
+        metrics::countFailedAttempt(m_profile, *m_routes[route][request.target()].counts);
     }
 }
 
@@ -33,12 +35,12 @@ void Meter::ended(size_t route, const engine::Request& request, const metrics::E
 metrics::Counts Meter::read(TimePoint now) {
     std::erase_if(m_pending, [&](const Pending& each) {
         if (each.at <= now) {
-            metrics::countEnding(m_gateway.profile(), each.ending, m_counts, *each.target->route, *each.target->counts);
+            metrics::countEnding(m_profile, each.ending, m_counts, *each.target->route, *each.target->counts);
         }
         return each.at <= now;
     });
     m_counts.open.last = static_cast<double>(m_pending.size());
-    return metrics::shownCounts(m_counts, m_gateway);
+    return metrics::shownCounts(m_profile, m_counts, m_gateway);
 }
 
 } // namespace spillway::lab

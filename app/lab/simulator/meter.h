@@ -8,16 +8,19 @@ namespace spillway::lab {
 
 /// Asks a simulation for what each gateway's metrics would show.
 struct Metering {
-    /// The first read is at the start, and the last one no later than the end of the arrivals. A gateway that is
+    /// The first read is at `from`, and the last one no later than the end of the arrivals. A gateway that is
     /// down is not read, and one that has restarted counts from 0.
     Duration period = std::chrono::seconds(5);
     std::function<void(Duration time, size_t gateway, metrics::Counts sinceStart)> read;
+    Duration from{};
+    /// Counts only what a request log shows: no queues, and each request's last attempt.
+    bool countsAsLogged = false;
 };
 
 /// One simulated gateway's metrics, counted as its release counts them.
 class Meter {
 public:
-    explicit Meter(const engine::Engine& gateway);
+    Meter(const engine::Engine& gateway, const Metering& metering);
 
     void arrived() { ++m_counts.requests; }
     void gotWorker(size_t route, const engine::Request& request);
@@ -40,6 +43,7 @@ private:
     };
 
     const engine::Engine& m_gateway;
+    engine::Profile m_profile;
     metrics::Counts m_counts;
     /// By position in the config.
     std::vector<std::vector<Target>> m_routes;

@@ -2,8 +2,8 @@
 
 namespace spillway::lab {
 
-SimulatedGateways::SimulatedGateways(const Scenario& scenario, engine::Config config, bool areMetered)
-    : m_config(std::make_shared<engine::Config>(std::move(config))), m_areMetered(areMetered), m_balancer(scenario),
+SimulatedGateways::SimulatedGateways(const Scenario& scenario, engine::Config config, const Metering& metering)
+    : m_config(std::make_shared<engine::Config>(std::move(config))), m_metering(metering), m_balancer(scenario),
       m_gateways(static_cast<size_t>(scenario.gateways)) {
     for (size_t index = 0; index < m_gateways.size(); ++index) {
         start(index, TimePoint());
@@ -32,10 +32,10 @@ void SimulatedGateways::bringBack(size_t gateway, TimePoint now) {
     }
 }
 
-void SimulatedGateways::read(const Metering& metering, TimePoint now) {
+void SimulatedGateways::read(TimePoint now) {
     for (size_t index = 0; index < m_gateways.size(); ++index) {
         if (m_gateways[index].meter) {
-            metering.read(now.time_since_epoch(), index, m_gateways[index].meter->read(now));
+            m_metering.read(now.time_since_epoch(), index, m_gateways[index].meter->read(now));
         }
     }
 }
@@ -43,7 +43,7 @@ void SimulatedGateways::read(const Metering& metering, TimePoint now) {
 void SimulatedGateways::start(size_t index, TimePoint now) {
     SimulatedGateway& gateway = m_gateways[index];
     gateway.engine = std::make_unique<engine::Engine>(m_config);
-    gateway.meter = m_areMetered ? std::make_unique<Meter>(*gateway.engine) : nullptr;
+    gateway.meter = m_metering.read ? std::make_unique<Meter>(*gateway.engine, m_metering) : nullptr;
     gateway.lostAt = m_balancer.nextLoss(index, now);
     m_probes.setGateway(index, &gateway.engine->probes(), now);
 }

@@ -17,7 +17,7 @@ struct SimulatedGateway {
 /// A simulation's gateways, which share one configuration. The scenario must outlive them.
 class SimulatedGateways {
 public:
-    SimulatedGateways(const Scenario& scenario, engine::Config config, bool areMetered);
+    SimulatedGateways(const Scenario& scenario, engine::Config config, const Metering& metering);
 
     [[nodiscard]] const engine::Config& config() const { return *m_config; }
     [[nodiscard]] const SimulatedGateway& operator[](size_t gateway) const { return m_gateways[gateway]; }
@@ -29,13 +29,13 @@ public:
     void lose(size_t gateway, TimePoint now);
     void bringBack(size_t gateway, TimePoint now);
     /// Those that are up.
-    void read(const Metering& metering, TimePoint now);
+    void read(TimePoint now);
 
 private:
     void start(size_t index, TimePoint now);
 
     std::shared_ptr<engine::Config> m_config;
-    bool m_areMetered;
+    const Metering& m_metering;
     LoadBalancer m_balancer;
     std::vector<SimulatedGateway> m_gateways;
     SimulatedProbes m_probes;

@@ -28,8 +28,7 @@ public:
     Simulation(const Scenario& scenario, const policy::Policy& policy, engine::Release release, uint64_t seed,
                Recorder::Detail detail, const Metering& metering)
         : m_scenario(scenario), m_arrivals(scenario, seed), m_recorder(scenario, detail),
-          m_gateways(scenario, scenario.engineConfig(policy, release), metering.read != nullptr),
-          m_deadlines(scenario) {
+          m_gateways(scenario, scenario.engineConfig(policy, release), metering), m_deadlines(scenario) {
         for (const Provider& provider : scenario.providers) {
             m_providers.push_back({ProviderModel(provider)});
         }
@@ -48,8 +47,8 @@ public:
                 m_scheduled.emplace(TimePoint(*outage.to), [this, gateway] { m_gateways.bringBack(gateway, m_now); });
             }
         }
-        for (Duration time{}; metering.read && time <= scenario.length(); time += metering.period) {
-            m_scheduled.emplace(TimePoint(time), [this, &metering] { m_gateways.read(metering, m_now); });
+        for (Duration time = metering.from; metering.read && time <= scenario.length(); time += metering.period) {
+            m_scheduled.emplace(TimePoint(time), [this] { m_gateways.read(m_now); });
         }
         m_recorder.queueDepthIs(0, m_now);
     }

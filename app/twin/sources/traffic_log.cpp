@@ -1,21 +1,25 @@
-#include "twin/traffic_log.h"
+#include "twin/sources/traffic_log.h"
 
 #include "deployment/client/background.h"
 #include "deployment/client/wording.h"
-#include "deployment/history/store.h"
 #include "scenario/traces/timestamp.h"
 #include "scenario/traces/traffic_trace.h"
 
+#include <algorithm>
 #include <cmath>
 
-namespace spillway::deployment {
+namespace spillway::twin {
 namespace {
+
+using namespace deployment;
+using monitor::WallTime;
 
 /// The most that Rolter gives.
 constexpr size_t logPageRows = 200;
 
 struct LogPage {
-    std::vector<LoggedRequest> requests;
+    /// Each has its stamp for its arrival, and a weight of 0 unless it tells its own.
+    std::vector<LoggedTry> requests;
     /// Of all its rows, kept or not.
     size_t rows = 0;
     WallTime newest = WallTime::min();
@@ -41,24 +45,63 @@ double loggedNumber(const JsonView& value, double most) {
 }
 
 /// Nothing for a request that was not meant for a provider.
-std::optional<LoggedRequest::Ending> endingOf(const JsonView& row) {
+std::optional<LoggedTry::Ending> endingOf(const JsonView& row) {
     constexpr int callerLeft = 499;
     const auto status = static_cast<int>(loggedNumber(row["status"], 999));
     if (loggedNumber(row["cache_hit"], 1) > 0 || !row["lifecycle_operation"].text().isEmpty()) {
         return std::nullopt;
     }
     if (status / 100 == 2) {
-        return LoggedRequest::Ending::Answered;
+        return LoggedTry::Ending::Succeeded;
     }
     if (row["error"].text().contains("provider queue")) {
-        return LoggedRequest::Ending::Shed;
+        return LoggedTry::Ending::Shed;
     }
-    const bool wasDenied = status / 100 == 4 && status != callerLeft && row["provider"].text().isEmpty();
-    return wasDenied ? std::nullopt : std::optional(LoggedRequest::Ending::Failed);
+    if (status == callerLeft) {
+        return LoggedTry::Ending::Abandoned;
+    }
+    if (status / 100 == 4 && row["provider"].text().isEmpty()) {
+        return std::nullopt;
+    }
+    const bool gotNoResponse =
+        status == 502 && loggedNumber(row["ttft_ms"], 1) <= 0 && loggedNumber(row["upstream_status"], 1) <= 0;
+    return gotNoResponse ? LoggedTry::Ending::Unanswered : LoggedTry::Ending::Failed;
+}
+
+LoggedTry tryOf(const JsonView& row, WallTime stamp, LoggedTry::Ending ending) {
+    const auto timeOf = [&](const char* field) {
+        return scaled(std::chrono::milliseconds(1), loggedNumber(row[field], 86'400'000));
+    };
+    const auto nameOf = [&](const char* field) { return outsideText(row[field].text()).toStdString(); };
+    const bool hasBody = ending == LoggedTry::Ending::Succeeded || ending == LoggedTry::Ending::Failed;
+    const Duration firstByte = timeOf("ttft_ms") > Duration::zero() ? timeOf("ttft_ms") : timeOf("latency_ms");
+    return {.arrived = stamp,
+            .model = nameOf("model"),
+            .target = {nameOf("provider"), nameOf(row["target"].text().isEmpty() ? "model" : "target")},
+            .ending = ending,
+            .latency = timeOf("latency_ms"),
+            .firstByte = hasBody ? std::optional(std::min(firstByte, timeOf("latency_ms"))) : std::nullopt,
+            .streams = numberIn(row["stream"]).value_or(1) > 0,
+            .attempts = numberIn(row["attempts"])
+                            ? std::optional(std::max(static_cast<int>(loggedNumber(row["attempts"], 100)), 1))
+                            : std::nullopt,
+            .weight = loggedNumber(row["sample_weight"], 10'000)};
+}
+
+/// A batch's rows ended at different times in the second before it. With its one stamp they would look like a burst.
+void backdate(std::vector<LoggedTry>& rows) {
+    constexpr std::chrono::milliseconds batchPeriod{1000};
+    std::map<WallTime, int64_t> batches;
+    std::ranges::for_each(rows, [&](const LoggedTry& row) { ++batches[row.arrived]; });
+    engine::Random random(1);
+    for (LoggedTry& row : rows) {
+        // Evenly spread, they would look calmer than they were.
+        const double before = batches[row.arrived] > 1 ? random.unit() : 0;
+        row.arrived -= std::chrono::round<std::chrono::milliseconds>(scaled(batchPeriod, before) + row.latency);
+    }
 }
 
 Outcome<LogPage> parseLogPage(const QByteArray& body) {
-    constexpr double dayMs = 86'400'000;
     const JsonView answer = JsonView::parse(body);
     if (!answer["data"].isList()) {
         return failed(Error::Kind::NotRolter, Tr::tr("The server's request log cannot be read."));
@@ -73,7 +116,7 @@ Outcome<LogPage> parseLogPage(const QByteArray& body) {
             return failed(Error::Kind::NotRolter, Tr::tr("A row of the request log has no time that can be read."));
         }
         if (!numberIn(row["status"]) ||
-            (endingOf(row) == LoggedRequest::Ending::Answered && !numberIn(row["latency_ms"]))) {
+            (endingOf(row) == LoggedTry::Ending::Succeeded && !numberIn(row["latency_ms"]))) {
             return failed(Error::Kind::NotRolter,
                           Tr::tr("A row of the request log has no status or latency that can be read."));
         }
@@ -82,17 +125,7 @@ Outcome<LogPage> parseLogPage(const QByteArray& body) {
         page.newest = std::max(page.newest, stamp);
         page.oldest = std::min(page.oldest, stamp);
         if (const auto ending = endingOf(row)) {
-            const double weight = loggedNumber(row["sample_weight"], 10'000);
-            page.requests.push_back({.stamp = stamp,
-                                     .model = outsideText(row["model"].text()),
-                                     .provider = outsideText(row["provider"].text()),
-                                     .ending = *ending,
-                                     .wasRetried = loggedNumber(row["attempts"], 100) > 1,
-                                     .latencyMs = loggedNumber(row["latency_ms"], dayMs),
-                                     .firstByteMs = loggedNumber(row["ttft_ms"], dayMs),
-                                     .inputTokens = static_cast<int32_t>(loggedNumber(row["prompt_tokens"], 1e9)),
-                                     .outputTokens = static_cast<int32_t>(loggedNumber(row["completion_tokens"], 1e9)),
-                                     .weight = weight > 0 ? std::optional(weight) : std::nullopt});
+            page.requests.push_back(tryOf(row, stamp, *ending));
         }
     }
     return page;
@@ -110,9 +143,9 @@ public:
         connect(&connection, &QObject::destroyed, this, [this] { delete this; });
     }
 
-    void start(std::chrono::seconds span) {
-        m_log.since = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now()) - span;
-        m_query = QString("/analytics/invocations?limit=%1&since=").arg(logPageRows) + queryTime(m_log.since);
+    void start(WallTime from, WallTime to) {
+        m_log.since = from;
+        m_until = to;
         read({});
     }
 
@@ -125,7 +158,9 @@ private:
                                             finish(tl::unexpected(page.error()));
                                         }
                                     }};
-        m_connection.api().get(m_query + place, parsed.after<Answer>(this, [this, parsed](const Answer& answer) {
+        const QString query = QString("/analytics/invocations?limit=%1&since=").arg(logPageRows) +
+                              queryTime(m_log.since) + "&until=" + queryTime(m_until);
+        m_connection.api().get(query + place, parsed.after<Answer>(this, [this, parsed](const Answer& answer) {
             inBackground(this, [body = answer.body] { return parseLogPage(body); }, parsed);
         }));
     }
@@ -139,7 +174,7 @@ private:
             m_log.isStampedWhenStored = !page.cursor;
             if (!page.cursor && page.rows > 0) {
                 // Rows that are stored meanwhile would push the older ones along, to be read twice.
-                m_query += "&until=" + queryTime(page.newest + std::chrono::milliseconds(1));
+                m_until = page.newest + std::chrono::milliseconds(1);
             }
         }
         m_rows += page.rows;
@@ -153,7 +188,6 @@ private:
                              : QString("&offset=%1").arg(m_rows));
             return;
         }
-        m_log.isCut = hasMore;
         m_log.since = hasMore ? page.oldest : m_log.since;
         readSampling({"/analytics/sampling", "/logging-settings"});
     }
@@ -179,11 +213,16 @@ private:
 
     void complete(std::optional<double> sampleRate) {
         const Access::Role role = m_connection.access().role;
-        m_log.sampleRate = sampleRate ? std::optional(std::clamp(*sampleRate, 0.0001, 1.0)) : std::nullopt;
+        m_log.knowsSampleRate = sampleRate || (!m_log.requests.empty() && m_log.requests.front().weight > 0);
+        for (LoggedTry& row : m_log.requests) {
+            row.weight = row.weight > 0 ? row.weight : 1 / std::clamp(sampleRate.value_or(1), 0.0001, 1.0);
+        }
+        if (m_log.isStampedWhenStored) {
+            backdate(m_log.requests);
+        }
+        std::ranges::stable_sort(m_log.requests, {}, &LoggedTry::arrived);
         m_log.mayBePartial =
             !m_log.isStampedWhenStored && role != Access::Role::Superadmin && role != Access::Role::OpenMode;
-        m_log.versions = m_connection.store().versions(m_connection.deployment()).value_or(std::vector<Version>());
-        m_log.policy = m_connection.policy().value_or(StoredPolicy()).values;
         finish(std::move(m_log));
     }
 
@@ -202,16 +241,16 @@ private:
     Reply<TrafficLog> m_reply;
     std::function<void(size_t)> m_progress;
     TrafficLog m_log;
-    QString m_query;
+    WallTime m_until;
     size_t m_rows = 0;
     std::optional<size_t> m_lastDigest;
 };
 
 } // namespace
 
-void readTrafficLog(Connection& connection, std::chrono::seconds span, QObject* owner, const Reply<TrafficLog>& reply,
+void readTrafficLog(Connection& connection, WallTime from, WallTime to, QObject* owner, const Reply<TrafficLog>& reply,
                     const std::function<void(size_t)>& progress) {
-    (new LogReader(connection, owner, reply, progress))->start(span);
+    (new LogReader(connection, owner, reply, progress))->start(from, to);
 }
 
-} // namespace spillway::deployment
+} // namespace spillway::twin

@@ -2,13 +2,18 @@
 #include "scenario/scenario_file.h"
 #include "tests/support/played_traffic.h"
 #include "tests/support/suite.h"
-#include "twin/traffic_scenario.h"
+#include "twin/sources/configured.h"
+#include "twin/sources/gather.h"
+#include "twin/twin.h"
 
 #include <QJsonArray>
 
-namespace spillway::deployment {
+#include <fmt/format.h>
 
-class TrafficScenarioTest : public QObject {
+namespace spillway::twin {
+using namespace deployment;
+
+class GatherTest : public QObject {
     Q_OBJECT
 
     using Plan = test::PlayedTraffic::Plan;
@@ -20,52 +25,71 @@ class TrafficScenarioTest : public QObject {
         return policy::Policy().with(policy::Field::Capacity, static_cast<int64_t>(plan.capacity));
     }
 
-    static Observation watch(const test::PlayedTraffic& played, int every = 5) {
-        Observation seen{.release = {.detected = played.plan.release}, .usage = {{}}};
-        seen.fleet.topology = Topology{.providers = {"a"}, .routes = {{"embed", {"a"}}}};
-        metrics::Counts before = metrics::readPage(played.metricsAt(0)).value().counts;
-        const std::chrono::seconds apart(every);
-        for (int time = every; time <= played.plan.seconds; time += every) {
-            const metrics::Counts now = metrics::readPage(played.metricsAt(time)).value().counts;
-            const WallTime to{std::chrono::seconds(time)};
-            recordUsage(seen.usage[0], {to - apart, to, metrics::countsBetween(before, now, apart).value()},
-                        policyOf(played.plan));
-            before = now;
-        }
-        return seen;
+    static Configured configuredAs(
+        const Plan& plan,
+        const QByteArray& config =
+            R"({"providers": [{"name": "a"}], "routes": [{"model": "embed", "targets": [{"provider": "a", "model": "m"}]}]})") {
+        Configured configured{.facts = {.release = {.detected = plan.release}, .policy = policyOf(plan)}};
+        configured.facts.fleet.topology = parseTopology(config).value();
+        return configured;
     }
 
-    static Result<TrafficScenario> fromLog(const test::FakeRolter& server) {
+    static Result<Twin> watch(const test::PlayedTraffic& played, const Configured& configured, int every = 5) {
+        monitor::FleetReader fleet{std::chrono::seconds(every)};
+        monitor::Readings readings;
+        for (int time = 0; time <= played.plan.seconds; time += every) {
+            const monitor::WallTime now{std::chrono::seconds(time)};
+            fleet.take("gateway", now,
+                       std::make_shared<metrics::Page>(metrics::readPage(played.metricsAt(time)).value()));
+            if (const auto reading = fleet.endRound(now)) {
+                readings.push_back(std::make_shared<monitor::Reading>(*reading));
+            }
+        }
+        return learn(configured.evidence(readings, fleet.gateways()));
+    }
+
+    static policy::Facts factsOf(const Plan& plan, int every = 5) {
+        return adviceFacts({}, plan.release,
+                           watch(test::PlayedTraffic(plan), configuredAs(plan), every).value().scenario);
+    }
+
+    static Result<Evidence> readLog(const test::FakeRolter& server) {
         test::ApiClient client(server);
         Connection& connection = client.connection;
         client.read();
-        await<Topology>([&](const auto& reply) { connection.readTopology(reply); });
         await<ReleaseCheck>([&](const auto& reply) { connection.readRelease(reply); });
-        const auto log = await<TrafficLog>(
-            [&](const auto& reply) { readTrafficLog(connection, std::chrono::hours(1), &connection, reply); });
-        return log ? scenarioFromLog(Observation::of(connection, nullptr), *log)
-                   : failure(log.error().message.toStdString());
+        return await<Evidence>([&](const auto& reply) {
+                   gatherFromLog(connection, Range::last(std::chrono::hours(1)), &connection, reply);
+               })
+            .map_error([](const Error& error) { return error.message.toStdString(); });
+    }
+
+    static Result<Twin> fromLog(const test::FakeRolter& server) {
+        return readLog(server).and_then([](const Evidence& evidence) { return learn(evidence); });
+    }
+
+    static std::string all(const std::vector<std::string>& sentences) {
+        return fmt::format("{}", fmt::join(sentences, " "));
     }
 
     static void verifyNear(double got, double truth, double share) {
         QVERIFY2(std::abs(got - truth) <= share * truth, qPrintable(QString("%1 is not %2").arg(got).arg(truth)));
     }
 
-    /// The true rate and times come back, and the simulator then sheds what the gateway shed.
-    static void verifyRecovered(const Result<TrafficScenario>& built, const test::PlayedTraffic& played) {
+    /// The true rate and times come back, and the simulator then sheds what the workers cannot serve.
+    static void verifyRecovered(const Result<Twin>& built, const test::PlayedTraffic& played) {
         QVERIFY2(built, built ? "" : built.error().c_str());
         const lab::Scenario& scenario = built->scenario;
         const auto requests = static_cast<double>(played.requests.size());
         verifyNear(scenario.expectedRequests() / toSeconds(scenario.length()), requests / played.plan.seconds, 0.05);
-        verifyNear(toSeconds(scenario.providers.at(0).headersAfter.mean()), played.plan.call, 0.12);
-        verifyNear(toSeconds(scenario.providers.at(0).bodyFor.mean()), played.plan.body, 0.05);
+        verifyNear(toSeconds(scenario.traffic.at(0).size.firstToken.mean()), played.plan.call, 0.12);
+        verifyNear(toSeconds(scenario.traffic.at(0).size.rest.mean()), played.plan.body, 0.05);
         QCOMPARE(scenario.traffic.at(0).caller.retries, 0);
         QVERIFY(scenario.release == played.plan.release);
         QVERIFY(lab::parseScenario(lab::toYaml(scenario)).value() == scenario);
-        const auto shed =
-            static_cast<double>(std::ranges::count(played.requests, true, &test::PlayedTraffic::Request::wasShed));
         const auto rehearsal = lab::rehearse(scenario, {{"Saved", policyOf(played.plan), played.plan.release}});
-        verifyNear(rehearsal.value().runs[0].total.success(), 1 - shed / requests, 0.1);
+        const double served = static_cast<double>(played.plan.workers) / played.plan.call * played.plan.seconds;
+        verifyNear(rehearsal.value().runs[0].total.success(), std::min(served / requests, 1.0), 0.1);
     }
 
     static std::vector<std::pair<const char*, Plan>> plans() {
@@ -91,7 +115,7 @@ private Q_SLOTS:
     void metricsGiveTheTrueFigures() {
         QFETCH(int, plan);
         const test::PlayedTraffic played(plans()[plan].second);
-        verifyRecovered(scenarioFromMetrics(watch(played, 10)), played);
+        verifyRecovered(watch(played, configuredAs(played.plan), 10), played);
     }
 
     void theLogGivesTheTrueFigures_data() { addPlans(); }
@@ -102,10 +126,11 @@ private Q_SLOTS:
         played.serveLog(server);
         const auto built = fromLog(server);
         verifyRecovered(built, played);
-        QCOMPARE(built.value().scenario.traffic[0].trace->rows->size(), played.requests.size());
+        QCOMPARE(readLog(server).value().log.size(), played.requests.size());
         const std::string yaml = lab::toYaml(built->scenario);
         QVERIFY(yaml.find("secret") == std::string::npos && yaml.find("pepper") == std::string::npos);
-        QCOMPARE(server.received(logRoute).back().target.contains("until="), played.plan.release == old);
+        // This server shows no metrics, which alone could rule out what that release leaves out of its log.
+        QCOMPARE(built->check.matches(), played.plan.release != old);
     }
 
     void aSampledLogIsScaledUpOnce() {
@@ -113,8 +138,7 @@ private Q_SLOTS:
         for (const char* route : {"GET /api/v1/analytics/sampling", "GET /api/v1/logging-settings"}) {
             test::FakeRolter server;
             played.serveLog(server, 4);
-            VERIFY_CONTAINS(fromLog(server).value().assumed.join(' ').toStdString(),
-                            "does not tell this account its sample rate");
+            VERIFY_CONTAINS(all(readLog(server).value().assumed), "does not tell this account its sample rate");
             server.on(route, Response::json({{"sample_rate", 0.25}}));
             verifyRecovered(fromLog(server), played);
         }
@@ -126,13 +150,16 @@ private Q_SLOTS:
         for (QJsonObject row :
              {QJsonObject{{"status", 200}, {"provider", "a"}, {"latency_ms", 5}, {"sample_weight", 10}},
               QJsonObject{{"status", 200}, {"cache_hit", 1}}, QJsonObject{{"status", 401}}}) {
-            row["ts"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
             row["model"] = "embed";
-            rows << row;
+            for (const int ago : {10, 20}) {
+                row["ts"] = QDateTime::currentDateTimeUtc().addSecs(-ago).toString(Qt::ISODate);
+                rows << row;
+            }
         }
         server.on(logRoute, Response::json({{"data", rows}, {"next_cursor", QJsonValue()}}));
         server.on("GET /api/v1/analytics/sampling", Response::json({{"sample_rate", 0.1}}));
-        QCOMPARE(fromLog(server).value().scenario.expectedRequests(), 10);
+        const std::vector<LoggedTry> log = readLog(server).value().log;
+        QVERIFY(log.size() == 2 && log[0].weight == 10);
 
         server.on(logRoute, Response::json({{"data", rows}, {"next_cursor", "same"}}));
         VERIFY_CONTAINS(fromLog(server).error(), "same page");
@@ -143,20 +170,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(fromLog(server).error(), "no request log");
     }
 
-    void aModelThatStartsLateStaysLateInTheFile() {
-        Observation seen;
-        seen.fleet.topology = Topology{.providers = {"a"}, .slugs = {"a"}, .routes = {{"embed", {"a"}}}};
-        const auto at = [](int milliseconds) { return WallTime(std::chrono::milliseconds(milliseconds)); };
-        const TrafficLog log{{{at(91'300), "a/direct", "a"}, {at(2000), "unknown", "a"}, {at(1000), "embed", "a"}}};
-        const TrafficScenario built = scenarioFromLog(seen, log).value();
-        const lab::Scenario read = lab::parseScenario(lab::toYaml(built.scenario)).value();
-        QVERIFY(read.traffic.at(0).trace->rows->at(0).at == std::chrono::milliseconds(90'300));
-        VERIFY_CONTAINS(built.assumed.join(' ').toStdString(), "33% of the requests are left out");
-    }
-
     void theConfigAndTheFleetShapeTheScenario() {
-        Observation seen = watch(test::PlayedTraffic({.seconds = 20}));
-        seen.fleet.gateways = {{.live = true}, {.live = true}, {.live = true}, {.live = true, .draining = true}, {}};
         const QJsonObject embed{
             {"model", "embed"},
             {"strategy", "weighted"},
@@ -167,8 +181,11 @@ private Q_SLOTS:
                                  {"cooldown", QJsonObject{{"base_secs", 0}}},
                                  {"breaker", QJsonObject{{"enabled", true}, {"failure_threshold", 7}}},
                                  {"health", QJsonObject{{"enabled", true}, {"interval_secs", 20}}}};
-        seen.fleet.topology = parseTopology(QJsonDocument(config).toJson()).value();
-        const TrafficScenario built = scenarioFromMetrics(seen).value();
+        const test::PlayedTraffic played({.seconds = 40});
+        Configured configured = configuredAs(played.plan, QJsonDocument(config).toJson());
+        configured.facts.fleet.gateways = {
+            {.live = true}, {.live = true}, {.live = true}, {.live = true, .draining = true}, {}};
+        const Twin built = watch(played, configured).value();
         const lab::Scenario& scenario = built.scenario;
         QVERIFY(
             scenario.routes.at(0) ==
@@ -176,70 +193,39 @@ private Q_SLOTS:
         QVERIFY(scenario.cooldown.base == Duration::zero() && scenario.breaker == (engine::BreakerSettings{true, 7}));
         QVERIFY(scenario.healthChecks == (engine::HealthCheckSettings{true, std::chrono::seconds(20)}));
         QCOMPARE(scenario.gateways, 3);
-        verifyNear(scenario.expectedRequests(), 3 * 10 * 60, 0.15);
-        for (const char* part : {"Only 1 of 3 gateways", "busier provider for “b”", "is 1 min long"}) {
-            VERIFY_CONTAINS(built.assumed.join(' ').toStdString(), part);
-        }
-        QCOMPARE(std::ssize(scenario.notes), built.measured.size() + built.assumed.size());
+        verifyNear(scenario.twin.value().rate, 3 * 10, 0.15);
+        VERIFY_CONTAINS(all(built.assumed), "Only 1 of 3 gateways");
+        QCOMPARE(scenario.notes.size(), built.measured.size() + built.assumed.size());
     }
 
-    void variantsAndGroupsLeadToTheProvidersThatAreCalled() {
-        Observation seen;
-        seen.fleet.topology = parseTopology(R"({"providers": [{"name": "a"}, {"name": "b"}, {"name": "c"}],
+    void variantsLeadToTheProvidersThatAreCalled() {
+        const Evidence evidence = configuredAs({}, R"({"providers": [{"name": "a"}, {"name": "b"}, {"name": "c"}],
                 "provider_groups": [{"name": "Rack", "slug": "rack", "members": [{"provider": "a"}, {"provider": "c"}]}],
                 "routes": [{"model": "m", "targets": [{"provider": "a"}], "advanced": {"limits": {"concurrency": 5}},
                     "variants": [{"weight": 9, "targets": [{"provider": "b"}]}, {"targets": [{"provider": "c"}]}]}]})")
-                                  .value();
-        const RouteSummary split = seen.routeOf("m").value();
-        QCOMPARE(split.providers, (QStringList{"b", "c"}));
-        QVERIFY(split.strategy == "weighted" && split.weights == (QList<int64_t>{9, 1}) && split.concurrency == 5);
-        QCOMPARE(seen.routeOf("rack/llama").value().providers, (QStringList{"a", "c"}));
-        QVERIFY(!seen.routeOf("rack"));
+                                      .evidence({}, {});
+        const lab::Route& split = evidence.deployment.routes.at(0);
+        QVERIFY(split.targets == (std::vector<lab::Target>{{"b", 9}, {"c", 1}}));
+        QVERIFY(split.strategy == engine::RouteStrategy::Weighted && split.concurrency == 5);
     }
 
     void adviceRestsOnTheProvidersOwnTimes() {
         // Requests waited for many seconds here, yet no call took more than 600 ms.
         const auto advice =
             policy::advise(policy::Policy().with(policy::Field::HeaderTimeout, 1).with(policy::Field::MaxRetries, 0),
-                           watch(test::PlayedTraffic({.rate = 40, .seconds = 60})).facts());
+                           factsOf({.rate = 40, .seconds = 60}));
         QCOMPARE(advice.size(), 1U);
         verifyNear(static_cast<double>(advice[0].fix[policy::Field::Workers].value()), 25, 0.15);
 
-        const auto slow = watch(test::PlayedTraffic({.rate = 0.1, .seconds = 600, .call = 30}), 20).facts();
+        const auto slow = factsOf({.rate = 0.1, .seconds = 600, .call = 30}, 20);
         QVERIFY(slow.loads.at(0).slowest > std::chrono::seconds(25) &&
                 slow.loads[0].slowest < std::chrono::seconds(45));
-        QVERIFY(watch(test::PlayedTraffic({.rate = 1, .seconds = 10})).facts().loads.empty());
-    }
-
-    void busyWorkersTellARoutesProvidersApart() {
-        // Each 10 s, "fast" answers 90 calls of 0.2 s and "slow" 10 of 20 s: 2.18 s on average.
-        Observation seen{.usage = {{}}};
-        seen.fleet.topology = Topology{.providers = {"fast", "slow"}, .routes = {{"chat", {"fast", "slow"}}}};
-        for (int read = 0; read < 10; ++read) {
-            const WallTime from{std::chrono::seconds(10 * read)};
-            seen.usage[0].push_back(std::make_shared<Usage>(Usage{
-                .from = from,
-                .to = from + std::chrono::seconds(10),
-                .timesWaits = true,
-                .arrived = 100,
-                .models = {{"chat", {100, 218'000, 218'000}}},
-                .providers = {{"fast", {.succeeded = 90, .busy = 1.8}}, {"slow", {.succeeded = 10, .busy = 20}}}}));
-        }
-        verifyNear(toSeconds(seen.providerLoads().at("fast").headers), 0.2, 0.01);
-        verifyNear(toSeconds(seen.providerLoads().at("slow").headers), 20, 0.01);
-        VERIFY_CONTAINS(policy::advise({}, seen.facts()).at(0).title, "“slow”");
-    }
-
-    void aLongWatchKeepsFewSpansOfTheLastMinutes() {
-        const Observation seen = watch(test::PlayedTraffic({.rate = 0.2, .seconds = 1200}));
-        QCOMPARE(seen.usage[0].size(), 60U);
-        verifyNear(toSeconds(seen.usage[0].back()->to - seen.usage[0].front()->from), 900, 0.05);
-        VERIFY_CONTAINS(scenarioFromMetrics(watch(test::PlayedTraffic({.rate = 1e-9}))).error(), "Send some traffic");
+        QVERIFY(factsOf({.rate = 1, .seconds = 10}).loads.empty());
     }
 };
 
-SPILLWAY_TEST(TrafficScenarioTest)
+SPILLWAY_TEST(GatherTest)
 
-} // namespace spillway::deployment
+} // namespace spillway::twin
 
-#include "traffic_scenario_test.moc"
+#include "gather_test.moc"

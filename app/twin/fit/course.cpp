@@ -1,0 +1,163 @@
+#include "twin/fit/course.h"
+
+#include "base/translate.h"
+#include "twin/fit/change_points.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace spillway::twin {
+namespace {
+
+using monitor::Readings;
+using monitor::ReadingsView;
+
+/// Each step of the fit replays them all.
+constexpr double mostRequests = 300'000;
+constexpr size_t mostReadings = 36;
+
+/// The latest readings that follow each other and cover the same gateways.
+ReadingsView latestUnbroken(ReadingsView readings) {
+    while (readings.size() > 1 && readings.back()->counts.requests <= 0 && readings.back()->counts.open.seconds <= 0) {
+        readings = readings.first(readings.size() - 1);
+    }
+    size_t first = readings.size() - 1;
+    double requests = readings.back()->counts.requests;
+    for (; first > 0; --first) {
+        const monitor::Reading& earlier = *readings[first - 1];
+        requests += earlier.counts.requests;
+        if (readings[first]->from - earlier.to > (earlier.to - earlier.from) / 2 ||
+            earlier.gateways != readings.back()->gateways || requests > mostRequests) {
+            break;
+        }
+    }
+    while (first + 1 < readings.size() && readings[first]->counts.requests <= 0 &&
+           readings[first]->counts.open.seconds <= 0) {
+        ++first;
+    }
+    return readings.subspan(first);
+}
+
+/// Counted from the end, so that all are about equally long.
+Readings joinedEvenly(ReadingsView readings) {
+    const size_t each = (readings.size() + mostReadings - 1) / mostReadings;
+    Readings even;
+    for (size_t first = readings.size() % each; first < readings.size(); first += each) {
+        even.push_back(std::make_shared<monitor::Reading>(monitor::joined(readings.subspan(first, each))));
+    }
+    return even;
+}
+
+Phase phaseOf(const Readings& readings, size_t begin, size_t end, const monitor::Usual& usual,
+              const monitor::Setup& setup) {
+    Phase phase{.begin = begin, .end = end, .all = monitor::joined(std::span(readings).subspan(begin, end - begin))};
+    const metrics::Level& open = phase.all.counts.open;
+    const bool pilesUp = open.rise > 3 * std::sqrt(std::max(open.last - open.rise, 0.0) + 4) &&
+                         open.rise > 0.02 * phase.all.counts.requests;
+    phase.figures = monitor::Breakdown::of(phase.all, usual, setup, pilesUp ? open.rise : 0);
+    return phase;
+}
+
+void addRoute(Course& course, const lab::Scenario& config, const std::string& model,
+              const monitor::RouteFigures& figures) {
+    lab::Scenario& deployment = course.deployment;
+    if (const auto known = config.routeOf(model)) {
+        deployment.routes.push_back(config.routes[*known]);
+    } else {
+        course.hiddenRoutes.push_back(model);
+        lab::Route& route = deployment.routes.emplace_back(lab::Route{.model = model});
+        for (const std::string& provider : figures.providers.empty() ? std::set{model} : figures.providers) {
+            route.targets.push_back({provider});
+        }
+    }
+    for (const lab::Target& target : deployment.routes.back().targets) {
+        if (!deployment.providerNamed(target.provider)) {
+            deployment.providers.push_back({.name = target.provider});
+        }
+    }
+}
+
+std::vector<double> mixOf(const Phase& phase, const lab::Scenario& deployment) {
+    std::vector<double> mix;
+    for (const lab::Route& route : deployment.routes) {
+        mix.push_back(monitor::entryOf(phase.figures.routes, route.model).requests);
+    }
+    const double total = std::accumulate(mix.begin(), mix.end(), 0.0);
+    std::ranges::for_each(mix, [&](double& share) { share = total > 0 ? share / total : 0; });
+    return mix;
+}
+
+/// A phase keeps a mix of its own only if that differs by more than chance.
+void settleMixes(Course& course) {
+    const std::vector<double>& usual = course.whole.mix = mixOf(course.whole, course.deployment);
+    for (Phase& phase : course.phases) {
+        phase.mix = mixOf(phase, course.deployment);
+        double distance = 0;
+        for (size_t route = 0; route < usual.size(); ++route) {
+            distance += phase.figures.requests() * std::pow(phase.mix[route] - usual[route], 2) / usual[route];
+        }
+        const auto routes = static_cast<double>(usual.size());
+        if (phase.figures.requests() <= 0 || distance < routes + 3 * std::sqrt(2 * routes)) {
+            phase.mix = usual;
+        }
+    }
+}
+
+} // namespace
+
+Result<Course> Course::of(const Evidence& evidence) {
+    if (evidence.readings.empty()) {
+        return failure(translate(
+            "Twin", "No gateway's metrics have been read twice yet. Wait a moment, or check the gateways' addresses."));
+    }
+    Course course{.readings = joinedEvenly(latestUnbroken(evidence.readings)), .deployment = evidence.deployment};
+    const Readings& readings = course.readings;
+    course.period = Duration(readings.back()->to - readings.front()->from) / std::ssize(readings);
+
+    const monitor::Usual usual = monitor::Usual::of(evidence.readings, evidence.gateways);
+    course.whole = phaseOf(readings, 0, readings.size(), usual, evidence.setup);
+    if (const auto missing = monitor::missingSeries(course.whole.all.counts)) {
+        return failure(
+            translate("Monitor", "The metrics lack {0}. Check that nothing drops it on the way.").with(*missing));
+    }
+    for (size_t begin = 0; const size_t end : phaseEnds(readings)) {
+        course.phases.push_back(phaseOf(readings, std::exchange(begin, end), end, usual, evidence.setup));
+    }
+    // A phase places its unlabelled losses more surely than the whole, in which calm and trouble are mixed.
+    for (auto& [model, route] : course.whole.figures.routes) {
+        route.requests = 0;
+        std::ranges::for_each(course.phases, [&, &model = model, &route = route](const Phase& phase) {
+            route.requests += monitor::entryOf(phase.figures.routes, model).requests;
+        });
+    }
+
+    course.deployment.routes.clear();
+    course.deployment.providers.clear();
+    course.deployment.gateways = readings.back()->gateways;
+    for (const auto& [model, route] : course.whole.figures.routes) {
+        if (route.requests >= 0.5) {
+            addRoute(course, evidence.deployment, model, route);
+        }
+    }
+    if (course.deployment.routes.empty()) {
+        return failure(translate(
+            "Twin", "No request for a route has ended in that time. Send some traffic, or watch for longer."));
+    }
+    settleMixes(course);
+
+    const metrics::Counts& all = course.whole.all.counts;
+    const double routed =
+        std::clamp((course.whole.figures.ledger.routed() - all.cacheHits) / std::max(all.requests, 1.0), 0.0, 1.0);
+    for (const auto& reading : readings) {
+        course.arrivals.push_back(reading->counts.requests * routed);
+    }
+    return course;
+}
+
+double Course::rate(size_t begin, size_t end) const {
+    const auto part = std::span(arrivals).subspan(begin, end - begin);
+    return std::accumulate(part.begin(), part.end(), 0.0) / toSeconds(timeOf(part.size()));
+}
+
+} // namespace spillway::twin

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "twin/fit/model.h"
+
+namespace spillway::twin {
+
+/// What kinds of trouble a first guess allows for.
+struct Allowance {
+    /// Providers may differ from one phase to the next.
+    bool change = false;
+    /// Calls that were waited for in vain hung, rather than queued or took long.
+    bool hangs = false;
+};
+
+/// Where the search starts: the measured figures, taken nearly as they are.
+Model firstGuess(const Course& course, const Evidence& evidence, Allowance allowance);
+
+} // namespace spillway::twin

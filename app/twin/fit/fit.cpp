@@ -1,0 +1,209 @@
+#include "twin/fit/fit.h"
+
+#include "twin/fit/first_guess.h"
+
+#include <algorithm>
+
+namespace spillway::twin {
+namespace {
+
+/// In squared deviations: what each further unknown must gain.
+constexpr double priceOfAnUnknown = 5;
+/// Below this, two explanations are about equally likely.
+constexpr double tooCloseToCall = 4;
+/// The requests that one round of the search may simulate before fewer rounds are made.
+constexpr double ampleRequests = 60'000;
+
+double unknownsIn(const Model& model) {
+    double count = 0;
+    for (const ProviderModel& provider : model.providers) {
+        for (const auto* shares : {&provider.errors, &provider.hangs}) {
+            count += static_cast<double>(std::ranges::count_if(*shares, [](double share) { return share > 0; }));
+        }
+        count +=
+            static_cast<double>(std::ranges::count_if(provider.slowdown, [](double factor) { return factor != 1; }));
+        count += (provider.concurrency > 0 ? 1 : 0) + (provider.callsPerSecond > 0 ? 1 : 0) +
+                 (provider.slowsAbove > 0 ? 1 : 0);
+    }
+    return count;
+}
+
+double priced(const Fitted& fitted) {
+    return fitted.score + priceOfAnUnknown * unknownsIn(fitted.model);
+}
+
+class Fitter {
+public:
+    Fitter(const Course& course, const Evidence& evidence, const Replay& replay, const lab::Job& job)
+        : m_course(course), m_evidence(evidence), m_replay(replay), m_job(job),
+          m_search(course, evidence, replay, job) {}
+
+    Result<Fit> run() {
+        Result<> done = chooseStart();
+        m_job.report(0.6);
+        for (const size_t provider : done ? busiestInTrouble() : std::vector<size_t>()) {
+            done = done.and_then([&] { return tryLimits(provider); }).and_then([&] {
+                return trySlowingUnderLoad(provider);
+            });
+        }
+        m_job.report(0.9);
+        return done.map([&] { return Fit{std::move(m_best.model), std::move(m_undecided)}; });
+    }
+
+private:
+    [[nodiscard]] int rounds(const Model& model, int most) const {
+        return std::clamp(static_cast<int>(most * ampleRequests / m_replay.cost(model)), 1, most);
+    }
+
+    /// Each start gets a short search, and the best of them a long one.
+    Result<> chooseStart() {
+        const auto waitedInVain = [](const Phase& phase) {
+            const monitor::Ledger& ledger = phase.figures.ledger;
+            return phase.figures.backlog + ledger.abandoned + ledger.shed + ledger.unanswered -
+                       phase.all.counts.connectErrors >=
+                   2;
+        };
+        std::vector<Model> starts;
+        for (const Allowance allowance : {Allowance{false, false}, {false, true}, {true, false}, {true, true}}) {
+            if ((!allowance.change || m_course.phases.size() > 1) &&
+                (!allowance.hangs || std::ranges::any_of(m_course.phases, waitedInVain))) {
+                starts.push_back(firstGuess(m_course, m_evidence, allowance));
+            }
+        }
+        m_best.model = starts.front();
+        for (size_t index = 0; starts.size() > 1 && index < starts.size(); ++index) {
+            Result<Fitted> tried = m_search.improve(starts[index], rounds(starts[index], 2),
+                                                    {Unknown::FirstToken, Unknown::Errors, Unknown::Hangs,
+                                                     Unknown::Patience, Unknown::WarmUp, Unknown::Slowdown});
+            if (!tried) {
+                return failure(tried.error());
+            }
+            if (priced(*tried) < priced(m_best)) {
+                m_best = std::move(*tried);
+            }
+            m_job.report(0.3 * static_cast<double>(index + 1) / static_cast<double>(starts.size()));
+        }
+        return m_search.improve(m_best.model, rounds(m_best.model, 6)).map([&](Fitted fitted) {
+            m_best = std::move(fitted);
+        });
+    }
+
+    [[nodiscard]] double callsOf(size_t provider) const {
+        return monitor::entryOf(m_course.phases.back().figures.providers, m_course.deployment.providers[provider].name)
+            .ok;
+    }
+
+    /// Those whose trouble may come from their load. Only the first few are worth the time.
+    [[nodiscard]] std::vector<size_t> busiestInTrouble() const {
+        const auto troubleOf = [&](size_t index) {
+            const ProviderModel& provider = m_best.model.providers[index];
+            return callsOf(index) * (provider.errors.back() + std::max(provider.slowdown.back() - 1, 0.0));
+        };
+        std::vector<size_t> providers;
+        for (size_t index = 0; index < m_best.model.providers.size(); ++index) {
+            if (troubleOf(index) >= 3) {
+                providers.push_back(index);
+            }
+        }
+        std::ranges::stable_sort(providers, std::greater(), troubleOf);
+        providers.resize(std::min<size_t>(providers.size(), 2));
+        return providers;
+    }
+
+    /// The mean number of calls that it has open in the last phase.
+    [[nodiscard]] double openCallsOf(size_t provider) const {
+        double time = 0;
+        double share = 0;
+        for (size_t index = 0; const lab::Route& route : m_course.deployment.routes) {
+            const double part = std::ranges::count(route.targets, m_course.deployment.providers[provider].name,
+                                                   &lab::Target::provider) > 0
+                                    ? m_course.whole.mix[index]
+                                    : 0;
+            time += part * (m_best.model.routes[index].firstToken + m_best.model.routes[index].rest);
+            share += part;
+            ++index;
+        }
+        return callsOf(provider) / m_course.phases.back().all.seconds() * time / share *
+               m_best.model.providers[provider].pace;
+    }
+
+    [[nodiscard]] Result<double> likelihoodOf(const Fitted& fitted, size_t provider) const {
+        return m_replay.bySeed(fitted.model, m_job).map([&](const std::vector<Shown>& seeds) {
+            return priced(fitted) + distanceOverTime(seeds, m_course, m_course.deployment.providers[provider].name);
+        });
+    }
+
+    /// Failures that come only at a plateau of open calls, or of calls a second, grow with the traffic.
+    Result<> tryLimits(size_t index) {
+        const ProviderModel& failing = m_best.model.providers[index];
+        if (failing.errors.back() <= 0 || failing.errors.back() >= 1 || failing.error != lab::Fault()) {
+            return {};
+        }
+        const double room = 1 - std::min(2 * failing.errors.back(), 1.0);
+        const double open = openCallsOf(index);
+        const double rate = callsOf(index) / m_course.phases.back().all.seconds();
+        std::vector<Model> rivals(2, m_best.model);
+        rivals[0].providers[index].concurrency = open + 0.5 + (0.5 + 1.5 * room) * std::sqrt(open);
+        rivals[1].providers[index].callsPerSecond = rate + 0.8 * room * std::sqrt(rate);
+        const Result<double> steady = likelihoodOf(m_best, index);
+        double least = HUGE_VAL;
+        Fitted limited;
+        for (Model& rival : rivals) {
+            rival.providers[index].errors = {0};
+            auto fitted = m_search.improve(rival, rounds(rival, 3), {Unknown::Concurrency, Unknown::CallRate});
+            const Result<double> likelihood =
+                steady.and_then([&](double) { return fitted; }).and_then([&](const Fitted& each) {
+                    return likelihoodOf(each, index);
+                });
+            if (!likelihood) {
+                return failure(likelihood.error());
+            }
+            if (*likelihood < least) {
+                least = *likelihood;
+                limited = std::move(*fitted);
+            }
+        }
+        if (std::abs(least - *steady) < tooCloseToCall) {
+            m_undecided.push_back(m_course.deployment.providers[index].name);
+        }
+        if (least < *steady) {
+            m_best = std::move(limited);
+        }
+        return {};
+    }
+
+    /// A provider that slowed down just when it got more calls may do so because of them.
+    Result<> trySlowingUnderLoad(size_t index) {
+        const Phase& first = m_course.phases.front();
+        const Phase& last = m_course.phases.back();
+        if (m_best.model.providers[index].slowdown.back() <= 1 ||
+            m_course.rate(last.begin, last.end) < 1.15 * m_course.rate(first.begin, first.end)) {
+            return {};
+        }
+        Model rival = m_best.model;
+        rival.providers[index].slowdown = {1};
+        rival.providers[index].slowsAbove = std::max(openCallsOf(index), 1.0);
+        return m_search.improve(rival, rounds(rival, 3), {Unknown::SlowsAbove, Unknown::FirstToken})
+            .map([&](Fitted fitted) {
+                if (priced(fitted) < priced(m_best) + tooCloseToCall) {
+                    m_best = std::move(fitted);
+                }
+            });
+    }
+
+    const Course& m_course;
+    const Evidence& m_evidence;
+    const Replay& m_replay;
+    const lab::Job& m_job;
+    Search m_search;
+    Fitted m_best;
+    std::vector<std::string> m_undecided;
+};
+
+} // namespace
+
+Result<Fit> fit(const Course& course, const Evidence& evidence, const Replay& replay, const lab::Job& job) {
+    return Fitter(course, evidence, replay, job).run();
+}
+
+} // namespace spillway::twin

@@ -1,0 +1,84 @@
+#include "twin/fit/model.h"
+
+#include "twin/fit/shapes.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spillway::twin {
+namespace {
+
+/// Joins neighbouring phases with the same value. `faultOf` gives nothing for a value that is no fault.
+template <typename FaultOf>
+void addFaults(lab::Provider& provider, const std::vector<double>& values, const Course& course, size_t firstPhase,
+               Duration start, FaultOf faultOf) {
+    const auto beginOf = [&](size_t phase) {
+        return start + course.timeOf(course.phases[phase].begin - course.phases[firstPhase].begin);
+    };
+    for (size_t phase = firstPhase, next = phase + 1; phase < course.phases.size(); phase = next++) {
+        while (next < course.phases.size() && inPhase(values, next) == inPhase(values, phase)) {
+            ++next;
+        }
+        if (std::optional<lab::Fault> fault = faultOf(inPhase(values, phase))) {
+            fault->from = phase == firstPhase ? Duration::zero() : beginOf(phase);
+            fault->to = next < course.phases.size() ? std::optional(beginOf(next)) : std::nullopt;
+            provider.faults.push_back(*fault);
+        }
+    }
+}
+
+std::optional<lab::Fault> withShare(lab::Fault fault, double share) {
+    fault.share = share > 0.985 ? 1 : share;
+    // Connections are refused to all or to none.
+    if (fault.blocksConnections() && fault.share < 1) {
+        fault.effect = lab::Fault::Effect::Reset;
+    }
+    return share > 0 ? std::optional(fault) : std::nullopt;
+}
+
+std::optional<int64_t> limitOf(double value) {
+    return value > 0 ? std::optional(std::max<int64_t>(std::llround(value), 1)) : std::nullopt;
+}
+
+} // namespace
+
+lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration start) const {
+    lab::Scenario scenario = course.deployment;
+    for (size_t index = 0; const RouteModel& route : routes) {
+        lab::Traffic& traffic = scenario.traffic.emplace_back(lab::Traffic{.model = scenario.routes[index++].model});
+        traffic.stream = route.stream;
+        traffic.size.firstToken = reshaped(route.firstTokenShape, route.firstToken, route.firstTokenSpread);
+        traffic.size.rest = reshaped(route.restShape, route.rest, route.restSpread);
+        // What callers sent again is among the arrivals.
+        traffic.caller.retries = 0;
+        traffic.caller.timeout = route.patience > 0 ? fromSeconds(route.patience) : traffic.caller.timeout;
+    }
+    for (size_t index = 0; const ProviderModel& model : providers) {
+        lab::Provider& provider = scenario.providers[index++];
+        // A fault can only slow a provider down, so its pace is that of its quickest phase.
+        const double quickest =
+            model.slowdown.size() > 1
+                ? *std::min_element(model.slowdown.begin() + static_cast<ptrdiff_t>(firstPhase), model.slowdown.end())
+                : 1;
+        const double base = std::min(quickest, 1.0);
+        provider.pace = model.pace * base;
+        provider.maxConcurrency = limitOf(model.concurrency);
+        provider.slowsAbove = limitOf(model.slowsAbove);
+        provider.requestsPerMinute = limitOf(60 * model.callsPerSecond);
+        provider.limitWindow = model.callsPerSecond > 0
+                                   ? fromSeconds(std::max(1.0, std::ceil(1 / model.callsPerSecond)))
+                                   : provider.limitWindow;
+        addFaults(provider, model.errors, course, firstPhase, start,
+                  [&](double share) { return withShare(model.error, share); });
+        addFaults(provider, model.hangs, course, firstPhase, start,
+                  [](double share) { return withShare({.effect = lab::Fault::Effect::Hang}, share); });
+        addFaults(provider, model.slowdown, course, firstPhase, start, [base](double factor) {
+            return factor > base
+                       ? std::optional(lab::Fault{.effect = lab::Fault::Effect::Slowdown, .slowdown = factor / base})
+                       : std::nullopt;
+        });
+    }
+    return scenario;
+}
+
+} // namespace spillway::twin

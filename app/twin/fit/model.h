@@ -1,0 +1,54 @@
+#pragma once
+
+#include "twin/fit/course.h"
+
+namespace spillway::twin {
+
+/// Times are in seconds. A value of 0 switches its part off, and the search then leaves it alone.
+struct RouteModel {
+    /// Only their shapes count.
+    lab::Timing firstTokenShape;
+    lab::Timing restShape;
+    double firstToken = 1;
+    double firstTokenSpread = 1;
+    double rest = 0;
+    double restSpread = 1;
+    double stream = 1;
+    double patience = 0;
+    /// None of its requests succeeded, so its times are made up.
+    bool isUntimed = false;
+};
+
+struct ProviderModel {
+    /// Each has one value for every phase, or one for all.
+    std::vector<double> errors{0};
+    std::vector<double> hangs{0};
+    std::vector<double> slowdown{1};
+    /// What an error is.
+    lab::Fault error;
+    double pace = 1;
+    double concurrency = 0;
+    double callsPerSecond = 0;
+    double slowsAbove = 0;
+};
+
+inline double inPhase(const std::vector<double>& values, size_t phase) {
+    return values[std::min(phase, values.size() - 1)];
+}
+
+/// One explanation of a course: all the unknowns, in the order of its deployment's routes and providers.
+struct Model {
+    std::vector<RouteModel> routes;
+    std::vector<ProviderModel> providers;
+    /// For how long things had been as in the first phase before the first reading.
+    double warmUp = 10;
+    /// Otherwise any warm-up that is long enough will do.
+    bool startsBacklogged = false;
+    static constexpr double longestWarmUp = 300;
+
+    /// A scenario without arrivals, in which the phases from `firstPhase` on follow each other. That one ends as if it
+    /// had begun at `start`, and the last one never does.
+    [[nodiscard]] lab::Scenario scenario(const Course& course, size_t firstPhase, Duration start) const;
+};
+
+} // namespace spillway::twin

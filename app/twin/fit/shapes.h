@@ -1,0 +1,31 @@
+#pragma once
+
+#include "metrics/histogram.h"
+#include "scenario/scenario.h"
+
+// Distributions of times, from what was measured.
+namespace spillway::twin {
+
+/// The log-normal of that mean, as two points.
+lab::Timing spreadAround(double meanSeconds, double sigma);
+
+/// It passes through the buckets' bounds. Within and beyond them it follows the likeliest log-normal and the sum.
+lab::Timing timingOf(const metrics::Histogram& times);
+/// There must be at least one.
+lab::Timing timingOf(std::vector<Duration> times);
+
+/// With that mean, and with its logarithm spread `spread` times as wide.
+lab::Timing reshaped(lab::Timing timing, double meanSeconds, double spread);
+
+/// Without so many of the fastest and of the slowest, such as sheds and timeouts.
+metrics::Histogram withoutEnds(metrics::Histogram times, double fastest, double slowest);
+
+inline double meanSeconds(const metrics::Histogram& times) {
+    return times.count() > 0 ? times.sumMs / 1000 / times.count() : 0;
+}
+
+inline Duration fromSeconds(double seconds) {
+    return scaled(std::chrono::seconds(1), seconds);
+}
+
+} // namespace spillway::twin

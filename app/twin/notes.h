@@ -1,0 +1,22 @@
+#pragma once
+
+#include "twin/fit/fit.h"
+#include "twin/twin.h"
+
+namespace spillway::twin {
+
+/// What the twin's scenario rests on.
+struct Basis {
+    const Course& course;
+    const Evidence& evidence;
+    const Fit& fit;
+    Purpose purpose;
+    /// Nothing if it is not known whether callers retry.
+    std::optional<int> retries;
+    bool isBursty;
+};
+
+/// Says what was measured and what assumed, in the twin's lists and in its scenario's notes.
+void addNotes(Twin& twin, const Basis& basis);
+
+} // namespace spillway::twin

@@ -1,0 +1,129 @@
+#include "twin/twin.h"
+
+#include "base/strings.h"
+#include "base/translate.h"
+#include "lab/simulator/simulator.h"
+#include "scenario/validation.h"
+#include "twin/callers.h"
+#include "twin/fit/shapes.h"
+#include "twin/forecast_traffic.h"
+#include "twin/notes.h"
+
+#include <fmt/chrono.h>
+
+#include <cmath>
+
+namespace spillway::twin {
+namespace {
+
+/// To three digits, and to a tenth of a millisecond at least.
+void tidy(Duration& time) {
+    constexpr std::chrono::microseconds unit{100};
+    const Duration step =
+        unit *
+        std::llround(std::pow(10, std::max(std::floor(std::log10(toSeconds(time + unit) / toSeconds(unit))) - 2, 0.0)));
+    time = (time + step / 2) / step * step;
+}
+
+void tidy(lab::Timing& timing) {
+    double share = 0;
+    for (lab::Timing::Point& point : timing.points) {
+        tidy(point.time);
+        share = point.share = std::max(std::round(point.share * 1e4), std::round(share * 1e4) + 1) / 1e4;
+    }
+}
+
+void tidy(std::string& name) {
+    name = std::string(trimmed(printable(name)));
+}
+
+/// For a file that people read and edit.
+void tidy(lab::Scenario& scenario) {
+    for (lab::Traffic& traffic : scenario.traffic) {
+        tidy(traffic.model);
+        tidy(traffic.size.firstToken);
+        tidy(traffic.size.rest);
+        tidy(traffic.caller.timeout);
+        traffic.stream = rounded(traffic.stream);
+    }
+    for (lab::Route& route : scenario.routes) {
+        tidy(route.model);
+        std::ranges::for_each(route.targets, [](lab::Target& target) { tidy(target.provider); });
+    }
+    for (lab::Provider& provider : scenario.providers) {
+        tidy(provider.name);
+        provider.pace = rounded(provider.pace);
+        for (lab::Fault& fault : provider.faults) {
+            fault.share = rounded(fault.share);
+            fault.slowdown = rounded(fault.slowdown);
+            fault.from = std::chrono::round<std::chrono::milliseconds>(fault.from);
+            fault.to = fault.to ? std::optional<Duration>(std::chrono::round<std::chrono::milliseconds>(*fault.to))
+                                : std::nullopt;
+        }
+    }
+}
+
+/// What the twin's own run asks of its providers is what has been seen, in the measure that later runs use.
+Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& evidence) {
+    constexpr double enoughRequests = 30'000;
+    lab::Scenario& scenario = twin.scenario;
+    scenario.twin = {.measuredUntil = fmt::format(
+                         "{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(course.readings.back()->to))),
+                     .watched = std::chrono::ceil<std::chrono::seconds>(course.length()),
+                     .rate = rounded(scenario.expectedRequests() / toSeconds(scenario.length())),
+                     .mismatch = twin.check.matches() ? "" : twin.check.mismatches.front()};
+    const lab::Scenario brief = scenario.condensed(enoughRequests);
+    const policy::Policy policy = evidence.policyChanges.empty() ? evidence.setup.policy.value_or(policy::Policy())
+                                                                 : evidence.policyChanges.rbegin()->second;
+    return lab::simulate(brief, policy, scenario.release.value_or(engine::Release::Documented), 1,
+                         lab::Recorder::Detail::Figures)
+        .map([&](const lab::Recording& run) {
+            for (size_t index = 0; index < scenario.providers.size(); ++index) {
+                scenario.providers[index].seenRate =
+                    rounded(static_cast<double>(run.providerCalls[index]) / toSeconds(brief.length() - brief.warmUp()));
+            }
+        });
+}
+
+Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& fitted, Purpose purpose, Check checked) {
+    const std::optional<int> retries =
+        evidence.callerRetries ? evidence.callerRetries : detectRetries(course, evidence, fitted.model);
+    // A provider's limits are shared by all gateways, and were fitted on those that were read.
+    Model model = fitted.model;
+    const int64_t gateways = std::max(evidence.deployment.gateways, course.deployment.gateways);
+    for (ProviderModel& provider : model.providers) {
+        for (double* limit : {&provider.concurrency, &provider.callsPerSecond, &provider.slowsAbove}) {
+            *limit *= static_cast<double>(gateways) / static_cast<double>(course.deployment.gateways);
+        }
+    }
+    Twin twin{model.scenario(course, purpose == Purpose::Incident ? 0 : course.phases.size() - 1, {}),
+              std::move(checked)};
+    twin.scenario.gateways = gateways;
+    std::ranges::for_each(twin.scenario.traffic,
+                          [&](lab::Traffic& traffic) { traffic.caller.retries = retries.value_or(0); });
+    const bool isBursty = addArrivals(twin.scenario, course, evidence, model, purpose, retries.value_or(0));
+    tidy(twin.scenario);
+    addNotes(twin, {course, evidence, fitted, purpose, retries, isBursty});
+    if (const Diagnostics problems = lab::problemsOf(twin.scenario); !problems.empty()) {
+        return failure(translate("Twin", "This deployment does not fit a scenario. {0}: {1}")
+                           .with(problems.front().key, problems.front().message));
+    }
+    return recordSeenLoad(twin, course, evidence).map([&] { return std::move(twin); });
+}
+
+} // namespace
+
+Result<Twin> learn(const Evidence& evidence, Purpose purpose, const lab::Job& job) {
+    const Result<Course> course = Course::of(evidence);
+    if (!course) {
+        return failure(course.error());
+    }
+    const Replay replay(*course, evidence);
+    return fit(*course, evidence, replay, job).and_then([&](const Fit& fitted) {
+        return replay.bySeed(fitted.model, job).and_then([&](const std::vector<Shown>& seeds) {
+            return twinOf(*course, evidence, fitted, purpose, check(*course, evidence, seeds));
+        });
+    });
+}
+
+} // namespace spillway::twin

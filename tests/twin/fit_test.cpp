@@ -1,0 +1,189 @@
+#include "lab/simulator/simulator.h"
+#include "scenario/scenario_file.h"
+#include "tests/lab/scenarios.h"
+#include "tests/support/suite.h"
+#include "twin/twin.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+// The simulator plays the deployment here, so these guard the fit, not the model. tests/bench/twin_blind.py judges
+// the twin against truths that share no code with it.
+namespace spillway::twin {
+using namespace std::chrono_literals;
+
+class FitTest : public QObject {
+    Q_OBJECT
+
+    /// The minute from 2 to 3 minutes of the scenario, as its gateways' metrics show it.
+    static Evidence minuteOf(lab::Scenario truth, const policy::Policy& policy) {
+        const engine::Release release = truth.release.value();
+        Evidence evidence{.deployment = truth, .setup = {.policy = policy}};
+        evidence.deployment.traffic.clear();
+        for (lab::Provider& provider : evidence.deployment.providers) {
+            provider = {.name = provider.name};
+        }
+        if (policy.queueEnabled()) {
+            evidence.setup.workers = engine::effectiveWorkers(policy, release);
+        }
+        for (const lab::Route& route : truth.routes) {
+            for (const lab::Target& target : route.targets) {
+                evidence.setup.routes[route.model].push_back({.name = {target.provider, route.model}});
+            }
+        }
+        monitor::FleetReader fleet(5s);
+        const auto read = [&](Duration time, size_t gateway, metrics::Counts counts) {
+            const monitor::WallTime now(std::chrono::duration_cast<std::chrono::milliseconds>(time));
+            fleet.take(std::to_string(gateway), now, std::make_shared<metrics::Page>(metrics::Page{std::move(counts)}));
+            if (const auto reading = std::cmp_equal(gateway + 1, truth.gateways) ? fleet.endRound(now) : std::nullopt) {
+                evidence.readings.push_back(std::make_shared<monitor::Reading>(*reading));
+            }
+        };
+        truth.duration = 3min;
+        lab::simulate(truth, policy, release, 77, lab::Recorder::Detail::Figures, {}, {.read = read, .from = 2min})
+            .value();
+        evidence.gateways = fleet.gateways();
+        return evidence;
+    }
+
+    static lab::Scenario deployment(const std::string& release, const std::string& traffic, const std::string& a,
+                                    const std::string& routes = "{chat: [a]}") {
+        return test::scenarioOf(fmt::format("release: {}\nduration: 20m\ntraffic: [{}]\nroutes: {}\nproviders: {{a: "
+                                            "{{{}}}, b: {{headers_after: {{median: 30ms, p99: 90ms}}}}}}",
+                                            release, traffic, routes, a));
+    }
+
+    /// With the faults of the watched minute's end in force from the start.
+    static lab::Figures sustained(lab::Scenario scenario, const policy::Policy& policy, double scale) {
+        for (lab::Provider& provider : scenario.providers) {
+            std::ranges::for_each(provider.faults, [](lab::Fault& fault) { fault.from = {}; });
+        }
+        scenario.duration = 15min;
+        return test::simulated(scenario.withTraffic(scale), policy, scenario.release.value()).total;
+    }
+
+private Q_SLOTS:
+    void forecastsWhatItHasNotSeen_data() {
+        QTest::addColumn<lab::Scenario>("truth");
+        QTest::addColumn<double>("scale");
+        const std::string chat = "{model: chat, rate: 15, caller: {retries: 0}}";
+        const std::string both = chat + ", {model: embed, rate: 6, caller: {retries: 0}}";
+        const std::string quick = "headers_after: {median: 35ms, p99: 110ms}, body_for: {median: 1s, p99: 4s}";
+        const std::string two = "{chat: [a], embed: [b]}";
+        for (const std::string release : {"documented", "0.1.0"}) {
+            const auto row = [&](const char* name, const lab::Scenario& truth, double scale) {
+                QTest::addRow("%s: %s", release.c_str(), name) << truth << scale;
+            };
+            row("calm", deployment(release, both, quick, two), 1.2);
+            row("steady errors", deployment(release, both, quick + ", faults: {status: 503, share: 0.2}", two), 1);
+            row("outage in mid-minute", deployment(release, both, quick + ", faults: {from: 150s, status: 503}", two),
+                1);
+            row("errors that failover hides",
+                deployment(release, chat, quick + ", faults: {status: 503, share: 0.3}", "{chat: [a, b]}"), 1);
+            row("a limit on open calls", deployment(release, chat, quick + ", max_concurrency: 14"), 2);
+            row("a hang, and callers leave",
+                deployment(release,
+                           "{model: chat, rate: 8, caller: {retries: 0, timeout: 10s}}, {model: embed, rate: 6}",
+                           quick + ", faults: {from: 135s, effect: hang}", two),
+                1);
+            const std::string slow = release == "0.1.0" ? "headers_after: {median: 90ms, p99: 300ms}"
+                                                        : "headers_after: {median: 720ms, p99: 2400ms}";
+            row("overload", deployment(release, chat, slow), 0.5);
+            row("impatient callers",
+                deployment(release,
+                           "{model: chat, rate: 6, caller: {retries: 0, timeout: " +
+                               std::string(release == "0.1.0" ? "400ms" : "1500ms") + "}}",
+                           slow),
+                1);
+        }
+    }
+
+    void forecastsWhatItHasNotSeen() {
+        QFETCH(lab::Scenario, truth);
+        QFETCH(double, scale);
+        const Result<Twin> twin = learn(minuteOf(truth, {}));
+        QVERIFY2(twin, twin ? "" : twin.error().c_str());
+        const std::string yaml = lab::toYaml(twin->scenario);
+        QVERIFY2(twin->check.matches(), (fmt::format("{}\n", fmt::join(twin->check.mismatches, "\n")) + yaml).c_str());
+
+        const policy::Policy changed =
+            test::policyWith({{policy::Field::QueueEnabled, 0}, {policy::Field::MaxRetries, 0}});
+        for (const auto& [policy, factor] :
+             {std::pair{policy::Policy(), 1.0}, {changed, 1.0}, {policy::Policy(), scale}}) {
+            const lab::Figures real = sustained(truth, policy, factor);
+            const lab::Figures forecast = sustained(test::scenarioOf(yaml), policy, factor);
+            const std::string both =
+                fmt::format("at {} times the traffic, queue {}: {:.3f} and {:.2f} s for {:.3f} and {:.2f} s\n{}",
+                            factor, policy.queueEnabled(), forecast.success(), toSeconds(forecast.latency.p95),
+                            real.success(), toSeconds(real.latency.p95), yaml);
+            // One minute holds some 900 requests, so chance alone leaves a few points.
+            QVERIFY2(std::abs(forecast.success() - real.success()) < 0.08, both.c_str());
+            QVERIFY2(std::abs(std::log(toSeconds(forecast.latency.p95) / toSeconds(real.latency.p95))) < 0.35,
+                     both.c_str());
+        }
+    }
+
+    void busyWorkersTellARoutesProvidersApart() {
+        auto truth = deployment("documented", "{model: chat, rate: 10}", "headers_after: {median: 900ms, p99: 2s}",
+                                "{chat: [a, b]}");
+        truth.providers[1].headersAfter = {.typical = 200ms};
+        const lab::Scenario twin = learn(minuteOf(truth, {})).value().scenario;
+        QVERIFY2(twin.providers.at(0).pace > 2 * twin.providers.at(1).pace, lab::toYaml(twin).c_str());
+    }
+
+    void anIncidentKeepsItsCourse() {
+        const auto truth = deployment("documented", "{model: chat, rate: 20, caller: {retries: 0}}",
+                                      "headers_after: 50ms, faults: {from: 140s, to: 160s, status: 503}");
+        const Evidence evidence = minuteOf(truth, {});
+        const lab::Scenario incident = learn(evidence, Purpose::Incident).value().scenario;
+        QCOMPARE(incident.length(), 1min);
+        const lab::Fault& fault = incident.providers.at(0).faults.at(0);
+        QVERIFY(fault.from == 20s && fault.to == 40s && fault.share == 1);
+        QVERIFY(learn(evidence).value().scenario.providers.at(0).faults.empty());
+    }
+
+    void aTwinThatDoesNotMatchSaysWhere() {
+        // Requests waited half a minute, which the policy that is said to have been in force does not allow.
+        Evidence evidence = minuteOf(
+            deployment("documented", "{model: chat, rate: 20, caller: {retries: 0}}", "headers_after: 1s"), {});
+        evidence.setup.policy = test::policyWith({{policy::Field::QueueEnabled, 0}, {policy::Field::HeaderTimeout, 1}});
+        evidence.setup.workers.reset();
+        const auto [scenario, check, measured, assumed] = learn(evidence).value();
+        lab::Scenario easy = scenario.withTraffic(0.01);
+        easy.objective.success = 0.01;
+        QCOMPARE(test::simulated(easy).standing(), objective::Standing::Unknown);
+        easy.twin->mismatch.clear();
+        QCOMPARE(test::simulated(easy).standing(), objective::Standing::Met);
+        QVERIFY(!check.matches());
+        QVERIFY(!check.routes.at(0).matches);
+        VERIFY_CONTAINS(check.mismatches.back(), "Route “chat”");
+    }
+
+    void callersThatRetryAreNotCountedTwice() {
+        const auto truth = deployment("documented", "{model: chat, rate: 30}",
+                                      "headers_after: 50ms, faults: {from: 145s, status: 503, share: 0.6}");
+        const lab::Traffic traffic = learn(minuteOf(truth, {})).value().scenario.traffic.at(0);
+        QCOMPARE(traffic.caller.retries, 2);
+        QVERIFY2(std::abs(traffic.rate.at(0).rate - 30) < 4, std::to_string(traffic.rate.at(0).rate).c_str());
+    }
+
+    void theSameEvidenceGivesTheSameTwin() {
+        const Evidence evidence =
+            minuteOf(deployment("0.1.0", "{model: chat, rate: 12}", "headers_after: {median: 40ms, p99: 200ms}"), {});
+        QCOMPARE(lab::toYaml(learn(evidence).value().scenario), lab::toYaml(learn(evidence).value().scenario));
+    }
+
+    void noTrafficIsAnError() {
+        VERIFY_CONTAINS(
+            learn(minuteOf(deployment("0.1.0", "{model: chat, bursts: {requests: 1}}", "headers_after: 1s"), {}))
+                .error(),
+            "Send some traffic");
+    }
+};
+
+SPILLWAY_TEST(FitTest)
+
+} // namespace spillway::twin
+
+#include "fit_test.moc"

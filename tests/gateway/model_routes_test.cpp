@@ -178,7 +178,7 @@ private Q_SLOTS:
 
     void aRequestOverTheRouteCapIsCountedAsBlocked() {
         Rig rig({{Fake::answer(200)}});
-        rig.change([](ModelConfig& config) { config.engine.routes[0].concurrency = 0; });
+        rig.change([](ModelConfig& config) { config.engine.routes.back().concurrency = 0; });
         const auto reply = rig.ask();
         QVERIFY(reply.status == 429 && reply.headers["retry-after"] == "1");
         QCOMPARE(rig.metric("rolter_rate_limit_blocks_total"), 1);

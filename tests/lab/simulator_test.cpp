@@ -99,8 +99,11 @@ private Q_SLOTS:
             for (Arrivals arrivals(scenario, 1); arrivals.nextTime() != never; ++arrived) {
                 arrivals.take();
             }
-            RC_ASSERT(run.total.requests == arrived);
-            RC_ASSERT(std::reduce(run.total.endings.begin(), run.total.endings.end()) == arrived);
+            // Unanswered, each agent has asked only once.
+            const bool hasAgents =
+                std::ranges::any_of(scenario.traffic, [](const Traffic& each) { return each.agents.has_value(); });
+            RC_ASSERT((hasAgents ? run.total.requests >= arrived : run.total.requests == arrived));
+            RC_ASSERT(std::reduce(run.total.endings.begin(), run.total.endings.end()) == run.total.requests);
             checkBounds(scenario, policy, release, run);
         }));
     }

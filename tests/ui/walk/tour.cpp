@@ -8,6 +8,8 @@
 #include <QCheckBox>
 #include <QPlainTextEdit>
 #include <QTabBar>
+#include <QTableView>
+#include <QTemporaryDir>
 
 namespace spillway::test::walk {
 namespace {
@@ -80,6 +82,16 @@ void tourScenario(const Visitor& visitor) {
         visitor.click(row);
         visitDialog(visitor, QString("scenario: ") + row);
     }
+    const QTemporaryDir folder;
+    visitor.click("Traffic");
+    visitor.choose("Arrivals", 2);
+    visitor.type("Trace file", putFile(folder, "calls.csv", "time,model\n0,chat\n1,chat\n4,chat\n"));
+    visitor.click("Columns…");
+    visitor.user.waitFor(
+        [&] { return !visitor.user.rows(visitor.await("First rows", QTableView::staticMetaObject)).isEmpty(); },
+        "the trace's rows");
+    visitDialog(visitor, "how a trace is read");
+    visitor.escape();
     visitor.click("Add a policy change");
     visitDialog(visitor, "scenario: Policy change");
     visitor.pick("File", "Name, notes and release…");

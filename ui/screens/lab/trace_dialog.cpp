@@ -52,7 +52,7 @@ TraceDialog::TraceDialog(QWidget* parent, std::filesystem::path file, lab::Trace
         column(Weight),
         column(CacheHit),
         makeChoice("format", tr("Format"), {{"csv", "CSV"}, {"json", "JSON"}, {"access_log", tr("Access log")}})};
-    constexpr int columns = 4;
+    constexpr int columns = 3;
     auto* grid = new QGridLayout;
     grid->setSpacing(cardGap);
     for (int index = 0; QWidget * field : fields) {

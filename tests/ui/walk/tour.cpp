@@ -18,7 +18,8 @@ namespace {
 constexpr const char* touredScenario = "version: 1\n"
                                        "name: Crowded\n"
                                        "duration: 6s\n"
-                                       "traffic: [{model: chat, rate: 20, caller: {retries: 0}}]\n"
+                                       "traffic: [{model: chat, rate: 20, caller: {retries: 0}, agents: 1,\n"
+                                       "  think_time: {p50: 1s, p99: 2s}}]\n"
                                        "routes: {chat: [primary, fallback]}\n"
                                        "providers:\n"
                                        "  primary: {headers_after: 700ms, faults: [{from: 2s, to: 4s, status: 503}]}\n"
@@ -92,6 +93,8 @@ void tourScenario(const Visitor& visitor) {
         "the trace's rows");
     visitDialog(visitor, "how a trace is read");
     visitor.escape();
+    visitor.click("Add a gateway outage");
+    visitDialog(visitor, "scenario: Gateway outage");
     visitor.click("Add a policy change");
     visitDialog(visitor, "scenario: Policy change");
     visitor.pick("File", "Name, notes and release…");

@@ -191,6 +191,7 @@ private Q_SLOTS:
         user.sees("Not known: ");
         user.sees("\nRequests that succeed\n?\n");
         awaitSpan(user, "not read");
+        QCOMPARE(user.rows("Providers").filter("local | ? | ?").size(), 1);
         QVERIFY(!QTest::currentTestFailed());
         const auto points = chartOf(user, "Success").series.at(0).points;
         QVERIFY(std::ranges::any_of(points, [](const QPointF& point) { return std::isnan(point.y()); }));

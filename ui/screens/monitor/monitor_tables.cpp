@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 namespace spillway::ui {
 
@@ -72,6 +71,17 @@ void MonitorTables::fill() {
     }
     for (const auto& [name, provider] : figures.providers) {
         providers.push_back(providerRow(name, provider));
+    }
+    // Without a current reading the rows stay, as the way to their past.
+    if (!m_view.shown().reading) {
+        const FigureTable::Cell unknown = Words::unknown(tr("The readings do not tell."));
+        for (const auto& [model, slices] : m_view.timeline().routes) {
+            routes.push_back(
+                {{QString::fromStdString(model)}, unknown, unknown, unknown, trendOf(slices, Tone::Accent)});
+        }
+        for (const auto& [name, slices] : m_view.timeline().providers) {
+            providers.push_back({{QString::fromStdString(name)}, unknown, unknown, unknown, unknown, unknown});
+        }
     }
     putTroubleFirst(routes);
     putTroubleFirst(providers);

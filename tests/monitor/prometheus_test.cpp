@@ -14,7 +14,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::string pageOf(const metrics::Counts& counts) {
+/// With sums in whole milliseconds, which any store keeps exactly.
+std::string pageOf(metrics::Counts counts) {
+    for (auto& [model, route] : counts.routes) {
+        route.latency.sumMs = std::round(route.latency.sumMs);
+        route.firstByte.sumMs = std::round(route.firstByte.sumMs);
+    }
+    for (auto& [provider, queue] : counts.queues) {
+        queue.waits.sumMs = std::round(queue.waits.sumMs);
+    }
     metrics::PageWriter page;
     page.add(counts);
     return page.text();
@@ -286,6 +294,16 @@ private Q_SLOTS:
         QCOMPARE(last.counts.open.rise, exact.open.rise);
         QCOMPARE(last.counts.queues.at("local").waiting.last, exact.queues.at("local").waiting.last);
         QVERIFY(std::abs(last.counts.open.seconds / exact.open.seconds - 1) < 0.25);
+    }
+
+    void aHangIsNamedThoughItsCallsTimeOutTogether() {
+        Watched watched(m_prometheus.url, R"(job="hang")");
+        const auto readings = watched.read(m_start - 7min, m_start, 0s);
+        VERIFY_OK(readings);
+        for (const auto& reading : within(*readings, m_start - 90s)) {
+            const auto found = diagnose(*readings, {}, {.policy = policy::Policy(), .workers = 8}, reading->to, 15s);
+            QVERIFY2(found.providers.at("local") == monitor::Condition::NotAnswering, found.causes.at(0).text.c_str());
+        }
     }
 
     void aYearStaysWithinTheLimits() {

@@ -74,9 +74,9 @@ private:
         return m_condition == Condition::Slow && figures.ledger.abandoned > figures.unserved() / 2;
     }
 
-    /// Where queues are hidden, the two look the same unless the trouble was seen to begin or the queue is full.
+    /// Where queues are hidden, the two look the same unless the trouble was seen to begin or the queue stays full.
     [[nodiscard]] bool mayOnlyBeBehind() const {
-        if (m_harmed.empty() || m_counts.showsQueues || m_diagnosis.usual.seconds || m_provider.shed > 0) {
+        if (m_harmed.empty() || m_counts.showsQueues || m_diagnosis.usual.seconds) {
             return false;
         }
         const std::string& model = m_harmed.front();

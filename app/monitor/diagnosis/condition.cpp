@@ -86,7 +86,8 @@ private:
             // It may be answering callers that have left. Then more calls end than timeouts can account for.
             const metrics::QueueCounts& queue = *latest.queue;
             return queue.waits.count() <= queue.busy.rise || runsIntoTimeout(provider) ||
-                   (m_look.readings.size() > 1 && provider.queue->waits.count() <= queue.busy.last);
+                   ((m_look.readings.size() > 1 || m_look.all.seconds() >= 10) &&
+                    provider.queue->waits.count() <= queue.busy.last);
         }
         return !fellBehindFirst(provider) && !hasFullQueueThatMoves(provider);
     }

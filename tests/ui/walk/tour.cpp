@@ -216,8 +216,12 @@ void tourDeployments(const Visitor& visitor, FakeRolter& server) {
     visitor.pick("Deployment", "Add deployment…");
     visitor.choose("Sign in with", 1);
     visitor.click("Certificates, monitoring and release");
+    visitor.type("Prometheus address", server.url().toString());
+    visitor.choose("Sign in to Prometheus with", 2);
     visitor.click("Test");
     visitor.stop("deployment with a problem");
+    visitor.choose("Sign in to Prometheus with", 0);
+    visitor.type("Prometheus address", "");
     visitor.choose("Sign in with", 0);
     visitor.type("Name", "Europe");
     visitor.type("Address", server.url().toString());

@@ -148,7 +148,7 @@ Outcome<QByteArray> Client::bodyOf(const Outcome<deployment::Answer>& answer) co
                                         : tr("Prometheus at %1 needs a token, or a user name and a password."))
                           .arg(host()));
     }
-    const QByteArray start = answer->body.left(16384);
+    const QByteArray start = answer->body.left(65536);
     if (const auto said = parseAnswer({start.data(), static_cast<size_t>(start.size())}); said && said->error) {
         return refusal(host(), *said->error);
     }

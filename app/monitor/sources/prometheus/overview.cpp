@@ -48,24 +48,15 @@ public:
                               m_requests, m_step, atStart(m_requests), m_reset);
         m_restarted =
             fmt::format("(({} and {}) unless resets({}[{}]) > 0)", atEnd(m_requests), m_reset, m_requests, m_edge);
-        if (m_hasTwins) {
-            // A target that saw only part of the step would pull down the mean of those that saw all of it.
-            const std::string whole = fmt::format("({} and {})", m_steady, atEnd(m_requests));
-            const auto failingThat = [&](const std::string& targets) {
-                return fmt::format("({} unless on({}) {})", targets, m_gateway, whole);
-            };
-            m_steady = fmt::format("({} or {})", whole, failingThat(m_steady));
-            m_young = failingThat(m_young);
-        }
         m_counted = fmt::format("({} or {} or {})", m_steady, m_young, m_restarted);
     }
 
     /// By how much the matching series rose, which for a gauge can be less than nothing.
     [[nodiscard]] std::string rise(std::string_view pattern) const {
         const std::string all = select(pattern, m_census.selector);
-        const std::string ends = fmt::format("{} or {}", weighed(named(inStep(all)), m_steady + " or " + m_young),
-                                             weighed(named(atEnd(all)), m_restarted));
-        const std::string starts = figure("start", "-" + weighed(named(atStart(all)), m_steady));
+        const std::string ends = fmt::format("{} or {}", only(named(inStep(all)), m_steady + " or " + m_young),
+                                             only(named(atEnd(all)), m_restarted));
+        const std::string starts = figure("start", "-" + only(named(atStart(all)), m_steady));
         return figure("rise", summed(fmt::format("{} or {}", ends, starts)));
     }
 
@@ -75,8 +66,8 @@ public:
                                                  assumedInterval(m_census).count(), m_length.count());
         const std::string seconds =
             fmt::format("(avg_over_time({}[{}]) * {} group_left() {})", all, m_step, m_target, lifetime);
-        return fmt::format("{} or {} or {}", rise(name), figure("last", summed(weighed(named(atEnd(all)), m_counted))),
-                           figure("seconds", summed(weighed(tagged(seconds, nameLabel, name), m_counted))));
+        return fmt::format("{} or {} or {}", rise(name), figure("last", summed(only(named(atEnd(all)), m_counted))),
+                           figure("seconds", summed(only(tagged(seconds, nameLabel, name), m_counted))));
     }
 
     [[nodiscard]] std::string fleet() const {
@@ -119,13 +110,16 @@ private:
         return fmt::format(R"re(label_replace({}, "{}", "$1", "__name__", "(.+)"))re", expression, nameLabel);
     }
 
-    /// Only of those targets. The targets of one gateway share a weight of 1, which keeps every sum consistent.
-    [[nodiscard]] std::string weighed(const std::string& expression, const std::string& targets) const {
-        if (!m_hasTwins) {
-            return fmt::format("({} and {} ({}))", expression, m_target, targets);
-        }
-        return fmt::format("({0} * {1} group_left() ((({2}) * 0 + 1) / on({3}) group_left() count by ({3}) ({4})))",
-                           expression, m_target, targets, m_gateway, m_counted);
+    [[nodiscard]] std::string only(const std::string& expression, const std::string& targets) const {
+        return fmt::format("({} and {} ({}))", expression, m_target, targets);
+    }
+
+    /// Those targets of a gateway that were scraped most often share a weight of 1. A mean keeps the sums consistent.
+    [[nodiscard]] std::string onceForEachGateway(const std::string& expression) const {
+        const std::string scrapes = fmt::format("count_over_time({}[{}])", m_requests, m_step);
+        const std::string best = fmt::format("({0} == on({1}) group_left() max by ({1}) ({0}))", scrapes, m_gateway);
+        return fmt::format("({0}) * {1} group_left() ({2} / on({3}) group_left() sum by ({3}) {2})", expression,
+                           m_target, best, m_gateway);
     }
 
     /// What is zero is left out, to keep the answer small.
@@ -134,7 +128,7 @@ private:
         for (const char* own : {"le", "model", "provider", "target", "outcome"}) {
             labels += fmt::format(",{}{}", m_census.targetLabels.contains(own) ? "exported_" : "", own);
         }
-        return fmt::format("sum by ({}) ({}) != 0", labels, expression);
+        return fmt::format("sum by ({}) ({}) != 0", labels, m_hasTwins ? onceForEachGateway(expression) : expression);
     }
 
     [[nodiscard]] std::string gatewaysIn(const std::string& targets) const {

@@ -60,32 +60,30 @@ public:
         return figure("rise", summed(fmt::format("{} or {}", ends, starts)));
     }
 
-    [[nodiscard]] std::string level(std::string_view name) const {
+    [[nodiscard]] std::vector<std::string> level(std::string_view name) const {
         const std::string all = select(name, m_census.selector);
         const std::string lifetime = fmt::format("clamp_max(count_over_time({}[{}]) * {}, {})", m_requests, m_step,
                                                  assumedInterval(m_census).count(), m_length.count());
         const std::string seconds =
             fmt::format("(avg_over_time({}[{}]) * {} group_left() {})", all, m_step, m_target, lifetime);
-        return fmt::format("{} or {} or {}", rise(name), figure("last", summed(only(named(atEnd(all)), m_counted))),
-                           figure("seconds", summed(only(tagged(seconds, nameLabel, name), m_counted))));
+        return {rise(name), figure("last", summed(only(named(atEnd(all)), m_counted))),
+                figure("seconds", summed(only(tagged(seconds, nameLabel, name), m_counted)))};
     }
 
-    [[nodiscard]] std::string fleet() const {
+    [[nodiscard]] std::vector<std::string> fleet() const {
         const auto inStepOf = [this](std::string_view name) { return inStep(select(name, m_census.selector)); };
         const std::string down = fmt::format("(max by ({0}) (min_over_time({1}[{2}])) == 0 and on({0}) {3})", m_gateway,
                                              select("up", m_census.selector), m_step, everSeen());
         const std::string uncounted = fmt::format("({} unless on({}) {})", inStep(m_requests), m_gateway, m_counted);
         const std::string withoutQueues =
             fmt::format("({} unless on({}) {})", inStepOf(series::targets), m_gateway, inStepOf(series::busy));
-        const std::vector<std::string> figures{
-            figure("counted", gatewaysIn(m_counted)),
-            figure("present", gatewaysIn(fmt::format("({} and {})", m_counted, atEnd(m_requests)))),
-            figure("restarts", fmt::format("sum(max by ({}) (clamp_min(resets({}[{}]), 1) and {}))", m_gateway,
-                                           m_requests, m_step, m_reset)),
-            figure("missing", gatewaysIn(fmt::format("({} or {})", down, uncounted))),
-            figure("with_queues", gatewaysIn(inStepOf(series::busy))),
-            figure("without_queues", gatewaysIn(withoutQueues))};
-        return fmt::format("{}", fmt::join(figures, " or "));
+        return {figure("counted", gatewaysIn(m_counted)),
+                figure("present", gatewaysIn(fmt::format("({} and {})", m_counted, atEnd(m_requests)))),
+                figure("restarts", fmt::format("sum(max by ({}) (clamp_min(resets({}[{}]), 1) and {}))", m_gateway,
+                                               m_requests, m_step, m_reset)),
+                figure("missing", gatewaysIn(fmt::format("({} or {})", down, uncounted))),
+                figure("with_queues", gatewaysIn(inStepOf(series::busy))),
+                figure("without_queues", gatewaysIn(withoutQueues))};
     }
 
 private:
@@ -212,15 +210,14 @@ Steps Steps::over(const Census& census, WallTime from, WallTime to, std::chrono:
 std::vector<Query> overviewQueries(const Census& census, const Steps& steps) {
     const StepQueries step(census, steps.length);
     std::vector<Query> queries;
-    const auto add = [&](std::string text) {
-        queries.push_back({std::move(text), steps.last, steps.first, steps.length});
-    };
-    add(step.fleet());
+    const auto add = [&](const std::string& text) { queries.push_back({text, steps.last, steps.first, steps.length}); };
+    // One query for each figure, since some servers limit its length.
+    std::ranges::for_each(step.fleet(), add);
     for (const std::string& pattern : counterPatterns()) {
         add(step.rise(pattern));
     }
     for (const std::string_view gauge : {series::open, series::waiting, series::busy}) {
-        add(step.level(gauge));
+        std::ranges::for_each(step.level(gauge), add);
     }
     return queries;
 }

@@ -39,9 +39,7 @@ SandboxControls::SandboxControls(Workspace& workspace)
     : Card(tr("Sandbox traffic")), m_workspace(workspace), m_sandbox(workspace.sandbox()), m_play(makeButton({})),
       m_scenarios(makeMenuButton(tr("Play a scenario"))), m_break(makeMenuButton(tr("Break a provider"))),
       m_mend(makeButton(tr("Mend all"), this, [this] { mendAll(); })) {
-    for (QPushButton* button : {m_play, m_scenarios, m_break, m_mend}) {
-        addToHeader(button);
-    }
+    body()->addLayout(makeFlow({m_play, m_scenarios, m_break, m_mend}));
     body()->addWidget(m_problem);
     listScenarios();
 

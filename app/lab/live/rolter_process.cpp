@@ -12,6 +12,7 @@
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <unistd.h>
 
 #include <csignal>
 #endif
@@ -36,9 +37,11 @@ RolterProcess::RolterProcess(const std::filesystem::path& program, const std::fi
     environment["ROLTER_UPDATE_CHECK"] = "false";
     moreArguments.insert(moreArguments.begin(), {"gateway", "--config", (folder / "rolter.toml").string(), "--host",
                                                  m_address.host, "--port", std::to_string(port)});
-    const auto endWithParent = [](auto& /*executor*/) {
+    const auto prepareChild = [](auto& /*executor*/) {
 #ifdef __linux__
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+        // A copy of the run's sockets would keep them open after the run has closed them.
+        close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
 #endif
     };
     const std::filesystem::path found =
@@ -46,7 +49,7 @@ RolterProcess::RolterProcess(const std::filesystem::path& program, const std::fi
     m_child->leader = process::child(process::exe = found.string(), process::args = moreArguments, environment,
                                      process::start_dir = folder.string(),
                                      process::std_in<process::null, (process::std_out & process::std_err)> m_log,
-                                     m_child->group, process::extend::on_exec_setup = endWithParent, m_startError);
+                                     m_child->group, process::extend::on_exec_setup = prepareChild, m_startError);
 }
 
 RolterProcess::~RolterProcess() {

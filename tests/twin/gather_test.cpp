@@ -111,6 +111,24 @@ class GatherTest : public QObject {
     }
 
 private Q_SLOTS:
+    void variantsAndGroupsLeadToTheProvidersThatAreCalled() {
+        const Configured configured = configuredAs({}, R"({"providers": [{"name": "a"}, {"name": "b"}, {"name": "c"}],
+            "provider_groups": [{"slug": "rack", "strategy": "weighted",
+                "members": [{"provider": "a", "weight": 3}, {"provider": "c"}]}],
+            "routes": [{"model": "m", "targets": [{"provider": "a"}], "advanced": {"limits": {"concurrency": 5}},
+                "variants": [{"weight": 9, "targets": [{"provider": "b"}]}, {"targets": [{"provider": "c"}]}]}]})");
+        monitor::Reading reading;
+        for (const char* model : {"rack/llama", "b/big", "other/big"}) {
+            reading.counts.routes[model].latency.add(std::chrono::seconds(1));
+        }
+        constexpr auto weighted = engine::RouteStrategy::Weighted;
+        const std::vector<lab::Route> called{
+            {.model = "b/big", .targets = {{"b"}}},
+            {.model = "m", .targets = {{"b", 9}, {"c", 1}}, .strategy = weighted, .concurrency = 5},
+            {.model = "rack/llama", .targets = {{"a", 3}, {"c", 1}}, .strategy = weighted}};
+        QVERIFY(configured.evidence({std::make_shared<monitor::Reading>(reading)}, {}).deployment.routes == called);
+    }
+
     void metricsGiveTheTrueFigures_data() { addPlans(); }
     void metricsGiveTheTrueFigures() {
         QFETCH(int, plan);

@@ -33,9 +33,35 @@ bool takeStrategy(lab::Route& route, const RouteSummary& summary, const std::vec
     return targets.size() == 1 || (isKnown && std::ranges::none_of(targets, &monitor::Setup::Target::isStandby));
 }
 
+/// What `slug/model` addresses without a route: one provider, or a group's members.
+std::optional<RouteSummary> addressedBy(const std::string& model, const Topology& topology) {
+    const QString slug = QString::fromStdString(model.substr(0, model.find('/')));
+    if (model.find('/') == std::string::npos) {
+        return std::nullopt;
+    }
+    if (const qsizetype provider = topology.slugs.indexOf(slug); provider >= 0) {
+        return RouteSummary{.providers = {topology.providers[provider]}};
+    }
+    const auto group = std::ranges::find(topology.groups, slug, &RouteSummary::model);
+    return group != topology.groups.end() ? std::optional(*group) : std::nullopt;
+}
+
+void addAddressedRoutes(monitor::Setup& setup, const metrics::Counts& seen, const Topology& topology) {
+    for (const auto& [model, times] : seen.routes) {
+        const auto addressed = setup.routes.contains(model) ? std::nullopt : addressedBy(model, topology);
+        for (const QString& provider : addressed ? addressed->providers : QStringList()) {
+            // An embedded gateway counts all of a slug's models under one name.
+            const metrics::TargetName whole{provider.toStdString(), model};
+            const metrics::TargetName named{whole.provider, model.substr(model.find('/') + 1)};
+            setup.routes[model].push_back({.name = seen.targets.contains(whole) ? whole : named});
+        }
+    }
+}
+
 void addRoutes(Evidence& evidence, const Topology& topology) {
     const metrics::Counts all =
         evidence.readings.empty() ? metrics::Counts() : monitor::joined(evidence.readings).counts;
+    addAddressedRoutes(evidence.setup, all, topology);
     int64_t imitated = 0;
     for (const auto& [model, targets] : evidence.setup.routes) {
         lab::Route& route = evidence.deployment.routes.emplace_back(lab::Route{.model = model});
@@ -44,7 +70,8 @@ void addRoutes(Evidence& evidence, const Topology& topology) {
         const auto found = std::ranges::find_if(topology.routes, [&](const RouteSummary& each) {
             return route.model == each.model.toStdString() || route.model.starts_with(each.model.toStdString() + '@');
         });
-        const RouteSummary summary = found != topology.routes.end() ? *found : RouteSummary();
+        const RouteSummary summary =
+            found != topology.routes.end() ? *found : addressedBy(model, topology).value_or(RouteSummary());
         route.concurrency = summary.concurrency;
         route.retries =
             summary.retries ? std::optional(static_cast<int>(std::min<int64_t>(*summary.retries, 100))) : std::nullopt;

@@ -49,6 +49,34 @@ Readings joinedEvenly(ReadingsView readings) {
     return even;
 }
 
+/// Losses that point nowhere are spread over the routes that had traffic. Only a route whose every target fails runs
+/// out of them, so those with one target come first.
+void placeTheRest(monitor::Breakdown& figures) {
+    const bool ranOut = figures.ledger.noTarget > figures.ledger.untimed + figures.backlog;
+    double placed = 0;
+    std::array<double, 2> weights{};
+    for (const auto& [model, route] : figures.routes) {
+        placed += route.requests;
+        weights[route.providers.size() <= 1 ? 1 : 0] += route.requests;
+    }
+    const double rest = figures.requests() - placed;
+    const bool onlySingle = ranOut && weights[1] > 0;
+    if (rest < 2 || placed <= 0) {
+        return;
+    }
+    figures.guessed = figures.routes.size() > 1;
+    for (auto& [model, route] : figures.routes) {
+        const double own =
+            onlySingle && route.providers.size() > 1 ? 0 : rest * route.requests / (onlySingle ? weights[1] : placed);
+        route.requests += own;
+        route.unserved = route.unserved.value_or(0) + own;
+        route.abandoned += own * figures.ledger.untimed / rest;
+        for (const std::string& provider : route.providers) {
+            figures.providers[provider].missing += own / static_cast<double>(route.providers.size());
+        }
+    }
+}
+
 Phase phaseOf(const Readings& readings, size_t begin, size_t end, const monitor::Usual& usual,
               const monitor::Setup& setup) {
     Phase phase{.begin = begin, .end = end, .all = monitor::joined(std::span(readings).subspan(begin, end - begin))};
@@ -56,6 +84,7 @@ Phase phaseOf(const Readings& readings, size_t begin, size_t end, const monitor:
     const bool pilesUp = open.rise > 3 * std::sqrt(std::max(open.last - open.rise, 0.0) + 4) &&
                          open.rise > 0.02 * phase.all.counts.requests;
     phase.figures = monitor::Breakdown::of(phase.all, usual, setup, pilesUp ? open.rise : 0);
+    placeTheRest(phase.figures);
     return phase;
 }
 

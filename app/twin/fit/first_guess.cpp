@@ -42,6 +42,7 @@ public:
         for (const lab::Provider& provider : m_deployment.providers) {
             model.providers.push_back(providerOf(provider.name));
         }
+        guessPaces(model);
         guessWarmUp(model);
         return model;
     }
@@ -76,9 +77,22 @@ private:
         }
         if (own < 0.6) {
             model.firstTokenShape = spreadAround(1, 0.5);
+        } else if (const double cut = cutShare(phase, route.model);
+                   !m_allowance.hangs && !model.isUntimed && cut > 0.005 && cut < 0.7) {
+            const double seen = toSeconds(model.firstTokenShape.mean());
+            model.firstTokenShape = withUnseenTail(model.firstTokenShape, cut);
+            model.firstToken *= toSeconds(model.firstTokenShape.mean()) / seen;
         }
         model.patience = patienceOf(route.model, served);
         return model;
+    }
+
+    /// Of a route's requests, those that a timeout or their caller ended.
+    static double cutShare(const Phase& phase, const std::string& model) {
+        const monitor::RouteFigures& route = entryOf(phase.figures.routes, model);
+        const double timedOut = std::max(phase.figures.ledger.unanswered - phase.all.counts.connectErrors, 0.0);
+        return (route.abandoned + route.unserved.value_or(0) * timedOut / std::max(phase.figures.unserved(), 1.0)) /
+               std::max(route.requests, 1.0);
     }
 
     static void takeTimes(RouteModel& model, const metrics::RouteCounts& served) {
@@ -157,7 +171,7 @@ private:
             const double sharpness = 1.2 * std::sqrt(static_cast<double>(*m_evidence.setup.workers));
             double time = longest / std::pow(1 + std::pow(longest / firstByte, sharpness), 1 / sharpness);
             if (provider.queue && meanSeconds(provider.queue->waits) < firstByte / 2) {
-                time = firstByte - meanSeconds(provider.queue->waits);
+                time = std::min(firstByte - meanSeconds(provider.queue->waits), longest);
             }
             own += provider.ok * (std::isfinite(time) && time > 0 ? time : firstByte);
             calls += provider.ok;
@@ -243,12 +257,14 @@ private:
                                          std::max(ledger.noTarget + ledger.abandoned + phase.figures.backlog, 1.0);
             const double timedOut =
                 std::max(ledger.unanswered - phase.all.counts.connectErrors, 0.0) / std::max(ledger.failed, 1.0);
-            const double failed = provider.failed * (1 - timedOut) + withoutTarget + hiddenFailures(phase, name);
-            const double held = provider.missing - withoutTarget + provider.shed + provider.failed * timedOut;
+            // Attempts that the release hides may have ended either way.
+            const double hidden = hiddenFailures(phase, name);
+            const double failed = provider.failed * (1 - timedOut) + withoutTarget + (m_allowance.hangs ? 0 : hidden);
+            const double held = provider.missing - withoutTarget + provider.shed + provider.failed * timedOut + hidden;
             const auto shareOf = [&](double bad) {
                 return provider.ok < 0.5 ? 1 : std::min(bad / (bad + provider.ok), 0.98);
             };
-            model.errors.push_back(failed >= 0.5 ? shareOf(failed) : 0);
+            model.errors.push_back(failed >= 0.5 && (!m_allowance.hangs || failed > 0.05 * held) ? shareOf(failed) : 0);
             model.hangs.push_back(m_allowance.hangs && held >= 1 ? hangShare(phase, name, shareOf(held)) : 0);
             model.slowdown.push_back(slowdownOf(phase, name));
             failures += failed;
@@ -293,6 +309,60 @@ private:
             return isSuspect ? 5 : 1;
         }
         return std::abs(std::log(now / usual)) > 0.12 + 1.5 / std::sqrt(count) ? now / usual : 1;
+    }
+
+    /// The mean time of a provider's calls and its relative error, where busy workers or the log show it.
+    [[nodiscard]] std::pair<double, double> ownTimeOf(const std::string& route, const std::string& name) const {
+        double seconds = 0;
+        double count = 0;
+        for (const LoggedTry& row : m_evidence.log) {
+            if (row.model == route && row.target.provider == name && row.ending == LoggedTry::Ending::Succeeded &&
+                row.attempts.value_or(1) == 1) {
+                seconds += toSeconds(row.latency);
+                ++count;
+            }
+        }
+        if (count >= 10) {
+            return {seconds / count, 0.7 / std::sqrt(count)};
+        }
+        const ProviderFigures& provider = entryOf(m_course.whole.figures.providers, name);
+        if (!provider.queue || provider.routes.size() != 1 ||
+            provider.ok < std::max(10.0, provider.failed + provider.missing)) {
+            return {0, 1};
+        }
+        return {provider.queue->busy.seconds / provider.ok,
+                1 / std::sqrt(provider.queue->busy.seconds / toSeconds(m_course.period) + 1)};
+    }
+
+    /// The metrics time only routes, so their providers differ only where that shows beyond chance.
+    void guessPaces(Model& model) const {
+        for (size_t index = 0; const lab::Route& route : m_deployment.routes) {
+            RouteModel& times = model.routes[index++];
+            std::map<std::string, std::pair<double, double>> own;
+            double mean = 0;
+            double calls = 0;
+            for (const lab::Target& target : route.targets) {
+                if (const auto time = ownTimeOf(route.model, target.provider); time.first > 0) {
+                    own[target.provider] = time;
+                    mean += time.first * entryOf(m_course.whole.figures.providers, target.provider).ok;
+                    calls += entryOf(m_course.whole.figures.providers, target.provider).ok;
+                }
+            }
+            const auto standsOut = [&](const auto& each) {
+                return std::abs(std::log(each.second.first * calls / mean)) > 0.15 + 1.5 * each.second.second;
+            };
+            if (m_deployment.routes.size() > 1 && std::ranges::any_of(own, [&](const auto& each) {
+                    return entryOf(m_course.whole.figures.providers, each.first).routes.size() > 1;
+                })) {
+                continue;
+            }
+            for (const auto& [name, time] : std::ranges::any_of(own, standsOut) ? own : decltype(own)()) {
+                model.providers[m_deployment.providerNamed(name).value()].pace =
+                    std::clamp(time.first * calls / mean, 0.1, 10.0);
+                // Part of the route's spread is then its providers'.
+                times.firstTokenShape = times.restShape = spreadAround(1, 0.4);
+            }
+        }
     }
 
     void guessWarmUp(Model& model) const {

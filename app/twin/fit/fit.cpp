@@ -59,7 +59,8 @@ private:
     Result<> chooseStart() {
         const auto waitedInVain = [](const Phase& phase) {
             const monitor::Ledger& ledger = phase.figures.ledger;
-            return phase.figures.backlog + ledger.abandoned + ledger.shed + ledger.unanswered -
+            const double hidden = phase.all.counts.hidesQueues ? phase.all.counts.retries - ledger.noTarget : 0;
+            return hidden + phase.figures.backlog + ledger.abandoned + ledger.shed + ledger.unanswered -
                        phase.all.counts.connectErrors >=
                    2;
         };

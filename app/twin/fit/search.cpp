@@ -31,7 +31,7 @@ constexpr std::array<UnknownSpec, 14> unknownSpecs{{
     {0.25, 0.1, 3, false, 0.4},
     {0.25, 0.1, 3, false, 0.4},
     {0.4, 0.01, 0.99, true},
-    {0.2, 0.1, 10, false, 0.25},
+    {0.2, 0.1, 10, false, 0.5},
 }};
 
 const UnknownSpec& specOf(Unknown kind) {

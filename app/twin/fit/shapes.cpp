@@ -134,6 +134,18 @@ lab::Timing timingOf(std::vector<Duration> times) {
     return timing;
 }
 
+lab::Timing withUnseenTail(lab::Timing seen, double share) {
+    constexpr double tailSigma = 0.6;
+    const double median = toSeconds(seen.at(0.5));
+    const double slowest = toSeconds(seen.at(0.98));
+    std::erase_if(seen.points, [](const Point& point) { return point.share >= 0.95; });
+    seen.points.push_back(pointAt(0.98, std::max(slowest, median)));
+    std::ranges::for_each(seen.points, [&](Point& point) { point.share *= 1 - share; });
+    const double beyond = farOut - deviationsAt(seen.points.back().share);
+    seen.points.push_back(pointAt(shareBelow(farOut), slowest * std::exp(tailSigma * beyond)));
+    return seen;
+}
+
 lab::Timing reshaped(lab::Timing timing, double meanSeconds, double spread) {
     if (meanSeconds <= 0) {
         return {};

@@ -14,6 +14,9 @@ lab::Timing timingOf(const metrics::Histogram& times);
 /// There must be at least one.
 lab::Timing timingOf(std::vector<Duration> times);
 
+/// Of all calls, if only these were seen and that `share` took too long to be.
+lab::Timing withUnseenTail(lab::Timing seen, double share);
+
 /// With that mean, and with its logarithm spread `spread` times as wide.
 lab::Timing reshaped(lab::Timing timing, double meanSeconds, double spread);
 

@@ -220,6 +220,9 @@ void tourDeployments(const Visitor& visitor, FakeRolter& server) {
     visitor.choose("Sign in to Prometheus with", 2);
     visitor.click("Test");
     visitor.stop("deployment with a problem");
+    visitor.type("Address", server.url().toString());
+    visitor.click("Test Prometheus");
+    visitor.stop("prometheus with a problem");
     visitor.choose("Sign in to Prometheus with", 0);
     visitor.type("Prometheus address", "");
     visitor.choose("Sign in with", 0);

@@ -37,7 +37,8 @@ function(spillway_tests executable)
         file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR}/${source})
         string(REGEX REPLACE "_test\\.cpp$" "" name ${name})
         add_test(NAME ${name} COMMAND ${executable} ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-        set_tests_properties(${name} PROPERTIES LABELS ${executable} ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        set_tests_properties(${name} PROPERTIES LABELS ${executable} ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache")
     endforeach()
 endfunction()
 

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -48,6 +49,29 @@ std::string withoutReturns(std::string_view text) {
     return copy;
 }
 
+QByteArray checksumOf(std::string_view text) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(withoutReturns(text)), QCryptographicHash::Sha256)
+        .toHex();
+}
+
+/// JSON and CSV have no comments to hold a checksum, so that of a policy or a table is kept in the user's cache.
+QString checksumFileOf(const QString& path) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/spillway/outputs/" +
+           checksumOf(linkTarget(path).toStdString());
+}
+
+/// Nothing if no checksum is kept for it.
+std::optional<bool> isAsWritten(const QString& path, std::string_view text) {
+    QFile kept(checksumFileOf(path));
+    return kept.open(QIODevice::ReadOnly) ? std::optional(kept.readLine() == checksumOf(text)) : std::nullopt;
+}
+
+void keepChecksum(const QString& path, std::string_view text) {
+    const QString file = checksumFileOf(path);
+    // Without it the next run only asks more than it needs to.
+    std::ignore = makeDirectory(QFileInfo(file).path()).and_then([&] { return writeFile(file, checksumOf(text)); });
+}
+
 Holds judgeSealed(const std::string& text, OutputKind kind) {
     return sealed(unsealed(text), kind) == text ? Holds::Replaceable : Holds::Edits;
 }
@@ -63,7 +87,7 @@ Holds judgeHtml(const std::string& text) {
     return isFromFirstRelease && text.ends_with("</section>\n</body></html>\n") ? Holds::Replaceable : Holds::OtherKind;
 }
 
-/// CSV has no comments to hold a checksum. An editor or a spreadsheet shows in the quoting and the rows' lengths.
+/// Without a checksum, an editor or a spreadsheet shows in the quoting and the rows' lengths.
 Holds judgeCsv(const std::string& text, const QString& column) {
     static const QRegularExpression quoted("\"[^\"]*\"");
     const QString table = QString::fromStdString(text).remove(quoted);
@@ -77,14 +101,14 @@ Holds judgeCsv(const std::string& text, const QString& column) {
     return !table.contains(bareText) && std::ranges::all_of(rows, isWhole) ? Holds::Replaceable : Holds::Edits;
 }
 
-Holds judgePolicy(const std::string& text, bool isSource) {
+Holds judgePolicy(const std::string& text, bool isSource, bool isUnedited) {
     const Parsed<policy::PolicyFile> file = policy::parsePolicyFile(text);
     if (!file) {
         return Holds::OtherKind;
     }
     const policy::Policy values = policy::Policy().with(file->patch);
     if (text == policy::toJson(values) || text == policy::toToml(values)) {
-        return Holds::Replaceable;
+        return isSource || isUnedited ? Holds::Replaceable : Holds::Edits;
     }
     if (policy::withPolicy(text, values)) {
         return isSource ? Holds::Replaceable : Holds::OwnPolicy;
@@ -97,13 +121,13 @@ Holds judgePolicy(const std::string& text, bool isSource) {
     return isPlain && isSource ? Holds::Replaceable : Holds::Edits;
 }
 
-Holds judgeOutput(const std::string& text, OutputKind kind, bool isSource) {
+Holds judgeOutput(const std::string& text, OutputKind kind, bool isSource, std::optional<bool> asWritten) {
     const auto editsIf = [&](std::string_view sign) {
         return text.find(sign) != std::string::npos ? Holds::Edits : Holds::OtherKind;
     };
     switch (kind) {
     case OutputKind::Policy:
-        return judgePolicy(text, isSource);
+        return judgePolicy(text, isSource, asWritten.value_or(false));
     case OutputKind::GeneratedScenario:
     case OutputKind::Scenario:
         return judgeSealed(text, OutputKind::GeneratedScenario) == Holds::Replaceable ? Holds::Replaceable
@@ -115,9 +139,9 @@ Holds judgeOutput(const std::string& text, OutputKind kind, bool isSource) {
     case OutputKind::JsonReport:
         return editsIf("\"runs\":");
     case OutputKind::SeedsCsv:
-        return judgeCsv(text, "seed");
     case OutputKind::TimelineCsv:
-        return judgeCsv(text, "from_s");
+        return std::max(judgeCsv(text, kind == OutputKind::SeedsCsv ? "seed" : "from_s"),
+                        asWritten.value_or(true) ? Holds::Replaceable : Holds::Edits);
     case OutputKind::HistoryCsv:
         return editsIf("id,time,who,");
     }
@@ -177,7 +201,8 @@ Result<Output> Output::inspect(const QString& path, OutputKind kind, bool isSour
     }
     output.m_found = file.isOpen() ? file.read(std::min(file.size(), maxInspectedBytes)) : QByteArray();
     if (!output.m_found.trimmed().isEmpty()) {
-        output.m_loss = describeLoss(judgeOutput(withoutReturns(output.m_found.toStdString()), kind, isSource),
+        const std::string text = withoutReturns(output.m_found.toStdString());
+        output.m_loss = describeLoss(judgeOutput(text, kind, isSource, isAsWritten(path, text)),
                                      QFileInfo(path).fileName().toStdString());
     }
     return output;
@@ -195,7 +220,9 @@ Result<> Output::write(std::string_view text) const {
     }
     return inspect(m_path, m_kind).and_then([&](const Output& now) -> Result<> {
         if (now.m_loss.empty() || now.m_found == m_found) {
-            return writeFile(QFileInfo(m_path).isSymLink() ? linkTarget(m_path) : m_path, bytes);
+            return writeFile(QFileInfo(m_path).isSymLink() ? linkTarget(m_path) : m_path, bytes).map([&] {
+                keepChecksum(m_path, bytes.toStdString());
+            });
         }
         return failure(
             translate("Storage", "{0} changed in the meantime, so it was left as it is.").with(m_path.toStdString()));
@@ -222,9 +249,7 @@ std::string sealed(std::string_view text, OutputKind kind) {
         return std::string(text);
     }
     constexpr qsizetype checksumDigits = 16;
-    const QByteArray checksum =
-        QCryptographicHash::hash(QByteArray::fromStdString(withoutReturns(text)), QCryptographicHash::Sha256).toHex();
-    const std::string seal = std::string(sealWords) + checksum.left(checksumDigits).toStdString();
+    const std::string seal = std::string(sealWords) + checksumOf(text).left(checksumDigits).toStdString();
     // Nothing may stand before the doctype.
     return kind == OutputKind::HtmlReport ? std::string(text).insert(text.find('\n') + 1, "<!-- " + seal + " -->\n")
                                           : std::string(text).insert(0, "# " + seal + '\n');

@@ -25,8 +25,14 @@ private Q_SLOTS:
         QCOMPARE(lossOver(QByteArray::fromStdString(scenario).replace("\n", "\r\n").toStdString(),
                           OutputKind::GeneratedScenario),
                  "");
-        QCOMPARE(lossOver(policy::toJson(m_tuned), OutputKind::Policy), "");
-        QCOMPARE(lossOver(policy::toToml(m_tuned), OutputKind::Policy), "");
+        for (const char* name : {"tuned.json", "tuned.toml"}) {
+            const QString path = m_folder.filePath(name);
+            QVERIFY(Output::inspect(path, OutputKind::Policy).value().write(m_tuned));
+            QCOMPARE(Output::inspect(path, OutputKind::Policy).value().loss(), "");
+            test::putFile(m_folder, name, test::contentsOf(path).replace("32", "33"));
+            VERIFY_CONTAINS(Output::inspect(path, OutputKind::Policy).value().loss(), "edits");
+            QCOMPARE(Output::inspect(path, OutputKind::Policy, true).value().loss(), "");
+        }
         QCOMPARE(lossOver("{\"queue_workers\": 3}", OutputKind::Policy, true), "");
         QCOMPARE(lossOver("name,release,seed,\"a,b\"\r\n\"A\",x,1,2\r\n", OutputKind::SeedsCsv), "");
         QCOMPARE(lossOver("", OutputKind::HtmlReport), "");

@@ -105,6 +105,10 @@ class Score:
     def matches(self) -> bool | None:
         return self.fit.json.get("check", {}).get("matches") if self.fit else None
 
+    @property
+    def callers_retry(self) -> bool:
+        return any(route.caller_retries for route in self.case.deployment.routes)
+
     def row(self) -> list[str]:
         case = self.case
         cells = [forecast.cell() for forecast in self.forecasts] + [self.error] * len(FORECASTS)
@@ -160,6 +164,7 @@ def report(source: str, scores: list[Score], large: dict[int, Score]) -> list[st
         "All": counted,
         **{title: [each for each in counted if each.name == name] for title, name in zip(header[-3:], FORECASTS)},
         "Real Rolter": [one for each in scores if each.case.is_real for one in each.forecasts if not one.meets_hidden_limit],
+        "No caller retries": [one for each in scores if not each.callers_retry for one in each.forecasts if one in counted],
         "Apart: a hidden limit": hidden,
     }
     rows = [

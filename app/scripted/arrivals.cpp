@@ -11,8 +11,6 @@
 
 namespace spillway::lab {
 
-namespace {
-
 /// Draws what stays with a request over all its tries.
 class RequestSampler {
 public:
@@ -32,8 +30,6 @@ private:
     TimeSampler m_firstToken;
     TimeSampler m_rest;
 };
-
-} // namespace
 
 /// A rate, a burst, a trace or agents.
 class Arrivals::Source {

@@ -41,11 +41,12 @@ private Q_SLOTS:
         user.sees("There is nothing to rehearse yet.");
         QVERIFY(!user.isEnabled("Open in Lab"));
 
-        PlayedTraffic({.release = engine::Release::V010, .rate = 2, .workers = 1}).serveLog(server);
-        user.choose("Source", "Request log, last hour");
-        user.sees("of queue wait is taken out");
+        PlayedTraffic({.rate = 2, .workers = 1}).serveLog(server);
+        user.choose("Time range", "Last hour");
+        user.awaitJob();
+        user.sees("Replayed under the policy that was in force");
         user.click("Open in Lab");
-        user.sees("Assumed: Callers wait");
+        user.sees("Assumed: ");
         user.sees("the objective");
     }
 };

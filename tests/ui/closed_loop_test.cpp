@@ -19,13 +19,15 @@ private Q_SLOTS:
         user.sees("Up to date");
         QVERIFY(!QTest::currentTestFailed());
         const SteadyLoad load(user.workspace().sandbox().endpoints()->gatewayUrl, rate);
-        user.waitFor([&] { return load.shed() >= rate; }, "the gateway to shed");
-        user.sees("Too few workers for");
+        user.waitFor([&] { return load.shed() >= 3 * rate; }, "the gateway to shed");
 
         user.click("Monitor");
         user.sees("The queue for “primary” is full");
         user.click("Rehearse this traffic");
-        user.sees("of queue wait is taken out");
+        user.awaitJob();
+        user.click("Close");
+        user.click("Performance Tuning");
+        user.sees("Too few workers for");
         user.click("Open in Lab");
         // A shorter rehearsal of the same load keeps the search light.
         user.type("Duration", "10s");

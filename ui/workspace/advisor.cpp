@@ -1,6 +1,7 @@
 #include "ui/workspace/advisor.h"
 
 #include "twin/sources/configured.h"
+#include "ui/workspace/kept_twin.h"
 #include "ui/workspace/workspace.h"
 
 namespace spillway::ui {
@@ -12,10 +13,10 @@ Advisor& Advisor::of(Workspace& workspace) {
 
 Advisor::Advisor(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
     connect(&workspace, &Workspace::statusChanged, this, &Advisor::gatherFacts);
-    connect(&workspace, &Workspace::monitorUpdated, this, &Advisor::gatherFacts);
+    connect(&KeptTwin::of(workspace), &KeptTwin::changed, this, &Advisor::gatherFacts);
     connect(&workspace, &Workspace::deploymentChanged, this, [this] {
-        m_gathering.cancel();
         adopt({});
+        gatherFacts();
     });
     gatherFacts();
 }
@@ -25,8 +26,12 @@ std::vector<policy::Advice> Advisor::adviceOn(const policy::Policy& policy) cons
 }
 
 void Advisor::gatherFacts() {
+    m_gathering.cancel();
     if (const deployment::Connection* connection = m_workspace.connection()) {
-        adopt(twin::adviceFacts(connection->fleet(), connection->release().assumed(), std::nullopt));
+        m_gathering.run([fleet = connection->fleet(), release = connection->release().assumed(),
+                         kept = KeptTwin::of(m_workspace).scenario()](
+                            const std::stop_token&) { return twin::adviceFacts(fleet, release, kept); },
+                        [this](policy::Facts facts) { adopt(std::move(facts)); });
     }
 }
 

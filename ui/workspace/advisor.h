@@ -7,7 +7,7 @@ namespace spillway::ui {
 
 class Workspace;
 
-/// Advises on a policy from what is known of the current deployment and its traffic.
+/// Advises on a policy from what is known of the current deployment and its twin.
 class Advisor : public QObject {
     Q_OBJECT
 public:

@@ -3,6 +3,7 @@
 #include "deployment/client/sign_in.h"
 #include "deployment/history/store.h"
 #include "monitor/sources/archive.h"
+#include "ui/workspace/kept_twin.h"
 
 #include <QSettings>
 
@@ -207,6 +208,7 @@ Result<Deployment> Workspace::save(const Deployment& deployment, const QString& 
     const auto old = std::ranges::find(before, saved->id, &Deployment::id);
     if (old != before.end() && old->url != saved->url) {
         forgetToken(*old);
+        KeptTwin::of(*this).forget(*old);
     }
     if (old != before.end() && old->prometheus.hasSecret() && !saved->prometheus.hasAccountOf(old->prometheus) &&
         (!prometheusSecret || old->prometheus.url != saved->prometheus.url)) {
@@ -267,6 +269,7 @@ Result<> Workspace::remove(const Deployment& deployment) {
         if (deployment.id == m_current.id) {
             open(Deployment::sandbox({}));
         }
+        KeptTwin::of(*this).forget(deployment);
         monitor::Archive::remove(m_launch.dataDirectory, deployment);
     });
 }

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "lab/rehearsal.h"
 #include "ui/dialogs/release_field.h"
-#include "ui/dialogs/traffic_dialog.h"
+#include "ui/dialogs/twin_dialog.h"
 #include "ui/screens/lab/export_menu.h"
 #include "ui/screens/lab/job_bar.h"
 #include "ui/screens/lab/results_view.h"
@@ -76,8 +76,7 @@ LabScreen::LabScreen(const ScreenContext& context)
     connect(&m_document, &ScenarioDocument::openFailed, this, [this](const QString& file, const QString& reasons) {
         m_outcome->report(Tone::Bad, tr("%1 was not opened.").arg(file), reasons);
     });
-    connect(m_panel, &ScenarioPanel::trafficRequested, this,
-            [this] { (new TrafficDialog(this, workspace()))->open(); });
+    connect(m_panel, &ScenarioPanel::trafficRequested, this, [this] { (new TwinDialog(this, workspace()))->open(); });
     connect(&workspace(), &Workspace::scenarioOffered, m_files, &ScenarioFiles::confirmReplacing);
     connect(&workspace(), &Workspace::deploymentChanged, this, &LabScreen::forgetResults);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {

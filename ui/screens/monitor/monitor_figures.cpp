@@ -36,6 +36,9 @@ void VerdictBanner::write() {
         return;
     }
     present(MonitorWording::toneOf(m_state), m_headline, detail);
+    if (m_state == monitor::State::Degraded || m_state == monitor::State::Failing) {
+        addButton(tr("Rehearse this incident"), [this] { Q_EMIT rehearsalRequested(); });
+    }
     if (hasMore) {
         addButton(m_showsAll ? tr("Fewer causes") : tr("All causes"), [this] {
             m_showsAll = !m_showsAll;

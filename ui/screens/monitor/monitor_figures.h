@@ -12,6 +12,9 @@ class VerdictBanner : public Banner {
 public:
     void showDiagnosis(const monitor::Diagnosis& diagnosis);
 
+Q_SIGNALS:
+    void rehearsalRequested();
+
 private:
     void write();
 

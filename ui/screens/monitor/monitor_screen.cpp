@@ -5,7 +5,7 @@
 #include "deployment/history/store.h"
 #include "ui/dialogs/deployment_dialog.h"
 #include "ui/dialogs/review_dialog.h"
-#include "ui/dialogs/traffic_dialog.h"
+#include "ui/dialogs/twin_dialog.h"
 #include "ui/screens/monitor/drill_down.h"
 #include "ui/screens/monitor/monitor_charts.h"
 #include "ui/screens/monitor/monitor_dialogs.h"
@@ -55,8 +55,9 @@ MonitorScreen::MonitorScreen(const ScreenContext& context)
     buildBody();
     footer()->addButton(m_revert);
     footer()->addButton(
-        makeButton(tr("Rehearse this traffic"), this, [this] { (new TrafficDialog(this, workspace()))->open(); }));
+        makeButton(tr("Rehearse this traffic"), this, [this] { (new TwinDialog(this, workspace()))->open(); }));
 
+    connect(m_verdict, &VerdictBanner::rehearsalRequested, this, &MonitorScreen::rehearseIncident);
     connect(m_view, &MonitorView::changed, this, &MonitorScreen::refresh);
     connect(&workspace(), &Workspace::statusChanged, this, &MonitorScreen::follow);
     connect(&workspace(), &Workspace::monitorUpdated, this, &MonitorScreen::follow);
@@ -92,8 +93,10 @@ void MonitorScreen::buildBody() {
     further->addLayout(pairOf(MonitorCharts::traffic(*m_view), MonitorCharts::latency(*m_view)));
     further->addLayout(pairOf(MonitorCharts::openRequests(*m_view), MonitorCharts::safeguards(*m_view)));
 
+    QWidget* stretch = wrapLayout(makeRow({m_stretch, m_rehearseStretch}));
+    static_cast<QHBoxLayout*>(stretch->layout())->setStretch(0, 1);
     body()->addWidget(new SandboxControls(workspace()));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_unreadRange, m_stretch, m_figures}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_unreadRange, stretch, m_figures}) {
         body()->addWidget(widget);
     }
     body()->addLayout(pairOf(MonitorCharts::success(*m_view), MonitorCharts::losses(*m_view)), 1);
@@ -198,6 +201,7 @@ void MonitorScreen::showRange() {
         m_view->showsThePast()
             ? tr("Below: from %1 to %2").arg(m_view->axis()->describe(shown.from), m_view->axis()->describe(shown.to))
             : QString());
+    m_stretch->parentWidget()->setVisible(m_view->showsThePast());
     if (std::exchange(m_shownRangeFailure, m_view->failure()) != m_view->failure()) {
         m_unreadRange->hide();
         if (!m_view->failure().isEmpty()) {
@@ -246,6 +250,19 @@ void MonitorScreen::showLastSave() {
     showText(m_lastSave, any ? heading.arg(formatMoment(m_saves.front().at)) : QString());
     showText(m_lastChange, change);
     m_revert->setVisible(any);
+}
+
+void MonitorScreen::rehearseStretch() {
+    const Interval shown = m_view->axis()->shown();
+    (new TwinDialog(this, workspace(), twin::Range{fromAxisTime(shown.from), fromAxisTime(shown.to)}))->open();
+}
+
+void MonitorScreen::rehearseIncident() {
+    // The calm before it shows how the providers usually answer.
+    constexpr std::chrono::minutes calm(2);
+    const monitor::Status& status = m_view->status();
+    const monitor::WallTime now = status.present.now;
+    (new TwinDialog(this, workspace(), twin::Range{status.diagnosis.since.value_or(now) - calm, now}))->open();
 }
 
 void MonitorScreen::editSources() {

@@ -35,6 +35,8 @@ private:
     void showLastSave();
     void readSaves();
     void editSources();
+    void rehearseStretch();
+    void rehearseIncident();
 
     MonitorView* m_view;
     QPushButton* m_range = makeMenuButton({});
@@ -43,6 +45,7 @@ private:
     VerdictBanner* m_verdict;
     Banner* m_unreadRange;
     QLabel* m_stretch = makeParagraph({}, TextStyle::Strong);
+    QPushButton* m_rehearseStretch = makeButton(tr("Rehearse this stretch"), this, [this] { rehearseStretch(); });
     KeyFigures* m_figures;
     MonitorTables* m_tables;
     FatesCard* m_fates;

@@ -5,6 +5,7 @@
 #include "ui/screens/test_gateway/chain_editor.h"
 #include "ui/widgets/diagnostics.h"
 #include "ui/workspace/forecast.h"
+#include "ui/workspace/kept_twin.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr const char* sourceKindKey = "testGateway/source";
 constexpr const char* sourceTomlKey = "testGateway/rolterToml";
+constexpr const char* sourceDemoKey = "testGateway/demoRoute";
 constexpr const char* sourceProvidersKey = "testGateway/providers";
 
 std::vector<lab::PolicyProvider> storedPolicyProviders(QSettings& settings) {
@@ -39,8 +41,11 @@ GatewaySource::GatewaySource(Workspace& workspace, ChainEditor& chain)
     : m_workspace(workspace), m_chain(chain),
       m_kind(static_cast<Kind>(std::clamp(workspace.settings().value(sourceKindKey).toInt(), 0, 3))),
       m_providers(storedPolicyProviders(workspace.settings())),
+      m_prefersDemo(workspace.settings().value(sourceDemoKey).toBool()),
       m_tomlPath(workspace.settings().value(sourceTomlKey).toString()),
       m_tomlFile(maxDocumentBytes, [this](const Result<std::string>& bytes) { readToml(bytes.map(decodeText)); }) {
+    connect(&workspace, &Workspace::statusChanged, this, [this] { followRoutes(false); });
+    connect(&KeptTwin::of(workspace), &KeptTwin::changed, this, [this] { followRoutes(true); });
     const auto follow = [this] {
         if (inputs() != m_inputs) {
             rebuild();
@@ -61,6 +66,7 @@ GatewaySource::GatewaySource(Workspace& workspace, ChainEditor& chain)
             rebuild();
         }
     });
+    followRoutes(true);
     // Edits that outlived a crash must be seen.
     setKind(chain.file().isEdited() ? Kind::Chain : m_kind);
 }
@@ -70,6 +76,31 @@ void GatewaySource::setKind(Kind kind) {
     m_workspace.settings().setValue(sourceKindKey, static_cast<int>(kind));
     m_tomlFile.watch(kind == Kind::RolterToml ? m_tomlPath : QString());
     rebuild();
+}
+
+void GatewaySource::followRoutes(bool twinChanged) {
+    const deployment::Connection* connection = m_workspace.connection();
+    const auto topology = connection ? connection->fleet().topology : std::nullopt;
+    if (std::exchange(m_topology, topology) == topology && !twinChanged) {
+        return;
+    }
+    const auto routes = m_workspace.current().isSandbox()
+                            ? std::nullopt
+                            : DeploymentRoutes::of(topology, KeptTwin::of(m_workspace).scenario());
+    if (std::exchange(m_ownRoutes, routes) != routes && isPolicy()) {
+        rebuild();
+    }
+}
+
+void GatewaySource::preferDemo(bool prefers) {
+    m_prefersDemo = prefers;
+    m_workspace.settings().setValue(sourceDemoKey, prefers);
+    rebuild();
+}
+
+std::optional<DeploymentRoutes::Times> GatewaySource::usualTimesOf(const std::string& provider) const {
+    return usesOwnRoutes() && m_ownRoutes->times.contains(provider) ? std::optional(m_ownRoutes->times.at(provider))
+                                                                    : std::nullopt;
 }
 
 void GatewaySource::openToml(const QString& path) {
@@ -193,7 +224,8 @@ void GatewaySource::buildPolicy() {
                     Notice::Remedy::ChooseRelease};
         return;
     }
-    m_setup = lab::setupForPolicy(*m_inputs.policy, *m_inputs.release, m_providers);
+    m_setup = usesOwnRoutes() ? m_ownRoutes->setup(*m_inputs.policy, *m_inputs.release)
+                              : lab::setupForPolicy(*m_inputs.policy, *m_inputs.release, m_providers);
     const QString label = m_kind == Kind::Draft ? tr("The draft for “%1”.") : tr("The saved policy of “%1”.");
     m_setup->label = (label.arg(name) + ' ' + releaseSentence(*m_inputs.release)).toStdString();
     if (m_inputs.hasProblems) {

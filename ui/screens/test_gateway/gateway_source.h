@@ -1,6 +1,7 @@
 #pragma once
 
 #include "test_gateway/setup.h"
+#include "ui/screens/test_gateway/deployment_routes.h"
 #include "ui/screens/test_gateway/watched_file.h"
 #include "ui/workspace/workspace.h"
 
@@ -32,10 +33,17 @@ public:
     [[nodiscard]] bool isPolicy() const { return m_kind == Kind::SavedPolicy || m_kind == Kind::Draft; }
     [[nodiscard]] const std::optional<lab::GatewaySetup>& setup() const { return m_setup; }
     [[nodiscard]] const std::optional<Notice>& notice() const { return m_notice; }
-    /// The providers that a policy is tried on.
+    /// A policy is tried on the deployment's own routes, unless the user prefers the demo route. The sandbox has only
+    /// that.
+    [[nodiscard]] bool hasOwnRoutes() const { return isPolicy() && m_ownRoutes; }
+    [[nodiscard]] bool usesOwnRoutes() const { return hasOwnRoutes() && !m_prefersDemo; }
+    /// Nothing unless the twin has them.
+    [[nodiscard]] std::optional<DeploymentRoutes::Times> usualTimesOf(const std::string& provider) const;
+    /// Those of the demo route.
     [[nodiscard]] const std::vector<lab::PolicyProvider>& providers() const { return m_providers; }
 
     void setKind(Kind kind);
+    void preferDemo(bool prefers);
     void openToml(const QString& path);
     void setProviders(std::vector<lab::PolicyProvider> providers);
     /// Whether an upstream with an address of its own is really called. None is, until this says so.
@@ -59,6 +67,7 @@ private:
     [[nodiscard]] Inputs inputs() const;
     [[nodiscard]] lab::UpstreamNames& realOrigins();
     void readToml(const Result<std::string>& bytes);
+    void followRoutes(bool twinChanged);
     void rebuild();
     void buildPolicy();
     void buildToml();
@@ -69,6 +78,9 @@ private:
     Kind m_kind;
     Inputs m_inputs;
     std::vector<lab::PolicyProvider> m_providers;
+    bool m_prefersDemo;
+    std::optional<deployment::Topology> m_topology;
+    std::optional<DeploymentRoutes> m_ownRoutes;
     /// Names with their origins, for a policy, a rolter.toml and a chain. An upstream that moves is scripted again.
     std::array<lab::UpstreamNames, 3> m_real;
 

@@ -1,10 +1,13 @@
 #include "ui/screens/test_gateway/providers_card.h"
 
+#include "base/units.h"
 #include "ui/screens/test_gateway/gateway_source.h"
 #include "ui/screens/test_gateway/provider_dialog.h"
 #include "ui/widgets/numbers.h"
 
 #include <QProgressBar>
+
+#include <algorithm>
 
 namespace spillway::ui {
 
@@ -86,6 +89,7 @@ public:
 
     void showSetup(bool isReal, bool isRemovable) {
         m_isReal = isReal;
+        followTwin();
         m_remove->setVisible(isRemovable);
         const QSignalBlocker quietChoice(m_choice);
         const QSignalBlocker quietDetail(m_detail);
@@ -129,9 +133,28 @@ private:
         return status.objection == engine::Reason::PickCoolingDown ? ProvidersCard::tr("Cooldown") : QString();
     }
 
+    /// A delay that the user typed stays.
+    void followTwin() {
+        const auto times = m_card.m_source.usualTimesOf(name());
+        const QString delay = times ? QString::fromStdString(formatDuration(times->headers)) : Script().usualDelay;
+        const Duration body = times ? times->body : Duration();
+        if (delay == m_script.usualDelay && body == m_script.usualBody) {
+            return;
+        }
+        if (m_script.behaviour == lab::Behaviour::Healthy && m_script.detail == m_script.usualDelay) {
+            m_script.detail = delay;
+        }
+        m_script.usualDelay = delay;
+        m_script.usualBody = body;
+        play();
+    }
+
     void choose(int index) {
         if (index != realIndex) {
-            m_script = {static_cast<lab::Behaviour>(index)};
+            m_script.behaviour = static_cast<lab::Behaviour>(index);
+            m_script.detail = m_script.behaviour == lab::Behaviour::Healthy
+                                  ? m_script.usualDelay
+                                  : QString::fromUtf8(defaultDetailOf(m_script.behaviour));
             play();
         }
         if (m_isReal != (index == realIndex)) {
@@ -142,7 +165,10 @@ private:
     }
 
     void play() {
-        if (const auto answers = answersFor(m_script.behaviour, m_script.detail.toStdString())) {
+        if (auto answers = answersFor(m_script.behaviour, m_script.detail.toStdString())) {
+            if (m_script.behaviour == lab::Behaviour::Healthy) {
+                answers->front().bodyFor = m_script.usualBody;
+            }
             m_card.m_gateway.setAnswers(name(), *answers);
         }
         showDetail();
@@ -196,7 +222,10 @@ private:
 
 ProvidersCard::ProvidersCard(GatewaySource& source, lab::TestGateway& gateway)
     : Card(tr("Providers")), m_source(source), m_gateway(gateway),
-      m_add(makeButton(tr("+ Add"), this, [this] { add(); }, ButtonStyle::Quiet)) {
+      m_add(makeButton(
+          tr("+ Add"), this, [this] { add(); }, ButtonStyle::Quiet)),
+      m_routes(makeButton({}, this, [this] { m_source.preferDemo(m_source.usesOwnRoutes()); })) {
+    layout()->addWidget(m_routes);
     m_add->setAccessibleName(tr("Add a provider"));
     addToHeader(m_add);
     connect(&source, &GatewaySource::changed, this, &ProvidersCard::followSource);
@@ -216,11 +245,21 @@ void ProvidersCard::followSource() {
             body()->addWidget(m_rows.emplace_back(new Row(*this, upstream)));
         }
     }
+    const bool isDemo = m_source.isPolicy() && !m_source.usesOwnRoutes();
     for (Row* row : m_rows) {
-        row->showSetup(setup->real.contains(row->name()), m_source.isPolicy() && m_rows.size() > 1);
+        row->showSetup(setup->real.contains(row->name()), isDemo && m_rows.size() > 1);
     }
-    m_add->setVisible(setup && m_source.isPolicy() && m_rows.size() < engine::maxTargets);
-    setSubtitle(m_rows.empty() ? tr("The configuration's providers appear here.") : QString());
+    m_add->setVisible(setup && isDemo && m_rows.size() < engine::maxTargets);
+    m_routes->setText(isDemo ? tr("Use the deployment's routes") : tr("Use a demo route"));
+    m_routes->setVisible(m_source.hasOwnRoutes());
+    if (m_rows.empty()) {
+        setSubtitle(tr("The configuration's providers appear here."));
+    } else if (std::ranges::any_of(m_rows,
+                                   [this](const Row* row) { return m_source.usualTimesOf(row->name()).has_value(); })) {
+        setSubtitle(tr("Stand-ins for the deployment's own, with its twin's times."));
+    } else {
+        setSubtitle(m_source.usesOwnRoutes() ? tr("Stand-ins for the deployment's own.") : QString());
+    }
 }
 
 void ProvidersCard::showLoad(const std::vector<gateway::UpstreamStatus>& upstreams) {

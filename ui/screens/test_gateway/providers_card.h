@@ -26,6 +26,9 @@ private:
     struct Script {
         lab::Behaviour behaviour = lab::Behaviour::Healthy;
         QString detail = QString::fromUtf8(defaultDetailOf(behaviour));
+        /// A healthy provider's times: the twin's, if there is one.
+        QString usualDelay = QString::fromUtf8(defaultDetailOf(lab::Behaviour::Healthy));
+        Duration usualBody{};
     };
 
     void followSource();
@@ -38,6 +41,7 @@ private:
     std::vector<lab::SetupUpstream> m_upstreams;
     std::vector<Row*> m_rows;
     QPushButton* m_add;
+    QPushButton* m_routes;
 };
 
 } // namespace spillway::ui

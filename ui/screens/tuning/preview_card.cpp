@@ -5,8 +5,11 @@
 #include "ui/charts/chart_or_table.h"
 #include "ui/charts/time_chart.h"
 #include "ui/dialogs/release_field.h"
+#include "ui/dialogs/twin_dialog.h"
+#include "ui/screens/tuning/twin_line.h"
 #include "ui/widgets/tables.h"
 #include "ui/workspace/forecast.h"
+#include "ui/workspace/kept_twin.h"
 #include "ui/workspace/open_in_lab.h"
 #include "ui/workspace/scenario/scenario_document.h"
 #include "ui/workspace/workspace.h"
@@ -58,9 +61,11 @@ void showStanding(QLabel* cell, const lab::Run* run) {
 
 PreviewCard::PreviewCard(Workspace& workspace)
     : Card(tr("What this draft does")), m_workspace(workspace), m_document(ScenarioDocument::of(workspace)),
+      m_twin(KeptTwin::of(workspace)),
       m_chooseRelease(makeButton(tr("Choose the release…"), this, [this] { openReleaseDialog(this, m_workspace); })),
       m_table(new LabelTable({{}, tr("As saved"), tr("Draft")})), m_axis(new TimeAxis(TimeAxis::Kind::Elapsed, this)),
-      m_chart(new TimeChart(tr("Success over time"), m_axis, Forecast::scaleOf(lab::Curve::Success))) {
+      m_chart(new TimeChart(tr("Success over time"), m_axis, Forecast::scaleOf(lab::Curve::Success))),
+      m_twinLine(new TwinLine(workspace)) {
     m_scenario->setAccessibleName(tr("Scenario of the preview"));
     connect(m_scenario->menu(), &QMenu::aboutToShow, this, &PreviewCard::fillMenu);
     addToHeader(m_scenario);
@@ -70,25 +75,27 @@ PreviewCard::PreviewCard(Workspace& workspace)
     m_standings = m_table->addRow({tr("Objective"), "–", "–"});
     m_chart->setFixedHeight(132);
     m_chart->setData({.emptyText = tr("Simulating…")});
-    const auto open = [this] {
-        if (m_example) {
-            openExampleInLab(m_workspace, m_example->first);
-        } else {
-            Q_EMIT m_workspace.screenRequested("lab");
-        }
-    };
     auto* views = new ChartOrTable(m_chart);
     QVBoxLayout* forecast = makeColumn({m_table, views}, 6);
     forecast->insertLayout(1, makeRow({m_key, nullptr, views->button()}));
     m_forecast = wrapLayout(forecast);
-    body()->addLayout(makeColumn({m_forecast, m_notices}, 6));
-    body()->addLayout(makeRow({makeButton(tr("Open in Lab"), this, open), m_chooseRelease, nullptr}));
+    body()->addLayout(makeColumn({m_forecast, m_beyondSeen, m_notices, m_twinLine}, 6));
+    body()->addLayout(
+        makeRow({makeButton(tr("Open in Lab"), this, [this] { openSubject(); }), m_chooseRelease, nullptr}));
     m_chooseRelease->hide();
     m_notices->hide();
+    m_twinLine->hide();
+    m_beyondSeen->hide();
+    setTone(m_beyondSeen, Tone::Warning);
 
-    connect(&m_document, &ScenarioDocument::opened, this, [this] {
-        m_example.reset();
-        refresh();
+    connect(&m_document, &ScenarioDocument::opened, this,
+            [this] { choose(m_subject == Subject::Example ? Subject::Usual : m_subject); });
+    connect(&m_twin, &KeptTwin::changed, this, &PreviewCard::refresh);
+    connect(&workspace, &Workspace::deploymentChanged, this, [this] {
+        if (m_inputs) {
+            forgetFigures({});
+        }
+        choose(Subject::Usual);
     });
     connect(&m_document, &ScenarioDocument::changed, this, &PreviewCard::refresh);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
@@ -100,40 +107,99 @@ void PreviewCard::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+bool PreviewCard::isOfLab() const {
+    return m_subject == Subject::Lab ||
+           (m_subject == Subject::Usual && !m_twin.scenario() && m_workspace.current().isSandbox());
+}
+
+const lab::Scenario* PreviewCard::subject() const {
+    if (m_subject == Subject::Example) {
+        return &m_example.second;
+    }
+    if (isOfLab()) {
+        return &m_document.lastValid();
+    }
+    return m_twin.scenario() ? &*m_twin.scenario() : nullptr;
+}
+
+void PreviewCard::choose(Subject subject) {
+    m_subject = subject;
+    refresh();
+}
+
+void PreviewCard::openSubject() {
+    if (m_subject == Subject::Example) {
+        openExampleInLab(m_workspace, m_example.first);
+    } else if (!isOfLab() && m_twin.scenario()) {
+        openInLab(m_workspace, *m_twin.scenario());
+    } else {
+        Q_EMIT m_workspace.screenRequested("lab");
+    }
+}
+
 void PreviewCard::fillMenu() {
     QMenu* menu = m_scenario->menu();
     menu->clear();
-    const auto add = [&](const QString& text, const decltype(m_example)& example) {
-        QAction* action = menu->addAction(withoutMnemonics(text), this, [this, example] {
-            m_example = example;
-            refresh();
-        });
+    const auto add = [&](const QString& text, bool isChosen, const std::function<void()>& chosen) {
+        QAction* action = menu->addAction(withoutMnemonics(text), this, chosen);
         action->setCheckable(true);
-        action->setChecked(example == m_example);
+        action->setChecked(isChosen);
     };
+    if (m_twin.scenario()) {
+        add(tr("This deployment's twin"), m_subject == Subject::Usual, [this] { choose(Subject::Usual); });
+    }
+    menu->addAction(tr("Build a twin…"), this, [this] {
+        choose(Subject::Usual);
+        (new TwinDialog(this, m_workspace))->open();
+    });
+    menu->addSeparator();
+    const auto chooseLab = [this] { choose(Subject::Lab); };
     const QString open = m_document.isEdited() ? QString() : m_document.source().example;
     if (open.isEmpty()) {
-        add(tr("%1 (in the Lab)").arg(m_document.title()), std::nullopt);
+        add(tr("%1 (in the Lab)").arg(m_document.title()), isOfLab(), chooseLab);
         menu->addSeparator();
     }
     for (const lab::Example& example : lab::examples()) {
         const std::pair choice(QString::fromUtf8(example.id), example.scenario());
-        add(QString::fromStdString(choice.second.name), choice.first == open ? std::nullopt : std::optional(choice));
+        const QString name = QString::fromStdString(choice.second.name);
+        if (choice.first == open) {
+            add(name, isOfLab(), chooseLab);
+        } else {
+            add(name, m_subject == Subject::Example && m_example.first == choice.first, [this, choice] {
+                m_example = choice;
+                choose(Subject::Example);
+            });
+        }
     }
+}
+
+void PreviewCard::forgetFigures(const QString& reason, bool lacksRelease) {
+    m_inputs.reset();
+    m_simulation.cancel();
+    showFailure(reason, lacksRelease);
 }
 
 void PreviewCard::refresh() {
     if (!isVisible() || !m_workspace.savedPolicy()) {
         return;
     }
-    const lab::Scenario& scenario = m_example ? m_example->second : m_document.lastValid();
-    const QString title = m_example ? QString::fromStdString(scenario.name) : m_document.title();
+    const bool isOfTwin = m_subject == Subject::Usual && !isOfLab();
+    m_twinLine->setVisible(isOfTwin && !m_twin.isLoading());
+    QString title = isOfLab() ? m_document.title() : QString::fromStdString(m_example.second.name);
+    if (isOfTwin) {
+        title = m_twin.scenario() ? tr("Twin") : tr("No twin");
+    }
     m_scenario->setText(withoutMnemonics(m_scenario->fontMetrics().elidedText(title, Qt::ElideRight, 124)));
+    if (subject() == nullptr) {
+        forgetFigures(m_twin.isLoading() ? QString()
+                                         : tr("A twin is a simulation of this deployment, learnt from its own traffic. "
+                                              "Build one to see what the draft would do here."));
+        return;
+    }
+    const lab::Scenario& scenario = *subject();
     const auto release = Forecast::releaseFor(m_workspace, scenario);
     if (!release) {
-        m_inputs.reset();
-        m_simulation.cancel();
-        showFailure(Forecast::unknownRelease(), true);
+        forgetFigures(Forecast::unknownRelease(), true);
         return;
     }
     const Inputs inputs{scenario, *m_workspace.savedPolicy(), m_workspace.editor().lastValid(), release->text};
@@ -177,6 +243,7 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
     showText(m_notices, rehearsal.scenario.length() != m_inputs->scenario.length()
                             ? tr("An estimate from a shortened run. The Lab runs all of it.")
                             : QString());
+    showText(m_beyondSeen, QString::fromStdString(draft.beyondSeen.value_or("")));
     m_forecast->show();
     m_chooseRelease->hide();
 }
@@ -184,6 +251,7 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
 void PreviewCard::showFailure(const QString& text, bool lacksRelease) {
     setSubtitle(text);
     m_forecast->hide();
+    m_beyondSeen->hide();
     m_notices->hide();
     m_chooseRelease->setVisible(lacksRelease);
 }

@@ -6,13 +6,14 @@
 
 namespace spillway::ui {
 
+class KeptTwin;
 class LabelTable;
 class ScenarioDocument;
 class TimeAxis;
 class TimeChart;
 class Workspace;
 
-/// What the draft does to a scenario, simulated as it is typed.
+/// What the draft does to the deployment's twin or another scenario, simulated as it is typed.
 class PreviewCard : public Card {
     Q_OBJECT
 public:
@@ -35,6 +36,15 @@ private:
         bool operator==(const Inputs&) const = default;
     };
 
+    /// Usually the twin. Without one, only the sandbox has the Lab's scenario stand in.
+    enum class Subject { Usual, Lab, Example };
+
+    [[nodiscard]] bool isOfLab() const;
+    /// Null if there is nothing to preview.
+    [[nodiscard]] const lab::Scenario* subject() const;
+    void choose(Subject subject);
+    void openSubject();
+    void forgetFigures(const QString& reason, bool lacksRelease = false);
     void fillMenu();
     void refresh();
     void present(const lab::Rehearsal& rehearsal);
@@ -42,8 +52,10 @@ private:
 
     Workspace& m_workspace;
     ScenarioDocument& m_document;
-    /// An example that is previewed in place of the Lab's scenario, and its id.
-    std::optional<std::pair<QString, lab::Scenario>> m_example;
+    KeptTwin& m_twin;
+    Subject m_subject = Subject::Usual;
+    /// The example that was chosen last, and its id.
+    std::pair<QString, lab::Scenario> m_example;
     std::optional<Inputs> m_inputs;
     Background m_simulation;
 
@@ -56,6 +68,8 @@ private:
     TimeAxis* m_axis;
     TimeChart* m_chart;
     QWidget* m_forecast;
+    QWidget* m_twinLine;
+    QLabel* m_beyondSeen = makeParagraph({}, TextStyle::Hint);
     QLabel* m_key = makeWrappingLabel(tr("Success over time"), TextStyle::Caption);
     QLabel* m_notices = makeParagraph({}, TextStyle::Hint);
 };

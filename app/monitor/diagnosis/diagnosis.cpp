@@ -72,7 +72,9 @@ void worsen(Diagnosis& diagnosis, State state, std::string summary, Cause cause)
 }
 
 void judgeRequests(Diagnosis& diagnosis, ReadingsView readings, const Setup& setup) {
-    const bool isIdle = hasFallenIdle(readings);
+    // Callers whose requests fail back off, so a silence right after trouble is part of it.
+    const bool isIdle = hasFallenIdle(readings) &&
+                        !findTrouble(within(readings, readings.back()->to - 59s), diagnosis.usual, setup).since;
     const Findings findings = findTrouble(isIdle ? readings.last(1) : readings, diagnosis.usual, setup);
     const Ledger& ledger = findings.look.figures.ledger;
     diagnosis.reading = findings.look.all;

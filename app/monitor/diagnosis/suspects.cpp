@@ -214,7 +214,7 @@ Suspects findSuspects(const Breakdown& labelled, const Reading& reading, const U
 }
 
 double slowdownOf(const std::string& model, const Breakdown& labelled, const Usual& usual) {
-    const RouteFigures& route = labelled.routes.at(model);
+    const RouteFigures& route = entryOf(labelled.routes, model);
     const metrics::Histogram& before = entryOf(usual.counts.routes, model).firstByte;
     const double served = route.requests - route.unserved.value_or(0);
     if (served < 1 || before.sumMs <= 0) {

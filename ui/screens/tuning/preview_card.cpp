@@ -238,7 +238,12 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
     showStanding(m_standings[1], savedRan ? &saved : nullptr);
     showStanding(m_standings[2], &draft);
     m_axis->setExtent({0, toSeconds(rehearsal.scenario.length())});
-    m_chart->setData(Forecast::chartOf(lab::Curve::Success, rehearsal, m_axis->extent().length()));
+    ChartData chart = Forecast::chartOf(lab::Curve::Success, rehearsal, m_axis->extent().length());
+    if (rehearsal.scenario.twin) {
+        // Its bursts are its usual traffic, and would stripe the whole chart.
+        std::erase_if(chart.spans, [](const Span& span) { return span.tone == Tone::Accent; });
+    }
+    m_chart->setData(std::move(chart));
     m_key->setText(rehearsal.runs.size() > 1 ? tr("Success: saved dashed, draft solid") : tr("Success over time"));
     showText(m_notices, rehearsal.scenario.length() != m_inputs->scenario.length()
                             ? tr("An estimate from a shortened run. The Lab runs all of it.")

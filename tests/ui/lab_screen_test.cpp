@@ -111,6 +111,7 @@ private Q_SLOTS:
         FakeRolter server;
         server.on("GET /api/v1/version", FakeRolter::Response::error(500, "down"));
         const LabUser user(server);
+        user.pick("Scenario of the preview", "Provider outage");
         user.sees("Release: as documented, which is the scenario's. The deployment's is not known.");
         user.openScenario(crowdedScenario);
         user.sees("Which release?");

@@ -3,6 +3,8 @@
 #include "tests/monitor/watch.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 namespace spillway::test {
 namespace {
 
@@ -197,6 +199,28 @@ private Q_SLOTS:
                 after({.local = "{from: 2m, effect: hang}", .patience = "10s", .duration = "196s"}, capacity);
             VERIFY_CONTAINS(hang.diagnosis.causes.at(0).text, "has stopped answering.");
         }
+    }
+
+    void callersThatAllHangAreNotHealthy() {
+        // They wait for ever and send nothing more, so nothing is lost and nothing grows.
+        Watch watch = watchOf({.local = "{from: 1m, effect: hang}", .patience = "600s"});
+        watch.policy[policy::Field::HeaderTimeout] = 0;
+        watch.scenario.traffic[0].rate.clear();
+        watch.scenario.traffic[0].agents = 200;
+        watch.scenario.traffic[0].thinkTime = {.typical = 20s};
+        watch.from = 3min;
+        for (const auto& moment : watch.play()) {
+            VERIFY_AT(moment, moment.diagnosis.state >= State::Unknown);
+        }
+    }
+
+    void theSilenceAfterAnOutageIsNotIdle() {
+        Watch watch = watchOf({.local = "{from: 1m, status: 503}", .duration = "110s"});
+        for (lab::Traffic& traffic : watch.scenario.traffic) {
+            traffic.rate.push_back({80s, 0});
+        }
+        const auto last = watch.play().back();
+        VERIFY_AT(last, last.diagnosis.state == State::Failing);
     }
 
     void aFailureThatRetriesHideIsOnlyARemark() {

@@ -9,6 +9,8 @@
 #include <QJsonArray>
 #include <QSignalSpy>
 
+#include <fmt/format.h>
+
 namespace spillway::test {
 namespace {
 

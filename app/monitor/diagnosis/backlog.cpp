@@ -69,4 +69,13 @@ Backlog backlogIn(ReadingsView readings, const Reading& all, const Usual& usual)
     return {queued, true};
 }
 
+double stuckIn(const Reading& all, const Usual& usual) {
+    const metrics::Level& open = all.counts.open;
+    const double usualMs = usual.latency.sumMs / std::max(usual.latency.count(), 1.0);
+    const double expected =
+        std::max(all.counts.times().latency.sumMs, all.counts.requests * usualMs) / 1000 / all.seconds();
+    const double standing = std::min({open.last, open.last - open.rise / 2, open.seconds / all.seconds()});
+    return standing > 2 * expected + 5 * std::sqrt(expected) + 8 ? open.last : 0;
+}
+
 } // namespace spillway::monitor

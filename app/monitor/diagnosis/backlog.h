@@ -15,4 +15,8 @@ struct Backlog {
 /// `all` is the readings joined.
 Backlog backlogIn(ReadingsView readings, const Reading& all, const Usual& usual);
 
+/// How many requests are open, if for most of the look far more were than its ended requests or the usual ones
+/// account for; else 0. A fixed pool of callers that hangs leaves no other trace.
+double stuckIn(const Reading& all, const Usual& usual);
+
 } // namespace spillway::monitor

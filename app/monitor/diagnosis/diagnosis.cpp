@@ -3,10 +3,12 @@
 #include "base/amounts.h"
 #include "base/strings.h"
 #include "base/translate.h"
+#include "monitor/diagnosis/backlog.h"
 #include "monitor/diagnosis/causes.h"
 #include "objective/wording.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace spillway::monitor {
 namespace {
@@ -71,6 +73,11 @@ void worsen(Diagnosis& diagnosis, State state, std::string summary, Cause cause)
     diagnosis.causes.push_back(std::move(cause));
 }
 
+std::string turnedAwayIn(const Ledger& ledger) {
+    return translate("Monitor", "{0} of requests are turned away before any provider.")
+        .with(localPercent(std::min(ledger.turnedAway / ledger.arrived, 1.0), 0));
+}
+
 void judgeRequests(Diagnosis& diagnosis, ReadingsView readings, const Setup& setup) {
     // Callers whose requests fail back off, so a silence right after trouble is part of it.
     const bool isIdle = hasFallenIdle(readings) &&
@@ -101,15 +108,22 @@ void judgeRequests(Diagnosis& diagnosis, ReadingsView readings, const Setup& set
             diagnosis.state = State::Failing;
         }
     } else if (!findings.troubles.empty()) {
-        diagnosis.summary = findings.troubles.front().text + ' ' + translate("Monitor", "It is too early to be sure.");
+        const bool onlyWaits = diagnosis.figures.backlog > ledger.lost();
+        diagnosis.summary = (onlyWaits ? summaryOf(findings) : findings.troubles.front().text) + ' ' +
+                            translate("Monitor", "It is too early to be sure.");
     } else if (ledger.turnedAway >= 3 && isGross(ledger.turnedAway / ledger.arrived, false, setup)) {
-        worsen(diagnosis, State::Unknown,
-               translate("Monitor", "{0} of requests are turned away before any provider.")
-                   .with(localPercent(std::min(ledger.turnedAway / ledger.arrived, 1.0), 0)),
+        worsen(diagnosis, State::Unknown, turnedAwayIn(ledger),
                {translate("Monitor", "They lack a valid key, are over a budget or a rate limit, are malformed or name "
                                      "no route. No policy setting changes that.")});
+    } else if (const int64_t stuck = std::llround(stuckIn(findings.look.all, diagnosis.usual)); stuck > 0) {
+        worsen(diagnosis, State::Unknown,
+               translate("Monitor", "%Ln requests are open, far more than the traffic explains.", nullptr, stuck),
+               {translate("Monitor", "Requests that are open may be slow, or may be stuck.")});
     } else if (ledger.succeeded > 0) {
         diagnosis.state = State::Healthy;
+        if (ledger.turnedAway >= std::max(3.0, 0.01 * ledger.arrived)) {
+            diagnosis.remarks.push_back({turnedAwayIn(ledger)});
+        }
         diagnosis.summary = translate("Monitor", "{0} of requests succeed.")
                                 .with(objective::measuredShare(*diagnosis.figures.success()));
     } else if (isIdle) {

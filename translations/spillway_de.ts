@@ -452,6 +452,18 @@
         <source>This query could hold a secret, and addresses are stored in a plain file. A gateway&apos;s query may only pick a page, as target=, instance= or format= do. Let a proxy add anything else.</source>
         <translation>Diese Query könnte ein Geheimnis enthalten, und Adressen werden unverschlüsselt gespeichert. Die Query eines Gateways darf nur eine Seite auswählen, etwa mit target=, instance= oder format=. Alles andere kann ein Proxy ergänzen.</translation>
     </message>
+    <message>
+        <source>A Prometheus address cannot have a query. Leave out the “?” and what follows it.</source>
+        <translation>Eine Prometheus-Adresse darf keine Query haben. Lassen Sie das „?“ und alles danach weg.</translation>
+    </message>
+    <message>
+        <source>A selector can have up to {0} characters.</source>
+        <translation>Ein Selektor darf höchstens {0} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Part {0} of the selector is not a label with a value in straight quotes. Write it like this: {1}</source>
+        <translation>Teil {0} des Selektors ist kein Label mit einem Wert in geraden Anführungszeichen. Schreiben Sie ihn so: {1}</translation>
+    </message>
 </context>
 <context>
     <name>DiagnosticsList</name>
@@ -1242,6 +1254,142 @@
         <source>Policy changes</source>
         <translation>Policy-Änderungen</translation>
     </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Goes silent in mid-stream</source>
+        <translation>Verstummt mitten im Stream</translation>
+    </message>
+    <message>
+        <source>To the first token</source>
+        <translation>Bis zum ersten Token</translation>
+    </message>
+    <message>
+        <source>From there to the last</source>
+        <translation>Von dort bis zum letzten</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>Each waits for its answer</source>
+        <translation>Jeder wartet auf seine Antwort</translation>
+    </message>
+    <message>
+        <source>Think time</source>
+        <translation>Denkzeit</translation>
+    </message>
+    <message>
+        <source>Max tokens</source>
+        <translation>Max. Tokens</translation>
+    </message>
+    <message>
+        <source>Some providers charge by it</source>
+        <translation>Manche Provider rechnen danach</translation>
+    </message>
+    <message>
+        <source>Share that streams</source>
+        <translation>Anteil mit Streaming</translation>
+    </message>
+    <message>
+        <source>The rest hold a worker to the end</source>
+        <translation>Der Rest belegt einen Worker bis zum Ende</translation>
+    </message>
+    <message>
+        <source>Time that a request adds on every try</source>
+        <translation>Zeit, die eine Anfrage bei jedem Versuch hinzufügt</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Anfragen zugleich</translation>
+    </message>
+    <message>
+        <source>For each gateway</source>
+        <translation>Je Gateway</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Zeitfaktor</translation>
+    </message>
+    <message>
+        <source>Multiplies all its times</source>
+        <translation>Multipliziert alle seine Zeiten</translation>
+    </message>
+    <message>
+        <source>Input tokens a minute</source>
+        <translation>Eingabe-Tokens pro Minute</translation>
+    </message>
+    <message>
+        <source>Output tokens a minute</source>
+        <translation>Ausgabe-Tokens pro Minute</translation>
+    </message>
+    <message>
+        <source>Enforced over</source>
+        <translation>Zeitfenster</translation>
+    </message>
+    <message>
+        <source>1 enforces them by the second</source>
+        <translation>1 prüft sie sekundenweise</translation>
+    </message>
+    <message>
+        <source>Computes Retry-After from the limit</source>
+        <translation>Berechnet Retry-After aus dem Limit</translation>
+    </message>
+    <message>
+        <source>Refused requests count too</source>
+        <translation>Abgelehnte Anfragen zählen mit</translation>
+    </message>
+    <message>
+        <source>Charges by max tokens</source>
+        <translation>Rechnet nach max. Tokens</translation>
+    </message>
+    <message>
+        <source>Load that was seen</source>
+        <translation>Gesehene Last</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Gateway</translation>
+    </message>
+    <message>
+        <source>Lost at</source>
+        <translation>Fällt aus bei</translation>
+    </message>
+    <message>
+        <source>Back at</source>
+        <translation>Zurück bei</translation>
+    </message>
+    <message>
+        <source>Measured until</source>
+        <translation>Gemessen bis</translation>
+    </message>
+    <message>
+        <source>Watched for</source>
+        <translation>Beobachtet für</translation>
+    </message>
+    <message>
+        <source>Where it does not match</source>
+        <translation>Wo er abweicht</translation>
+    </message>
+    <message>
+        <source>Twin of a deployment</source>
+        <translation>Zwilling eines Deployments</translation>
+    </message>
+    <message>
+        <source>Add a gateway outage</source>
+        <translation>Gateway-Ausfall hinzufügen</translation>
+    </message>
+    <message>
+        <source>Outage %1</source>
+        <translation>Ausfall %1</translation>
+    </message>
+    <message>
+        <source>Gateway outages</source>
+        <translation>Gateway-Ausfälle</translation>
+    </message>
 </context>
 <context>
     <name>Http</name>
@@ -1488,10 +1636,6 @@
         <translation>Rate-Limits</translation>
     </message>
     <message>
-        <source>provider groups</source>
-        <translation>Provider-Gruppen</translation>
-    </message>
-    <message>
         <source>keys stored in the database</source>
         <translation>in der Datenbank gespeicherte Keys</translation>
     </message>
@@ -1510,14 +1654,6 @@
     <message>
         <source>egress proxies</source>
         <translation>Egress-Proxys</translation>
-    </message>
-    <message>
-        <source>route caps</source>
-        <translation>Obergrenzen für Routen</translation>
-    </message>
-    <message>
-        <source>route variants</source>
-        <translation>Routenvarianten</translation>
     </message>
     <message>
         <source>response caching</source>
@@ -1573,6 +1709,14 @@
     <message>
         <source>As in Rolter, variables are not expanded here: the text is used as written.</source>
         <translation>Wie in Rolter werden Variablen hier nicht ersetzt: Der Text wird unverändert verwendet.</translation>
+    </message>
+    <message>
+        <source>Approximated by one weighted route over the variants&apos; targets, without their params.</source>
+        <translation>Angenähert durch eine gewichtete Route über die Ziele der Varianten, ohne deren params.</translation>
+    </message>
+    <message>
+        <source>route caps by the minute</source>
+        <translation>Routenlimits pro Minute</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +2006,25 @@
     <message>
         <source>There are no current readings.</source>
         <translation>Es gibt keine aktuellen Messwerte.</translation>
+    </message>
+    <message>
+        <source>{0} has stopped answering, or its queue has grown longer than callers wait, as its slow answers before suggest.</source>
+        <translation>{0} antwortet nicht mehr, oder seine Queue ist länger geworden, als Aufrufer warten; dafür sprechen seine langsamen Antworten zuvor.</translation>
+    </message>
+    <message>
+        <source>If it is the queue, turning that off would help, and so would more gateways.</source>
+        <translation>Liegt es an der Queue, hilft es, sie auszuschalten, ebenso wie mehr Gateways.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests are open, far more than the traffic explains.</source>
+        <translation>
+            <numerusform>%Ln Anfrage ist offen, weit mehr, als der Traffic erklärt.</numerusform>
+            <numerusform>%Ln Anfragen sind offen, weit mehr, als der Traffic erklärt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prometheus cannot scrape it.</source>
+        <translation>Prometheus kann es nicht abfragen.</translation>
     </message>
 </context>
 <context>
@@ -2211,18 +2374,6 @@
 <context>
     <name>Results</name>
     <message>
-        <source>{0} ({1} to {2})</source>
-        <translation>{0} ({1} bis {2})</translation>
-    </message>
-    <message>
-        <source>{0}, better</source>
-        <translation>{0}, besser</translation>
-    </message>
-    <message>
-        <source>{0}, worse</source>
-        <translation>{0}, schlechter</translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation>Anfragen</translation>
     </message>
@@ -2399,10 +2550,6 @@
         <translation>Client hat aufgegeben</translation>
     </message>
     <message>
-        <source>Other gateway error</source>
-        <translation>Anderer Gateway-Fehler</translation>
-    </message>
-    <message>
         <source>{0} (live, middleware chain)</source>
         <translation>{0} (live, Middleware-Kette)</translation>
     </message>
@@ -2478,10 +2625,6 @@
         <translation>Der Rückstau wächst noch, daher werden diese Werte nicht halten.</translation>
     </message>
     <message>
-        <source>{0}, but fewer succeed</source>
-        <translation>{0}, aber weniger gelingen</translation>
-    </message>
-    <message>
         <source>Route</source>
         <translation>Route</translation>
     </message>
@@ -2517,6 +2660,66 @@
         <source>Latency was still climbing when the scenario ended. Give it a longer duration to see where that leads.</source>
         <translation>Die Latenz stieg am Ende des Szenarios noch. Eine längere Dauer zeigt, wohin das führt.</translation>
     </message>
+    <message>
+        <source>The twin does not match what was measured. {0}</source>
+        <translation>Der Zwilling stimmt nicht mit der Messung überein. {0}</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Standardwerte</translation>
+    </message>
+    <message>
+        <source>Release {0} ignores the concurrency caps of routes.</source>
+        <translation>Release {0} ignoriert die Limits der Routen für gleichzeitige Anfragen.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the load that was seen: {0} requests a second against {1}. A provider&apos;s limit may lie in between.</source>
+        <translation>Das geht über die gesehene Last hinaus: {0} Anfragen pro Sekunde statt {1}. Dazwischen kann das Limit eines Providers liegen.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the load that was seen: “{0}” gets {1} calls a second against {2}. It may have a limit in between.</source>
+        <translation>Das geht über die gesehene Last hinaus: „{0}“ bekommt {1} Aufrufe pro Sekunde statt {2}. Dazwischen kann ein Limit liegen.</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0} bis {1}</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>im Rauschen</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>besser</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>schlechter</translation>
+    </message>
+    <message>
+        <source>fewer succeed</source>
+        <translation>weniger gelingen</translation>
+    </message>
+    <message>
+        <source>Over the route&apos;s cap</source>
+        <translation>Über dem Limit der Route</translation>
+    </message>
+    <message>
+        <source>Gateway lost, or another error of its own</source>
+        <translation>Gateway ausgefallen oder anderer Gateway-Fehler</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -2535,6 +2738,46 @@
     <message>
         <source>The sandbox&apos;s gateway did not take the stored policy.</source>
         <translation>Das Gateway der Sandbox hat die gespeicherte Policy nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Demo traffic</source>
+        <translation>Demo-Traffic</translation>
+    </message>
+    <message>
+        <source>The sandbox has one gateway, so it plays 1/{0} of the traffic and of the providers&apos; limits.</source>
+        <translation>Die Sandbox hat ein Gateway und spielt daher 1/{0} des Traffics und der Limits der Provider ab.</translation>
+    </message>
+    <message>
+        <source>Only the first hour is played.</source>
+        <translation>Nur die erste Stunde wird abgespielt.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s policy changes are left out: the saved policy is in force.</source>
+        <translation>Die Policy-Änderungen des Szenarios entfallen: Es gilt die gespeicherte Policy.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s gateway outages are left out.</source>
+        <translation>Die Gateway-Ausfälle des Szenarios entfallen.</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s gateway behaves as documented, not as the scenario&apos;s release.</source>
+        <translation>Das Gateway der Sandbox verhält sich wie dokumentiert, nicht wie das Release des Szenarios.</translation>
+    </message>
+    <message>
+        <source>The sandbox plays up to {0} requests a second, and this scenario has {1} for each gateway. Lower its traffic, or rehearse it in the Lab.</source>
+        <translation>Die Sandbox spielt bis zu {0} Anfragen pro Sekunde ab, dieses Szenario hat {1} pro Gateway. Verringern Sie den Traffic oder nutzen Sie das Labor.</translation>
+    </message>
+    <message>
+        <source>The sandbox is playing no provider “{0}”.</source>
+        <translation>Im laufenden Szenario der Sandbox gibt es keinen Provider „{0}“.</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s gateway did not take the scenario&apos;s routes.</source>
+        <translation>Das Gateway der Sandbox hat die Routen des Szenarios nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>The sandbox is not playing.</source>
+        <translation>Die Sandbox spielt nichts ab.</translation>
     </message>
 </context>
 <context>
@@ -2596,10 +2839,6 @@
         <translation>Das passt nicht zum Effekt „{0}“.</translation>
     </message>
     <message>
-        <source>A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut.</source>
-        <translation>Eine Störung braucht status, slowdown oder effect: hang, refuse, stall, reset oder cut.</translation>
-    </message>
-    <message>
         <source>This is not a scenario: it needs traffic, routes and providers.</source>
         <translation>Das ist kein Szenario: Es braucht traffic, routes und providers.</translation>
     </message>
@@ -2654,10 +2893,6 @@
     <message>
         <source>No route serves the model “{0}”.</source>
         <translation>Keine Route bedient das Modell „{0}“.</translation>
-    </message>
-    <message>
-        <source>Give a rate, bursts or a trace.</source>
-        <translation>Geben Sie eine Rate, Bursts oder einen Trace an.</translation>
     </message>
     <message>
         <source>Give a rate or a trace, not both.</source>
@@ -2764,6 +2999,60 @@
     <message>
         <source>Enter a share from 0 to 1, which is 100%.</source>
         <translation>Geben Sie einen Anteil von 0 bis 1 (100&#xa0;%) ein.</translation>
+    </message>
+    <message>
+        <source>Expected mean, median or a percentile, such as p50 or p99.9.</source>
+        <translation>Erwartet wird mean, median oder ein Perzentil wie p50 oder p99.9.</translation>
+    </message>
+    <message>
+        <source>goes silent in mid-stream</source>
+        <translation>verstummt mitten im Stream</translation>
+    </message>
+    <message>
+        <source>gateway {0} restarts</source>
+        <translation>Gateway {0} startet neu</translation>
+    </message>
+    <message>
+        <source>gateway {0} is lost</source>
+        <translation>Gateway {0} fällt aus</translation>
+    </message>
+    <message>
+        <source>A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset, cut or silence.</source>
+        <translation>Eine Störung braucht status, slowdown oder effect: hang, refuse, stall, reset, cut oder silence.</translation>
+    </message>
+    <message>
+        <source>Only agents have a think time.</source>
+        <translation>Nur Agenten haben eine Denkzeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give from 2 to %Ln percentiles, such as p50: 400ms, p99: 3s.</source>
+        <translation>
+            <numerusform>Geben Sie 2 bis %Ln Perzentil an, etwa p50: 400ms, p99: 3s.</numerusform>
+            <numerusform>Geben Sie 2 bis %Ln Perzentile an, etwa p50: 400ms, p99: 3s.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A percentile lies above p0 and below p100, and its time is a day at most.</source>
+        <translation>Ein Perzentil liegt über p0 und unter p100, und seine Zeit beträgt höchstens einen Tag.</translation>
+    </message>
+    <message>
+        <source>Give each percentile once, with a time no shorter than that of the one below.</source>
+        <translation>Geben Sie jedes Perzentil einmal an, mit mindestens der Zeit des nächstniedrigeren.</translation>
+    </message>
+    <message>
+        <source>Give a rate, bursts, agents or a trace.</source>
+        <translation>Geben Sie eine Rate, Bursts, Agenten oder einen Trace an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the scale, there can be %Ln agents at most.</source>
+        <translation>
+            <numerusform>Mit dem Faktor ist höchstens %Ln Agent möglich.</numerusform>
+            <numerusform>Mit dem Faktor sind höchstens %Ln Agenten möglich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A gateway cannot be back before it is lost.</source>
+        <translation>Ein Gateway kann nicht vor seinem Ausfall zurück sein.</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +3488,10 @@
         <source>The day and the month of “{0}” could be swapped. Set date_order to day_first or month_first.</source>
         <translation>Tag und Monat in „{0}“ könnten vertauscht sein. Setzen Sie date_order auf day_first oder month_first.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has rounded the times in “{0}” to six digits or fewer. Use the original file, or format that column as whole numbers.</source>
+        <translation>Eine Tabellenkalkulation hat die Zeiten in „{0}“ auf höchstens sechs Stellen gerundet. Verwenden Sie die Originaldatei, oder formatieren Sie die Spalte als ganze Zahlen.</translation>
+    </message>
 </context>
 <context>
     <name>Trace reading</name>
@@ -3308,10 +3601,6 @@
         <translation>Wählen Sie mindestens ein Szenario.</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
         <source>The scenario “{0}” has no objective to tune for.</source>
         <translation>Das Szenario „{0}“ hat kein SLO, auf das sich optimieren ließe.</translation>
     </message>
@@ -3342,6 +3631,186 @@
     <message>
         <source>Release {0} sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
         <translation>Release {0} sendet bei aktiver Queue jedem Provider nur einen Aufruf gleichzeitig, daher schaltet dieser Vorschlag sie aus. Das Risiko: Nichts begrenzt dann die Aufrufe an einen Provider oder die Anfragen, die ein Gateway hält, und bei Überlast wird nichts abgewiesen.</translation>
+    </message>
+</context>
+<context>
+    <name>Twin</name>
+    <message>
+        <source>{0} of requests succeeded, and {1} do in the twin.</source>
+        <translation>{0} der Anfragen waren erfolgreich, im Zwilling sind es {1}.</translation>
+    </message>
+    <message>
+        <source>The p95 latency was about {0}, and is {1} in the twin.</source>
+        <translation>Die p95-Latenz lag bei etwa {0}, im Zwilling bei {1}.</translation>
+    </message>
+    <message>
+        <source>All routes</source>
+        <translation>Alle Routen</translation>
+    </message>
+    <message>
+        <source>Route “{0}”</source>
+        <translation>Route „{0}“</translation>
+    </message>
+    <message>
+        <source>{0}: success {1} measured and {2} simulated; p95 {3} and {4}</source>
+        <translation>{0}: Erfolg {1} gemessen und {2} simuliert; p95 {3} und {4}</translation>
+    </message>
+    <message>
+        <source>{0}, from {1} to {2} into the range: {3}</source>
+        <translation>{0}, von {1} bis {2} ab Beginn des Zeitraums: {3}</translation>
+    </message>
+    <message>
+        <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
+        <translation>Noch von keinem Gateway wurden die Metriken zweimal gelesen. Warten Sie kurz oder prüfen Sie die Gateway-Adressen.</translation>
+    </message>
+    <message>
+        <source>No request for a route has ended in that time. Send some traffic, or watch for longer.</source>
+        <translation>In dieser Zeit endete keine Anfrage an eine Route. Senden Sie Traffic oder beobachten Sie länger.</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>„{0}“</translation>
+    </message>
+    <message>
+        <source>{0} requests a second, over {1} of the request log.</source>
+        <translation>{0} Anfragen pro Sekunde, über {1} des Anfrage-Logs.</translation>
+    </message>
+    <message>
+        <source>{0} requests a second, over {1} of the gateways&apos; metrics.</source>
+        <translation>{0} Anfragen pro Sekunde, über {1} der Gateway-Metriken.</translation>
+    </message>
+    <message>
+        <source>That is the latest part of the {0} that has traffic, no gap and the same gateways, and can be fitted in time.</source>
+        <translation>Das ist der jüngste Teil der {0}, der Traffic, keine Lücke und dieselben Gateways hat und sich rechtzeitig anpassen lässt.</translation>
+    </message>
+    <message>
+        <source>Things changed within the range. They go on as they were in its last {0}.</source>
+        <translation>Im Zeitraum hat sich etwas geändert. Es geht weiter wie in seinen letzten {0}.</translation>
+    </message>
+    <message>
+        <source>Requests come in the bursts that were seen.</source>
+        <translation>Anfragen kommen in den gesehenen Bursts.</translation>
+    </message>
+    <message>
+        <source>Requests come at random, at a steady rate.</source>
+        <translation>Anfragen kommen zufällig, mit gleichbleibender Rate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of {0} gateways were read. The others get the same traffic on top.</source>
+        <translation>
+            <numerusform>Nur %Ln von {0} Gateways wurde gelesen. Die anderen bekommen denselben Traffic dazu.</numerusform>
+            <numerusform>Nur %Ln von {0} Gateways wurden gelesen. Die anderen bekommen denselben Traffic dazu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} takes {1} to the first token and {2} more to the last, on average and without queue wait. {3} of its requests stream.</source>
+        <translation>{0} braucht {1} bis zum ersten Token und weitere {2} bis zum letzten, im Mittel und ohne Wartezeit in der Queue. {3} der Anfragen streamen.</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} to answer, on average and without queue wait.</source>
+        <translation>{0} braucht {1} für eine Antwort, im Mittel und ohne Wartezeit in der Queue.</translation>
+    </message>
+    <message>
+        <source>Callers of {0} give up after {1}.</source>
+        <translation>Clients von {0} geben nach {1} auf.</translation>
+    </message>
+    <message>
+        <source>The times of {0} are a guess, as none of their requests succeeded.</source>
+        <translation>Die Zeiten von {0} sind geraten, da keine ihrer Anfragen erfolgreich war.</translation>
+    </message>
+    <message>
+        <source>Callers of {0} wait {1}, as none was seen to give up.</source>
+        <translation>Clients von {0} warten {1}, da keiner aufgegeben hat.</translation>
+    </message>
+    <message>
+        <source>The config does not show {0}. The targets are those that the metrics suggest, taken in turn.</source>
+        <translation>Die Konfiguration zeigt {0} nicht. Als Ziele dienen reihum die, auf die die Metriken hindeuten.</translation>
+    </message>
+    <message>
+        <source>The metrics do not say which route lost requests, so that is a guess.</source>
+        <translation>Die Metriken sagen nicht, welche Route Anfragen verlor; das ist eine Vermutung.</translation>
+    </message>
+    <message>
+        <source>{0} refuses calls beyond about {1} at once.</source>
+        <translation>{0} lehnt Aufrufe ab etwa {1} gleichzeitigen ab.</translation>
+    </message>
+    <message>
+        <source>{0} refuses calls beyond about {1} a minute.</source>
+        <translation>{0} lehnt Aufrufe ab etwa {1} pro Minute ab.</translation>
+    </message>
+    <message>
+        <source>{0} slows down beyond about {1} calls at once.</source>
+        <translation>{0} wird ab etwa {1} gleichzeitigen Aufrufen langsamer.</translation>
+    </message>
+    <message>
+        <source>{0} fails {1} of its calls.</source>
+        <translation>Bei {0} schlagen {1} der Aufrufe fehl.</translation>
+    </message>
+    <message>
+        <source>{0} never answers {1} of its calls.</source>
+        <translation>{0} beantwortet {1} der Aufrufe nie.</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} times as long as before.</source>
+        <translation>{0} braucht {1}-mal so lange wie zuvor.</translation>
+    </message>
+    <message>
+        <source>From {0}: {1}</source>
+        <translation>Ab {0}: {1}</translation>
+    </message>
+    <message>
+        <source>The failures of {0} fit a limit about as well as a steady share. The likelier was taken; with more traffic the two would differ.</source>
+        <translation>Zu den Fehlern von {0} passt ein Limit etwa so gut wie ein fester Anteil. Es gilt das Wahrscheinlichere; bei mehr Traffic unterscheiden sich beide.</translation>
+    </message>
+    <message>
+        <source>Providers have no limit that left no trace in this time.</source>
+        <translation>Provider haben kein Limit, das in dieser Zeit keine Spur hinterließ.</translation>
+    </message>
+    <message>
+        <source>Callers do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
+        <translation>Clients wiederholen nicht, denn ein Gateway sieht einen Retry als neue Anfrage. Clients, die wiederholen, haben mehr Erfolg als vorhergesagt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers retry %Ln times, as you said.</source>
+        <translation>
+            <numerusform>Clients wiederholen %Ln-mal, wie von Ihnen angegeben.</numerusform>
+            <numerusform>Clients wiederholen %Ln-mal, wie von Ihnen angegeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrivals follow failures, so callers retry as the SDKs do.</source>
+        <translation>Auf Fehler folgen Ankünfte, also wiederholen Clients wie die SDKs.</translation>
+    </message>
+    <message>
+        <source>Measured: {0}</source>
+        <translation>Gemessen: {0}</translation>
+    </message>
+    <message>
+        <source>Assumed: {0}</source>
+        <translation>Angenommen: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln routes, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</source>
+        <translation>
+            <numerusform>In %Ln Route ersetzen Gewichte nach den gesehenen Aufrufen eine Strategie oder ein Reserveziel, das der Simulator nicht kennt.</numerusform>
+            <numerusform>In %Ln Routen ersetzen Gewichte nach den gesehenen Aufrufen eine Strategie oder ein Reserveziel, das der Simulator nicht kennt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Twin of {0}</source>
+        <translation>Zwilling von {0}</translation>
+    </message>
+    <message>
+        <source>Release: {0}. {1}</source>
+        <translation>Release: {0}. {1}</translation>
+    </message>
+    <message>
+        <source>The objective is 99% success, as the deployment has none of its own.</source>
+        <translation>Das SLO ist 99 % Erfolg, da das Deployment kein eigenes hat.</translation>
+    </message>
+    <message>
+        <source>This deployment does not fit a scenario. {0}: {1}</source>
+        <translation>Dieses Deployment passt in kein Szenario. {0}: {1}</translation>
     </message>
 </context>
 <context>
@@ -3590,10 +4059,6 @@
         <translation>Diagrammdaten als CSV schreiben</translation>
     </message>
     <message>
-        <source>Build a scenario from a deployment&apos;s own traffic</source>
-        <translation>Szenario aus dem Traffic eines Deployments erstellen</translation>
-    </message>
-    <message>
         <source>Write it here instead of to standard output</source>
         <translation>Hierhin statt auf die Standardausgabe schreiben</translation>
     </message>
@@ -3602,16 +4067,8 @@
         <translation>Nur diese Quelle nutzen; Standard: das Log, sonst die Metriken</translation>
     </message>
     <message>
-        <source>How much of the request log to read; 15m by default</source>
-        <translation>Zu lesender Zeitraum des Anfrage-Logs; Standard: 15m</translation>
-    </message>
-    <message>
         <source>How long to watch the metrics; 30s by default</source>
         <translation>Wie lange die Metriken beobachtet werden; Standard: 30s</translation>
-    </message>
-    <message>
-        <source>Print what was measured and assumed as JSON</source>
-        <translation>Messwerte und Annahmen als JSON ausgeben</translation>
     </message>
     <message>
         <source>Search for a policy that meets the scenarios&apos; objectives</source>
@@ -3912,10 +4369,6 @@
     <message>
         <source>Saved</source>
         <translation>Gespeichert</translation>
-    </message>
-    <message>
-        <source>Defaults</source>
-        <translation>Standardwerte</translation>
     </message>
     <message>
         <source>%1, seed %2</source>
@@ -4243,6 +4696,189 @@
         <source>Objective: the same for the time to the first token</source>
         <translation>SLO: dasselbe für die Zeit bis zum ersten Token</translation>
     </message>
+    <message>
+        <source>Read the gateways&apos; metrics from this Prometheus</source>
+        <translation>Die Metriken der Gateways aus diesem Prometheus lesen</translation>
+    </message>
+    <message>
+        <source>Which of its series are this deployment&apos;s, such as job=&quot;rolter&quot;</source>
+        <translation>Welche seiner Zeitreihen zu diesem Deployment gehören, etwa job=&quot;rolter&quot;</translation>
+    </message>
+    <message>
+        <source>Play a scenario&apos;s traffic and faults: a file, an example, or demo</source>
+        <translation>Traffic und Störungen eines Szenarios abspielen: eine Datei, ein Beispiel oder demo</translation>
+    </message>
+    <message>
+        <source>Say whether a deployment is well, and if not, why</source>
+        <translation>Sagen, ob ein Deployment in Ordnung ist, und falls nicht, warum</translation>
+    </message>
+    <message>
+        <source>How long to watch the metrics; by default until the verdict is sound</source>
+        <translation>Wie lange die Metriken beobachtet werden; standardmäßig, bis das Urteil belastbar ist</translation>
+    </message>
+    <message>
+        <source>Learn a deployment&apos;s twin, and check it against what was measured</source>
+        <translation>Den Zwilling eines Deployments lernen und an der Messung prüfen</translation>
+    </message>
+    <message>
+        <source>How much of the request log or Prometheus to read; 15m by default</source>
+        <translation>Wie viel vom Anfrage-Log oder aus Prometheus gelesen wird; Standard: 15m</translation>
+    </message>
+    <message>
+        <source>The start of a past range: a date and time, or how long ago</source>
+        <translation>Beginn eines vergangenen Zeitraums: Datum und Uhrzeit, oder wie lange her</translation>
+    </message>
+    <message>
+        <source>The end of that range; now by default</source>
+        <translation>Ende dieses Zeitraums; Standard: jetzt</translation>
+    </message>
+    <message>
+        <source>Replay the range as it went, instead of going on as at its end</source>
+        <translation>Den Zeitraum so nachspielen, wie er verlief, statt wie an seinem Ende weiterzumachen</translation>
+    </message>
+    <message>
+        <source>How often callers retry, if you know; the SDKs do twice</source>
+        <translation>Wie oft Clients wiederholen, falls bekannt; die SDKs zweimal</translation>
+    </message>
+    <message>
+        <source>Print the check, and what was measured and assumed, as JSON</source>
+        <translation>Die Prüfung sowie Gemessenes und Angenommenes als JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>Sign in to Prometheus as this user instead of with a token</source>
+        <translation>Bei Prometheus als dieser Benutzer statt mit einem Token anmelden</translation>
+    </message>
+    <message>
+        <source>Read its token or password from standard input, and keep that in the system keychain</source>
+        <translation>Sein Token oder Passwort von der Standardeingabe lesen und im Schlüsselbund des Systems ablegen</translation>
+    </message>
+    <message>
+        <source>The scenario has ended. The sandbox is back on its own routes.</source>
+        <translation>Das Szenario ist zu Ende. Die Sandbox nutzt wieder ihre eigenen Routen.</translation>
+    </message>
+    <message>
+        <source>--prometheus-user needs a password. Add --prometheus-secret-stdin.</source>
+        <translation>--prometheus-user braucht ein Passwort. Ergänzen Sie --prometheus-secret-stdin.</translation>
+    </message>
+    <message>
+        <source>%1 needs a Prometheus. Name it with --prometheus URL.</source>
+        <translation>%1 braucht ein Prometheus. Nennen Sie es mit --prometheus URL.</translation>
+    </message>
+    <message>
+        <source>Token for %1:</source>
+        <translation>Token für %1:</translation>
+    </message>
+    <message>
+        <source>%1 Give each command --prometheus URL, with the credentials in its environment.</source>
+        <translation>%1 Geben Sie jedem Befehl --prometheus URL mit, und die Zugangsdaten in seiner Umgebung.</translation>
+    </message>
+    <message>
+        <source>%1: Give a time such as 2026-03-14T09:00:00Z, Unix seconds, or how long ago, such as 20m.</source>
+        <translation>%1: Geben Sie eine Zeit wie 2026-03-14T09:00:00Z an, Unix-Sekunden oder wie lange es her ist, etwa 20m.</translation>
+    </message>
+    <message>
+        <source>--from must come before --to.</source>
+        <translation>--from muss vor --to liegen.</translation>
+    </message>
+    <message>
+        <source>Only the request log and Prometheus keep a past range. Give --prometheus.</source>
+        <translation>Nur das Anfrage-Log und Prometheus bewahren vergangene Zeiträume auf. Geben Sie --prometheus an.</translation>
+    </message>
+    <message>
+        <source>Replayed under the policy that was in force:</source>
+        <translation>Nachgespielt unter der damals geltenden Policy:</translation>
+    </message>
+    <message>
+        <source>The twin matches what was measured.</source>
+        <translation>Der Zwilling stimmt mit der Messung überein.</translation>
+    </message>
+    <message>
+        <source>The twin does not match, so no forecast from it passes:</source>
+        <translation>Der Zwilling weicht ab, daher besteht keine Vorhersage aus ihm:</translation>
+    </message>
+    <message>
+        <source>Set PROMETHEUS_TOKEN or PROMETHEUS_USER, not both.</source>
+        <translation>Setzen Sie PROMETHEUS_TOKEN oder PROMETHEUS_USER, nicht beides.</translation>
+    </message>
+    <message>
+        <source>%1 Going on without the policy.</source>
+        <translation>%1 Es geht ohne die Policy weiter.</translation>
+    </message>
+    <message>
+        <source>Watching the gateways&apos; metrics until the verdict is sound, a minute at most…</source>
+        <translation>Die Metriken der Gateways werden beobachtet, bis das Urteil belastbar ist, höchstens eine Minute…</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>Eingegangen</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Abgewiesen</translation>
+    </message>
+    <message>
+        <source>Failed at the provider</source>
+        <translation>Beim Provider fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Left without a target (derived)</source>
+        <translation>Ohne Ziel geblieben (abgeleitet)</translation>
+    </message>
+    <message>
+        <source>Abandoned by the caller</source>
+        <translation>Vom Aufrufer abgebrochen</translation>
+    </message>
+    <message>
+        <source>Turned away</source>
+        <translation>Nicht zugelassen</translation>
+    </message>
+    <message>
+        <source>Change in open requests</source>
+        <translation>Änderung der offenen Anfragen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <source>%1 since %2 or earlier</source>
+        <translation>%1 seit %2 oder früher</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%1 seit %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln gateway(s), over %2. The objective is %3 success.</source>
+        <translation>
+            <numerusform>%1: %Ln Gateway, über %2. Das SLO ist %3 Erfolg.</numerusform>
+            <numerusform>%1: %Ln Gateways, über %2. Das SLO ist %3 Erfolg.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -4565,84 +5201,8 @@
         <translation>Es wurde nichts geschrieben: Die Prüfung ergab einen Konflikt, ein Problem oder keine Änderung.</translation>
     </message>
     <message>
-        <source>Traffic of %1</source>
-        <translation>Traffic von %1</translation>
-    </message>
-    <message>
-        <source>Measured: %1</source>
-        <translation>Gemessen: %1</translation>
-    </message>
-    <message>
-        <source>Assumed: %1</source>
-        <translation>Angenommen: %1</translation>
-    </message>
-    <message>
-        <source>This deployment does not fit a scenario. %1: %2</source>
-        <translation>Dieses Deployment passt in kein Szenario. %1: %2</translation>
-    </message>
-    <message>
-        <source>Its p99 is about %1.</source>
-        <translation>Das p99 liegt bei etwa %1.</translation>
-    </message>
-    <message>
-        <source>The body takes %1.</source>
-        <translation>Der Body braucht %1.</translation>
-    </message>
-    <message>
-        <source>An estimated %1 of queue wait is taken out.</source>
-        <translation>Geschätzte %1 Queue-Wartezeit sind herausgerechnet.</translation>
-    </message>
-    <message>
-        <source>%1 of queue wait is taken out.</source>
-        <translation>%1 Queue-Wartezeit sind herausgerechnet.</translation>
-    </message>
-    <message>
-        <source>1 s a call for %1, as no call was timed.</source>
-        <translation>1 s pro Aufruf für %1, da kein Aufruf gemessen wurde.</translation>
-    </message>
-    <message>
-        <source>The times of a busier provider for %1, as no call was timed there.</source>
-        <translation>Die Zeiten eines stärker genutzten Providers für %1, da dort kein Aufruf gemessen wurde.</translation>
-    </message>
-    <message>
-        <source>Providers have no limits and never fail. Add faults and limits to rehearse those.</source>
-        <translation>Provider haben keine Limits und fallen nie aus. Ergänzen Sie Störungen und Limits, um diese durchzuspielen.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>Release: %1. %2</source>
-        <translation>Release: %1. %2</translation>
-    </message>
-    <message>
-        <source>Callers wait %1 and do not retry, because their retries are already among the arrivals.</source>
-        <translation>Clients warten %1 und wiederholen nicht, da ihre Retries schon in den Ankünften enthalten sind.</translation>
-    </message>
-    <message>
-        <source>The objective: 99% succeed with a p99 of %1, about twice the slowest provider&apos;s own.</source>
-        <translation>Das SLO: 99&#xa0;% Erfolg bei einem p99 von %1, etwa dem Doppelten des langsamsten Providers.</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s config could not be read, or shows this account no provider. A scenario needs its routes.</source>
-        <translation>Die Konfiguration des Deployments war nicht lesbar oder zeigt diesem Konto keinen Provider. Ein Szenario braucht ihre Routen.</translation>
-    </message>
-    <message>
-        <source>%1 of the requests are left out: the config shows no route for their models.</source>
-        <translation>%1 der Anfragen bleiben unberücksichtigt: Die Konfiguration zeigt keine Route für ihre Modelle.</translation>
-    </message>
-    <message>
-        <source>These are the newest rows. A scenario holds no more.</source>
-        <translation>Das sind die neuesten Zeilen. Mehr fasst ein Szenario nicht.</translation>
-    </message>
-    <message>
         <source>The log keeps %1 of the requests.</source>
         <translation>Das Log erfasst %1 der Anfragen.</translation>
-    </message>
-    <message>
-        <source>The requests that the log left out are spread evenly between its rows.</source>
-        <translation>Die im Log ausgelassenen Anfragen verteilen sich gleichmäßig zwischen dessen Zeilen.</translation>
     </message>
     <message>
         <source>The log keeps every request. The server does not tell this account its sample rate.</source>
@@ -4659,22 +5219,6 @@
     <message>
         <source>The request log shows this account no request for a route in that time.</source>
         <translation>Das Anfrage-Log zeigt diesem Konto in diesem Zeitraum keine Anfrage an eine Route.</translation>
-    </message>
-    <message>
-        <source>Arrivals over %1 of the gateways&apos; metrics: %2 on average, %3 at the peak.</source>
-        <translation>Ankünfte in %1 der Gateway-Metriken: im Mittel %2, in der Spitze %3.</translation>
-    </message>
-    <message>
-        <source>Requests come at random within each step of the rate. A route&apos;s providers share its times, unless their busy workers differ.</source>
-        <translation>Innerhalb jeder Stufe der Rate kommen Anfragen zufällig an. Für die Provider einer Route gelten deren Zeiten, sofern sich ihre belegten Worker nicht unterscheiden.</translation>
-    </message>
-    <message>
-        <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
-        <translation>Noch von keinem Gateway wurden die Metriken zweimal gelesen. Warten Sie kurz oder prüfen Sie die Gateway-Adressen.</translation>
-    </message>
-    <message>
-        <source>No request for a route has ended while the gateways were watched. Send some traffic, or watch for longer.</source>
-        <translation>Während der Beobachtung endete keine Anfrage an eine Route. Senden Sie Traffic oder beobachten Sie länger.</translation>
     </message>
     <message>
         <source>This account must set up an authenticator app first. Do that in Rolter&apos;s own dashboard, then sign in here.</source>
@@ -4758,59 +5302,6 @@
         <source>The server had answered as if the save had worked.</source>
         <translation>Der Server hatte geantwortet, als wäre das Speichern gelungen.</translation>
     </message>
-    <message numerus="yes">
-        <source>“%1” takes %2 to the first byte, over %Ln calls.</source>
-        <translation>
-            <numerusform>„%1“ braucht %2 bis zum ersten Byte, gemessen an %Ln Aufruf.</numerusform>
-            <numerusform>„%1“ braucht %2 bis zum ersten Byte, gemessen an %Ln Aufrufen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” failed %2 of its calls, which the scenario leaves out.</source>
-        <translation>Bei „%1“ schlugen %2 der Aufrufe fehl, was das Szenario nicht abbildet.</translation>
-    </message>
-    <message>
-        <source>The times of the other providers likewise, %L1 in all.</source>
-        <translation>Ebenso die Zeiten der übrigen Provider, insgesamt %L1.</translation>
-    </message>
-    <message>
-        <source>A p99 of at least three times the mean for %1, as the real one could not be read.</source>
-        <translation>Ein p99 von mindestens dem Dreifachen des Mittelwerts für %1, da das echte nicht ablesbar war.</translation>
-    </message>
-    <message>
-        <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %L1 of %L2.</source>
-        <translation>Routen, Ziele, Cooldown, Breaker und Health-Checks stammen aus der Konfiguration. Routen mit Traffic: %L1 von %L2.</translation>
-    </message>
-    <message>
-        <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %L1.</source>
-        <translation>Gewichte nach den beobachteten Aufrufen ersetzen eine Strategie oder ein Standby-Ziel, das der Simulator nicht kennt. Betroffene Routen: %L1.</translation>
-    </message>
-    <message>
-        <source>Gateways that serve: %L1.</source>
-        <translation>Gateways im Einsatz: %L1.</translation>
-    </message>
-    <message>
-        <source>Gateways: %L1, as the control plane lists no live one.</source>
-        <translation>Gateways: %L1, da die Control Plane kein aktives nennt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln arrivals over %1 of the request log, for %2 on average.</source>
-        <translation>
-            <numerusform>%Ln Ankunft in %1 des Anfrage-Logs, im Mittel %2.</numerusform>
-            <numerusform>%Ln Ankünfte in %1 des Anfrage-Logs, im Mittel %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</source>
-        <translation>
-            <numerusform>Gelesen wurde nur %Ln von %L1 Gateways. Für die übrigen kommt jeweils derselbe Traffic hinzu.</numerusform>
-            <numerusform>Gelesen wurden nur %Ln von %L1 Gateways. Für die übrigen kommt jeweils derselbe Traffic hinzu.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last rate goes on until the scenario is %1 long.</source>
-        <translation>Die letzte Rate gilt weiter, bis das Szenario %1 lang ist.</translation>
-    </message>
     <message>
         <source>This account may not read the runtime policy, so the earlier sign-in is kept. To use this account anyway, sign out first.</source>
         <translation>Dieses Konto darf die Laufzeit-Policy nicht lesen, daher bleibt die bisherige Anmeldung bestehen. Um es trotzdem zu verwenden, melden Sie sich zuerst ab.</translation>
@@ -4861,6 +5352,10 @@
         <source>For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
         <translation>Für mehr schalten Sie die Queue aus (dann wird nichts begrenzt oder abgewiesen), ergänzen Gateways oder aktualisieren Rolter.</translation>
     </message>
+    <message>
+        <source>This release does not log requests that run out of targets, and its metrics do not rule them out. Build the twin from the metrics.</source>
+        <translation>Dieses Release protokolliert Anfragen ohne verbleibendes Ziel nicht, und seine Metriken schließen sie nicht aus. Erstellen Sie den Zwilling aus den Metriken.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::monitor::GatewaySource</name>
@@ -4871,6 +5366,74 @@
     <message>
         <source>From the gateways</source>
         <translation>Von den Gateways</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::monitor::PrometheusSource</name>
+    <message>
+        <source>From Prometheus</source>
+        <translation>Aus Prometheus</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 has no current samples of the gateways.</source>
+        <translation>Prometheus unter %1 hat keine aktuellen Messwerte der Gateways.</translation>
+    </message>
+    <message>
+        <source>Prometheus gave only part of an answer, so gateways may be missing. %1</source>
+        <translation>Prometheus hat nur teilweise geantwortet, daher können Gateways fehlen. %1</translation>
+    </message>
+    <message>
+        <source>That range has too many samples to read one by one. Choose one of up to %1.</source>
+        <translation>Dieser Zeitraum hat zu viele Messwerte, um sie einzeln zu lesen. Wählen Sie höchstens %1.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::monitor::prometheus::Client</name>
+    <message>
+        <source>%1 does not answer as Prometheus&apos;s HTTP API does. Check the address and its path, and whether a sign-in proxy stands in front of it.</source>
+        <translation>%1 antwortet nicht wie die HTTP-API von Prometheus. Prüfen Sie die Adresse samt Pfad und ob ein Anmelde-Proxy davor steht.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 refused a query: %2</source>
+        <translation>Prometheus unter %1 hat eine Abfrage abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 has no %2 from the last hour. Check the selector, and that it scrapes the gateways.</source>
+        <translation>Prometheus unter %1 hat aus der letzten Stunde kein %2. Prüfen Sie den Selektor und ob es die Gateways abfragt.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 redirects, which Spillway never follows. Give the address that it leads to, or one that needs no sign-in page.</source>
+        <translation>Prometheus unter %1 leitet weiter, und Spillway folgt keiner Weiterleitung. Geben Sie die Zieladresse an oder eine, die ohne Anmeldeseite auskommt.</translation>
+    </message>
+    <message>
+        <source>The answer of Prometheus at %1 is too large. Choose fewer gateways with the selector.</source>
+        <translation>Die Antwort von Prometheus unter %1 ist zu groß. Wählen Sie mit dem Selektor weniger Gateways.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 did not accept the token or password.</source>
+        <translation>Prometheus unter %1 hat das Token oder Passwort nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 needs a token, or a user name and a password.</source>
+        <translation>Prometheus unter %1 verlangt ein Token oder Benutzername und Passwort.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 is down or too busy (HTTP %2).</source>
+        <translation>Prometheus unter %1 ist ausgefallen oder überlastet (HTTP %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It scrapes %Ln gateway(s), every %1.</source>
+        <translation>
+            <numerusform>Es fragt %Ln Gateway ab, alle %1.</numerusform>
+            <numerusform>Es fragt %Ln Gateways ab, alle %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It knows %Ln gateway(s), but has read none twice in the last five minutes.</source>
+        <translation>
+            <numerusform>Es kennt %Ln Gateway, hat es aber in den letzten fünf Minuten nicht zweimal gelesen.</numerusform>
+            <numerusform>Es kennt %Ln Gateways, hat aber in den letzten fünf Minuten keines zweimal gelesen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5306,10 +5869,6 @@
         <translation>Token oder Passwort unverschlüsselt an diese Adresse senden</translation>
     </message>
     <message>
-        <source>Certificates, gateways and release</source>
-        <translation>Zertifikate, Gateways und Release</translation>
-    </message>
-    <message>
         <source>Test</source>
         <translation>Testen</translation>
     </message>
@@ -5404,6 +5963,10 @@
         <source>Address %L1: %2</source>
         <translation>Adresse %L1: %2</translation>
     </message>
+    <message>
+        <source>Certificates, monitoring and release</source>
+        <translation>Zertifikate, Monitoring und Release</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::DeploymentsDialog</name>
@@ -5488,6 +6051,68 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::DrillDown</name>
+    <message>
+        <source>The config cannot be read, so cooldowns and breakers are not known.</source>
+        <translation>Die Konfiguration ist nicht lesbar, daher sind Cooldowns und Circuit Breaker unbekannt.</translation>
+    </message>
+    <message>
+        <source>A target that fails is parked for at least %1.</source>
+        <translation>Ein Ziel, das fehlschlägt, geht für mindestens %1 in den Cooldown.</translation>
+    </message>
+    <message>
+        <source>Cooldowns are off.</source>
+        <translation>Cooldowns sind aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A breaker opens for %1 after %Ln failure(s) in a row.</source>
+        <translation>
+            <numerusform>Ein Circuit Breaker öffnet nach %Ln Fehler für %1.</numerusform>
+            <numerusform>Ein Circuit Breaker öffnet nach %Ln Fehlern in Folge für %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breakers are off.</source>
+        <translation>Circuit Breaker sind aus.</translation>
+    </message>
+    <message>
+        <source>Route “%1”</source>
+        <translation>Route „%1“</translation>
+    </message>
+    <message>
+        <source>Provider “%1”</source>
+        <translation>Provider „%1“</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Failed or shed</source>
+        <translation>Fehler oder abgewiesen</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Breaker</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1 (standby)</source>
+        <translation>%1 (Reserve)</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ExportMenu</name>
     <message>
         <source>Export</source>
@@ -5512,6 +6137,84 @@
     <message>
         <source>CSV of the charts</source>
         <translation>CSV der Diagramme</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FatesCard</name>
+    <message>
+        <source>What became of every request</source>
+        <translation>Was aus jeder Anfrage wurde</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Answered by a provider or from the cache.</source>
+        <translation>Von einem Provider oder aus dem Cache beantwortet.</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Abgewiesen</translation>
+    </message>
+    <message>
+        <source>The queue was full, or the wait for a place timed out.</source>
+        <translation>Die Queue war voll, oder das Warten auf einen Platz lief ab.</translation>
+    </message>
+    <message>
+        <source>Provider failed</source>
+        <translation>Provider-Fehler</translation>
+    </message>
+    <message>
+        <source>An error status, no response, or a response that broke off.</source>
+        <translation>Ein Fehlerstatus, keine Antwort oder eine abgebrochene Antwort.</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Kein Ziel</translation>
+    </message>
+    <message>
+        <source>Every target had failed or was parked. Only Rolter 0.1.0 sets these apart, by counting them nowhere.</source>
+        <translation>Jedes Ziel war fehlgeschlagen oder im Cooldown. Nur bei Rolter 0.1.0 stehen sie gesondert, weil es sie nirgends zählt.</translation>
+    </message>
+    <message>
+        <source>Caller left</source>
+        <translation>Client gab auf</translation>
+    </message>
+    <message>
+        <source>The caller gave up before the end of the response.</source>
+        <translation>Der Client gab vor dem Ende der Antwort auf.</translation>
+    </message>
+    <message>
+        <source>Turned away</source>
+        <translation>Nicht zugelassen</translation>
+    </message>
+    <message>
+        <source>Refused for a key, a budget or a rate limit, as malformed or for an unknown model. They count neither for nor against success.</source>
+        <translation>Abgelehnt wegen Schlüssel, Budget oder Ratenlimit, als fehlerhaft oder wegen eines unbekannten Modells. Sie zählen weder für noch gegen den Erfolg.</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>How many more requests are open than before.</source>
+        <translation>Wie viele Anfragen mehr offen sind als zuvor.</translation>
+    </message>
+    <message>
+        <source>The readings do not tell.</source>
+        <translation>Die Messwerte geben das nicht her.</translation>
+    </message>
+    <message>
+        <source>Arrived in %1: %2. “≈” marks what is derived rather than counted, and “?” what is not known.</source>
+        <translation>Eingegangen in %1: %2. „≈“ steht für abgeleitet statt gezählt, „?“ für unbekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FigureTable</name>
+    <message>
+        <source>Enter opens the row.</source>
+        <translation>Die Eingabetaste öffnet die Zeile.</translation>
     </message>
 </context>
 <context>
@@ -5563,14 +6266,6 @@
 <context>
     <name>spillway::ui::Forecast</name>
     <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
-        <source>Draft</source>
-        <translation>Entwurf</translation>
-    </message>
-    <message>
         <source>%1, simulated</source>
         <translation>%1, simuliert</translation>
     </message>
@@ -5583,32 +6278,12 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>same</source>
-        <translation>gleich</translation>
-    </message>
-    <message>
-        <source>within noise</source>
-        <translation>im Rauschen</translation>
-    </message>
-    <message>
-        <source>better</source>
-        <translation>besser</translation>
-    </message>
-    <message>
-        <source>worse</source>
-        <translation>schlechter</translation>
-    </message>
-    <message>
         <source>Release: %1, which is the scenario&apos;s. The deployment&apos;s is not known.</source>
         <translation>Release: %1, laut Szenario. Das des Deployments ist unbekannt.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>No objective is set</source>
@@ -5662,8 +6337,8 @@
         <translation>? Für den Entwurf ist das SLO nicht belegt</translation>
     </message>
     <message>
-        <source>fewer succeed</source>
-        <translation>weniger gelingen</translation>
+        <source>Release: %1.</source>
+        <translation>Release: %1.</translation>
     </message>
 </context>
 <context>
@@ -5878,6 +6553,82 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::GatewaysPanel</name>
+    <message>
+        <source>Gateways</source>
+        <translation>Gateways</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Gateway</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Succeed</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Open requests</source>
+        <translation>Offene Anfragen</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Show gateways</source>
+        <translation>Gateways zeigen</translation>
+    </message>
+    <message>
+        <source>Hide gateways</source>
+        <translation>Gateways ausblenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running version %1</source>
+        <translation>
+            <numerusform>%Ln mit Version %1</numerusform>
+            <numerusform>%Ln mit Version %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running</source>
+        <translation>
+            <numerusform>%Ln läuft</numerusform>
+            <numerusform>%Ln laufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not read</source>
+        <translation>
+            <numerusform>%Ln nicht gelesen</numerusform>
+            <numerusform>%Ln nicht gelesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Restarted %1</source>
+        <translation>Neustart %1</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>Antwortet</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::HistoryScreen</name>
     <message>
         <source>History</source>
@@ -5997,12 +6748,123 @@
         <source>The server&apos;s audit log is still being read. So far, this is only what this machine has seen.</source>
         <translation>Das Audit-Log des Servers wird noch gelesen. Bisher steht hier nur, was dieser Rechner gesehen hat.</translation>
     </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>What came before is not known</source>
+        <translation>Vorheriger Stand unbekannt</translation>
+    </message>
+    <message>
+        <source>Saved without a change</source>
+        <translation>Ohne Änderung gespeichert</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Old → new</source>
+        <translation>Alt → neu</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::JobBar</name>
     <message>
         <source>Stop</source>
         <translation>Stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::KeptTwin</name>
+    <message>
+        <source>The twin was not refreshed. %1</source>
+        <translation>Der Zwilling wurde nicht aktualisiert. %1</translation>
+    </message>
+    <message>
+        <source>The kept twin cannot be read. %1</source>
+        <translation>Der gespeicherte Zwilling ist nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>Its age is not known.</source>
+        <translation>Sein Alter ist unbekannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln day(s) ago.</source>
+        <translation>
+            <numerusform>Vor %Ln Tag gemessen.</numerusform>
+            <numerusform>Vor %Ln Tagen gemessen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln hour(s) ago.</source>
+        <translation>
+            <numerusform>Vor %Ln Stunde gemessen.</numerusform>
+            <numerusform>Vor %Ln Stunden gemessen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln minute(s) ago.</source>
+        <translation>
+            <numerusform>Vor %Ln Minute gemessen.</numerusform>
+            <numerusform>Vor %Ln Minuten gemessen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measured just now.</source>
+        <translation>Gerade eben gemessen.</translation>
+    </message>
+    <message>
+        <source>The twin&apos;s file is not up to date. Spillway keeps trying.</source>
+        <translation>Die Datei des Zwillings ist nicht aktuell. Spillway versucht es weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::KeyFigures</name>
+    <message>
+        <source>Requests that succeed</source>
+        <translation>Erfolgreiche Anfragen</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>p99 latency</source>
+        <translation>p99-Latenz</translation>
+    </message>
+    <message>
+        <source>Open requests</source>
+        <translation>Offene Anfragen</translation>
+    </message>
+    <message>
+        <source>no readings</source>
+        <translation>keine Messwerte</translation>
+    </message>
+    <message>
+        <source>retries %1</source>
+        <translation>Retries %1</translation>
+    </message>
+    <message>
+        <source>objective %1</source>
+        <translation>SLO %1</translation>
+    </message>
+    <message>
+        <source>no objective</source>
+        <translation>kein SLO</translation>
+    </message>
+    <message>
+        <source>usually %1</source>
+        <translation>sonst %1</translation>
+    </message>
+    <message>
+        <source>no calm seen yet</source>
+        <translation>noch kein Vergleichswert</translation>
     </message>
 </context>
 <context>
@@ -6305,22 +7167,125 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::MonitorCharts</name>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>p50</source>
+        <translation>p50</translation>
+    </message>
+    <message>
+        <source>First token, p99</source>
+        <translation>Erstes Token, p99</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Requests that succeed</source>
+        <translation>Erfolgreiche Anfragen</translation>
+    </message>
+    <message>
+        <source>Why requests were lost</source>
+        <translation>Warum Anfragen verloren gingen</translation>
+    </message>
+    <message>
+        <source>Caller left</source>
+        <translation>Client gab auf</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Abgewiesen</translation>
+    </message>
+    <message>
+        <source>Provider failed</source>
+        <translation>Provider-Fehler</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Kein Ziel</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Traffic</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Retries</translation>
+    </message>
+    <message>
+        <source>Turned away</source>
+        <translation>Nicht zugelassen</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Queue and workers</source>
+        <translation>Queue und Worker</translation>
+    </message>
+    <message>
+        <source>Open requests</source>
+        <translation>Offene Anfragen</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Busy workers</source>
+        <translation>Belegte Worker</translation>
+    </message>
+    <message>
+        <source>Cooldowns and breakers, of all providers</source>
+        <translation>Cooldowns und Breaker aller Provider</translation>
+    </message>
+    <message>
+        <source>Cooldowns begun</source>
+        <translation>Begonnene Cooldowns</translation>
+    </message>
+    <message>
+        <source>Breakers opened</source>
+        <translation>Geöffnete Breaker</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Never served</source>
+        <translation>Nie bedient</translation>
+    </message>
+    <message>
+        <source>This release does not show its queues.</source>
+        <translation>Dieses Release zeigt seine Queues nicht.</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::MonitorScreen</name>
     <message>
         <source>Monitor</source>
         <translation>Monitoring</translation>
-    </message>
-    <message>
-        <source>Live, from each gateway&apos;s metrics.</source>
-        <translation>Live, aus den Metriken jedes Gateways.</translation>
-    </message>
-    <message>
-        <source>Addresses…</source>
-        <translation>Adressen…</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Review: revert the last save</source>
@@ -6343,14 +7308,6 @@
         <translation>Von keinem Gateway sind Metriken lesbar</translation>
     </message>
     <message>
-        <source>Rolter does not list its gateways&apos; addresses, so Spillway needs them from you. It keeps trying.</source>
-        <translation>Rolter nennt die Adressen seiner Gateways nicht, daher braucht Spillway sie von Ihnen. Spillway versucht es weiter.</translation>
-    </message>
-    <message>
-        <source>Gateway addresses…</source>
-        <translation>Gateway-Adressen…</translation>
-    </message>
-    <message>
         <source>No save has been seen yet.</source>
         <translation>Noch keine Änderung erfasst.</translation>
     </message>
@@ -6361,6 +7318,324 @@
     <message>
         <source>Last save %1, made elsewhere</source>
         <translation>Extern gespeichert %1</translation>
+    </message>
+    <message>
+        <source>Last 5 minutes</source>
+        <translation>Letzte 5 Minuten</translation>
+    </message>
+    <message>
+        <source>Last 20 minutes</source>
+        <translation>Letzte 20 Minuten</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Last 6 hours</source>
+        <translation>Letzte 6 Stunden</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>Letzte 24 Stunden</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Revert…</source>
+        <translation>Zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Time range</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Quellen…</translation>
+    </message>
+    <message>
+        <source>Objective…</source>
+        <translation>SLO…</translation>
+    </message>
+    <message>
+        <source>Traffic, latency and queues</source>
+        <translation>Traffic, Latenz und Queues</translation>
+    </message>
+    <message>
+        <source>Show charts</source>
+        <translation>Diagramme zeigen</translation>
+    </message>
+    <message>
+        <source>Hide charts</source>
+        <translation>Diagramme ausblenden</translation>
+    </message>
+    <message>
+        <source>Past range…</source>
+        <translation>Früherer Zeitraum…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert %1</translation>
+    </message>
+    <message>
+        <source>Past range</source>
+        <translation>Früherer Zeitraum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln gateway(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Gateway</numerusform>
+            <numerusform>%1 von %Ln Gateways</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Below: from %1 to %2</source>
+        <translation>Unten: von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>This range cannot be read.</source>
+        <translation>Dieser Zeitraum ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Spillway needs the gateways&apos; addresses, or a Prometheus that scrapes them. It keeps trying.</source>
+        <translation>Spillway braucht die Adressen der Gateways oder ein Prometheus, das sie abfragt. Es versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Set the sources…</source>
+        <translation>Quellen festlegen…</translation>
+    </message>
+    <message>
+        <source>Rehearse this stretch</source>
+        <translation>Diesen Abschnitt durchspielen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MonitorTables</name>
+    <message>
+        <source>lowest %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Routen</translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Succeed</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Success over time</source>
+        <translation>Erfolgsquote im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Provider</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>The readings do not tell.</source>
+        <translation>Die Messwerte geben das nicht her.</translation>
+    </message>
+    <message>
+        <source>The readings show none.</source>
+        <translation>Die Messwerte zeigen keine.</translation>
+    </message>
+    <message>
+        <source>Requests were lost that the metrics do not assign to a route.</source>
+        <translation>Es gingen Anfragen verloren, die die Metriken keiner Route zuordnen.</translation>
+    </message>
+    <message>
+        <source>Derived: the metrics do not say whose these losses are.</source>
+        <translation>Abgeleitet: Die Metriken sagen nicht, wessen Verluste das sind.</translation>
+    </message>
+    <message>
+        <source>This release does not show its queues.</source>
+        <translation>Dieses Release zeigt seine Queues nicht.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Busy workers</source>
+        <translation>Belegte Worker</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MonitorView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>objective missed</source>
+        <translation>SLO verfehlt</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>nicht gelesen</translation>
+    </message>
+    <message>
+        <source>a gateway is missing</source>
+        <translation>ein Gateway fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MonitorWording</name>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>objective %1, p99 within %2</source>
+        <translation>SLO %1, p99 bis %2</translation>
+    </message>
+    <message>
+        <source>objective %1</source>
+        <translation>SLO %1</translation>
+    </message>
+    <message>
+        <source>%1, first token within %2</source>
+        <translation>%1, erstes Token bis %2</translation>
+    </message>
+    <message>
+        <source>The breaker is off, or the control plane does not tell its state.</source>
+        <translation>Der Circuit Breaker ist aus, oder die Control Plane nennt seinen Zustand nicht.</translation>
+    </message>
+    <message>
+        <source>Breaker closed</source>
+        <translation>Breaker geschlossen</translation>
+    </message>
+    <message>
+        <source>Breaker open</source>
+        <translation>Breaker offen</translation>
+    </message>
+    <message>
+        <source>Breaker half open</source>
+        <translation>Breaker halb offen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ObjectiveDialog</name>
+    <message>
+        <source>Objective of “%1”</source>
+        <translation>SLO von „%1“</translation>
+    </message>
+    <message>
+        <source>Requests that must succeed</source>
+        <translation>Anfragen, die gelingen müssen</translation>
+    </message>
+    <message>
+        <source>It holds for each route too. Empty means 99%.</source>
+        <translation>Gilt auch für jede Route. Leer bedeutet 99%.</translation>
+    </message>
+    <message>
+        <source>p99 latency</source>
+        <translation>p99-Latenz</translation>
+    </message>
+    <message>
+        <source>Such as 8s or 500ms. Empty means that latency is not judged.</source>
+        <translation>Etwa 8s oder 500ms. Leer bedeutet, dass die Latenz nicht bewertet wird.</translation>
+    </message>
+    <message>
+        <source>First token, p99</source>
+        <translation>Erstes Token, p99</translation>
+    </message>
+    <message>
+        <source>The same, until the response begins.</source>
+        <translation>Dasselbe, bis die Antwort beginnt.</translation>
+    </message>
+    <message>
+        <source>Monitor judges the deployment by this. It is kept on this machine and changes nothing on the server.</source>
+        <translation>Daran misst das Monitoring das Deployment. Es bleibt auf diesem Rechner und ändert nichts auf dem Server.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::PastRangeDialog</name>
+    <message>
+        <source>Enter a date and time such as %1.</source>
+        <translation>Geben Sie Datum und Uhrzeit ein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Past range</source>
+        <translation>Früherer Zeitraum</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>In local time.</source>
+        <translation>In Ortszeit.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Enter a time in the past.</source>
+        <translation>Geben Sie einen Zeitpunkt in der Vergangenheit ein.</translation>
+    </message>
+    <message>
+        <source>The end must follow the start by three months at most.</source>
+        <translation>Das Ende muss nach dem Anfang liegen, um höchstens drei Monate.</translation>
+    </message>
+    <message>
+        <source>Readings from the gateways are kept for %1. Prometheus as the source reaches further.</source>
+        <translation>Messwerte der Gateways werden %1 lang aufbewahrt. Prometheus als Quelle reicht weiter zurück.</translation>
     </message>
 </context>
 <context>
@@ -6590,6 +7865,113 @@
     <message>
         <source>Objective</source>
         <translation>SLO</translation>
+    </message>
+    <message>
+        <source>This deployment&apos;s twin</source>
+        <translation>Zwilling dieses Deployments</translation>
+    </message>
+    <message>
+        <source>Build a twin…</source>
+        <translation>Zwilling erstellen…</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Zwilling</translation>
+    </message>
+    <message>
+        <source>No twin</source>
+        <translation>Kein Zwilling</translation>
+    </message>
+    <message>
+        <source>A twin is a simulation of this deployment, learnt from its own traffic. Build one to see what the draft would do here.</source>
+        <translation>Ein Zwilling ist eine Simulation dieses Deployments, gelernt aus seinem eigenen Traffic. Erstellen Sie einen, um zu sehen, was der Entwurf hier bewirken würde.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::PrometheusForm</name>
+    <message>
+        <source>Prometheus address</source>
+        <translation>Prometheus-Adresse</translation>
+    </message>
+    <message>
+        <source>Monitor then reads the gateways from there, over any past range.</source>
+        <translation>Das Monitoring liest die Gateways dann von dort, für jeden vergangenen Zeitraum.</translation>
+    </message>
+    <message>
+        <source>Label selector</source>
+        <translation>Label-Selektor</translation>
+    </message>
+    <message>
+        <source>Picks this deployment&apos;s gateways, if it scrapes others.</source>
+        <translation>Wählt die Gateways dieses Deployments, falls es auch andere abfragt.</translation>
+    </message>
+    <message>
+        <source>Sign in to Prometheus with</source>
+        <translation>Bei Prometheus anmelden mit</translation>
+    </message>
+    <message>
+        <source>No credentials</source>
+        <translation>Ohne Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>Bearer token</source>
+        <translation>Bearer-Token</translation>
+    </message>
+    <message>
+        <source>User name and password</source>
+        <translation>Benutzername und Passwort</translation>
+    </message>
+    <message>
+        <source>Prometheus token</source>
+        <translation>Prometheus-Token</translation>
+    </message>
+    <message>
+        <source>Kept in the system keychain, or in memory where there is none.</source>
+        <translation>Liegt im System-Schlüsselbund oder, falls es keinen gibt, im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Prometheus user</source>
+        <translation>Prometheus-Benutzer</translation>
+    </message>
+    <message>
+        <source>Prometheus password</source>
+        <translation>Prometheus-Passwort</translation>
+    </message>
+    <message>
+        <source>Send these credentials to Prometheus unencrypted</source>
+        <translation>Diese Zugangsdaten unverschlüsselt an Prometheus senden</translation>
+    </message>
+    <message>
+        <source>Test Prometheus</source>
+        <translation>Prometheus testen</translation>
+    </message>
+    <message>
+        <source>Enter the token.</source>
+        <translation>Geben Sie das Token ein.</translation>
+    </message>
+    <message>
+        <source>Enter the user name.</source>
+        <translation>Geben Sie den Benutzernamen ein.</translation>
+    </message>
+    <message>
+        <source>Enter the password.</source>
+        <translation>Geben Sie das Passwort ein.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>%1 wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Prometheus answers</source>
+        <translation>Prometheus antwortet</translation>
+    </message>
+    <message>
+        <source>Prometheus cannot be used</source>
+        <translation>Prometheus ist nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
     </message>
 </context>
 <context>
@@ -6982,6 +8364,22 @@
         <source>Cooldown</source>
         <translation>Cooldown</translation>
     </message>
+    <message>
+        <source>Use the deployment&apos;s routes</source>
+        <translation>Routen des Deployments</translation>
+    </message>
+    <message>
+        <source>Use a demo route</source>
+        <translation>Demo-Route verwenden</translation>
+    </message>
+    <message>
+        <source>Stand-ins for the deployment&apos;s own, with its twin&apos;s times.</source>
+        <translation>Stellvertreter für die des Deployments, mit den Zeiten seines Zwillings.</translation>
+    </message>
+    <message>
+        <source>Stand-ins for the deployment&apos;s own.</source>
+        <translation>Stellvertreter für die des Deployments.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::ReleaseField</name>
@@ -7004,10 +8402,6 @@
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Release: %1.</source>
-        <translation>Release: %1.</translation>
     </message>
     <message>
         <source>%1: Workers is honoured</source>
@@ -7282,20 +8676,8 @@
 <context>
     <name>spillway::ui::ResultsTable</name>
     <message>
-        <source>All results</source>
-        <translation>Alle Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Counts are the mean of a seed. Under each figure stands its range over the seeds.</source>
-        <translation>Anzahlen sind Mittelwerte pro Seed. Unter jedem Wert steht seine Spanne über alle Seeds.</translation>
-    </message>
-    <message>
         <source>One seed cannot tell a small difference from noise.</source>
         <translation>Mit einem Seed lässt sich ein kleiner Unterschied nicht vom Rauschen trennen.</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Anfragen</translation>
     </message>
     <message>
         <source>middleware chain</source>
@@ -7308,6 +8690,26 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Counts are the mean of a seed. Beside each figure stands its range over the seeds.</source>
+        <translation>Anzahlen sind Mittelwerte pro Seed. Neben jedem Wert steht seine Spanne über alle Seeds.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>A wider window shows more columns.</source>
+        <translation>Ein breiteres Fenster zeigt mehr Spalten.</translation>
     </message>
 </context>
 <context>
@@ -7331,6 +8733,14 @@
     <message>
         <source>Over the seeds:</source>
         <translation>Über alle Seeds:</translation>
+    </message>
+    <message>
+        <source>Each route</source>
+        <translation>Je Route</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -7445,10 +8855,92 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::RoutesCard</name>
+    <name>spillway::ui::SandboxControls</name>
     <message>
-        <source>Each route</source>
-        <translation>Je Route</translation>
+        <source>Hang</source>
+        <translation>Hängen</translation>
+    </message>
+    <message>
+        <source>Refuse connections</source>
+        <translation>Verbindungen ablehnen</translation>
+    </message>
+    <message>
+        <source>Slow down</source>
+        <translation>Langsamer werden</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Mit %1 antworten</translation>
+    </message>
+    <message>
+        <source>Sandbox traffic</source>
+        <translation>Sandbox-Traffic</translation>
+    </message>
+    <message>
+        <source>Play a scenario</source>
+        <translation>Szenario abspielen</translation>
+    </message>
+    <message>
+        <source>Break a provider</source>
+        <translation>Provider stören</translation>
+    </message>
+    <message>
+        <source>Mend all</source>
+        <translation>Alle reparieren</translation>
+    </message>
+    <message>
+        <source>The sandbox could not do that.</source>
+        <translation>Die Sandbox konnte das nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Stop traffic</source>
+        <translation>Traffic stoppen</translation>
+    </message>
+    <message>
+        <source>Play traffic</source>
+        <translation>Traffic abspielen</translation>
+    </message>
+    <message>
+        <source>Another program runs this sandbox, so its traffic is played from there.</source>
+        <translation>Ein anderes Programm führt diese Sandbox aus, daher wird ihr Traffic dort abgespielt.</translation>
+    </message>
+    <message>
+        <source>Play some traffic, then break a provider to see an incident. Nothing leaves this machine.</source>
+        <translation>Spielen Sie Traffic ab und stören Sie dann einen Provider, um einen Vorfall zu sehen. Nichts verlässt diesen Rechner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing “%1” for %Ln more minute(s).</source>
+        <translation>
+            <numerusform>„%1“ läuft noch %Ln Minute.</numerusform>
+            <numerusform>„%1“ läuft noch %Ln Minuten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broken: %1.</source>
+        <translation>Gestört: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) beyond the sandbox&apos;s limits were not sent.</source>
+        <translation>
+            <numerusform>%Ln Anfrage über den Limits der Sandbox wurde nicht gesendet.</numerusform>
+            <numerusform>%Ln Anfragen über den Limits der Sandbox wurden nicht gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml)</source>
+        <translation>Szenarien (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Reparieren</translation>
     </message>
 </context>
 <context>
@@ -7580,10 +9072,6 @@
         <translation>Aus einem Trace</translation>
     </message>
     <message>
-        <source>Bursts only</source>
-        <translation>Nur Bursts</translation>
-    </message>
-    <message>
         <source>Trace file</source>
         <translation>Trace-Datei</translation>
     </message>
@@ -7610,6 +9098,14 @@
     <message>
         <source>Custom</source>
         <translation>Angepasst</translation>
+    </message>
+    <message>
+        <source>%1, percentiles</source>
+        <translation>%1, Perzentile</translation>
+    </message>
+    <message>
+        <source>Bursts or agents only</source>
+        <translation>Nur Bursts oder Agenten</translation>
     </message>
 </context>
 <context>
@@ -7822,6 +9318,13 @@
         <translation>
             <numerusform>Clients warten %1 und wiederholen %Ln-mal.</numerusform>
             <numerusform>Clients warten %1 und wiederholen %Ln-mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln agent(s)</source>
+        <translation>
+            <numerusform>%Ln Agent</numerusform>
+            <numerusform>%Ln Agenten</numerusform>
         </translation>
     </message>
 </context>
@@ -8478,80 +9981,6 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::TrafficDialog</name>
-    <message>
-        <source>Rehearse this traffic</source>
-        <translation>Traffic durchspielen</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Gemessen</translation>
-    </message>
-    <message>
-        <source>Assumed</source>
-        <translation>Angenommen</translation>
-    </message>
-    <message>
-        <source>Read again</source>
-        <translation>Erneut lesen</translation>
-    </message>
-    <message>
-        <source>No prompt or key is kept.</source>
-        <translation>Prompts und Keys werden nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Open in Lab</source>
-        <translation>Im Labor öffnen</translation>
-    </message>
-    <message>
-        <source>No deployment is connected.</source>
-        <translation>Kein Deployment ist verbunden.</translation>
-    </message>
-    <message>
-        <source>Reading the deployment&apos;s routes…</source>
-        <translation>Routen des Deployments werden gelesen…</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s routes cannot be read.</source>
-        <translation>Die Routen des Deployments sind nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>Reading the request log…</source>
-        <translation>Anfrage-Log wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Rows so far: %1</source>
-        <translation>Zeilen bisher: %1</translation>
-    </message>
-    <message>
-        <source>There is nothing to rehearse yet.</source>
-        <translation>Es gibt noch nichts durchzuspielen.</translation>
-    </message>
-    <message>
-        <source>Request log, last 15 minutes</source>
-        <translation>Anfrage-Log, letzte 15 Minuten</translation>
-    </message>
-    <message>
-        <source>Request log, last hour</source>
-        <translation>Anfrage-Log, letzte Stunde</translation>
-    </message>
-    <message>
-        <source>Request log, last 24 hours</source>
-        <translation>Anfrage-Log, letzte 24 Stunden</translation>
-    </message>
-    <message numerus="yes">
-        <source>Monitor, last %Ln minute(s)</source>
-        <translation>
-            <numerusform>Monitoring, letzte %Ln Minute</numerusform>
-            <numerusform>Monitoring, letzte %Ln Minuten</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>spillway::ui::TunerDialog</name>
     <message>
         <source>Find a better policy</source>
@@ -8756,30 +10185,230 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::VersionTable</name>
+    <name>spillway::ui::TwinBuilder</name>
     <message>
-        <source>What came before is not known</source>
-        <translation>Vorheriger Stand unbekannt</translation>
+        <source>No deployment is connected.</source>
+        <translation>Kein Deployment ist verbunden.</translation>
     </message>
     <message>
-        <source>Saved without a change</source>
-        <translation>Ohne Änderung gespeichert</translation>
+        <source>Reading the request log…</source>
+        <translation>Anfrage-Log wird gelesen…</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Wann</translation>
+        <source>Reading the request log… Rows so far: %1</source>
+        <translation>Anfrage-Log wird gelesen… Zeilen bisher: %1</translation>
     </message>
     <message>
-        <source>Who</source>
-        <translation>Wer</translation>
+        <source>Reading the metrics…</source>
+        <translation>Metriken werden gelesen…</translation>
     </message>
     <message>
-        <source>Old → new</source>
-        <translation>Alt → neu</translation>
+        <source>Fitting the twin to the request log…</source>
+        <translation>Der Zwilling wird an das Anfrage-Log angepasst…</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
+        <source>Fitting the twin to the metrics…</source>
+        <translation>Der Zwilling wird an die Metriken angepasst…</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TwinCheckView</name>
+    <message>
+        <source>Measured and simulated</source>
+        <translation>Gemessen und simuliert</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>p95 latency</source>
+        <translation>p95-Latenz</translation>
+    </message>
+    <message>
+        <source>Replayed under the policy that was in force</source>
+        <translation>Nachgespielt mit der damals gültigen Policy</translation>
+    </message>
+    <message>
+        <source>Each pair is measured, then simulated. Choose a row to see it over time.</source>
+        <translation>In jedem Paar steht erst der gemessene, dann der simulierte Wert. Wählen Sie eine Zeile, um ihren Verlauf zu sehen.</translation>
+    </message>
+    <message>
+        <source>All routes</source>
+        <translation>Alle Routen</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>✓ Matches</source>
+        <translation>✓ Stimmt</translation>
+    </message>
+    <message>
+        <source>✕ Differs</source>
+        <translation>✕ Weicht ab</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TwinDialog</name>
+    <message>
+        <source>Incident from %1 to %2</source>
+        <translation>Störung von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Twin of “%1”</source>
+        <translation>Zwilling von „%1“</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Log, or else metrics</source>
+        <translation>Log, sonst Metriken</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Time range</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Last 5 minutes</source>
+        <translation>Letzte 5 Minuten</translation>
+    </message>
+    <message>
+        <source>Last 15 minutes</source>
+        <translation>Letzte 15 Minuten</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>Letzte 24 Stunden</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Infer whether they retry</source>
+        <translation>Wiederholungen ableiten</translation>
+    </message>
+    <message>
+        <source>Do not retry</source>
+        <translation>Wiederholen nicht</translation>
+    </message>
+    <message>
+        <source>Retry twice, like SDKs</source>
+        <translation>Wiederholen zweimal</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>Angenommen</translation>
+    </message>
+    <message>
+        <source>Build again</source>
+        <translation>Neu erstellen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Open in Lab</source>
+        <translation>Im Labor öffnen</translation>
+    </message>
+    <message>
+        <source>There is nothing to rehearse yet.</source>
+        <translation>Es gibt noch nichts durchzuspielen.</translation>
+    </message>
+    <message>
+        <source>The request log was not used. %1</source>
+        <translation>Das Anfrage-Log wurde nicht verwendet. %1</translation>
+    </message>
+    <message>
+        <source>The Lab replays it under the draft. The deployment&apos;s own twin stays as it is.</source>
+        <translation>Das Labor spielt ihn mit dem Entwurf nach. Der eigene Zwilling des Deployments bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>It is kept for the editor&apos;s preview and advice. It holds no prompt or key.</source>
+        <translation>Er wird für Vorschau und Empfehlungen im Editor gespeichert. Er enthält keine Prompts oder Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The twin matches what was measured.</source>
+        <translation>Der Zwilling stimmt mit der Messung überein.</translation>
+    </message>
+    <message>
+        <source>The twin does not match, so no forecast from it passes.</source>
+        <translation>Der Zwilling weicht ab, daher besteht keine seiner Prognosen.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TwinLine</name>
+    <message>
+        <source>Refresh the twin</source>
+        <translation>Zwilling aktualisieren</translation>
+    </message>
+    <message>
+        <source>Build a twin…</source>
+        <translation>Zwilling erstellen…</translation>
+    </message>
+    <message>
+        <source>The twin does not match, so no forecast from it passes.</source>
+        <translation>Der Zwilling weicht ab, daher besteht keine seiner Prognosen.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::VerdictBanner</name>
+    <message>
+        <source>%1 since %2: %3</source>
+        <translation>%1 seit %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Rehearse this incident</source>
+        <translation>Diese Störung durchspielen</translation>
+    </message>
+    <message>
+        <source>Fewer causes</source>
+        <translation>Weniger Ursachen</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>Alle Ursachen</translation>
     </message>
 </context>
 <context>
@@ -8858,6 +10487,10 @@
     <message>
         <source>The draft is not on disk yet. Spillway keeps trying.</source>
         <translation>Der Entwurf ist noch nicht auf dem Datenträger. Spillway versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Monitor&apos;s readings are not being stored.</source>
+        <translation>Die Messwerte des Monitorings werden nicht gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -223,6 +223,13 @@
             <numerusform>Only %Ln of {0} live gateways are read. Add the others&apos; addresses, or a Prometheus that scrapes them all.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln requests are open, far more than the traffic explains.</source>
+        <translation>
+            <numerusform>%Ln request is open, far more than the traffic explains.</numerusform>
+            <numerusform>%Ln requests are open, far more than the traffic explains.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Report</name>
@@ -288,6 +295,20 @@
             <numerusform>“{0}” needs {1}, which the trace lacks for %Ln requests. Give a number for those, or set the trace&apos;s {1}_column.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Give from 2 to %Ln percentiles, such as p50: 400ms, p99: 3s.</source>
+        <translation>
+            <numerusform>Give from 2 to %Ln percentile, such as p50: 400ms, p99: 3s.</numerusform>
+            <numerusform>Give from 2 to %Ln percentiles, such as p50: 400ms, p99: 3s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the scale, there can be %Ln agents at most.</source>
+        <translation>
+            <numerusform>With the scale, there can be %Ln agent at most.</numerusform>
+            <numerusform>With the scale, there can be %Ln agents at most.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TestGateway</name>
@@ -348,6 +369,30 @@
     </message>
 </context>
 <context>
+    <name>Twin</name>
+    <message numerus="yes">
+        <source>Only %Ln of {0} gateways were read. The others get the same traffic on top.</source>
+        <translation>
+            <numerusform>Only %Ln of {0} gateways was read. The others get the same traffic on top.</numerusform>
+            <numerusform>Only %Ln of {0} gateways were read. The others get the same traffic on top.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers retry %Ln times, as you said.</source>
+        <translation>
+            <numerusform>Callers retry %Ln time, as you said.</numerusform>
+            <numerusform>Callers retry %Ln times, as you said.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln routes, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</source>
+        <translation>
+            <numerusform>In %Ln route, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</numerusform>
+            <numerusform>In %Ln routes, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::cli::Tr</name>
     <message numerus="yes">
         <source>%1, %Ln seeds from %2, with their range in brackets</source>
@@ -361,6 +406,13 @@
         <translation>
             <numerusform>On %Ln seed that the search never saw:</numerusform>
             <numerusform>On %Ln seeds that the search never saw:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln gateway(s), over %2. The objective is %3 success.</source>
+        <translation>
+            <numerusform>%1: %Ln gateway, over %2. The objective is %3 success.</numerusform>
+            <numerusform>%1: %Ln gateways, over %2. The objective is %3 success.</numerusform>
         </translation>
     </message>
 </context>
@@ -381,27 +433,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>“%1” takes %2 to the first byte, over %Ln calls.</source>
-        <translation>
-            <numerusform>“%1” takes %2 to the first byte, over %Ln call.</numerusform>
-            <numerusform>“%1” takes %2 to the first byte, over %Ln calls.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln arrivals over %1 of the request log, for %2 on average.</source>
-        <translation>
-            <numerusform>%Ln arrival over %1 of the request log, for %2 on average.</numerusform>
-            <numerusform>%Ln arrivals over %1 of the request log, for %2 on average.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</source>
-        <translation>
-            <numerusform>Only %Ln of %L1 gateways was read. The others get the same traffic on top.</numerusform>
-            <numerusform>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The history is incomplete: %Ln row(s) of the audit log cannot be read. A version after a gap may show changes that were made in the gap.</source>
         <translation>
             <numerusform>The history is incomplete: %Ln row of the audit log cannot be read. A version after a gap may show changes that were made in the gap.</numerusform>
@@ -413,6 +444,23 @@
         <translation>
             <numerusform>The history is incomplete: %Ln row of this machine&apos;s record cannot be read.</numerusform>
             <numerusform>The history is incomplete: %Ln rows of this machine&apos;s record cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::monitor::prometheus::Client</name>
+    <message numerus="yes">
+        <source>It scrapes %Ln gateway(s), every %1.</source>
+        <translation>
+            <numerusform>It scrapes %Ln gateway, every %1.</numerusform>
+            <numerusform>It scrapes %Ln gateways, every %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It knows %Ln gateway(s), but has read none twice in the last five minutes.</source>
+        <translation>
+            <numerusform>It knows %Ln gateway, but has not read it twice in the last five minutes.</numerusform>
+            <numerusform>It knows %Ln gateways, but has read none twice in the last five minutes.</numerusform>
         </translation>
     </message>
 </context>
@@ -454,6 +502,16 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::DrillDown</name>
+    <message numerus="yes">
+        <source>A breaker opens for %1 after %Ln failure(s) in a row.</source>
+        <translation>
+            <numerusform>A breaker opens for %1 after %Ln failure.</numerusform>
+            <numerusform>A breaker opens for %1 after %Ln failures in a row.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::Forecast</name>
     <message numerus="yes">
         <source>in %L1 of %Ln seed(s)</source>
@@ -484,6 +542,30 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::GatewaysPanel</name>
+    <message numerus="yes">
+        <source>%Ln running version %1</source>
+        <translation>
+            <numerusform>%Ln running version %1</numerusform>
+            <numerusform>%Ln running version %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running</source>
+        <translation>
+            <numerusform>%Ln running</numerusform>
+            <numerusform>%Ln running</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not read</source>
+        <translation>
+            <numerusform>%Ln not read</numerusform>
+            <numerusform>%Ln not read</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::HistoryScreen</name>
     <message numerus="yes">
         <source>%Ln version(s)</source>
@@ -501,12 +583,46 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::KeptTwin</name>
+    <message numerus="yes">
+        <source>Measured %Ln day(s) ago.</source>
+        <translation>
+            <numerusform>Measured %Ln day ago.</numerusform>
+            <numerusform>Measured %Ln days ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln hour(s) ago.</source>
+        <translation>
+            <numerusform>Measured %Ln hour ago.</numerusform>
+            <numerusform>Measured %Ln hours ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln minute(s) ago.</source>
+        <translation>
+            <numerusform>Measured %Ln minute ago.</numerusform>
+            <numerusform>Measured %Ln minutes ago.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::LabScreen</name>
     <message numerus="yes">
         <source>The scenario has %Ln problem(s)</source>
         <translation>
             <numerusform>The scenario has %Ln problem</numerusform>
             <numerusform>The scenario has %Ln problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MonitorScreen</name>
+    <message numerus="yes">
+        <source>%1 of %Ln gateway(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln gateway</numerusform>
+            <numerusform>%1 of %Ln gateways</numerusform>
         </translation>
     </message>
 </context>
@@ -565,12 +681,36 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::SandboxControls</name>
+    <message numerus="yes">
+        <source>Playing “%1” for %Ln more minute(s).</source>
+        <translation>
+            <numerusform>Playing “%1” for %Ln more minute.</numerusform>
+            <numerusform>Playing “%1” for %Ln more minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) beyond the sandbox&apos;s limits were not sent.</source>
+        <translation>
+            <numerusform>%Ln request beyond the sandbox&apos;s limits was not sent.</numerusform>
+            <numerusform>%Ln requests beyond the sandbox&apos;s limits were not sent.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ScenarioRow</name>
     <message numerus="yes">
         <source>Callers wait %1 and retry %Ln time(s).</source>
         <translation>
             <numerusform>Callers wait %1 and retry %Ln time.</numerusform>
             <numerusform>Callers wait %1 and retry %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln agent(s)</source>
+        <translation>
+            <numerusform>%Ln agent</numerusform>
+            <numerusform>%Ln agents</numerusform>
         </translation>
     </message>
 </context>
@@ -602,16 +742,6 @@
         <translation>
             <numerusform>Send %Ln request</numerusform>
             <numerusform>Send %Ln requests</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>spillway::ui::TrafficDialog</name>
-    <message numerus="yes">
-        <source>Monitor, last %Ln minute(s)</source>
-        <translation>
-            <numerusform>Monitor, last %Ln minute</numerusform>
-            <numerusform>Monitor, last %Ln minutes</numerusform>
         </translation>
     </message>
 </context>

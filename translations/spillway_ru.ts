@@ -468,6 +468,18 @@
         <source>This query could hold a secret, and addresses are stored in a plain file. A gateway&apos;s query may only pick a page, as target=, instance= or format= do. Let a proxy add anything else.</source>
         <translation>В этих параметрах может быть секрет, а адреса хранятся в открытом файле. Параметры шлюза могут только выбирать страницу, как target=, instance= или format=. Остальное пусть добавляет прокси.</translation>
     </message>
+    <message>
+        <source>A Prometheus address cannot have a query. Leave out the “?” and what follows it.</source>
+        <translation>В адресе Prometheus не может быть строки запроса. Уберите «?» и всё, что за ним.</translation>
+    </message>
+    <message>
+        <source>A selector can have up to {0} characters.</source>
+        <translation>Наибольшее число знаков в селекторе: {0}.</translation>
+    </message>
+    <message>
+        <source>Part {0} of the selector is not a label with a value in straight quotes. Write it like this: {1}</source>
+        <translation>Часть {0} селектора не является меткой со значением в прямых кавычках. Пишите так: {1}</translation>
+    </message>
 </context>
 <context>
     <name>DiagnosticsList</name>
@@ -1261,6 +1273,142 @@
         <source>Policy changes</source>
         <translation>Смена политики</translation>
     </message>
+    <message>
+        <source>Measured</source>
+        <translation>Измерено</translation>
+    </message>
+    <message>
+        <source>Goes silent in mid-stream</source>
+        <translation>Замолкает посреди потока</translation>
+    </message>
+    <message>
+        <source>To the first token</source>
+        <translation>До первого токена</translation>
+    </message>
+    <message>
+        <source>From there to the last</source>
+        <translation>От него до последнего</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Агенты</translation>
+    </message>
+    <message>
+        <source>Each waits for its answer</source>
+        <translation>Каждый ждёт своего ответа</translation>
+    </message>
+    <message>
+        <source>Think time</source>
+        <translation>Время раздумья</translation>
+    </message>
+    <message>
+        <source>Max tokens</source>
+        <translation>Макс. токенов</translation>
+    </message>
+    <message>
+        <source>Some providers charge by it</source>
+        <translation>Некоторые провайдеры считают по нему</translation>
+    </message>
+    <message>
+        <source>Share that streams</source>
+        <translation>Доля потоковых</translation>
+    </message>
+    <message>
+        <source>The rest hold a worker to the end</source>
+        <translation>Остальные держат воркер до конца</translation>
+    </message>
+    <message>
+        <source>Time that a request adds on every try</source>
+        <translation>Время, которое запрос добавляет при каждой отправке</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Запросов одновременно</translation>
+    </message>
+    <message>
+        <source>For each gateway</source>
+        <translation>На каждый шлюз</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Множитель времени</translation>
+    </message>
+    <message>
+        <source>Multiplies all its times</source>
+        <translation>Умножает все его времена</translation>
+    </message>
+    <message>
+        <source>Input tokens a minute</source>
+        <translation>Входных токенов в минуту</translation>
+    </message>
+    <message>
+        <source>Output tokens a minute</source>
+        <translation>Выходных токенов в минуту</translation>
+    </message>
+    <message>
+        <source>Enforced over</source>
+        <translation>Окно лимита</translation>
+    </message>
+    <message>
+        <source>1 enforces them by the second</source>
+        <translation>1 — проверка каждую секунду</translation>
+    </message>
+    <message>
+        <source>Computes Retry-After from the limit</source>
+        <translation>Вычисляет Retry-After по лимиту</translation>
+    </message>
+    <message>
+        <source>Refused requests count too</source>
+        <translation>Учитывает и отказанные запросы</translation>
+    </message>
+    <message>
+        <source>Charges by max tokens</source>
+        <translation>Считает по макс. токенам</translation>
+    </message>
+    <message>
+        <source>Load that was seen</source>
+        <translation>Замеренная нагрузка</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Шлюз</translation>
+    </message>
+    <message>
+        <source>Lost at</source>
+        <translation>Пропадает в</translation>
+    </message>
+    <message>
+        <source>Back at</source>
+        <translation>Возвращается в</translation>
+    </message>
+    <message>
+        <source>Measured until</source>
+        <translation>Измерено до</translation>
+    </message>
+    <message>
+        <source>Watched for</source>
+        <translation>Время наблюдения</translation>
+    </message>
+    <message>
+        <source>Where it does not match</source>
+        <translation>Где он не совпадает</translation>
+    </message>
+    <message>
+        <source>Twin of a deployment</source>
+        <translation>Двойник среды</translation>
+    </message>
+    <message>
+        <source>Add a gateway outage</source>
+        <translation>Добавить отказ шлюза</translation>
+    </message>
+    <message>
+        <source>Outage %1</source>
+        <translation>Отказ %1</translation>
+    </message>
+    <message>
+        <source>Gateway outages</source>
+        <translation>Отказы шлюзов</translation>
+    </message>
 </context>
 <context>
     <name>Http</name>
@@ -1513,10 +1661,6 @@
         <translation>лимиты частоты запросов</translation>
     </message>
     <message>
-        <source>provider groups</source>
-        <translation>группы провайдеров</translation>
-    </message>
-    <message>
         <source>keys stored in the database</source>
         <translation>ключи в базе данных</translation>
     </message>
@@ -1535,14 +1679,6 @@
     <message>
         <source>egress proxies</source>
         <translation>исходящие прокси</translation>
-    </message>
-    <message>
-        <source>route caps</source>
-        <translation>лимиты маршрутов</translation>
-    </message>
-    <message>
-        <source>route variants</source>
-        <translation>варианты маршрутов</translation>
     </message>
     <message>
         <source>response caching</source>
@@ -1599,6 +1735,14 @@
     <message>
         <source>As in Rolter, variables are not expanded here: the text is used as written.</source>
         <translation>Как и в Rolter, переменные здесь не подставляются: текст используется как есть.</translation>
+    </message>
+    <message>
+        <source>Approximated by one weighted route over the variants&apos; targets, without their params.</source>
+        <translation>Заменено одним взвешенным маршрутом по целям вариантов, без их params.</translation>
+    </message>
+    <message>
+        <source>route caps by the minute</source>
+        <translation>поминутные лимиты маршрутов</translation>
     </message>
 </context>
 <context>
@@ -1890,6 +2034,26 @@
     <message>
         <source>There are no current readings.</source>
         <translation>Свежих показаний нет.</translation>
+    </message>
+    <message>
+        <source>{0} has stopped answering, or its queue has grown longer than callers wait, as its slow answers before suggest.</source>
+        <translation>{0} перестал отвечать, либо его очередь стала длиннее, чем ждут клиенты: на это указывают его прежние медленные ответы.</translation>
+    </message>
+    <message>
+        <source>If it is the queue, turning that off would help, and so would more gateways.</source>
+        <translation>Если дело в очереди, поможет её отключение, как и дополнительные шлюзы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests are open, far more than the traffic explains.</source>
+        <translation>
+            <numerusform>Открыт %Ln запрос — намного больше, чем объясняет трафик.</numerusform>
+            <numerusform>Открыто %Ln запроса — намного больше, чем объясняет трафик.</numerusform>
+            <numerusform>Открыто %Ln запросов — намного больше, чем объясняет трафик.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prometheus cannot scrape it.</source>
+        <translation>Prometheus не может его опросить.</translation>
     </message>
 </context>
 <context>
@@ -2240,18 +2404,6 @@
 <context>
     <name>Results</name>
     <message>
-        <source>{0} ({1} to {2})</source>
-        <translation>{0} (от {1} до {2})</translation>
-    </message>
-    <message>
-        <source>{0}, better</source>
-        <translation>{0}, лучше</translation>
-    </message>
-    <message>
-        <source>{0}, worse</source>
-        <translation>{0}, хуже</translation>
-    </message>
-    <message>
         <source>Requests</source>
         <translation>Запросы</translation>
     </message>
@@ -2428,10 +2580,6 @@
         <translation>Клиент не дождался</translation>
     </message>
     <message>
-        <source>Other gateway error</source>
-        <translation>Другая ошибка шлюза</translation>
-    </message>
-    <message>
         <source>{0} (live, middleware chain)</source>
         <translation>{0} (вживую, цепочка middleware)</translation>
     </message>
@@ -2508,10 +2656,6 @@
         <translation>Очередь всё ещё растёт, поэтому эти показатели не сохранятся.</translation>
     </message>
     <message>
-        <source>{0}, but fewer succeed</source>
-        <translation>{0}, но успешных меньше</translation>
-    </message>
-    <message>
         <source>Route</source>
         <translation>Маршрут</translation>
     </message>
@@ -2547,6 +2691,66 @@
         <source>Latency was still climbing when the scenario ended. Give it a longer duration to see where that leads.</source>
         <translation>К концу сценария задержка всё ещё росла. Увеличьте его длительность, чтобы увидеть, к чему это ведёт.</translation>
     </message>
+    <message>
+        <source>The twin does not match what was measured. {0}</source>
+        <translation>Двойник не совпадает с измерениями. {0}</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Черновик</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Release {0} ignores the concurrency caps of routes.</source>
+        <translation>Релиз {0} игнорирует лимиты одновременных запросов у маршрутов.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the load that was seen: {0} requests a second against {1}. A provider&apos;s limit may lie in between.</source>
+        <translation>Это выше наблюдавшейся нагрузки: запросов в секунду {0} вместо {1}. Между ними может лежать лимит провайдера.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the load that was seen: “{0}” gets {1} calls a second against {2}. It may have a limit in between.</source>
+        <translation>Это выше наблюдавшейся нагрузки: вызовов в секунду к «{0}» — {1} вместо {2}. Между ними может лежать его лимит.</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>от {0} до {1}</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>так же</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>в пределах шума</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>лучше</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>хуже</translation>
+    </message>
+    <message>
+        <source>fewer succeed</source>
+        <translation>успешных меньше</translation>
+    </message>
+    <message>
+        <source>Over the route&apos;s cap</source>
+        <translation>Сверх лимита маршрута</translation>
+    </message>
+    <message>
+        <source>Gateway lost, or another error of its own</source>
+        <translation>Отказ шлюза или другая его ошибка</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -2565,6 +2769,46 @@
     <message>
         <source>The sandbox&apos;s gateway did not take the stored policy.</source>
         <translation>Шлюз песочницы не принял сохранённую политику.</translation>
+    </message>
+    <message>
+        <source>Demo traffic</source>
+        <translation>Демо-трафик</translation>
+    </message>
+    <message>
+        <source>The sandbox has one gateway, so it plays 1/{0} of the traffic and of the providers&apos; limits.</source>
+        <translation>В песочнице один шлюз, поэтому берётся 1/{0} трафика и лимитов провайдеров.</translation>
+    </message>
+    <message>
+        <source>Only the first hour is played.</source>
+        <translation>Воспроизводится только первый час.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s policy changes are left out: the saved policy is in force.</source>
+        <translation>Изменения политики из сценария пропущены: действует сохранённая политика.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s gateway outages are left out.</source>
+        <translation>Отказы шлюзов из сценария пропущены.</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s gateway behaves as documented, not as the scenario&apos;s release.</source>
+        <translation>Шлюз песочницы работает по документации, а не как релиз из сценария.</translation>
+    </message>
+    <message>
+        <source>The sandbox plays up to {0} requests a second, and this scenario has {1} for each gateway. Lower its traffic, or rehearse it in the Lab.</source>
+        <translation>Предел песочницы — {0} запросов в секунду, а в этом сценарии на каждый шлюз приходится {1}. Уменьшите трафик или воспользуйтесь Лабораторией.</translation>
+    </message>
+    <message>
+        <source>The sandbox is playing no provider “{0}”.</source>
+        <translation>В текущем сценарии песочницы нет провайдера «{0}».</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s gateway did not take the scenario&apos;s routes.</source>
+        <translation>Шлюз песочницы не принял маршруты сценария.</translation>
+    </message>
+    <message>
+        <source>The sandbox is not playing.</source>
+        <translation>Песочница ничего не воспроизводит.</translation>
     </message>
 </context>
 <context>
@@ -2626,10 +2870,6 @@
         <translation>Несовместимо с эффектом «{0}».</translation>
     </message>
     <message>
-        <source>A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset or cut.</source>
-        <translation>Для сбоя нужно задать status, slowdown или effect: hang, refuse, stall, reset или cut.</translation>
-    </message>
-    <message>
         <source>This is not a scenario: it needs traffic, routes and providers.</source>
         <translation>Это не сценарий: в нём должны быть traffic, routes и providers.</translation>
     </message>
@@ -2684,10 +2924,6 @@
     <message>
         <source>No route serves the model “{0}”.</source>
         <translation>Для модели «{0}» нет маршрута.</translation>
-    </message>
-    <message>
-        <source>Give a rate, bursts or a trace.</source>
-        <translation>Задайте частоту, пачки или запись трафика.</translation>
     </message>
     <message>
         <source>Give a rate or a trace, not both.</source>
@@ -2800,6 +3036,62 @@
     <message>
         <source>Enter a share from 0 to 1, which is 100%.</source>
         <translation>Введите долю от 0 до 1, то есть 100%.</translation>
+    </message>
+    <message>
+        <source>Expected mean, median or a percentile, such as p50 or p99.9.</source>
+        <translation>Ожидается mean, median или перцентиль, например p50 или p99.9.</translation>
+    </message>
+    <message>
+        <source>goes silent in mid-stream</source>
+        <translation>замолкает посреди потока</translation>
+    </message>
+    <message>
+        <source>gateway {0} restarts</source>
+        <translation>шлюз {0} перезапускается</translation>
+    </message>
+    <message>
+        <source>gateway {0} is lost</source>
+        <translation>шлюз {0} пропадает</translation>
+    </message>
+    <message>
+        <source>A fault needs a status, a slowdown or an effect: hang, refuse, stall, reset, cut or silence.</source>
+        <translation>Для сбоя нужен status, slowdown или effect: hang, refuse, stall, reset, cut или silence.</translation>
+    </message>
+    <message>
+        <source>Only agents have a think time.</source>
+        <translation>Время раздумья бывает только у агентов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give from 2 to %Ln percentiles, such as p50: 400ms, p99: 3s.</source>
+        <translation>
+            <numerusform>Укажите от 2 до %Ln перцентиля, например p50: 400ms, p99: 3s.</numerusform>
+            <numerusform>Укажите от 2 до %Ln перцентилей, например p50: 400ms, p99: 3s.</numerusform>
+            <numerusform>Укажите от 2 до %Ln перцентилей, например p50: 400ms, p99: 3s.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A percentile lies above p0 and below p100, and its time is a day at most.</source>
+        <translation>Перцентиль должен быть выше p0 и ниже p100, а его время — не больше суток.</translation>
+    </message>
+    <message>
+        <source>Give each percentile once, with a time no shorter than that of the one below.</source>
+        <translation>Укажите каждый перцентиль один раз, со временем не меньше, чем у предыдущего.</translation>
+    </message>
+    <message>
+        <source>Give a rate, bursts, agents or a trace.</source>
+        <translation>Укажите частоту, пачки, агентов или запись трафика.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the scale, there can be %Ln agents at most.</source>
+        <translation>
+            <numerusform>С учётом масштаба возможно не больше %Ln агента.</numerusform>
+            <numerusform>С учётом масштаба возможно не больше %Ln агентов.</numerusform>
+            <numerusform>С учётом масштаба возможно не больше %Ln агентов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A gateway cannot be back before it is lost.</source>
+        <translation>Шлюз не может вернуться раньше, чем пропал.</translation>
     </message>
 </context>
 <context>
@@ -3240,6 +3532,10 @@
         <source>The day and the month of “{0}” could be swapped. Set date_order to day_first or month_first.</source>
         <translation>День и месяц в «{0}» можно поменять местами. Задайте для date_order значение day_first или month_first.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has rounded the times in “{0}” to six digits or fewer. Use the original file, or format that column as whole numbers.</source>
+        <translation>Электронная таблица округлила время в столбце «{0}» до шести цифр или меньше. Возьмите исходный файл или задайте столбцу формат целых чисел.</translation>
+    </message>
 </context>
 <context>
     <name>Trace reading</name>
@@ -3351,10 +3647,6 @@
         <translation>Выберите хотя бы один сценарий.</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Сохранённая</translation>
-    </message>
-    <message>
         <source>The scenario “{0}” has no objective to tune for.</source>
         <translation>В сценарии «{0}» нет SLO, под который можно подбирать политику.</translation>
     </message>
@@ -3385,6 +3677,189 @@
     <message>
         <source>Release {0} sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
         <translation>При включённой очереди релиз {0} отправляет каждому провайдеру вызовы по одному, поэтому в предложении она выключена. Риск: ничто не ограничивает ни вызовы провайдера, ни число запросов в шлюзе, и при перегрузке ничего не отклоняется.</translation>
+    </message>
+</context>
+<context>
+    <name>Twin</name>
+    <message>
+        <source>{0} of requests succeeded, and {1} do in the twin.</source>
+        <translation>Успешны были {0} запросов, а в двойнике — {1}.</translation>
+    </message>
+    <message>
+        <source>The p95 latency was about {0}, and is {1} in the twin.</source>
+        <translation>Задержка p95 была около {0}, а в двойнике — {1}.</translation>
+    </message>
+    <message>
+        <source>All routes</source>
+        <translation>Все маршруты</translation>
+    </message>
+    <message>
+        <source>Route “{0}”</source>
+        <translation>Маршрут «{0}»</translation>
+    </message>
+    <message>
+        <source>{0}: success {1} measured and {2} simulated; p95 {3} and {4}</source>
+        <translation>{0}: успех {1} по измерениям и {2} в симуляции; p95 {3} и {4}</translation>
+    </message>
+    <message>
+        <source>{0}, from {1} to {2} into the range: {3}</source>
+        <translation>{0}, с {1} до {2} от начала периода: {3}</translation>
+    </message>
+    <message>
+        <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
+        <translation>Метрики ни одного шлюза ещё не прочитаны дважды. Подождите немного или проверьте адреса шлюзов.</translation>
+    </message>
+    <message>
+        <source>No request for a route has ended in that time. Send some traffic, or watch for longer.</source>
+        <translation>За это время не завершился ни один запрос к маршруту. Подайте трафик или наблюдайте дольше.</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>«{0}»</translation>
+    </message>
+    <message>
+        <source>{0} requests a second, over {1} of the request log.</source>
+        <translation>Запросов в секунду: {0}, по журналу запросов за {1}.</translation>
+    </message>
+    <message>
+        <source>{0} requests a second, over {1} of the gateways&apos; metrics.</source>
+        <translation>Запросов в секунду: {0}, по метрикам шлюзов за {1}.</translation>
+    </message>
+    <message>
+        <source>That is the latest part of the {0} that has traffic, no gap and the same gateways, and can be fitted in time.</source>
+        <translation>Это последняя часть периода в {0}, где есть трафик, нет пропусков, шлюзы те же, а подбор не займёт много времени.</translation>
+    </message>
+    <message>
+        <source>Things changed within the range. They go on as they were in its last {0}.</source>
+        <translation>За период условия менялись. Дальше всё идёт так, как в последние {0}.</translation>
+    </message>
+    <message>
+        <source>Requests come in the bursts that were seen.</source>
+        <translation>Запросы приходят теми же пачками, что наблюдались.</translation>
+    </message>
+    <message>
+        <source>Requests come at random, at a steady rate.</source>
+        <translation>Запросы приходят случайно, с постоянной частотой.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of {0} gateways were read. The others get the same traffic on top.</source>
+        <translation>
+            <numerusform>Прочитан только %Ln из {0} шлюзов. Остальным добавлен такой же трафик.</numerusform>
+            <numerusform>Прочитаны только %Ln из {0} шлюзов. Остальным добавлен такой же трафик.</numerusform>
+            <numerusform>Прочитаны только %Ln из {0} шлюзов. Остальным добавлен такой же трафик.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} takes {1} to the first token and {2} more to the last, on average and without queue wait. {3} of its requests stream.</source>
+        <translation>{0}: {1} до первого токена и ещё {2} до последнего, в среднем и без ожидания в очереди. Потоковых запросов: {3}.</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} to answer, on average and without queue wait.</source>
+        <translation>{0} отвечает за {1}, в среднем и без ожидания в очереди.</translation>
+    </message>
+    <message>
+        <source>Callers of {0} give up after {1}.</source>
+        <translation>Клиенты {0} уходят через {1}.</translation>
+    </message>
+    <message>
+        <source>The times of {0} are a guess, as none of their requests succeeded.</source>
+        <translation>Времена для {0} взяты наугад: ни один их запрос не был успешным.</translation>
+    </message>
+    <message>
+        <source>Callers of {0} wait {1}, as none was seen to give up.</source>
+        <translation>Клиенты {0} ждут {1}: никто из них не уходил.</translation>
+    </message>
+    <message>
+        <source>The config does not show {0}. The targets are those that the metrics suggest, taken in turn.</source>
+        <translation>В конфигурации не видно {0}. Цели взяты из метрик и вызываются по очереди.</translation>
+    </message>
+    <message>
+        <source>The metrics do not say which route lost requests, so that is a guess.</source>
+        <translation>Метрики не говорят, какой маршрут терял запросы, поэтому это предположение.</translation>
+    </message>
+    <message>
+        <source>{0} refuses calls beyond about {1} at once.</source>
+        <translation>{0} отвергает вызовы сверх примерно {1} одновременных.</translation>
+    </message>
+    <message>
+        <source>{0} refuses calls beyond about {1} a minute.</source>
+        <translation>{0} отвергает вызовы сверх примерно {1} в минуту.</translation>
+    </message>
+    <message>
+        <source>{0} slows down beyond about {1} calls at once.</source>
+        <translation>{0} замедляется, когда одновременных вызовов больше примерно {1}.</translation>
+    </message>
+    <message>
+        <source>{0} fails {1} of its calls.</source>
+        <translation>У {0} ошибкой кончаются {1} вызовов.</translation>
+    </message>
+    <message>
+        <source>{0} never answers {1} of its calls.</source>
+        <translation>{0} не отвечает на {1} вызовов.</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} times as long as before.</source>
+        <translation>{0} стал медленнее, множитель: {1}.</translation>
+    </message>
+    <message>
+        <source>From {0}: {1}</source>
+        <translation>С {0}: {1}</translation>
+    </message>
+    <message>
+        <source>The failures of {0} fit a limit about as well as a steady share. The likelier was taken; with more traffic the two would differ.</source>
+        <translation>Ошибки {0} примерно одинаково объясняются лимитом и постоянной долей. Выбрано более вероятное; при большем трафике они разойдутся.</translation>
+    </message>
+    <message>
+        <source>Providers have no limit that left no trace in this time.</source>
+        <translation>У провайдеров нет лимитов, не оставивших следа за это время.</translation>
+    </message>
+    <message>
+        <source>Callers do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
+        <translation>Клиенты не повторяют запросы, потому что шлюз видит повтор как новый запрос. У клиентов с повторами успех выше прогноза.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers retry %Ln times, as you said.</source>
+        <translation>
+            <numerusform>Клиенты повторяют запрос %Ln раз, как вы указали.</numerusform>
+            <numerusform>Клиенты повторяют запрос %Ln раза, как вы указали.</numerusform>
+            <numerusform>Клиенты повторяют запрос %Ln раз, как вы указали.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrivals follow failures, so callers retry as the SDKs do.</source>
+        <translation>За ошибками следуют новые запросы, значит клиенты повторяют их, как SDK.</translation>
+    </message>
+    <message>
+        <source>Measured: {0}</source>
+        <translation>Измерено: {0}</translation>
+    </message>
+    <message>
+        <source>Assumed: {0}</source>
+        <translation>Принято: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln routes, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</source>
+        <translation>
+            <numerusform>В %Ln маршруте веса по наблюдавшимся вызовам заменяют стратегию или резервную цель, которых нет в симуляторе.</numerusform>
+            <numerusform>В %Ln маршрутах веса по наблюдавшимся вызовам заменяют стратегию или резервную цель, которых нет в симуляторе.</numerusform>
+            <numerusform>В %Ln маршрутах веса по наблюдавшимся вызовам заменяют стратегию или резервную цель, которых нет в симуляторе.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Twin of {0}</source>
+        <translation>Двойник {0}</translation>
+    </message>
+    <message>
+        <source>Release: {0}. {1}</source>
+        <translation>Релиз: {0}. {1}</translation>
+    </message>
+    <message>
+        <source>The objective is 99% success, as the deployment has none of its own.</source>
+        <translation>SLO — 99% успеха, так как своего у среды нет.</translation>
+    </message>
+    <message>
+        <source>This deployment does not fit a scenario. {0}: {1}</source>
+        <translation>Эта среда не укладывается в сценарий. {0}: {1}</translation>
     </message>
 </context>
 <context>
@@ -3633,10 +4108,6 @@
         <translation>Записать данные графиков в CSV</translation>
     </message>
     <message>
-        <source>Build a scenario from a deployment&apos;s own traffic</source>
-        <translation>Построить сценарий по трафику среды</translation>
-    </message>
-    <message>
         <source>Write it here instead of to standard output</source>
         <translation>Записать сюда, а не в стандартный вывод</translation>
     </message>
@@ -3645,16 +4116,8 @@
         <translation>Только этот источник; по умолчанию журнал, а без него — метрики</translation>
     </message>
     <message>
-        <source>How much of the request log to read; 15m by default</source>
-        <translation>За какое время читать журнал запросов; по умолчанию 15m</translation>
-    </message>
-    <message>
         <source>How long to watch the metrics; 30s by default</source>
         <translation>Сколько наблюдать за метриками; по умолчанию 30s</translation>
-    </message>
-    <message>
-        <source>Print what was measured and assumed as JSON</source>
-        <translation>Вывести измерения и допущения в JSON</translation>
     </message>
     <message>
         <source>Search for a policy that meets the scenarios&apos; objectives</source>
@@ -3955,10 +4418,6 @@
     <message>
         <source>Saved</source>
         <translation>Сохранённая</translation>
-    </message>
-    <message>
-        <source>Defaults</source>
-        <translation>По умолчанию</translation>
     </message>
     <message>
         <source>%1, seed %2</source>
@@ -4288,6 +4747,190 @@
         <source>Objective: the same for the time to the first token</source>
         <translation>SLO: то же для времени до первого токена</translation>
     </message>
+    <message>
+        <source>Read the gateways&apos; metrics from this Prometheus</source>
+        <translation>Читать метрики шлюзов из этого Prometheus</translation>
+    </message>
+    <message>
+        <source>Which of its series are this deployment&apos;s, such as job=&quot;rolter&quot;</source>
+        <translation>Какие его ряды относятся к этой среде, например job=&quot;rolter&quot;</translation>
+    </message>
+    <message>
+        <source>Play a scenario&apos;s traffic and faults: a file, an example, or demo</source>
+        <translation>Воспроизвести трафик и сбои сценария: файл, пример или demo</translation>
+    </message>
+    <message>
+        <source>Say whether a deployment is well, and if not, why</source>
+        <translation>Сообщить, в порядке ли среда, и если нет, то почему</translation>
+    </message>
+    <message>
+        <source>How long to watch the metrics; by default until the verdict is sound</source>
+        <translation>Сколько наблюдать за метриками; по умолчанию до надёжного вывода</translation>
+    </message>
+    <message>
+        <source>Learn a deployment&apos;s twin, and check it against what was measured</source>
+        <translation>Построить двойник среды и сверить его с измерениями</translation>
+    </message>
+    <message>
+        <source>How much of the request log or Prometheus to read; 15m by default</source>
+        <translation>За какое время читать журнал запросов или Prometheus; по умолчанию 15m</translation>
+    </message>
+    <message>
+        <source>The start of a past range: a date and time, or how long ago</source>
+        <translation>Начало прошедшего периода: дата и время или сколько назад</translation>
+    </message>
+    <message>
+        <source>The end of that range; now by default</source>
+        <translation>Конец этого периода; по умолчанию сейчас</translation>
+    </message>
+    <message>
+        <source>Replay the range as it went, instead of going on as at its end</source>
+        <translation>Воспроизвести период как он шёл, а не продолжать его конец</translation>
+    </message>
+    <message>
+        <source>How often callers retry, if you know; the SDKs do twice</source>
+        <translation>Сколько раз клиенты повторяют запрос, если известно; SDK — дважды</translation>
+    </message>
+    <message>
+        <source>Print the check, and what was measured and assumed, as JSON</source>
+        <translation>Вывести сверку, измеренное и принятое в JSON</translation>
+    </message>
+    <message>
+        <source>Sign in to Prometheus as this user instead of with a token</source>
+        <translation>Входить в Prometheus под этим пользователем, а не по токену</translation>
+    </message>
+    <message>
+        <source>Read its token or password from standard input, and keep that in the system keychain</source>
+        <translation>Прочитать его токен или пароль из стандартного ввода и сохранить в системном хранилище ключей</translation>
+    </message>
+    <message>
+        <source>The scenario has ended. The sandbox is back on its own routes.</source>
+        <translation>Сценарий завершён. Песочница вернулась к своим маршрутам.</translation>
+    </message>
+    <message>
+        <source>--prometheus-user needs a password. Add --prometheus-secret-stdin.</source>
+        <translation>Для --prometheus-user нужен пароль. Добавьте --prometheus-secret-stdin.</translation>
+    </message>
+    <message>
+        <source>%1 needs a Prometheus. Name it with --prometheus URL.</source>
+        <translation>Для %1 нужен Prometheus. Укажите его через --prometheus URL.</translation>
+    </message>
+    <message>
+        <source>Token for %1:</source>
+        <translation>Токен для %1:</translation>
+    </message>
+    <message>
+        <source>%1 Give each command --prometheus URL, with the credentials in its environment.</source>
+        <translation>%1 Передавайте каждой команде --prometheus URL, а учётные данные задавайте в её окружении.</translation>
+    </message>
+    <message>
+        <source>%1: Give a time such as 2026-03-14T09:00:00Z, Unix seconds, or how long ago, such as 20m.</source>
+        <translation>%1: укажите время, например 2026-03-14T09:00:00Z, секунды Unix или сколько назад, например 20m.</translation>
+    </message>
+    <message>
+        <source>--from must come before --to.</source>
+        <translation>--from должно быть раньше --to.</translation>
+    </message>
+    <message>
+        <source>Only the request log and Prometheus keep a past range. Give --prometheus.</source>
+        <translation>Прошедшие периоды хранят только журнал запросов и Prometheus. Укажите --prometheus.</translation>
+    </message>
+    <message>
+        <source>Replayed under the policy that was in force:</source>
+        <translation>Воспроизведено при действовавшей политике:</translation>
+    </message>
+    <message>
+        <source>The twin matches what was measured.</source>
+        <translation>Двойник совпадает с измерениями.</translation>
+    </message>
+    <message>
+        <source>The twin does not match, so no forecast from it passes:</source>
+        <translation>Двойник не совпадает, поэтому ни один его прогноз не засчитывается:</translation>
+    </message>
+    <message>
+        <source>Set PROMETHEUS_TOKEN or PROMETHEUS_USER, not both.</source>
+        <translation>Задайте PROMETHEUS_TOKEN или PROMETHEUS_USER, но не оба сразу.</translation>
+    </message>
+    <message>
+        <source>%1 Going on without the policy.</source>
+        <translation>%1 Работа продолжается без политики.</translation>
+    </message>
+    <message>
+        <source>Watching the gateways&apos; metrics until the verdict is sound, a minute at most…</source>
+        <translation>Наблюдение за метриками шлюзов до надёжного вывода, не дольше минуты…</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>Поступило</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Успешно</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Отклонённые</translation>
+    </message>
+    <message>
+        <source>Failed at the provider</source>
+        <translation>Ошибка у провайдера</translation>
+    </message>
+    <message>
+        <source>Left without a target (derived)</source>
+        <translation>Остались без цели (вычислено)</translation>
+    </message>
+    <message>
+        <source>Abandoned by the caller</source>
+        <translation>Брошены клиентом</translation>
+    </message>
+    <message>
+        <source>Turned away</source>
+        <translation>Не допущены</translation>
+    </message>
+    <message>
+        <source>Change in open requests</source>
+        <translation>Изменение числа открытых запросов</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Провайдер</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Сбои</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Недостаёт</translation>
+    </message>
+    <message>
+        <source>%1 since %2 or earlier</source>
+        <translation>%1 с %2 или раньше</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%1 с %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln gateway(s), over %2. The objective is %3 success.</source>
+        <translation>
+            <numerusform>%1: %Ln шлюз, за %2. SLO по доле успеха: %3.</numerusform>
+            <numerusform>%1: %Ln шлюза, за %2. SLO по доле успеха: %3.</numerusform>
+            <numerusform>%1: %Ln шлюзов, за %2. SLO по доле успеха: %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -4610,84 +5253,8 @@
         <translation>Ничего не записано: при просмотре найден конфликт или ошибка либо нет изменений.</translation>
     </message>
     <message>
-        <source>Traffic of %1</source>
-        <translation>Трафик среды %1</translation>
-    </message>
-    <message>
-        <source>Measured: %1</source>
-        <translation>Измерено: %1</translation>
-    </message>
-    <message>
-        <source>Assumed: %1</source>
-        <translation>Допущение: %1</translation>
-    </message>
-    <message>
-        <source>This deployment does not fit a scenario. %1: %2</source>
-        <translation>Эту среду не удаётся описать сценарием. %1: %2</translation>
-    </message>
-    <message>
-        <source>Its p99 is about %1.</source>
-        <translation>Его p99 — около %1.</translation>
-    </message>
-    <message>
-        <source>The body takes %1.</source>
-        <translation>Передача тела — %1.</translation>
-    </message>
-    <message>
-        <source>An estimated %1 of queue wait is taken out.</source>
-        <translation>Вычтено расчётное ожидание в очереди: %1.</translation>
-    </message>
-    <message>
-        <source>%1 of queue wait is taken out.</source>
-        <translation>Вычтено ожидание в очереди: %1.</translation>
-    </message>
-    <message>
-        <source>1 s a call for %1, as no call was timed.</source>
-        <translation>Для %1 — 1 с на вызов, так как ни один вызов не измерен.</translation>
-    </message>
-    <message>
-        <source>The times of a busier provider for %1, as no call was timed there.</source>
-        <translation>Для %1 взято время более загруженного провайдера, так как там ни один вызов не измерен.</translation>
-    </message>
-    <message>
-        <source>Providers have no limits and never fail. Add faults and limits to rehearse those.</source>
-        <translation>У провайдеров нет лимитов и сбоев. Чтобы прогнать и их, добавьте сбои и лимиты.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>Release: %1. %2</source>
-        <translation>Релиз: %1. %2</translation>
-    </message>
-    <message>
-        <source>Callers wait %1 and do not retry, because their retries are already among the arrivals.</source>
-        <translation>Клиенты ждут %1 и не делают повторов: их повторы уже входят в трафик.</translation>
-    </message>
-    <message>
-        <source>The objective: 99% succeed with a p99 of %1, about twice the slowest provider&apos;s own.</source>
-        <translation>SLO: 99% успешных запросов при p99 %1 — примерно вдвое больше, чем у самого медленного провайдера.</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s config could not be read, or shows this account no provider. A scenario needs its routes.</source>
-        <translation>Конфигурацию среды не удалось прочитать, или этой учётной записи не виден ни один провайдер. Для сценария нужны её маршруты.</translation>
-    </message>
-    <message>
-        <source>%1 of the requests are left out: the config shows no route for their models.</source>
-        <translation>Часть запросов (%1) пропущена: в конфигурации нет маршрутов для их моделей.</translation>
-    </message>
-    <message>
-        <source>These are the newest rows. A scenario holds no more.</source>
-        <translation>Это самые новые строки. Больше в сценарий не помещается.</translation>
-    </message>
-    <message>
         <source>The log keeps %1 of the requests.</source>
         <translation>Доля запросов, попадающих в журнал: %1.</translation>
-    </message>
-    <message>
-        <source>The requests that the log left out are spread evenly between its rows.</source>
-        <translation>Запросы, не попавшие в журнал, равномерно распределены между его строками.</translation>
     </message>
     <message>
         <source>The log keeps every request. The server does not tell this account its sample rate.</source>
@@ -4704,22 +5271,6 @@
     <message>
         <source>The request log shows this account no request for a route in that time.</source>
         <translation>За это время в журнале нет запросов к маршрутам, видимых этой учётной записи.</translation>
-    </message>
-    <message>
-        <source>Arrivals over %1 of the gateways&apos; metrics: %2 on average, %3 at the peak.</source>
-        <translation>Трафик по метрикам шлюзов за %1: в среднем %2, в пике %3.</translation>
-    </message>
-    <message>
-        <source>Requests come at random within each step of the rate. A route&apos;s providers share its times, unless their busy workers differ.</source>
-        <translation>В пределах каждой ступени частоты запросы приходят случайно. Время у провайдеров маршрута общее, если число их занятых воркеров не различается.</translation>
-    </message>
-    <message>
-        <source>No gateway&apos;s metrics have been read twice yet. Wait a moment, or check the gateways&apos; addresses.</source>
-        <translation>Метрики ни одного шлюза ещё не прочитаны дважды. Подождите немного или проверьте адреса шлюзов.</translation>
-    </message>
-    <message>
-        <source>No request for a route has ended while the gateways were watched. Send some traffic, or watch for longer.</source>
-        <translation>За время наблюдения за шлюзами не завершился ни один запрос к маршрутам. Подайте трафик или наблюдайте дольше.</translation>
     </message>
     <message>
         <source>This account must set up an authenticator app first. Do that in Rolter&apos;s own dashboard, then sign in here.</source>
@@ -4805,62 +5356,6 @@
         <source>The server had answered as if the save had worked.</source>
         <translation>При этом сервер ответил так, будто сохранение удалось.</translation>
     </message>
-    <message numerus="yes">
-        <source>“%1” takes %2 to the first byte, over %Ln calls.</source>
-        <translation>
-            <numerusform>У «%1» время до первого байта — %2, по %Ln вызову.</numerusform>
-            <numerusform>У «%1» время до первого байта — %2, по %Ln вызовам.</numerusform>
-            <numerusform>У «%1» время до первого байта — %2, по %Ln вызовам.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>“%1” failed %2 of its calls, which the scenario leaves out.</source>
-        <translation>У «%1» доля неудачных вызовов — %2; в сценарии это не учтено.</translation>
-    </message>
-    <message>
-        <source>The times of the other providers likewise, %L1 in all.</source>
-        <translation>Так же измерено время остальных провайдеров, всего их %L1.</translation>
-    </message>
-    <message>
-        <source>A p99 of at least three times the mean for %1, as the real one could not be read.</source>
-        <translation>Для %1 взят p99 не меньше утроенного среднего, так как настоящий определить не удалось.</translation>
-    </message>
-    <message>
-        <source>Routes, targets, cooldown, breaker and health checks are the config&apos;s. Routes with traffic: %L1 of %L2.</source>
-        <translation>Маршруты, цели, карантин, предохранитель и проверки состояния взяты из конфигурации. Маршрутов с трафиком: %L1 из %L2.</translation>
-    </message>
-    <message>
-        <source>Weights by the calls seen stand in for a strategy or standby target that the simulator lacks. Such routes: %L1.</source>
-        <translation>Стратегии и резервные цели, которых нет в симуляторе, заменены весами по наблюдавшимся вызовам. Таких маршрутов: %L1.</translation>
-    </message>
-    <message>
-        <source>Gateways that serve: %L1.</source>
-        <translation>Работающих шлюзов: %L1.</translation>
-    </message>
-    <message>
-        <source>Gateways: %L1, as the control plane lists no live one.</source>
-        <translation>Шлюзов: %L1, так как сервер управления не показывает ни одного активного.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln arrivals over %1 of the request log, for %2 on average.</source>
-        <translation>
-            <numerusform>%Ln запрос в журнале за %1, в среднем %2.</numerusform>
-            <numerusform>%Ln запроса в журнале за %1, в среднем %2.</numerusform>
-            <numerusform>%Ln запросов в журнале за %1, в среднем %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %Ln of %L1 gateways were read. The others get the same traffic on top.</source>
-        <translation>
-            <numerusform>Прочитан только %Ln шлюз из %L1. Для остальных добавлен такой же трафик.</numerusform>
-            <numerusform>Прочитаны только %Ln шлюза из %L1. Для остальных добавлен такой же трафик.</numerusform>
-            <numerusform>Прочитано только %Ln шлюзов из %L1. Для остальных добавлен такой же трафик.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The last rate goes on until the scenario is %1 long.</source>
-        <translation>Последняя частота держится, пока длительность сценария не составит %1.</translation>
-    </message>
     <message>
         <source>This account may not read the runtime policy, so the earlier sign-in is kept. To use this account anyway, sign out first.</source>
         <translation>У этой учётной записи нет права читать рабочую политику, поэтому сохранён прежний вход. Чтобы всё же использовать её, сначала выйдите.</translation>
@@ -4913,6 +5408,10 @@
         <source>For more, turn the queue off (nothing is then limited or shed), add gateways, or upgrade Rolter.</source>
         <translation>Если этого мало, выключите очередь (тогда ничего не ограничивается и не отклоняется), добавьте шлюзы или обновите Rolter.</translation>
     </message>
+    <message>
+        <source>This release does not log requests that run out of targets, and its metrics do not rule them out. Build the twin from the metrics.</source>
+        <translation>Этот релиз не пишет в журнал запросы, у которых закончились цели, а метрики их не исключают. Постройте двойник по метрикам.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::monitor::GatewaySource</name>
@@ -4923,6 +5422,76 @@
     <message>
         <source>From the gateways</source>
         <translation>Со шлюзов</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::monitor::PrometheusSource</name>
+    <message>
+        <source>From Prometheus</source>
+        <translation>Из Prometheus</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 has no current samples of the gateways.</source>
+        <translation>В Prometheus на %1 нет свежих данных о шлюзах.</translation>
+    </message>
+    <message>
+        <source>Prometheus gave only part of an answer, so gateways may be missing. %1</source>
+        <translation>Prometheus дал неполный ответ, поэтому часть шлюзов может отсутствовать. %1</translation>
+    </message>
+    <message>
+        <source>That range has too many samples to read one by one. Choose one of up to %1.</source>
+        <translation>В этом периоде слишком много точек, чтобы читать их по одной. Выберите не более %1.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::monitor::prometheus::Client</name>
+    <message>
+        <source>%1 does not answer as Prometheus&apos;s HTTP API does. Check the address and its path, and whether a sign-in proxy stands in front of it.</source>
+        <translation>%1 отвечает не так, как HTTP API Prometheus. Проверьте адрес и путь, а также нет ли перед ним прокси со входом.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 refused a query: %2</source>
+        <translation>Prometheus на %1 отклонил запрос: %2</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 has no %2 from the last hour. Check the selector, and that it scrapes the gateways.</source>
+        <translation>В Prometheus на %1 нет %2 за последний час. Проверьте селектор и опрашивает ли он шлюзы.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 redirects, which Spillway never follows. Give the address that it leads to, or one that needs no sign-in page.</source>
+        <translation>Prometheus на %1 перенаправляет запрос, а Spillway не следует перенаправлениям. Укажите конечный адрес или адрес без страницы входа.</translation>
+    </message>
+    <message>
+        <source>The answer of Prometheus at %1 is too large. Choose fewer gateways with the selector.</source>
+        <translation>Ответ Prometheus на %1 слишком велик. Выберите селектором меньше шлюзов.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 did not accept the token or password.</source>
+        <translation>Prometheus на %1 не принял токен или пароль.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 needs a token, or a user name and a password.</source>
+        <translation>Prometheus на %1 требует токен либо имя пользователя и пароль.</translation>
+    </message>
+    <message>
+        <source>Prometheus at %1 is down or too busy (HTTP %2).</source>
+        <translation>Prometheus на %1 не работает или перегружен (HTTP %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It scrapes %Ln gateway(s), every %1.</source>
+        <translation>
+            <numerusform>Он опрашивает %Ln шлюз с интервалом %1.</numerusform>
+            <numerusform>Он опрашивает %Ln шлюза с интервалом %1.</numerusform>
+            <numerusform>Он опрашивает %Ln шлюзов с интервалом %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It knows %Ln gateway(s), but has read none twice in the last five minutes.</source>
+        <translation>
+            <numerusform>Ему известен %Ln шлюз, но за последние пять минут ни один не был прочитан дважды.</numerusform>
+            <numerusform>Ему известны %Ln шлюза, но за последние пять минут ни один не был прочитан дважды.</numerusform>
+            <numerusform>Ему известны %Ln шлюзов, но за последние пять минут ни один не был прочитан дважды.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5361,10 +5930,6 @@
         <translation>Отправлять токен или пароль на этот адрес без шифрования</translation>
     </message>
     <message>
-        <source>Certificates, gateways and release</source>
-        <translation>Сертификаты, шлюзы и релиз</translation>
-    </message>
-    <message>
         <source>Test</source>
         <translation>Проверить</translation>
     </message>
@@ -5460,6 +6025,10 @@
         <source>Address %L1: %2</source>
         <translation>Адрес %L1: %2</translation>
     </message>
+    <message>
+        <source>Certificates, monitoring and release</source>
+        <translation>Сертификаты, мониторинг и релиз</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::DeploymentsDialog</name>
@@ -5544,6 +6113,69 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::DrillDown</name>
+    <message>
+        <source>The config cannot be read, so cooldowns and breakers are not known.</source>
+        <translation>Конфигурация недоступна, поэтому карантины и предохранители неизвестны.</translation>
+    </message>
+    <message>
+        <source>A target that fails is parked for at least %1.</source>
+        <translation>Отказавшая цель уходит в карантин не меньше чем на %1.</translation>
+    </message>
+    <message>
+        <source>Cooldowns are off.</source>
+        <translation>Карантин выключен.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A breaker opens for %1 after %Ln failure(s) in a row.</source>
+        <translation>
+            <numerusform>Предохранитель размыкается на %1 после %Ln отказа подряд.</numerusform>
+            <numerusform>Предохранитель размыкается на %1 после %Ln отказов подряд.</numerusform>
+            <numerusform>Предохранитель размыкается на %1 после %Ln отказов подряд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breakers are off.</source>
+        <translation>Предохранители выключены.</translation>
+    </message>
+    <message>
+        <source>Route “%1”</source>
+        <translation>Маршрут «%1»</translation>
+    </message>
+    <message>
+        <source>Provider “%1”</source>
+        <translation>Провайдер «%1»</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Цели</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Успешно</translation>
+    </message>
+    <message>
+        <source>Failed or shed</source>
+        <translation>Ошибка или отклонено</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Предохранитель</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>%1 (standby)</source>
+        <translation>%1 (резерв)</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ExportMenu</name>
     <message>
         <source>Export</source>
@@ -5568,6 +6200,84 @@
     <message>
         <source>CSV of the charts</source>
         <translation>CSV графиков</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FatesCard</name>
+    <message>
+        <source>What became of every request</source>
+        <translation>Что стало с каждым запросом</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Успешно</translation>
+    </message>
+    <message>
+        <source>Answered by a provider or from the cache.</source>
+        <translation>Ответ получен от провайдера или из кеша.</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Отклонённые</translation>
+    </message>
+    <message>
+        <source>The queue was full, or the wait for a place timed out.</source>
+        <translation>Очередь была полна, или истекло ожидание места.</translation>
+    </message>
+    <message>
+        <source>Provider failed</source>
+        <translation>Сбои провайдера</translation>
+    </message>
+    <message>
+        <source>An error status, no response, or a response that broke off.</source>
+        <translation>Статус ошибки, отсутствие ответа или оборванный ответ.</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Нет цели</translation>
+    </message>
+    <message>
+        <source>Every target had failed or was parked. Only Rolter 0.1.0 sets these apart, by counting them nowhere.</source>
+        <translation>Все цели отказали или были в карантине. Отдельно они видны только в Rolter 0.1.0, который их нигде не считает.</translation>
+    </message>
+    <message>
+        <source>Caller left</source>
+        <translation>Клиент ушёл</translation>
+    </message>
+    <message>
+        <source>The caller gave up before the end of the response.</source>
+        <translation>Клиент ушёл, не дождавшись конца ответа.</translation>
+    </message>
+    <message>
+        <source>Turned away</source>
+        <translation>Не допущены</translation>
+    </message>
+    <message>
+        <source>Refused for a key, a budget or a rate limit, as malformed or for an unknown model. They count neither for nor against success.</source>
+        <translation>Отказ из-за ключа, бюджета, лимита частоты, неверного формата или неизвестной модели. На долю успеха они не влияют.</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Ещё открыты</translation>
+    </message>
+    <message>
+        <source>How many more requests are open than before.</source>
+        <translation>На сколько открытых запросов стало больше.</translation>
+    </message>
+    <message>
+        <source>The readings do not tell.</source>
+        <translation>По показаниям этого не узнать.</translation>
+    </message>
+    <message>
+        <source>Arrived in %1: %2. “≈” marks what is derived rather than counted, and “?” what is not known.</source>
+        <translation>Поступило за %1: %2. «≈» означает вычисленное, а не подсчитанное, «?» — неизвестное.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::FigureTable</name>
+    <message>
+        <source>Enter opens the row.</source>
+        <translation>Enter открывает строку.</translation>
     </message>
 </context>
 <context>
@@ -5619,14 +6329,6 @@
 <context>
     <name>spillway::ui::Forecast</name>
     <message>
-        <source>Saved</source>
-        <translation>Сохранённая</translation>
-    </message>
-    <message>
-        <source>Draft</source>
-        <translation>Черновик</translation>
-    </message>
-    <message>
         <source>%1, simulated</source>
         <translation>%1, симуляция</translation>
     </message>
@@ -5639,32 +6341,12 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>same</source>
-        <translation>так же</translation>
-    </message>
-    <message>
-        <source>within noise</source>
-        <translation>в пределах шума</translation>
-    </message>
-    <message>
-        <source>better</source>
-        <translation>лучше</translation>
-    </message>
-    <message>
-        <source>worse</source>
-        <translation>хуже</translation>
-    </message>
-    <message>
         <source>Release: %1, which is the scenario&apos;s. The deployment&apos;s is not known.</source>
         <translation>Релиз: %1 (из сценария). Релиз среды неизвестен.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 – %2</source>
-        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>No objective is set</source>
@@ -5719,8 +6401,8 @@
         <translation>? Для черновика SLO не подтверждён</translation>
     </message>
     <message>
-        <source>fewer succeed</source>
-        <translation>успешных меньше</translation>
+        <source>Release: %1.</source>
+        <translation>Релиз: %1.</translation>
     </message>
 </context>
 <context>
@@ -5937,6 +6619,85 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::GatewaysPanel</name>
+    <message>
+        <source>Gateways</source>
+        <translation>Шлюзы</translation>
+    </message>
+    <message>
+        <source>Gateway</source>
+        <translation>Шлюз</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Succeed</source>
+        <translation>Успех</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Open requests</source>
+        <translation>Открытые запросы</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>Show gateways</source>
+        <translation>Показать шлюзы</translation>
+    </message>
+    <message>
+        <source>Hide gateways</source>
+        <translation>Скрыть шлюзы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running version %1</source>
+        <translation>
+            <numerusform>%Ln с версией %1</numerusform>
+            <numerusform>%Ln с версией %1</numerusform>
+            <numerusform>%Ln с версией %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln running</source>
+        <translation>
+            <numerusform>%Ln работает</numerusform>
+            <numerusform>%Ln работают</numerusform>
+            <numerusform>%Ln работают</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not read</source>
+        <translation>
+            <numerusform>%Ln не прочитан</numerusform>
+            <numerusform>%Ln не прочитаны</numerusform>
+            <numerusform>%Ln не прочитаны</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Не прочитан</translation>
+    </message>
+    <message>
+        <source>Restarted %1</source>
+        <translation>Перезапущен %1</translation>
+    </message>
+    <message>
+        <source>Answering</source>
+        <translation>Отвечает</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::HistoryScreen</name>
     <message>
         <source>History</source>
@@ -6058,12 +6819,126 @@
         <source>The server&apos;s audit log is still being read. So far, this is only what this machine has seen.</source>
         <translation>Журнал аудита сервера ещё читается. Пока здесь только то, что видел этот компьютер.</translation>
     </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Ранее</translation>
+    </message>
+    <message>
+        <source>What came before is not known</source>
+        <translation>Что было раньше, неизвестно</translation>
+    </message>
+    <message>
+        <source>Saved without a change</source>
+        <translation>Сохранено без изменений</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Кто</translation>
+    </message>
+    <message>
+        <source>Old → new</source>
+        <translation>Было → стало</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::JobBar</name>
     <message>
         <source>Stop</source>
         <translation>Остановить</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::KeptTwin</name>
+    <message>
+        <source>The twin was not refreshed. %1</source>
+        <translation>Двойник не обновлён. %1</translation>
+    </message>
+    <message>
+        <source>The kept twin cannot be read. %1</source>
+        <translation>Не удаётся прочитать сохранённого двойника. %1</translation>
+    </message>
+    <message>
+        <source>Its age is not known.</source>
+        <translation>Его возраст неизвестен.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln day(s) ago.</source>
+        <translation>
+            <numerusform>Измерено %Ln день назад.</numerusform>
+            <numerusform>Измерено %Ln дня назад.</numerusform>
+            <numerusform>Измерено %Ln дней назад.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln hour(s) ago.</source>
+        <translation>
+            <numerusform>Измерено %Ln час назад.</numerusform>
+            <numerusform>Измерено %Ln часа назад.</numerusform>
+            <numerusform>Измерено %Ln часов назад.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Measured %Ln minute(s) ago.</source>
+        <translation>
+            <numerusform>Измерено %Ln минуту назад.</numerusform>
+            <numerusform>Измерено %Ln минуты назад.</numerusform>
+            <numerusform>Измерено %Ln минут назад.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measured just now.</source>
+        <translation>Измерено только что.</translation>
+    </message>
+    <message>
+        <source>The twin&apos;s file is not up to date. Spillway keeps trying.</source>
+        <translation>Файл двойника не обновлён. Spillway продолжает попытки.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::KeyFigures</name>
+    <message>
+        <source>Requests that succeed</source>
+        <translation>Успешные запросы</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>p99 latency</source>
+        <translation>Задержка p99</translation>
+    </message>
+    <message>
+        <source>Open requests</source>
+        <translation>Открытые запросы</translation>
+    </message>
+    <message>
+        <source>no readings</source>
+        <translation>нет показаний</translation>
+    </message>
+    <message>
+        <source>retries %1</source>
+        <translation>повторы %1</translation>
+    </message>
+    <message>
+        <source>objective %1</source>
+        <translation>SLO %1</translation>
+    </message>
+    <message>
+        <source>no objective</source>
+        <translation>SLO не задан</translation>
+    </message>
+    <message>
+        <source>usually %1</source>
+        <translation>обычно %1</translation>
+    </message>
+    <message>
+        <source>no calm seen yet</source>
+        <translation>норма пока неизвестна</translation>
     </message>
 </context>
 <context>
@@ -6367,22 +7242,125 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::MonitorCharts</name>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/с</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>p50</source>
+        <translation>p50</translation>
+    </message>
+    <message>
+        <source>First token, p99</source>
+        <translation>Первый токен, p99</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Успешность</translation>
+    </message>
+    <message>
+        <source>Requests that succeed</source>
+        <translation>Успешные запросы</translation>
+    </message>
+    <message>
+        <source>Why requests were lost</source>
+        <translation>Почему терялись запросы</translation>
+    </message>
+    <message>
+        <source>Caller left</source>
+        <translation>Клиент ушёл</translation>
+    </message>
+    <message>
+        <source>Shed</source>
+        <translation>Отклонённые</translation>
+    </message>
+    <message>
+        <source>Provider failed</source>
+        <translation>Сбои провайдера</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Нет цели</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Трафик</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Успешно</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Повторы</translation>
+    </message>
+    <message>
+        <source>Turned away</source>
+        <translation>Не допущены</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Задержка</translation>
+    </message>
+    <message>
+        <source>Queue and workers</source>
+        <translation>Очередь и воркеры</translation>
+    </message>
+    <message>
+        <source>Open requests</source>
+        <translation>Открытые запросы</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Busy workers</source>
+        <translation>Занятые воркеры</translation>
+    </message>
+    <message>
+        <source>Cooldowns and breakers, of all providers</source>
+        <translation>Карантины и предохранители всех провайдеров</translation>
+    </message>
+    <message>
+        <source>Cooldowns begun</source>
+        <translation>Начато карантинов</translation>
+    </message>
+    <message>
+        <source>Breakers opened</source>
+        <translation>Разомкнуто предохранителей</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Вызовы</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Сбои</translation>
+    </message>
+    <message>
+        <source>Never served</source>
+        <translation>Не обслужено</translation>
+    </message>
+    <message>
+        <source>This release does not show its queues.</source>
+        <translation>Этот релиз не показывает свои очереди.</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::MonitorScreen</name>
     <message>
         <source>Monitor</source>
         <translation>Мониторинг</translation>
-    </message>
-    <message>
-        <source>Live, from each gateway&apos;s metrics.</source>
-        <translation>В реальном времени, по метрикам шлюзов.</translation>
-    </message>
-    <message>
-        <source>Addresses…</source>
-        <translation>Адреса…</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>Откатить</translation>
     </message>
     <message>
         <source>Review: revert the last save</source>
@@ -6405,14 +7383,6 @@
         <translation>Не удаётся прочитать метрики ни одного шлюза</translation>
     </message>
     <message>
-        <source>Rolter does not list its gateways&apos; addresses, so Spillway needs them from you. It keeps trying.</source>
-        <translation>Rolter не сообщает адреса своих шлюзов, поэтому их нужно указать. Spillway продолжает попытки.</translation>
-    </message>
-    <message>
-        <source>Gateway addresses…</source>
-        <translation>Адреса шлюзов…</translation>
-    </message>
-    <message>
         <source>No save has been seen yet.</source>
         <translation>Сохранений пока не замечено.</translation>
     </message>
@@ -6423,6 +7393,325 @@
     <message>
         <source>Last save %1, made elsewhere</source>
         <translation>Сохранено %1, извне</translation>
+    </message>
+    <message>
+        <source>Last 5 minutes</source>
+        <translation>За 5 минут</translation>
+    </message>
+    <message>
+        <source>Last 20 minutes</source>
+        <translation>Последние 20 минут</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>За час</translation>
+    </message>
+    <message>
+        <source>Last 6 hours</source>
+        <translation>За 6 часов</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>За 24 часа</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Последние 7 дней</translation>
+    </message>
+    <message>
+        <source>Revert…</source>
+        <translation>Откатить…</translation>
+    </message>
+    <message>
+        <source>Time range</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Источники…</translation>
+    </message>
+    <message>
+        <source>Objective…</source>
+        <translation>SLO…</translation>
+    </message>
+    <message>
+        <source>Traffic, latency and queues</source>
+        <translation>Трафик, задержка и очереди</translation>
+    </message>
+    <message>
+        <source>Show charts</source>
+        <translation>Показать графики</translation>
+    </message>
+    <message>
+        <source>Hide charts</source>
+        <translation>Скрыть графики</translation>
+    </message>
+    <message>
+        <source>Past range…</source>
+        <translation>Прошлый период…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено %1</translation>
+    </message>
+    <message>
+        <source>Past range</source>
+        <translation>Прошлый период</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln gateway(s)</source>
+        <translation>
+            <numerusform>%1 из %Ln шлюза</numerusform>
+            <numerusform>%1 из %Ln шлюзов</numerusform>
+            <numerusform>%1 из %Ln шлюзов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Below: from %1 to %2</source>
+        <translation>Ниже: с %1 по %2</translation>
+    </message>
+    <message>
+        <source>This range cannot be read.</source>
+        <translation>Не удаётся прочитать этот период.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Spillway needs the gateways&apos; addresses, or a Prometheus that scrapes them. It keeps trying.</source>
+        <translation>Spillway нужны адреса шлюзов или Prometheus, который их опрашивает. Попытки продолжаются.</translation>
+    </message>
+    <message>
+        <source>Set the sources…</source>
+        <translation>Указать источники…</translation>
+    </message>
+    <message>
+        <source>Rehearse this stretch</source>
+        <translation>Прогнать отрезок</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MonitorTables</name>
+    <message>
+        <source>lowest %1</source>
+        <translation>минимум %1</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Маршруты</translation>
+    </message>
+    <message>
+        <source>Providers</source>
+        <translation>Провайдеры</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Succeed</source>
+        <translation>Успех</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Success over time</source>
+        <translation>Успешность по времени</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Провайдер</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Вызовы</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Занято</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>The readings do not tell.</source>
+        <translation>По показаниям этого не узнать.</translation>
+    </message>
+    <message>
+        <source>The readings show none.</source>
+        <translation>В показаниях их нет.</translation>
+    </message>
+    <message>
+        <source>Requests were lost that the metrics do not assign to a route.</source>
+        <translation>Потеряны запросы, которые метрики не относят ни к одному маршруту.</translation>
+    </message>
+    <message>
+        <source>Derived: the metrics do not say whose these losses are.</source>
+        <translation>Вычислено: метрики не говорят, чьи это потери.</translation>
+    </message>
+    <message>
+        <source>This release does not show its queues.</source>
+        <translation>Этот релиз не показывает свои очереди.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Busy workers</source>
+        <translation>Занятые воркеры</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MonitorView</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>objective missed</source>
+        <translation>SLO нарушен</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>перезапуск</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>не прочитано</translation>
+    </message>
+    <message>
+        <source>a gateway is missing</source>
+        <translation>нет данных одного из шлюзов</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MonitorWording</name>
+    <message>
+        <source>over %1</source>
+        <translation>более %1</translation>
+    </message>
+    <message>
+        <source>objective %1, p99 within %2</source>
+        <translation>SLO %1, p99 до %2</translation>
+    </message>
+    <message>
+        <source>objective %1</source>
+        <translation>SLO %1</translation>
+    </message>
+    <message>
+        <source>%1, first token within %2</source>
+        <translation>%1, первый токен до %2</translation>
+    </message>
+    <message>
+        <source>The breaker is off, or the control plane does not tell its state.</source>
+        <translation>Предохранитель выключен, или сервер управления не сообщает его состояние.</translation>
+    </message>
+    <message>
+        <source>Breaker closed</source>
+        <translation>Предохранитель замкнут</translation>
+    </message>
+    <message>
+        <source>Breaker open</source>
+        <translation>Разомкнут</translation>
+    </message>
+    <message>
+        <source>Breaker half open</source>
+        <translation>Предохранитель полуразомкнут</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ObjectiveDialog</name>
+    <message>
+        <source>Objective of “%1”</source>
+        <translation>SLO для «%1»</translation>
+    </message>
+    <message>
+        <source>Requests that must succeed</source>
+        <translation>Требуемая доля успешных запросов</translation>
+    </message>
+    <message>
+        <source>It holds for each route too. Empty means 99%.</source>
+        <translation>Действует и для каждого маршрута. Пустое поле означает 99%.</translation>
+    </message>
+    <message>
+        <source>p99 latency</source>
+        <translation>Задержка p99</translation>
+    </message>
+    <message>
+        <source>Such as 8s or 500ms. Empty means that latency is not judged.</source>
+        <translation>Например, 8s или 500ms. Если поле пустое, задержка не оценивается.</translation>
+    </message>
+    <message>
+        <source>First token, p99</source>
+        <translation>Первый токен, p99</translation>
+    </message>
+    <message>
+        <source>The same, until the response begins.</source>
+        <translation>То же, но до начала ответа.</translation>
+    </message>
+    <message>
+        <source>Monitor judges the deployment by this. It is kept on this machine and changes nothing on the server.</source>
+        <translation>По нему мониторинг оценивает среду. Он хранится на этом компьютере и ничего не меняет на сервере.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::PastRangeDialog</name>
+    <message>
+        <source>Enter a date and time such as %1.</source>
+        <translation>Введите дату и время, например %1.</translation>
+    </message>
+    <message>
+        <source>Past range</source>
+        <translation>Прошлый период</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>In local time.</source>
+        <translation>По местному времени.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Enter a time in the past.</source>
+        <translation>Введите время в прошлом.</translation>
+    </message>
+    <message>
+        <source>The end must follow the start by three months at most.</source>
+        <translation>Конец должен быть позже начала, но не больше чем на три месяца.</translation>
+    </message>
+    <message>
+        <source>Readings from the gateways are kept for %1. Prometheus as the source reaches further.</source>
+        <translation>Показания шлюзов хранятся %1. С источником Prometheus доступно больше.</translation>
     </message>
 </context>
 <context>
@@ -6655,6 +7944,113 @@
     <message>
         <source>Objective</source>
         <translation>SLO</translation>
+    </message>
+    <message>
+        <source>This deployment&apos;s twin</source>
+        <translation>Двойник этой среды</translation>
+    </message>
+    <message>
+        <source>Build a twin…</source>
+        <translation>Построить двойника…</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Двойник</translation>
+    </message>
+    <message>
+        <source>No twin</source>
+        <translation>Нет двойника</translation>
+    </message>
+    <message>
+        <source>A twin is a simulation of this deployment, learnt from its own traffic. Build one to see what the draft would do here.</source>
+        <translation>Двойник — это модель этой среды, построенная по её трафику. Постройте его, чтобы увидеть, что здесь изменит черновик.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::PrometheusForm</name>
+    <message>
+        <source>Prometheus address</source>
+        <translation>Адрес Prometheus</translation>
+    </message>
+    <message>
+        <source>Monitor then reads the gateways from there, over any past range.</source>
+        <translation>Тогда Мониторинг читает данные шлюзов оттуда, за любой прошлый период.</translation>
+    </message>
+    <message>
+        <source>Label selector</source>
+        <translation>Селектор меток</translation>
+    </message>
+    <message>
+        <source>Picks this deployment&apos;s gateways, if it scrapes others.</source>
+        <translation>Выбирает шлюзы этой среды, если он опрашивает и другие.</translation>
+    </message>
+    <message>
+        <source>Sign in to Prometheus with</source>
+        <translation>Вход в Prometheus</translation>
+    </message>
+    <message>
+        <source>No credentials</source>
+        <translation>Без учётных данных</translation>
+    </message>
+    <message>
+        <source>Bearer token</source>
+        <translation>Bearer-токен</translation>
+    </message>
+    <message>
+        <source>User name and password</source>
+        <translation>Имя пользователя и пароль</translation>
+    </message>
+    <message>
+        <source>Prometheus token</source>
+        <translation>Токен Prometheus</translation>
+    </message>
+    <message>
+        <source>Kept in the system keychain, or in memory where there is none.</source>
+        <translation>Хранится в системном хранилище ключей, а если его нет — в памяти.</translation>
+    </message>
+    <message>
+        <source>Prometheus user</source>
+        <translation>Пользователь Prometheus</translation>
+    </message>
+    <message>
+        <source>Prometheus password</source>
+        <translation>Пароль Prometheus</translation>
+    </message>
+    <message>
+        <source>Send these credentials to Prometheus unencrypted</source>
+        <translation>Отправлять эти данные в Prometheus без шифрования</translation>
+    </message>
+    <message>
+        <source>Test Prometheus</source>
+        <translation>Проверить Prometheus</translation>
+    </message>
+    <message>
+        <source>Enter the token.</source>
+        <translation>Введите токен.</translation>
+    </message>
+    <message>
+        <source>Enter the user name.</source>
+        <translation>Введите имя пользователя.</translation>
+    </message>
+    <message>
+        <source>Enter the password.</source>
+        <translation>Введите пароль.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Запрос к %1…</translation>
+    </message>
+    <message>
+        <source>Prometheus answers</source>
+        <translation>Prometheus отвечает</translation>
+    </message>
+    <message>
+        <source>Prometheus cannot be used</source>
+        <translation>Prometheus нельзя использовать</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Без изменений</translation>
     </message>
 </context>
 <context>
@@ -7049,6 +8445,22 @@
         <source>Cooldown</source>
         <translation>Карантин</translation>
     </message>
+    <message>
+        <source>Use the deployment&apos;s routes</source>
+        <translation>Маршруты среды</translation>
+    </message>
+    <message>
+        <source>Use a demo route</source>
+        <translation>Демонстрационный маршрут</translation>
+    </message>
+    <message>
+        <source>Stand-ins for the deployment&apos;s own, with its twin&apos;s times.</source>
+        <translation>Заменяют провайдеров среды и отвечают со скоростью её двойника.</translation>
+    </message>
+    <message>
+        <source>Stand-ins for the deployment&apos;s own.</source>
+        <translation>Заменяют провайдеров среды.</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::ReleaseField</name>
@@ -7071,10 +8483,6 @@
     <message>
         <source>Apply</source>
         <translation>Применить</translation>
-    </message>
-    <message>
-        <source>Release: %1.</source>
-        <translation>Релиз: %1.</translation>
     </message>
     <message>
         <source>%1: Workers is honoured</source>
@@ -7350,20 +8758,8 @@
 <context>
     <name>spillway::ui::ResultsTable</name>
     <message>
-        <source>All results</source>
-        <translation>Все результаты</translation>
-    </message>
-    <message>
-        <source>Counts are the mean of a seed. Under each figure stands its range over the seeds.</source>
-        <translation>Количества — в среднем на сид. Под каждым значением — его разброс по сидам.</translation>
-    </message>
-    <message>
         <source>One seed cannot tell a small difference from noise.</source>
         <translation>По одному сиду не отличить малую разницу от шума.</translation>
-    </message>
-    <message>
-        <source>Requests</source>
-        <translation>Запросы</translation>
     </message>
     <message>
         <source>middleware chain</source>
@@ -7376,6 +8772,26 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Counts are the mean of a seed. Beside each figure stands its range over the seeds.</source>
+        <translation>Количества — в среднем на сид. Рядом с каждым значением — его разброс по сидам.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Разброс</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Релиз</translation>
+    </message>
+    <message>
+        <source>A wider window shows more columns.</source>
+        <translation>В более широком окне видно больше столбцов.</translation>
     </message>
 </context>
 <context>
@@ -7399,6 +8815,14 @@
     <message>
         <source>Over the seeds:</source>
         <translation>По сидам:</translation>
+    </message>
+    <message>
+        <source>Each route</source>
+        <translation>По маршрутам</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Все результаты</translation>
     </message>
 </context>
 <context>
@@ -7513,10 +8937,94 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::RoutesCard</name>
+    <name>spillway::ui::SandboxControls</name>
     <message>
-        <source>Each route</source>
-        <translation>По маршрутам</translation>
+        <source>Hang</source>
+        <translation>Зависнуть</translation>
+    </message>
+    <message>
+        <source>Refuse connections</source>
+        <translation>Отклонять соединения</translation>
+    </message>
+    <message>
+        <source>Slow down</source>
+        <translation>Замедлиться</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Отвечать %1</translation>
+    </message>
+    <message>
+        <source>Sandbox traffic</source>
+        <translation>Трафик песочницы</translation>
+    </message>
+    <message>
+        <source>Play a scenario</source>
+        <translation>Запустить сценарий</translation>
+    </message>
+    <message>
+        <source>Break a provider</source>
+        <translation>Сломать провайдера</translation>
+    </message>
+    <message>
+        <source>Mend all</source>
+        <translation>Починить всех</translation>
+    </message>
+    <message>
+        <source>The sandbox could not do that.</source>
+        <translation>Песочнице не удалось это сделать.</translation>
+    </message>
+    <message>
+        <source>Stop traffic</source>
+        <translation>Остановить трафик</translation>
+    </message>
+    <message>
+        <source>Play traffic</source>
+        <translation>Запустить трафик</translation>
+    </message>
+    <message>
+        <source>Another program runs this sandbox, so its traffic is played from there.</source>
+        <translation>Эту песочницу запустила другая программа, поэтому трафик запускается оттуда.</translation>
+    </message>
+    <message>
+        <source>Play some traffic, then break a provider to see an incident. Nothing leaves this machine.</source>
+        <translation>Запустите трафик и сломайте провайдера, чтобы увидеть инцидент. Ничто не покидает этот компьютер.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing “%1” for %Ln more minute(s).</source>
+        <translation>
+            <numerusform>«%1» воспроизводится ещё %Ln минуту.</numerusform>
+            <numerusform>«%1» воспроизводится ещё %Ln минуты.</numerusform>
+            <numerusform>«%1» воспроизводится ещё %Ln минут.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Broken: %1.</source>
+        <translation>Сломано: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) beyond the sandbox&apos;s limits were not sent.</source>
+        <translation>
+            <numerusform>%Ln запрос сверх лимитов песочницы не отправлен.</numerusform>
+            <numerusform>%Ln запроса сверх лимитов песочницы не отправлены.</numerusform>
+            <numerusform>%Ln запросов сверх лимитов песочницы не отправлены.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.yaml *.yml)</source>
+        <translation>Сценарии (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Починить</translation>
     </message>
 </context>
 <context>
@@ -7648,10 +9156,6 @@
         <translation>Из записи</translation>
     </message>
     <message>
-        <source>Bursts only</source>
-        <translation>Только пачки</translation>
-    </message>
-    <message>
         <source>Trace file</source>
         <translation>Файл записи трафика</translation>
     </message>
@@ -7678,6 +9182,14 @@
     <message>
         <source>Custom</source>
         <translation>Другой</translation>
+    </message>
+    <message>
+        <source>%1, percentiles</source>
+        <translation>%1, перцентили</translation>
+    </message>
+    <message>
+        <source>Bursts or agents only</source>
+        <translation>Только пачки или агенты</translation>
     </message>
 </context>
 <context>
@@ -7891,6 +9403,14 @@
             <numerusform>Клиенты ждут %1 и делают %Ln повтор.</numerusform>
             <numerusform>Клиенты ждут %1 и делают %Ln повтора.</numerusform>
             <numerusform>Клиенты ждут %1 и делают %Ln повторов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln agent(s)</source>
+        <translation>
+            <numerusform>%Ln агент</numerusform>
+            <numerusform>%Ln агента</numerusform>
+            <numerusform>%Ln агентов</numerusform>
         </translation>
     </message>
 </context>
@@ -8551,81 +10071,6 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::TrafficDialog</name>
-    <message>
-        <source>Rehearse this traffic</source>
-        <translation>Прогнать этот трафик</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Источник</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Измерено</translation>
-    </message>
-    <message>
-        <source>Assumed</source>
-        <translation>Допущения</translation>
-    </message>
-    <message>
-        <source>Read again</source>
-        <translation>Перечитать</translation>
-    </message>
-    <message>
-        <source>No prompt or key is kept.</source>
-        <translation>Промпты и ключи не сохраняются.</translation>
-    </message>
-    <message>
-        <source>Open in Lab</source>
-        <translation>В Лабораторию</translation>
-    </message>
-    <message>
-        <source>No deployment is connected.</source>
-        <translation>Нет подключённой среды.</translation>
-    </message>
-    <message>
-        <source>Reading the deployment&apos;s routes…</source>
-        <translation>Чтение маршрутов среды…</translation>
-    </message>
-    <message>
-        <source>The deployment&apos;s routes cannot be read.</source>
-        <translation>Не удалось прочитать маршруты среды.</translation>
-    </message>
-    <message>
-        <source>Reading the request log…</source>
-        <translation>Чтение журнала запросов…</translation>
-    </message>
-    <message>
-        <source>Rows so far: %1</source>
-        <translation>Прочитано строк: %1</translation>
-    </message>
-    <message>
-        <source>There is nothing to rehearse yet.</source>
-        <translation>Прогонять пока нечего.</translation>
-    </message>
-    <message>
-        <source>Request log, last 15 minutes</source>
-        <translation>Журнал запросов за 15 минут</translation>
-    </message>
-    <message>
-        <source>Request log, last hour</source>
-        <translation>Журнал запросов за час</translation>
-    </message>
-    <message>
-        <source>Request log, last 24 hours</source>
-        <translation>Журнал запросов за 24 часа</translation>
-    </message>
-    <message numerus="yes">
-        <source>Monitor, last %Ln minute(s)</source>
-        <translation>
-            <numerusform>Мониторинг за %Ln минуту</numerusform>
-            <numerusform>Мониторинг за %Ln минуты</numerusform>
-            <numerusform>Мониторинг за %Ln минут</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>spillway::ui::TunerDialog</name>
     <message>
         <source>Find a better policy</source>
@@ -8832,30 +10277,230 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::VersionTable</name>
+    <name>spillway::ui::TwinBuilder</name>
     <message>
-        <source>What came before is not known</source>
-        <translation>Что было раньше, неизвестно</translation>
+        <source>No deployment is connected.</source>
+        <translation>Нет подключённой среды.</translation>
     </message>
     <message>
-        <source>Saved without a change</source>
-        <translation>Сохранено без изменений</translation>
+        <source>Reading the request log…</source>
+        <translation>Чтение журнала запросов…</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Когда</translation>
+        <source>Reading the request log… Rows so far: %1</source>
+        <translation>Чтение журнала запросов… Прочитано строк: %1</translation>
     </message>
     <message>
-        <source>Who</source>
-        <translation>Кто</translation>
+        <source>Reading the metrics…</source>
+        <translation>Чтение метрик…</translation>
     </message>
     <message>
-        <source>Old → new</source>
-        <translation>Было → стало</translation>
+        <source>Fitting the twin to the request log…</source>
+        <translation>Подгонка двойника по журналу запросов…</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>Ранее</translation>
+        <source>Fitting the twin to the metrics…</source>
+        <translation>Подгонка двойника по метрикам…</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TwinCheckView</name>
+    <message>
+        <source>Measured and simulated</source>
+        <translation>Измерено и смоделировано</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Успешность</translation>
+    </message>
+    <message>
+        <source>p95 latency</source>
+        <translation>Задержка p95</translation>
+    </message>
+    <message>
+        <source>Replayed under the policy that was in force</source>
+        <translation>Воспроизведено с действовавшей политикой</translation>
+    </message>
+    <message>
+        <source>Each pair is measured, then simulated. Choose a row to see it over time.</source>
+        <translation>В каждой паре сначала измерение, затем модель. Выберите строку, чтобы увидеть её во времени.</translation>
+    </message>
+    <message>
+        <source>All routes</source>
+        <translation>Все маршруты</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Маршрут</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Сверка</translation>
+    </message>
+    <message>
+        <source>✓ Matches</source>
+        <translation>✓ Совпадает</translation>
+    </message>
+    <message>
+        <source>✕ Differs</source>
+        <translation>✕ Отличается</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Измерено</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Смоделировано</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TwinDialog</name>
+    <message>
+        <source>Incident from %1 to %2</source>
+        <translation>Инцидент с %1 до %2</translation>
+    </message>
+    <message>
+        <source>Twin of “%1”</source>
+        <translation>Двойник «%1»</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Log, or else metrics</source>
+        <translation>Журнал или метрики</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Метрики</translation>
+    </message>
+    <message>
+        <source>Time range</source>
+        <translation>Период</translation>
+    </message>
+    <message>
+        <source>Last 5 minutes</source>
+        <translation>За 5 минут</translation>
+    </message>
+    <message>
+        <source>Last 15 minutes</source>
+        <translation>Последние 15 минут</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>За час</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>За 24 часа</translation>
+    </message>
+    <message>
+        <source>Callers</source>
+        <translation>Клиенты</translation>
+    </message>
+    <message>
+        <source>Infer whether they retry</source>
+        <translation>Определить повторы</translation>
+    </message>
+    <message>
+        <source>Do not retry</source>
+        <translation>Не повторяют</translation>
+    </message>
+    <message>
+        <source>Retry twice, like SDKs</source>
+        <translation>Два повтора, как в SDK</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Измерено</translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation>Допущения</translation>
+    </message>
+    <message>
+        <source>Build again</source>
+        <translation>Построить заново</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Open in Lab</source>
+        <translation>В Лабораторию</translation>
+    </message>
+    <message>
+        <source>There is nothing to rehearse yet.</source>
+        <translation>Прогонять пока нечего.</translation>
+    </message>
+    <message>
+        <source>The request log was not used. %1</source>
+        <translation>Журнал запросов не использован. %1</translation>
+    </message>
+    <message>
+        <source>The Lab replays it under the draft. The deployment&apos;s own twin stays as it is.</source>
+        <translation>Лаборатория воспроизведёт его с черновиком. Собственный двойник среды не изменится.</translation>
+    </message>
+    <message>
+        <source>It is kept for the editor&apos;s preview and advice. It holds no prompt or key.</source>
+        <translation>Он сохранён для предпросмотра и советов в редакторе. В нём нет промптов и ключей.</translation>
+    </message>
+    <message>
+        <source>The twin matches what was measured.</source>
+        <translation>Двойник совпадает с измерениями.</translation>
+    </message>
+    <message>
+        <source>The twin does not match, so no forecast from it passes.</source>
+        <translation>Двойник не совпадает, поэтому ни один его прогноз не засчитывается.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::TwinLine</name>
+    <message>
+        <source>Refresh the twin</source>
+        <translation>Обновить двойника</translation>
+    </message>
+    <message>
+        <source>Build a twin…</source>
+        <translation>Построить двойника…</translation>
+    </message>
+    <message>
+        <source>The twin does not match, so no forecast from it passes.</source>
+        <translation>Двойник не совпадает, поэтому ни один его прогноз не засчитывается.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::VerdictBanner</name>
+    <message>
+        <source>%1 since %2: %3</source>
+        <translation>%1 с %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Rehearse this incident</source>
+        <translation>Прогнать инцидент</translation>
+    </message>
+    <message>
+        <source>Fewer causes</source>
+        <translation>Меньше причин</translation>
+    </message>
+    <message>
+        <source>All causes</source>
+        <translation>Все причины</translation>
     </message>
 </context>
 <context>
@@ -8934,6 +10579,10 @@
     <message>
         <source>The draft is not on disk yet. Spillway keeps trying.</source>
         <translation>Черновик ещё не записан на диск. Spillway продолжает попытки.</translation>
+    </message>
+    <message>
+        <source>Monitor&apos;s readings are not being stored.</source>
+        <translation>Показания мониторинга не сохраняются.</translation>
     </message>
 </context>
 <context>

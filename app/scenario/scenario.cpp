@@ -174,8 +174,9 @@ double Scenario::agentRate(const Traffic& each) const {
 }
 
 bool Scenario::isSustained() const {
-    const auto isSteady = [](const Traffic& each) {
-        return !each.trace && each.bursts.empty() && each.rate.size() <= 1 &&
+    const auto isEvenPace = [](const Burst& burst) { return burst.at == Duration::zero() && burst.every == burst.over; };
+    const auto isSteady = [&](const Traffic& each) {
+        return !each.trace && std::ranges::all_of(each.bursts, isEvenPace) && each.rate.size() <= 1 &&
                (each.rate.empty() || each.rate.front().at == Duration::zero());
     };
     const auto lasts = [](const Fault& fault) { return fault.from == Duration::zero() && !fault.to; };

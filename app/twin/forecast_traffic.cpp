@@ -12,14 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How many times as much the counts vary as those of requests that come at random.
-double dispersionOf(std::span<const double> counts) {
-    const auto size = static_cast<double>(counts.size());
-    const double mean = std::accumulate(counts.begin(), counts.end(), 0.0) / size;
-    const double squares = std::inner_product(counts.begin(), counts.end(), counts.begin(), 0.0) - size * mean * mean;
-    return size > 1 && mean > 0 ? squares / (size - 1) / mean : 1;
-}
-
 /// A few retries are bunched too, and a rate may wander by some percent without filling any queue.
 bool isBursty(std::span<const double> counts) {
     const double mean = std::accumulate(counts.begin(), counts.end(), 0.0) / static_cast<double>(counts.size());
@@ -57,6 +49,10 @@ public:
             return true;
         }
         const auto counts = std::span(m_course.arrivals).subspan(first);
+        if (m_course.isPaced && m_retries == 0) {
+            addPaced(rate, last);
+            return false;
+        }
         if (!isBursty(counts)) {
             addStep({}, rate, last);
             return false;
@@ -93,6 +89,14 @@ private:
             const double own =
                 rate * phase.mix[route] * m_fleetFactor / triesPerRequest(m_course, phase, route, m_model, m_retries);
             m_scenario.traffic[route].rate.push_back({std::chrono::round<std::chrono::milliseconds>(at), rounded(own)});
+        }
+    }
+
+    void addPaced(double rate, const Phase& phase) {
+        constexpr Duration round = 1min;
+        for (size_t route = 0; route < m_scenario.traffic.size(); ++route) {
+            const int64_t requests = std::clamp<int64_t>(std::llround(rate * phase.mix[route] * m_fleetFactor * toSeconds(round)), 1, 1'000'000);
+            m_scenario.traffic[route].bursts = {{.requests = requests, .over = round, .every = round}};
         }
     }
 

@@ -41,8 +41,11 @@ void noteArrivals(Twin& twin, const Basis& basis) {
             translate("Twin", "Things changed within the range. They go on as they were in its last {0}.")
                 .with(localSpan(course.timeOf(last.end - last.begin))));
     }
-    twin.assumed.push_back(basis.isBursty ? translate("Twin", "Requests come in the bursts that were seen.")
-                                          : translate("Twin", "Requests come at random, at a steady rate."));
+    if (!twin.scenario.traffic.front().bursts.empty()) {
+        twin.measured.push_back(translate("Twin", "Requests come at an even pace."));
+    } else {
+        twin.assumed.push_back(basis.isBursty ? translate("Twin", "Requests come in the bursts that were seen.") : translate("Twin", "Requests come at random, at a steady rate."));
+    }
     if (const int64_t read = course.deployment.gateways; read < twin.scenario.gateways) {
         twin.assumed.push_back(translate("Twin",
                                          "Only %Ln of {0} gateways were read. The others get the same traffic on top.",

@@ -46,6 +46,7 @@ std::string PlayedTraffic::metricsAt(double time) const {
         const bool hasEnded = each.ended <= time;
         const bool hasStarted = !each.wasShed && each.started <= time;
         add("requests_total", true);
+        add("inflight_requests", !hasEnded);
         add("provider_queue_rejections_total", each.wasShed);
         add(R"(target_requests_total{provider="a",target="m",outcome="error"})", each.wasShed);
         add(R"(target_requests_total{provider="a",target="m",outcome="ok"})", hasEnded && !each.wasShed);

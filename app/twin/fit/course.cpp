@@ -32,10 +32,13 @@ ReadingsView latestUnbroken(ReadingsView readings) {
             break;
         }
     }
+    const size_t unbroken = first;
     while (first + 1 < readings.size() && readings[first]->counts.requests <= 0 &&
            readings[first]->counts.open.seconds <= 0) {
         ++first;
     }
+    // Traffic that began within a reading fills only part of it.
+    first += first > unbroken && readings.size() - first > 3 ? 1 : 0;
     return readings.subspan(first);
 }
 
@@ -181,7 +184,16 @@ Result<Course> Course::of(const Evidence& evidence) {
     for (const auto& reading : readings) {
         course.arrivals.push_back(reading->counts.requests * routed);
     }
+    // Random arrivals are this even by chance in fewer than one range in a hundred.
+    course.isPaced = readings.size() >= 6 && all.requests >= 50 && dispersionOf(course.arrivals) < std::min(0.02 * static_cast<double>(readings.size()) - 0.02, 0.25);
     return course;
+}
+
+double dispersionOf(std::span<const double> counts) {
+    const auto size = static_cast<double>(counts.size());
+    const double mean = std::accumulate(counts.begin(), counts.end(), 0.0) / size;
+    const double squares = std::inner_product(counts.begin(), counts.end(), counts.begin(), 0.0) - size * mean * mean;
+    return size > 1 && mean > 0 ? squares / (size - 1) / mean : 1;
 }
 
 double Course::rate(size_t begin, size_t end) const {

@@ -30,6 +30,9 @@ struct Course {
     /// In each reading, those that went to a route and not to the cache.
     std::vector<double> arrivals;
 
+    /// They come at a steady pace, as from a load generator, and so queue less than random ones do.
+    bool isPaced = false;
+
     /// It fails, saying what to do, if the evidence shows no traffic.
     static Result<Course> of(const Evidence& evidence);
 
@@ -38,5 +41,8 @@ struct Course {
     /// Requests a second between those two readings.
     [[nodiscard]] double rate(size_t begin, size_t end) const;
 };
+
+/// How many times as much the counts vary as those of requests that come at random.
+double dispersionOf(std::span<const double> counts);
 
 } // namespace spillway::twin

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace spillway::twin {
 namespace {
@@ -139,7 +140,8 @@ private:
         if (wholes.size() < enough) {
             return false;
         }
-        const bool streams = rests.size() >= enough / 2;
+        const auto sumOf = [](const std::vector<Duration>& times) { return std::accumulate(times.begin(), times.end(), Duration()); };
+        const bool streams = rests.size() >= enough / 2 && sumOf(rests) > sumOf(firstTokens) / 100;
         model.stream = streams ? static_cast<double>(rests.size()) / static_cast<double>(wholes.size()) : 0;
         model.firstTokenShape = timingOf(streams ? firstTokens : wholes);
         model.firstToken = toSeconds(model.firstTokenShape.mean());

@@ -43,11 +43,10 @@ Replay::Arrivals Replay::arrivalsOf(uint64_t seed) const {
     std::ranges::generate(owed, [&] { return random.unit(); });
     const auto scatter = [&](const Phase& phase, double requests, Duration from, Duration length) {
         for (size_t route = 0; route < arrivals.size(); ++route) {
-            owed[route] += requests * phase.mix[route];
-        }
-        for (size_t route = 0; route < arrivals.size(); ++route) {
-            for (; owed[route] >= 1; --owed[route]) {
-                arrivals[route].push_back({.at = from + scaled(length, random.unit())});
+            const double own = requests * phase.mix[route];
+            for (owed[route] += own; owed[route] >= 1; --owed[route]) {
+                const double place = m_course.isPaced ? 1 - (owed[route] - 1) / own : random.unit();
+                arrivals[route].push_back({.at = from + scaled(length, place)});
             }
         }
     };
@@ -55,7 +54,7 @@ Replay::Arrivals Replay::arrivalsOf(uint64_t seed) const {
     scatter(first, m_course.rate(first.begin, first.end) * Model::longestWarmUp, {}, firstRead);
 
     const monitor::WallTime start = m_course.readings.front()->from;
-    const bool isExact = m_evidence.readingsAreLogged &&
+    const bool isExact = m_evidence.readingsAreLogged && !m_course.isPaced &&
                          std::ranges::all_of(m_evidence.log, [](const LoggedTry& row) { return row.weight == 1; });
     for (const LoggedTry& row : isExact ? std::span(m_evidence.log) : std::span<const LoggedTry>()) {
         if (const auto route = m_course.deployment.routeOf(row.model); route && row.arrived >= start) {
@@ -64,7 +63,7 @@ Replay::Arrivals Replay::arrivalsOf(uint64_t seed) const {
     }
     for (const Phase& phase : isExact ? std::span<const Phase>() : std::span(m_course.phases)) {
         for (size_t reading = phase.begin; reading < phase.end; ++reading) {
-            scatter(phase, m_course.arrivals[reading], firstRead + m_course.timeOf(reading), m_course.period);
+            scatter(phase, m_course.isPaced ? m_course.rate(0, m_course.arrivals.size()) * toSeconds(m_course.period) : m_course.arrivals[reading], firstRead + m_course.timeOf(reading), m_course.period);
         }
     }
     std::ranges::for_each(arrivals, [](lab::TraceRows& rows) { std::ranges::sort(rows, {}, &lab::TraceRow::at); });

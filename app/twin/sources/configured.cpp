@@ -94,6 +94,11 @@ void addRoutes(Evidence& evidence, const Topology& topology) {
     }
 }
 
+/// The tail of a mere log-normal was assumed, not measured.
+Duration floorOfSlowest(const lab::Timing& times) {
+    return times.points.size() > 2 ? times.at(0.99) : times.mean();
+}
+
 /// What the twin's traffic asks of each provider, in calls a second for each gateway.
 std::vector<policy::Facts::Load> loadsOf(const lab::Scenario& twin) {
     constexpr double enoughCalls = 20;
@@ -116,7 +121,7 @@ std::vector<policy::Facts::Load> loadsOf(const lab::Scenario& twin) {
                         (1 - traffic.stream) * toSeconds(traffic.size.rest.mean()));
             if (rate > 0) {
                 load.slowest = std::max(load.slowest.value_or(Duration()),
-                                        scaled(traffic.size.firstToken.at(0.99), provider.pace));
+                                        scaled(floorOfSlowest(traffic.size.firstToken), provider.pace));
                 load.sharesTimes = load.sharesTimes || own < weights;
             }
         }

@@ -73,7 +73,7 @@ Result<Script> scriptFor(const lab::Scenario& scenario) {
     if (!std::exchange(played.gatewayOutages, {}).empty()) {
         script.notices.push_back(translate("Sandbox", "The scenario's gateway outages are left out."));
     }
-    if (played.release.value_or(engine::Release::Documented) != engine::Release::Documented) {
+    if (const engine::Release own = engine::Config().release; played.release.value_or(own) != own) {
         script.notices.push_back(
             translate("Sandbox", "The sandbox's gateway behaves as documented, not as the scenario's release."));
     }

@@ -97,6 +97,11 @@ double requestsOverTime(Scenario scenario) {
     return scenario.expectedRequests();
 }
 
+/// Each follows the last without a pause, from the start.
+bool isEvenPace(const Burst& burst) {
+    return burst.at == Duration::zero() && burst.every == burst.over;
+}
+
 void addSurges(const Traffic& traffic, Duration length, std::vector<Incident>& incidents) {
     constexpr double surgeFactor = 1.5;
     constexpr size_t mostMarked = 100;
@@ -112,7 +117,7 @@ void addSurges(const Traffic& traffic, Duration length, std::vector<Incident>& i
     for (const Burst& burst : traffic.bursts) {
         const Duration every = burst.every.value_or(length);
         // Bursts that come all the time are the traffic itself.
-        if (every * mostMarked < length) {
+        if (every * mostMarked < length || isEvenPace(burst)) {
             continue;
         }
         for (Duration at = burst.at; at < length; at += every) {
@@ -174,7 +179,6 @@ double Scenario::agentRate(const Traffic& each) const {
 }
 
 bool Scenario::isSustained() const {
-    const auto isEvenPace = [](const Burst& burst) { return burst.at == Duration::zero() && burst.every == burst.over; };
     const auto isSteady = [&](const Traffic& each) {
         return !each.trace && std::ranges::all_of(each.bursts, isEvenPace) && each.rate.size() <= 1 &&
                (each.rate.empty() || each.rate.front().at == Duration::zero());

@@ -81,6 +81,7 @@ std::string PlayedTraffic::metricsAt(double time) const {
 void PlayedTraffic::serveLog(FakeRolter& server, size_t stride) const {
     const bool isOld = plan.release == engine::Release::V010;
     const QDateTime start = QDateTime::currentDateTimeUtc().addSecs(-std::lround(plan.seconds) - 60);
+    server.policy["queue_capacity"] = static_cast<int>(plan.capacity);
     std::vector<QJsonObject> rows;
     for (size_t index = 0; index < requests.size(); index += stride) {
         const Request& each = requests[index];

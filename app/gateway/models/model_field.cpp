@@ -30,8 +30,8 @@ private:
         const std::string_view key = textOf(member.key);
         if (key == "model") {
             if (!m_model.key.empty()) {
-                const char* comma = std::find(m_model.value.data() + m_model.value.size(), member.key.data(), ',');
-                m_body.blank({m_model.key.data(), comma + 1});
+                const char* comma = std::find(std::to_address(m_model.value.end()), std::to_address(member.key.begin()), ',');
+                m_body.blank({std::to_address(m_model.key.begin()), comma + 1});
             }
             m_model = member;
         } else if (key == "stream") {

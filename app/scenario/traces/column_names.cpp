@@ -4,6 +4,7 @@
 #include "scenario/traces/trace_cells.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace spillway::lab {
 namespace {
@@ -57,8 +58,8 @@ std::vector<std::string> wordsOfName(std::string_view name) {
 ColumnName::ColumnName(std::string_view name) {
     const std::vector<std::string_view> parts = split(name.substr(0, 200), ".");
     depth = parts.size();
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        const std::vector<std::string> own = wordsOfName(*part);
+    for (const std::string_view part : parts | std::views::reverse) {
+        const std::vector<std::string> own = wordsOfName(part);
         words.insert(words.begin(), own.begin(), own.end());
         if (words.empty()) {
             continue;

@@ -335,7 +335,8 @@ private:
                 rateUnitOfCells(column) || rateUnitNamed(name) ||
                 isAmong(name, "requests reqs requestcount numrequests nummodelrequests apirequests anfragen");
             const bool countsBucket = isBucketed && rateUnitOf(at) == RateUnit::Row;
-            return isOneEach || !(isPlain || countsBucket || ((!describesRequests || gap > 0) && rateUnitOf(at)));
+            const bool mayBeRate = isPlain || countsBucket || ((!describesRequests || gap > 0) && rateUnitOf(at));
+            return isOneEach || !mayBeRate;
         });
         keepLikeliest(named, [&](size_t at) { return rateUnitOf(at).value_or(RateUnit::Row) >= RateUnit::Row; });
         if (named.size() > 1) {

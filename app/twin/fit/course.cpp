@@ -111,9 +111,12 @@ void addRoute(Course& course, const lab::Scenario& config, const std::string& mo
 }
 
 std::vector<double> mixOf(const Phase& phase, const lab::Scenario& deployment) {
+    // Where a backlog shrinks, part of what was lost had arrived earlier.
+    const double drained = std::clamp(-phase.all.counts.open.rise / std::max(phase.figures.unserved(), 1.0), 0.0, 0.9);
     std::vector<double> mix;
     for (const lab::Route& route : deployment.routes) {
-        mix.push_back(monitor::entryOf(phase.figures.routes, route.model).requests);
+        const monitor::RouteFigures& own = monitor::entryOf(phase.figures.routes, route.model);
+        mix.push_back(own.requests - drained * own.unserved.value_or(0));
     }
     const double total = std::accumulate(mix.begin(), mix.end(), 0.0);
     std::ranges::for_each(mix, [&](double& share) { share = total > 0 ? share / total : 0; });

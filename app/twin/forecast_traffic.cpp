@@ -95,7 +95,8 @@ private:
     void addPaced(double rate, const Phase& phase) {
         constexpr Duration round = 1min;
         for (size_t route = 0; route < m_scenario.traffic.size(); ++route) {
-            const int64_t requests = std::clamp<int64_t>(std::llround(rate * phase.mix[route] * m_fleetFactor * toSeconds(round)), 1, 1'000'000);
+            const int64_t requests = std::clamp<int64_t>(
+                std::llround(rate * phase.mix[route] * m_fleetFactor * toSeconds(round)), 1, 1'000'000);
             m_scenario.traffic[route].bursts = {{.requests = requests, .over = round, .every = round}};
         }
     }

@@ -44,7 +44,8 @@ void noteArrivals(Twin& twin, const Basis& basis) {
     if (!twin.scenario.traffic.front().bursts.empty()) {
         twin.measured.push_back(translate("Twin", "Requests come at an even pace."));
     } else {
-        twin.assumed.push_back(basis.isBursty ? translate("Twin", "Requests come in the bursts that were seen.") : translate("Twin", "Requests come at random, at a steady rate."));
+        twin.assumed.push_back(basis.isBursty ? translate("Twin", "Requests come in the bursts that were seen.")
+                                              : translate("Twin", "Requests come at random, at a steady rate."));
     }
     if (const int64_t read = course.deployment.gateways; read < twin.scenario.gateways) {
         twin.assumed.push_back(translate("Twin",

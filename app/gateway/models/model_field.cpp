@@ -30,7 +30,8 @@ private:
         const std::string_view key = textOf(member.key);
         if (key == "model") {
             if (!m_model.key.empty()) {
-                const char* comma = std::find(std::to_address(m_model.value.end()), std::to_address(member.key.begin()), ',');
+                const char* comma =
+                    std::find(std::to_address(m_model.value.end()), std::to_address(member.key.begin()), ',');
                 m_body.blank({std::to_address(m_model.key.begin()), comma + 1});
             }
             m_model = member;

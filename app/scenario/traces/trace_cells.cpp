@@ -71,7 +71,7 @@ std::optional<RateUnit> rateUnitNamed(std::string_view name) {
         const size_t at = folded.rfind(per);
         if (at == std::string::npos ||
             (at != 0 &&
-              !isAmong(folded.substr(0, at), "r c req reqs request requests queries calls hits ops anfragen"))) {
+             !isAmong(folded.substr(0, at), "r c req reqs request requests queries calls hits ops anfragen"))) {
             continue;
         }
         const std::string time = folded.substr(at + per.size());

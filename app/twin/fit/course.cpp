@@ -188,7 +188,8 @@ Result<Course> Course::of(const Evidence& evidence) {
         course.arrivals.push_back(reading->counts.requests * routed);
     }
     // Random arrivals are this even by chance in fewer than one range in a hundred.
-    course.isPaced = readings.size() >= 6 && all.requests >= 50 && dispersionOf(course.arrivals) < std::min(0.02 * static_cast<double>(readings.size()) - 0.02, 0.25);
+    course.isPaced = readings.size() >= 6 && all.requests >= 50 &&
+                     dispersionOf(course.arrivals) < std::min(0.02 * static_cast<double>(readings.size()) - 0.02, 0.25);
     return course;
 }
 

@@ -140,7 +140,9 @@ private:
         if (wholes.size() < enough) {
             return false;
         }
-        const auto sumOf = [](const std::vector<Duration>& times) { return std::accumulate(times.begin(), times.end(), Duration()); };
+        const auto sumOf = [](const std::vector<Duration>& times) {
+            return std::accumulate(times.begin(), times.end(), Duration());
+        };
         const bool streams = rests.size() >= enough / 2 && sumOf(rests) > sumOf(firstTokens) / 100;
         model.stream = streams ? static_cast<double>(rests.size()) / static_cast<double>(wholes.size()) : 0;
         model.firstTokenShape = timingOf(streams ? firstTokens : wholes);

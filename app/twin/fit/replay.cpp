@@ -63,7 +63,10 @@ Replay::Arrivals Replay::arrivalsOf(uint64_t seed) const {
     }
     for (const Phase& phase : isExact ? std::span<const Phase>() : std::span(m_course.phases)) {
         for (size_t reading = phase.begin; reading < phase.end; ++reading) {
-            scatter(phase, m_course.isPaced ? m_course.rate(0, m_course.arrivals.size()) * toSeconds(m_course.period) : m_course.arrivals[reading], firstRead + m_course.timeOf(reading), m_course.period);
+            scatter(phase,
+                    m_course.isPaced ? m_course.rate(0, m_course.arrivals.size()) * toSeconds(m_course.period)
+                                     : m_course.arrivals[reading],
+                    firstRead + m_course.timeOf(reading), m_course.period);
         }
     }
     std::ranges::for_each(arrivals, [](lab::TraceRows& rows) { std::ranges::sort(rows, {}, &lab::TraceRow::at); });

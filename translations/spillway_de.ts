@@ -3812,6 +3812,10 @@
         <source>This deployment does not fit a scenario. {0}: {1}</source>
         <translation>Dieses Deployment passt in kein Szenario. {0}: {1}</translation>
     </message>
+    <message>
+        <source>Requests come at an even pace.</source>
+        <translation>Die Anfragen kommen in gleichmäßigem Takt.</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>

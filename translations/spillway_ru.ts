@@ -3861,6 +3861,10 @@
         <source>This deployment does not fit a scenario. {0}: {1}</source>
         <translation>Эта среда не укладывается в сценарий. {0}: {1}</translation>
     </message>
+    <message>
+        <source>Requests come at an even pace.</source>
+        <translation>Запросы приходят равномерно.</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>

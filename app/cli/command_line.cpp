@@ -223,8 +223,8 @@ void addRehearseCommand(CLI::App& app, Chosen& chosen) {
     addText(command, "--rolter", "PROGRAM", options->rolter, Tr::tr("Play through your own rolter program"))
         ->needs("--live")
         ->excludes("--speed");
-    addRepeated(command, "--chain", "FILE", options->chains, Tr::tr("Play through a middleware chain"))
-        ->needs("--live")
+    addRepeated(command, "--chain", "FILE", options->chains,
+                Tr::tr("A middleware chain to run; repeat it to compare several"))
         ->excludes("--rolter");
     addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
     addText(command, "--report", "FILE.html", options->report, Tr::tr("Write a report with charts"));

@@ -1,6 +1,7 @@
 #include "lab/rehearsal.h"
 
 #include "base/translate.h"
+#include "lab/chain_plan.h"
 #include "lab/results/run_builder.h"
 #include "lab/settling.h"
 #include "lab/simulator/simulator.h"
@@ -16,17 +17,15 @@ Result<Rehearsal> simulateAll(const Scenario& scenario, const std::vector<Conten
                               const Job& job) {
     std::deque<RunBuilder> builders;
     for (const Contender& contender : contenders) {
-        if (contender.chain) {
-            return failure(translate("Lab", "A middleware chain can only be rehearsed live."));
-        }
         builders.emplace_back(scenario, contender, Run::Mode::Simulated, seeds.count);
     }
     const Result<> done = inParallel(contenders.size() * seeds.count, job, [&](size_t index, const Job& part) {
         const size_t seed = index / contenders.size();
         const Contender& contender = contenders[index % contenders.size()];
         const auto detail = seed == 0 ? Recorder::Detail::Timeline : Recorder::Detail::Figures;
-        return simulate(scenario, contender.policy, contender.release, seeds.first + seed, detail, part)
-            .map([&](Recording recording) { builders[index % contenders.size()].add(seed, std::move(recording)); });
+        return simulate(scenario, contender, seeds.first + seed, detail, part).map([&](Recording recording) {
+            builders[index % contenders.size()].add(seed, std::move(recording));
+        });
     });
     return done.map([&] {
         Rehearsal rehearsal{scenario, seeds};
@@ -48,7 +47,11 @@ Result<> checkRehearsal(const Scenario& scenario, const std::vector<Contender>& 
         return failure(translate("Lab", "Run from 1 to %Ln seeds.", nullptr, most));
     }
     for (const Contender& contender : contenders) {
-        if (const policy::Problems problems = policy::enabledProblems(contender.policy); !problems.empty()) {
+        if (contender.chain) {
+            if (const Result<ChainPlan> plan = planChain(contender, scenario); !plan) {
+                return failure(plan.error());
+            }
+        } else if (const policy::Problems problems = policy::enabledProblems(contender.policy); !problems.empty()) {
             return failure(fmt::format("{}: {}: {}", contender.label(), policy::label(problems.front().field),
                                        policy::describe(problems.front(), contender.policy)));
         }

@@ -84,6 +84,7 @@ Json figuresJson(const Figures& figures, const Scenario& scenario, std::optional
                 {"abandoned_calls", figures.abandonedCalls},
                 {"duplicated_calls", figures.duplicatedCalls},
                 {"early_retries", figures.earlyRetries},
+                {"ran_twice", figures.ranTwice},
                 {"outcomes", endings},
                 {"latency_ms", percentilesJson(figures.latency)},
                 {"first_token_ms", percentilesJson(figures.firstToken)},

@@ -25,6 +25,22 @@ std::string meanOfSeeds(uint64_t count, size_t seeds) {
     return formatValue(static_cast<double>(count) / static_cast<double>(seeds), Unit::Count);
 }
 
+bool appliesTo(Metric metric, const Run& run) {
+    switch (metric) {
+    case Metric::RecoveryTime:
+        return run.total.recovery.has_value();
+    case Metric::RanTwice:
+        return run.total.ranTwice.has_value();
+    case Metric::QueueWaitP50:
+    case Metric::QueueWaitP95:
+    case Metric::QueueWaitP99:
+    case Metric::Shed:
+        return !run.contender.chain;
+    default:
+        return true;
+    }
+}
+
 } // namespace
 
 std::string label(Comparison comparison) {
@@ -59,12 +75,14 @@ std::vector<ResultRow> resultRowsOf(const Rehearsal& rehearsal) {
         });
     };
     addCounts(translate("Results", "Requests"), &Figures::requests);
-    const bool recovers = std::ranges::any_of(runs, [](const Run& run) { return run.total.recovery.has_value(); });
+    const auto isShown = [&](Metric metric) {
+        return std::ranges::any_of(runs, [metric](const Run& run) { return appliesTo(metric, run); });
+    };
     for (const MetricSpec& each : metrics()) {
         const Metric metric = each.metric;
         // A policy that sheds makes fewer calls, and is no better for it.
         const bool isJudged = isContest(rehearsal) && metric != Metric::CallsPerRequest;
-        if (metric != Metric::RecoveryTime || recovers) {
+        if (isShown(metric)) {
             addRow(label(metric), [&](const Run& run) {
                 return ResultRow::Cell{formatValue(metric, run), rangeOf(metric, run),
                                        isJudged ? compare(metric, runs.front(), run) : Comparison::Same};

@@ -4,7 +4,8 @@ spillway_library(scenario
 
 # The example scenarios are built in, so that they are there wherever the programs are.
 set(examples "")
-foreach(id steady-day traffic-spike provider-outage slow-provider rate-limited-provider retry-storm)
+foreach(id steady-day traffic-spike provider-outage slow-provider rate-limited-provider retry-storm server-hangs
+        rolling-deploy)
     set(path ${PROJECT_SOURCE_DIR}/resources/examples/scenarios/${id}.yaml)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
     file(READ ${path} yaml)

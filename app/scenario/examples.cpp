@@ -31,6 +31,13 @@ Scenario Example::scenario() const {
          {translate("Examples", "Retry storm"),
           translate("Examples", "A self-hosted model is slow for half a minute. Callers give up and retry, and their "
                                 "abandoned requests keep the queue full long after.")}},
+        {"server-hangs",
+         {translate("Examples", "One server hangs"),
+          translate("Examples", "Web traffic of GETs, POSTs and keyed POSTs. One of two servers takes requests and "
+                                "answers none for two minutes.")}},
+        {"rolling-deploy",
+         {translate("Examples", "Rolling deploy"),
+          translate("Examples", "Web traffic of GETs, POSTs and keyed POSTs, while three servers restart in turn.")}},
     };
     Scenario scenario = parseScenario(yaml).value();
     std::tie(scenario.name, scenario.description) = words.at(id);

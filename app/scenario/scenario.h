@@ -34,6 +34,19 @@ struct Burst {
     bool operator==(const Burst&) const = default;
 };
 
+enum class Method { Get, Post, Put, Patch, Delete };
+
+/// As on the wire and in files.
+constexpr std::string_view name(Method method) {
+    constexpr std::array<std::string_view, 5> names{"GET", "POST", "PUT", "PATCH", "DELETE"};
+    return names.at(static_cast<size_t>(method));
+}
+
+/// Whether a second run of such a request may do its work again.
+constexpr bool harmsWhenRepeated(Method method) {
+    return method == Method::Post || method == Method::Patch;
+}
+
 struct Traffic {
     /// What a request adds to any provider's times. It is drawn once, so a long request is long on every try.
     struct Size {
@@ -62,6 +75,8 @@ struct Traffic {
     /// Callers who each wait for their answer, and think, before they ask again. `scale` multiplies them.
     std::optional<int64_t> agents;
     Timing thinkTime;
+    /// Matters to middleware chains. Model routes are always sent a POST.
+    Method method = Method::Post;
 
     [[nodiscard]] int64_t scaledAgents() const;
 

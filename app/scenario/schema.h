@@ -43,6 +43,14 @@ inline Word<engine::Release> releases() {
     return words;
 }
 
+inline Word<Method> methods() {
+    Word<Method> words;
+    for (const Method method : {Method::Get, Method::Post, Method::Put, Method::Patch, Method::Delete}) {
+        words.options.push_back({method, name(method), std::string(name(method))});
+    }
+    return words;
+}
+
 // clang-format off
 inline Word<Timing::Shape> timingShapes() {
     return {{{Timing::Shape::Constant,    "constant",    translate("Form", "Constant")},
@@ -141,6 +149,8 @@ void declare(const Traffic& traffic, auto key) {
         .hint = translate("Form", "Some providers charge by it"), .blank = translate("Form", "Not given")});
     key(&Traffic::stream, Share{.mayBeZero = true}, {.name = "stream", .label = translate("Form", "Share that streams"),
         .hint = translate("Form", "The rest hold a worker to the end")});
+    key(&Traffic::method, methods(), {.name = "method", .label = translate("Form", "Method"),
+        .hint = translate("Form", "Matters to middleware chains")});
     key(&Traffic::size, Record{}, {.name = "size", .label = translate("Form", "Time that a request adds on every try")});
     key(&Traffic::caller, Record{}, {.name = "caller", .label = translate("Form", "Callers"),
         .hint = translate("Form", "Their retries multiply the gateway's."), .presence = Written, .startsRow = true});

@@ -19,7 +19,9 @@ std::string_view key(Outcome outcome) {
                                                                  "stream_cut",
                                                                  "caller_timeout",
                                                                  "gateway_error",
-                                                                 "route_cap"};
+                                                                 "route_cap",
+                                                                 "breaker_open",
+                                                                 "key_in_use"};
     return keys.at(static_cast<size_t>(outcome));
 }
 
@@ -53,6 +55,10 @@ std::string label(Outcome outcome) {
         return translate("Results", "Caller gave up");
     case Outcome::RouteCap:
         return translate("Results", "Over the route's cap");
+    case Outcome::BreakerOpen:
+        return translate("Results", "Turned away by an open breaker");
+    case Outcome::KeyInUse:
+        return translate("Results", "Idempotency key still in use");
     case Outcome::GatewayError:
         break;
     }

@@ -25,6 +25,9 @@ enum class Outcome {
     CallerTimeout,
     GatewayError, ///< No answer of the gateway's, or in a live run any other of its own.
     RouteCap,
+    // Answers of a middleware chain's.
+    BreakerOpen,
+    KeyInUse,
 };
 
 inline constexpr std::array outcomes{
@@ -43,6 +46,8 @@ inline constexpr std::array outcomes{
     Outcome::CallerTimeout,
     Outcome::GatewayError,
     Outcome::RouteCap,
+    Outcome::BreakerOpen,
+    Outcome::KeyInUse,
 };
 
 /// As in JSON and CSV, such as "queue_full".

@@ -58,6 +58,17 @@ Answer ProviderModel::healthCheck(engine::Random random, TimePoint now) {
     return troubleAt(random.fork(++m_troubledChecks), now).failure.value_or(Answer());
 }
 
+ProviderModel::Probed ProviderModel::probe(engine::Random random, Duration timeout, TimePoint now) {
+    if (const Fault* fault = connectionFault(now)) {
+        return {0, fault->effect == Fault::Effect::Refuse ? now : now + timeout};
+    }
+    const Answer answer = healthCheck(random, now);
+    if (answer.kind == Answer::Kind::Hang || answer.headersAfter >= timeout) {
+        return {0, now + timeout};
+    }
+    return {answer.kind == Answer::Kind::Respond ? answer.status : 0, now + answer.headersAfter};
+}
+
 TimePoint ProviderModel::healthyUntil(TimePoint now) {
     const auto isHarmless = [](const Fault* fault) {
         return fault->effect == Fault::Effect::Slowdown || fault->effect == Fault::Effect::Cut ||

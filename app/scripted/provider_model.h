@@ -26,6 +26,14 @@ public:
     Answer answer(const Arrival& request, engine::Random random, int64_t open, TimePoint now);
     /// Health checks meet the faults, but no limit, and take no time.
     Answer healthCheck(engine::Random random, TimePoint now);
+
+    struct Probed {
+        int status = 0; ///< 0 if no response came.
+        TimePoint endsAt;
+    };
+    /// A health check as the gateway that sends it now will see it.
+    Probed probe(engine::Random random, Duration timeout, TimePoint now);
+
     /// No fault touches a health check from `now` until then.
     [[nodiscard]] TimePoint healthyUntil(TimePoint now);
 

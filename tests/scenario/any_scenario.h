@@ -69,7 +69,8 @@ inline lab::Scenario anyScenario() {
              .caller = {.retries = static_cast<int>(anyOf(0, 2)), .timeout = anySeconds(1, 8)},
              .stream = static_cast<double>(anyOf(0, 2)) / 2,
              .size = {.rest = anyTiming()},
-             .agents = sometimes(3)});
+             .agents = sometimes(3),
+             .method = static_cast<lab::Method>(anyOf(0, 4))});
         route.concurrency = sometimes(20);
     }
     scenario.cooldown.base = anySeconds(0, 3);

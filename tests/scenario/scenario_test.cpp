@@ -103,7 +103,7 @@ private Q_SLOTS:
     }
 
     void theExamplesAreTheFilesThatShip() {
-        QCOMPARE(examples().size(), 6U);
+        QCOMPARE(examples().size(), 8U);
         for (const Example& example : examples()) {
             Scenario file = loadScenario("resources/examples/scenarios/" + std::string(example.id) + ".yaml").value();
             file.description = example.scenario().description;

@@ -1,6 +1,6 @@
 #include "gateway/chains/chain_gateway.h"
 
-#include "gateway/chains/chain_request.h"
+#include "gateway/chains/served_request.h"
 
 namespace spillway::gateway {
 
@@ -48,7 +48,8 @@ tl::expected<std::unique_ptr<ChainGateway>, http::ListenError> ChainGateway::sta
     return gateway;
 }
 
-ChainGateway::ChainGateway(http::EventLoop& loop, uint64_t seed) : m_loop(loop), m_random(seed), m_requests(loop) {}
+ChainGateway::ChainGateway(http::EventLoop& loop, uint64_t seed)
+    : m_loop(loop), m_commons{engine::Random(seed)}, m_requests(loop) {}
 
 ChainGateway::~ChainGateway() = default;
 
@@ -141,7 +142,8 @@ void ChainGateway::retire(std::unique_ptr<Entrypoint> entrypoint) {
 }
 
 Status ChainGateway::status() const {
-    Status status{.requests = m_arrivals, .retries = m_retries, .open = static_cast<int64_t>(m_requests.activeCount())};
+    Status status{
+        .requests = m_arrivals, .retries = m_commons.retries, .open = static_cast<int64_t>(m_requests.activeCount())};
     for (const auto& middleware : m_chains->middlewares) {
         middleware->reportUpstreams(status.upstreams);
     }

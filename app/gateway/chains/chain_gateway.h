@@ -1,12 +1,14 @@
 #pragma once
 
+#include "gateway/chains/chain_request.h"
 #include "gateway/chains/router_table.h"
-#include "gateway/chains/stage.h"
 #include "gateway/request_ids.h"
 #include "gateway/request_pool.h"
 #include "http/server.h"
 
 namespace spillway::gateway {
+
+class ServedRequest;
 
 /// One configuration, with its middlewares made. A request keeps the one that it arrived under.
 struct Chains {
@@ -45,7 +47,7 @@ public:
     void drain(std::function<void()> done) override;
 
 private:
-    friend class ChainRequest;
+    friend class ServedRequest;
     class Entrypoint;
 
     Result<std::shared_ptr<Chains>> build(ChainConfig config) const;
@@ -53,13 +55,12 @@ private:
     void refuse(http::Exchange& exchange, const ChainError& error);
 
     http::EventLoop& m_loop;
-    engine::Random m_random;
+    ChainCommons m_commons;
     engine::Random m_idBits{freshSeed()};
     uint64_t m_arrivals = 0;
-    uint64_t m_retries = 0;
     std::shared_ptr<const Chains> m_chains;
     std::vector<http::Address> m_addresses;
-    RequestPool<ChainRequest> m_requests;
+    RequestPool<ServedRequest> m_requests;
     std::function<void()> m_onDrained;
     /// Last, so that they are destroyed first and their callers leave while all else stands.
     std::list<std::shared_ptr<Entrypoint>> m_retiring;

@@ -1,48 +1,35 @@
 #pragma once
 
-#include "gateway/chains/chain_gateway.h"
+#include "gateway/chains/stage.h"
+#include "http/body.h"
 
 namespace spillway::gateway {
 
-/// One request in a chain: the outermost stage, which talks to the caller, and what all stages share.
-class ChainRequest final : private Stage, private http::Exchange::Listener {
+/// What the requests of one gateway share.
+struct ChainCommons {
+    engine::Random random; ///< For the jitter and the random picks.
+    uint64_t retries = 0;
+};
+
+/// All that the stages of one request know of the world: its clock, head, body and trace. It is also the outermost
+/// stage, so a subclass takes the response to the caller, who is on a socket or in the simulator.
+class ChainRequest : protected Stage {
 public:
-    /// Takes a request body that is not buffered, or a tunnel's bytes.
-    class BodySink {
-    public:
-        virtual void onBodyData(std::string_view data) = 0;
-        virtual void onBodyEnd(const http::Headers& trailers) = 0;
+    explicit ChainRequest(http::EventLoop& loop) : Stage({*this, *this, 0}), m_loop(loop) {}
 
-    protected:
-        ~BodySink() = default;
-    };
-
-    explicit ChainRequest(ChainGateway& gateway);
-
-    void begin(RequestPool<ChainRequest>::Place place, http::Exchange& exchange, std::shared_ptr<const Chains> chains,
-               size_t router);
-    /// Lets go of the configuration, once the request has ended.
-    void clear();
-
-    [[nodiscard]] http::EventLoop& loop() const { return m_gateway.m_loop; }
-    [[nodiscard]] const std::vector<Middleware*>& chain() const { return m_chains->routers[m_router].chain; }
-    [[nodiscard]] const http::RequestHead& head() const {
-        return m_exchange != nullptr ? m_exchange->request() : *m_keptHead;
-    }
-    [[nodiscard]] const std::string& peer() const { return m_peer; }
-    [[nodiscard]] bool hasCaller() const { return m_exchange != nullptr; }
-    [[nodiscard]] engine::Random& random() const { return m_gateway.m_random; }
+    [[nodiscard]] http::EventLoop& loop() const { return m_loop; }
+    [[nodiscard]] const std::vector<Middleware*>& chain() const { return *m_entry.chain; }
+    [[nodiscard]] const http::RequestHead& head() const { return *m_entry.head; }
+    [[nodiscard]] std::string_view peer() const { return m_entry.peer; }
+    [[nodiscard]] bool hasCaller() const { return m_hasCaller; }
+    [[nodiscard]] engine::Random& random() const { return m_entry.commons->random; }
 
     /// Makes sure that body() is whole, then calls `done`, perhaps at once.
     void bufferBody(size_t limit, std::function<void()> done, std::function<void()> tooLarge = {});
     /// Null while the body is still with the caller.
-    [[nodiscard]] const http::Body* body() const { return m_body ? &*m_body : nullptr; }
-    void streamBody(BodySink& sink);
-    /// After a 101, the caller's bytes go to `sink`.
-    void tunnelTo(BodySink& sink) { m_bodySink = &sink; }
-    void setBodyPaused(bool paused);
-    /// Takes back bufferBody() or streamBody().
-    void dropBody();
+    [[nodiscard]] const http::Body* body() const { return m_entry.body; }
+    /// Takes back any wish for the body.
+    virtual void dropBody() {}
 
     /// Sets a header for the upstream, in place of the caller's. The name must outlive the request.
     void setHeader(std::string_view name, std::string value);
@@ -60,12 +47,12 @@ public:
 
     /// Starts a span now, and returns its position in the trace.
     size_t openSpan(engine::Span::Kind kind, std::string_view place);
-    engine::Span& span(size_t index) { return m_record.trace[index]; }
+    engine::Span& span(size_t index) { return m_trace[index]; }
     void noteLocalAnswer(std::string_view name, engine::Reason why, int status);
     /// Says why the last attempt was or was not retried.
     void explain(engine::Reason reason);
-    [[nodiscard]] int attempts() const { return m_record.attempts(); }
-    void countRetry() { ++m_gateway.m_retries; }
+    [[nodiscard]] int attempts() const { return m_attempts; }
+    void countRetry() const { ++m_entry.commons->retries; }
 
     /// The servers that this request has tried.
     engine::TargetSet tried;
@@ -76,42 +63,48 @@ public:
     /// Cleared by a stage that sets or removes the Server header itself.
     bool addsServerHeader = true;
 
+protected:
+    /// All of it must last until onIdle().
+    struct Entry {
+        ChainCommons* commons = nullptr;
+        const std::vector<Middleware*>* chain = nullptr;
+        const http::RequestHead* head = nullptr;
+        const http::Body* body = nullptr; ///< Null if collectBody() has to get it.
+        std::string_view peer;
+    };
+
+    /// Starts the chain, which may answer at once.
+    void enter(const Entry& entry);
+    /// Stops the chain, since the caller has its answer or has left.
+    void leave(Stop why);
+    /// Ends the stages that run on, without their last word, as when the gateway is lost.
+    void dropAdopted();
+    /// For the next request.
+    void forget();
+
+    [[nodiscard]] Entry& entry() { return m_entry; }
+    [[nodiscard]] engine::Trace& trace() { return m_trace; }
+
+    /// Sets the entry's body and calls `done`, or calls `tooLarge`.
+    virtual void collectBody(size_t /*limit*/, std::function<void()>&& /*done*/, std::function<void()>&& /*tooLarge*/) {
+    }
+    /// Stages run on after the caller, and go on reading the entry's head.
+    virtual void onOutlived() {}
+    /// The caller has gone and no stage runs on.
+    virtual void onIdle() = 0;
+
 private:
-    void onInterim(const http::ResponseHead& head) override;
-    void onHead(const http::ResponseHead& head) override;
-    void onData(std::string_view data) override;
-    void onEnd(const http::Headers& trailers) override;
-    void onBreak() override;
-    void onError(const ChainError& error) override;
-
-    void onGone() override;
-    void onDrained() override { setPaused(false); }
-    void onBodyData(std::string_view data) override;
-    void onBodyEnd(const http::Headers& trailers) override;
-
-    /// Stops the chain and lets go of the exchange, which is returned for its last word.
-    http::Exchange& leaveCaller(Stop why, RequestRecord::Ending ending);
     void wakeWaiter();
     void endIfIdle();
 
-    ChainGateway& m_gateway;
-    RequestPool<ChainRequest>::Place m_place;
-    std::shared_ptr<const Chains> m_chains;
-    size_t m_router = 0;
-    http::Exchange* m_exchange = nullptr;
-    /// For stages that run on after the caller.
-    std::unique_ptr<http::RequestHead> m_keptHead;
+    http::EventLoop& m_loop;
+    Entry m_entry;
+    bool m_hasCaller = false;
+    int m_attempts = 0;
     std::vector<std::unique_ptr<Stage>> m_adopted;
     std::function<void()> m_onRelease;
-    std::string m_peer;
-    std::optional<http::Body> m_body;
-    std::function<void()> m_onBuffered;
-    BodySink* m_bodySink = nullptr;
     std::vector<std::pair<std::string_view, std::string>> m_setHeaders;
-    RequestRecord m_record;
+    engine::Trace m_trace;
 };
-
-/// Writes a gateway-made error as the whole response.
-void respondWith(http::Exchange& exchange, const ChainError& error, bool addsServerHeader);
 
 } // namespace spillway::gateway

@@ -3,12 +3,10 @@
 #include "gateway/request_log.h"
 #include "http/address.h"
 #include "http/event_loop.h"
+#include "lab/chain_plan.h"
 #include "lab/job.h"
-#include "lab/results/run.h"
 
 namespace spillway::lab {
-
-inline constexpr std::string_view livePath = "/v1/chat/completions";
 
 /// The gateways of a live run: embedded ones, or processes of a rolter program. Destroying this stops them.
 class LiveGateways {
@@ -40,6 +38,8 @@ public:
 
     /// Whose behaviour they have.
     engine::Release release = engine::Release::Documented;
+    /// Set if they run a middleware chain instead.
+    std::optional<ChainPlan> chain;
     std::vector<std::string> notices;
 };
 

@@ -1,9 +1,7 @@
 #include "lab/live/live_call.h"
 
-#include "base/json.h"
 #include "engine/status_rules.h"
 #include "http/dates.h"
-#include "lab/live/gateways.h"
 
 #include <fmt/core.h>
 
@@ -28,7 +26,13 @@ Outcome outcomeOfError(int status, std::string_view body) {
             return outcomeOf(refusal, engine::Fault::None);
         }
     }
-    if (status == 504 || says("timed out after")) {
+    if (says("circuit breaker is open")) {
+        return Outcome::BreakerOpen;
+    }
+    if (says("idempotency key is in progress")) {
+        return Outcome::KeyInUse;
+    }
+    if (status == 504 || says("timed out after") || says("timed out awaiting the response")) {
         return Outcome::UpstreamTimeout;
     }
     return status == 502 ? Outcome::UpstreamUnreachable : Outcome::GatewayError;
@@ -48,12 +52,9 @@ std::optional<TryTag> TryTag::parse(std::string_view text) {
     return text.size() == 32 && read(0, tag.request) && read(16, tag.tryNumber) ? std::optional(tag) : std::nullopt;
 }
 
-LiveCall::LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, bool streams, Handler handler)
-    : m_loop(loop), m_caller(caller),
-      m_body(jsonText({{"model", model},
-                       {"stream", streams},
-                       {"messages", Json::array({{{"role", "user"}, {"content", "rehearsal"}}})}})),
-      m_handler(std::move(handler)), m_readTimeout(loop, [this] {
+LiveCall::LiveCall(http::EventLoop& loop, const Caller& caller, RequestForm form, Handler handler)
+    : m_loop(loop), m_caller(caller), m_form(std::move(form)), m_handler(std::move(handler)),
+      m_readTimeout(loop, [this] {
           m_call.cancel();
           onCallError({http::CallError::Kind::HeaderTimeout});
       }) {}
@@ -70,17 +71,15 @@ void LiveCall::send(std::shared_ptr<http::Upstream> gateway, TryTag tag) {
 
 void LiveCall::writeRequest() {
     std::string& head = m_call.outbox();
-    head.append("POST ").append(livePath).append(" HTTP/1.1\r\nContent-Type: application/json\r\n");
+    head.append(m_form.head.method).append(" ").append(m_form.head.target).append(" HTTP/1.1\r\n");
+    head.append(m_form.head.headers.lines());
     http::appendHeader(head, "Host", m_host);
     http::appendHeader(head, TryTag::header, m_tag.toString());
     http::appendHeader(head, "x-request-id", m_tag.toString());
-    if (m_caller.sendsIdempotencyKey) {
-        http::appendHeader(head, "Idempotency-Key", fmt::format("rehearsal-{}", m_tag.request));
-        // A chain keeps keys apart by this.
-        http::appendHeader(head, "Authorization", "Bearer rehearsal");
+    if (m_form.head.contentLength) {
+        http::appendFraming(head, m_form.head.contentLength);
     }
-    http::appendFraming(head, m_body.size());
-    m_call.write({"\r\n", m_body});
+    m_call.write({"\r\n", m_form.body});
     m_call.endRequest();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "http/client.h"
+#include "lab/chain_plan.h"
 #include "scripted/caller_model.h"
 
 namespace spillway::lab {
@@ -24,7 +25,7 @@ public:
     /// May start the next send, or dispose of this object.
     using Handler = std::function<void(const TryResult& result, TimePoint firstByte)>;
 
-    LiveCall(http::EventLoop& loop, const Caller& caller, std::string_view model, bool streams, Handler handler);
+    LiveCall(http::EventLoop& loop, const Caller& caller, RequestForm form, Handler handler);
 
     void send(std::shared_ptr<http::Upstream> gateway, TryTag tag);
     /// A scripted body comes in a few pieces however long it takes, where a real one keeps flowing. So the caller's
@@ -40,7 +41,7 @@ private:
 
     http::EventLoop& m_loop;
     const Caller& m_caller;
-    std::string m_body;
+    RequestForm m_form;
     Handler m_handler;
     http::Call m_call;
     std::string m_host;

@@ -23,8 +23,7 @@ struct LiveRun::Send {
 struct LiveRun::Request {
     Request(LiveRun& run, const Arrival& planned)
         : arrival(planned), caller(run.m_scenario.traffic[planned.traffic].caller),
-          call(run.m_loop, caller, run.m_scenario.routes[planned.route].model, planned.streams,
-               std::bind_front(&LiveRun::endTry, &run, std::ref(*this))),
+          call(run.m_loop, caller, run.formOf(planned), std::bind_front(&LiveRun::endTry, &run, std::ref(*this))),
           backoff(run.m_loop, [&run, this] { run.send(*this); }) {}
 
     Arrival arrival;
@@ -80,6 +79,9 @@ Result<> LiveRun::start(const StartGateways& startGateways) {
         return failure(gateways.error());
     }
     m_gateways = std::move(*gateways);
+    if (m_gateways->chain) {
+        m_recorder.countRepeats();
+    }
     m_origin = m_loop.now().time_since_epoch();
     for (size_t index = 0; index < m_providers.size(); ++index) {
         updateReach(index);
@@ -211,6 +213,17 @@ void LiveRun::awaitArrival() {
     }
 }
 
+RequestForm LiveRun::formOf(const Arrival& arrival) const {
+    const Traffic& traffic = m_scenario.traffic[arrival.traffic];
+    const std::optional<ChainPlan>& chain = m_gateways->chain;
+    RequestForm form = chain ? requestForm(traffic.method, chain->paths[arrival.route], traffic.model, arrival.streams)
+                             : requestForm(Method::Post, livePath, traffic.model, arrival.streams);
+    if (traffic.caller.sendsIdempotencyKey) {
+        addIdempotencyKey(form.head.headers, arrival.number);
+    }
+    return form;
+}
+
 void LiveRun::send(Request& request) {
     const int tryNumber = static_cast<int>(request.sends.size()) + 1;
     const TryRandom random(request.arrival, tryNumber);
@@ -296,6 +309,7 @@ Answer LiveRun::answer(size_t provider, const http::RequestHead& head) {
     }
     const Answer answer = upstream.model.answer(send->request->arrival, send->random.ofCall(send->calls++),
                                                 static_cast<int64_t>(upstream.server->openCalls()), at);
+    m_recorder.callTaken(send->request->arrival, answer, send->request->history);
     if (!send->isOver) {
         send->request->call.expectSilence(answer.kind == Answer::Kind::Silent);
     }
@@ -336,7 +350,7 @@ void LiveRun::takeRecord(const gateway::RequestRecord& record) {
     send->traced.spans = record.trace;
     Duration waited{};
     for (engine::Span& span : send->traced.spans) {
-        if (span.kind == engine::Span::Kind::Attempt) {
+        if (span.kind == engine::Span::Kind::Attempt && !m_gateways->chain) {
             m_recorder.gotWorker(waited);
         }
         waited = span.kind == engine::Span::Kind::Queue ? span.end - span.start : Duration();
@@ -354,10 +368,8 @@ Waterfall LiveRun::waterfallOf(const Request& request) const {
     Waterfall waterfall{request.arrival.number, m_scenario.routes[request.arrival.route].model};
     for (const Send& send : request.sends) {
         Waterfall::Try& traced = waterfall.tries.emplace_back(send.traced);
-        std::erase_if(traced.spans, [&](const engine::Span& span) { return span.start > traced.end; });
+        traced.close(traced.outcome, traced.status, traced.end);
         for (engine::Span& span : traced.spans) {
-            span.reason = span.end > traced.end && traced.status == 0 ? engine::Reason::CallerLeft : span.reason;
-            span.end = std::min(span.end, traced.end);
             // A chain knows its servers only by their addresses.
             for (size_t index = 0; index < m_providers.size(); ++index) {
                 if (span.place == m_providers[index]->server->url().authority()) {

@@ -56,6 +56,7 @@ private:
     void scheduleOutage(const GatewayOutage& outage);
     void awaitArrival();
     void sendDue();
+    [[nodiscard]] RequestForm formOf(const Arrival& arrival) const;
     void send(Request& request);
     void endTry(Request& request, const TryResult& result, TimePoint firstByte);
     [[nodiscard]] Send* find(std::string_view tag);

@@ -33,6 +33,9 @@ Counts& Counts::operator+=(const Counts& other) {
           &Counts::abandonedCalls, &Counts::duplicatedCalls, &Counts::earlyRetries}) {
         this->*count += other.*count;
     }
+    if (other.ranTwice) {
+        ranTwice = ranTwice.value_or(0) + *other.ranTwice;
+    }
     for (size_t index = 0; index < endings.size(); ++index) {
         endings[index] += other.endings[index];
     }

@@ -40,6 +40,8 @@ struct Counts {
     uint64_t duplicatedCalls = 0;
     /// Calls that came back to a provider before its Retry-After had passed.
     uint64_t earlyRetries = 0;
+    /// POSTs and PATCHes of which providers took more than one call without refusing it. Counted for chains only.
+    std::optional<uint64_t> ranTwice;
 
     [[nodiscard]] uint64_t ended(Outcome outcome) const { return endings[static_cast<size_t>(outcome)]; }
     [[nodiscard]] uint64_t succeeded() const { return ended(Outcome::Ok); }

@@ -77,6 +77,7 @@ const std::vector<MetricSpec>& metrics() {
         {Metric::DuplicatedCalls, "duplicated_calls", Unit::Count},
         {Metric::EarlyRetries, "early_retries", Unit::Count},
         {Metric::RecoveryTime, "recovery_s", Unit::Seconds},
+        {Metric::RanTwice, "ran_twice", Unit::Count},
     };
     return all;
 }
@@ -119,6 +120,8 @@ std::string label(Metric metric) {
         return translate("Results", "Possible duplicate work");
     case Metric::EarlyRetries:
         return translate("Results", "Retries before Retry-After");
+    case Metric::RanTwice:
+        return translate("Results", "Possibly run twice");
     case Metric::RecoveryTime:
         break;
     }
@@ -177,6 +180,8 @@ std::optional<double> valueOf(Metric metric, const Figures& figures) {
         return static_cast<double>(figures.duplicatedCalls);
     case Metric::EarlyRetries:
         return static_cast<double>(figures.earlyRetries);
+    case Metric::RanTwice:
+        return figures.ranTwice ? std::optional(static_cast<double>(*figures.ranTwice)) : std::nullopt;
     case Metric::RecoveryTime:
         break;
     }

@@ -23,6 +23,7 @@ enum class Metric {
     DuplicatedCalls,
     EarlyRetries,
     RecoveryTime,
+    RanTwice,
 };
 
 enum class Unit { Share, Seconds, Count, Ratio };

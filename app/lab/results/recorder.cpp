@@ -131,6 +131,14 @@ void Recorder::callReached(size_t provider, CallHistory& history, TimePoint now)
     }
 }
 
+void Recorder::callTaken(const Arrival& request, const Answer& answer, CallHistory& history) {
+    const bool isRefused = answer.kind == Answer::Kind::Respond && answer.status >= 400;
+    if (!isRefused && ++history.taken == 2 && m_recording.counts.ranTwice && m_isWarm &&
+        harmsWhenRepeated(m_scenario.traffic[request.traffic].method)) {
+        ++*m_recording.counts.ranTwice;
+    }
+}
+
 void Recorder::queueDepthIs(int64_t depth, TimePoint now) {
     if (!keepsTimeline()) {
         return;

@@ -3,6 +3,8 @@
 #include "lab/results/histogram.h"
 #include "lab/results/latency_trend.h"
 #include "lab/results/run.h"
+#include "scripted/answer.h"
+#include "scripted/arrivals.h"
 
 namespace spillway::lab {
 
@@ -39,7 +41,15 @@ struct CallHistory {
     bool unanswered = false;
     /// Providers that sent Retry-After, and when that passes.
     std::vector<std::pair<size_t, TimePoint>> hints;
+    /// Calls that a provider did not refuse.
+    int taken = 0;
 
+    /// For another request.
+    void clear() {
+        unanswered = false;
+        hints.clear();
+        taken = 0;
+    }
     void callEnded(size_t provider, const engine::CallResult& result, TimePoint now);
 };
 
@@ -55,6 +65,10 @@ public:
 
     void tryEnded(Outcome outcome, TimePoint now);
     void callReached(size_t provider, CallHistory& history, TimePoint now);
+    /// From now on, callTaken() counts the requests that may have run twice.
+    void countRepeats() { m_recording.counts.ranTwice = 0; }
+    /// After callReached(), with what the provider makes of the call.
+    void callTaken(const Arrival& request, const Answer& answer, CallHistory& history);
     void callAbandoned() { m_recording.counts.abandonedCalls += m_isWarm ? 1 : 0; }
     void gotWorker(Duration waited) {
         if (m_isWarm) {

@@ -7,6 +7,17 @@
 
 namespace spillway::lab {
 
+void Waterfall::Try::close(Outcome ending, int finalStatus, TimePoint now) {
+    end = now;
+    outcome = ending;
+    status = finalStatus;
+    std::erase_if(spans, [&](const engine::Span& span) { return span.start > end; });
+    for (engine::Span& span : spans) {
+        span.reason = span.end > end && status == 0 ? engine::Reason::CallerLeft : span.reason;
+        span.end = std::min(span.end, end);
+    }
+}
+
 Contender Contender::as(Role role, const policy::Policy& policy, engine::Release release) {
     constexpr std::array names{"", "Saved", "Draft", "Defaults"};
     return {.name = names.at(static_cast<size_t>(role)), .policy = policy, .release = release, .role = role};
@@ -28,7 +39,9 @@ size_t Run::seedsMeeting() const {
 
 std::string Run::title() const {
     if (contender.chain) {
-        return translate("Results", "{0} (live, middleware chain)").with(contender.label());
+        return (mode == Mode::Simulated ? translate("Results", "{0} (simulated, middleware chain)")
+                                        : translate("Results", "{0} (live, middleware chain)"))
+            .with(contender.label());
     }
     const std::string release = !profileOf(contender.release).hasVersionNumber
                                     ? translate("Results", "documented release")

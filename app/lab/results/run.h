@@ -16,6 +16,9 @@ struct Waterfall {
         int status = 0; ///< 0 if no response began.
         /// What the gateway did. From a rolter program, only the calls that reached a provider.
         engine::Trace spans;
+
+        /// Ends it, and its spans as far as its caller saw them.
+        void close(Outcome ending, int finalStatus, TimePoint now);
     };
 
     uint64_t number = 0; ///< From 1, in order of arrival; the same request under every policy.
@@ -48,9 +51,11 @@ struct Contender {
     std::string name; ///< In JSON and CSV, in every language: "Saved", "Draft", "Defaults" or a file's name.
     policy::Policy policy;
     engine::Release release = engine::Release::Documented;
-    /// The YAML of a middleware chain, which takes the place of policy and release. It can only run live.
+    /// The text of a file of middleware chains, which takes the place of policy and release.
     std::optional<std::string> chain;
     Role role = Role::Named;
+    /// The chain's router that every route takes. If it is empty, planChain() chooses.
+    std::string router;
 
     /// Named after its role.
     static Contender as(Role role, const policy::Policy& policy, engine::Release release = {});

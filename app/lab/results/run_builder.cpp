@@ -3,6 +3,7 @@
 #include "advice/releases.h"
 #include "base/amounts.h"
 #include "base/translate.h"
+#include "lab/chain_plan.h"
 #include "lab/results/metrics.h"
 #include "lab/settling.h"
 
@@ -64,7 +65,9 @@ Run RunBuilder::finish() {
             m_run.notices.push_back(std::move(notice));
         }
     };
-    if (!contender.chain) {
+    if (contender.chain) {
+        m_run.notices = planChain(contender, m_scenario).map(&ChainPlan::notices).value_or(m_run.notices);
+    } else {
         const auto overrides = [](const Route& route) { return route.retries || route.timeout; };
         const std::string workers = workersNotice(contender.policy, contender.release);
         noteIf(!workers.empty(), workers);
@@ -83,8 +86,14 @@ Run RunBuilder::finish() {
     noteIf(total.earlyRetries > 0,
            translate("Results", "Retries that came before the provider's Retry-After allowed them: {0}.")
                .with(perSeed(Metric::EarlyRetries)));
+    if (total.ranTwice > 0U) {
+        m_run.notices.push_back(
+            translate("Results", "POST or PATCH requests that reached a provider again after a call that may have "
+                                 "done the work: {0}.")
+                .with(perSeed(Metric::RanTwice)));
+    }
     noteIf(
-        total.duplicatedCalls > 0,
+        total.duplicatedCalls > 0 && !total.ranTwice,
         translate("Results", "Calls that got no answer and were sent again, so they may be done and billed twice: {0}.")
             .with(perSeed(Metric::DuplicatedCalls)));
     noteIf(total.recovery && !total.recovery->complete,

@@ -44,14 +44,8 @@ void SimulatedProbes::play(Gateway& gateway, TimePoint now, TimePoint healthyUnt
 
 SimulatedProbes::Sent SimulatedProbes::send(const engine::ProbeSchedule::Probe& probe, TimePoint now) {
     const Probed& provider = m_providers[probe.position];
-    if (const Fault* fault = provider.model->connectionFault(now)) {
-        return {probe, 0, fault->effect == Fault::Effect::Refuse ? now : now + probe.timeout};
-    }
-    const Answer answer = provider.model->healthCheck(provider.random, now);
-    if (answer.kind == Answer::Kind::Hang || answer.headersAfter >= probe.timeout) {
-        return {probe, 0, now + probe.timeout};
-    }
-    return {probe, answer.kind == Answer::Kind::Respond ? answer.status : 0, now + answer.headersAfter};
+    const auto [status, endsAt] = provider.model->probe(provider.random, probe.timeout, now);
+    return {probe, status, endsAt};
 }
 
 } // namespace spillway::lab

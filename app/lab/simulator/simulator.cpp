@@ -2,6 +2,7 @@
 
 #include "base/amounts.h"
 #include "base/translate.h"
+#include "lab/simulator/chain_simulator.h"
 #include "lab/simulator/simulated_gateways.h"
 #include "lab/simulator/simulated_provider.h"
 #include "lab/simulator/simulated_try.h"
@@ -54,24 +55,13 @@ public:
     }
 
     Result<Recording> run(const Job& job) {
-        constexpr uint64_t eventsBetweenReports = 1U << 15U;
-        const double length = toSeconds(m_scenario.length());
         for (uint64_t events = 1; handleNext(); ++events) {
-            if (events % eventsBetweenReports != 0) {
+            if (events % eventsBetweenLooks != 0) {
                 continue;
             }
-            if (job.stop.stop_requested()) {
-                return cancelled();
+            if (const Result<> mayGoOn = lookUpFromRun(m_scenario, m_now, m_tries.size(), job); !mayGoOn) {
+                return failure(mayGoOn.error());
             }
-            if (m_tries.size() > maxOpenRequests) {
-                return failure(
-                    translate(
-                        "Lab",
-                        "More than %Ln requests are open at once after {0}. Lower the traffic or the callers' timeout.",
-                        nullptr, maxOpenRequests)
-                        .with(localSpan(m_now.time_since_epoch())));
-            }
-            job.report(std::min(1.0, toSeconds(m_now.time_since_epoch()) / length));
         }
         // What is left hangs for ever at a provider, with no timeout to end it.
         for (const SimulatedTry& sent : m_tries) {
@@ -110,8 +100,7 @@ private:
             SimulatedTry& sent = newTry();
             sent.request.arrival = m_arrivals.take();
             sent.request.tries = 0;
-            sent.request.history.unanswered = false;
-            sent.request.history.hints.clear();
+            sent.request.history.clear();
             ++m_openRequests;
             send(sent);
         }
@@ -427,6 +416,31 @@ private:
 Result<Recording> simulate(const Scenario& scenario, const policy::Policy& policy, engine::Release release,
                            uint64_t seed, Recorder::Detail detail, const Job& job, const Metering& metering) {
     return Simulation(scenario, policy, release, seed, detail, metering).run(job);
+}
+
+Result<Recording> simulate(const Scenario& scenario, const Contender& contender, uint64_t seed, Recorder::Detail detail,
+                           const Job& job) {
+    if (!contender.chain) {
+        return simulate(scenario, contender.policy, contender.release, seed, detail, job);
+    }
+    return planChain(contender, scenario).and_then([&](const ChainPlan& plan) {
+        return simulate(scenario, plan, seed, detail, job);
+    });
+}
+
+Result<> lookUpFromRun(const Scenario& scenario, TimePoint now, size_t openRequests, const Job& job) {
+    if (job.stop.stop_requested()) {
+        return cancelled();
+    }
+    if (openRequests > maxOpenRequests) {
+        return failure(
+            translate("Lab",
+                      "More than %Ln requests are open at once after {0}. Lower the traffic or the callers' timeout.",
+                      nullptr, maxOpenRequests)
+                .with(localSpan(now.time_since_epoch())));
+    }
+    job.report(std::min(1.0, toSeconds(now.time_since_epoch()) / toSeconds(scenario.length())));
+    return {};
 }
 
 } // namespace spillway::lab

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "base/reader.h"
-#include "gateway/chains/config.h"
+#include "gateway/chains/middleware_types.h"
 
 namespace spillway::gateway {
 
-/// Reads one entry of `middlewares`. What only Turna has goes to `lacking`, and a type of that kind does nothing.
+/// Reads one entry of `middlewares`. What only Turna has goes to `unsupported`, and a type of that kind does nothing.
 /// What is safe to ignore goes to `leftOut`.
 MiddlewareConfig readMiddleware(Reader entry, Diagnostics& unsupported, Diagnostics& leftOut);
 
-/// The words of a list, or of one value with commas or spaces between them, each with the reader of its place.
-std::vector<std::pair<std::string, Reader>> wordsOf(const Reader& value);
+/// Just the fields under a type's key. One that cannot be read keeps its default. It opens no file.
+MiddlewareSettings readFields(const MiddlewareType& type, const Reader& map);
 
 } // namespace spillway::gateway

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 #include <span>
 
@@ -47,7 +48,30 @@ double ownSecondsOfBody(const Provider& provider, const Demand& demand) {
     return toSeconds(provider.bodyFor.mean()) + toSeconds(provider.perOutputToken) * demand.outputTokens;
 }
 
+/// What each of the route's targets gets of its calls.
+std::vector<double> sharesOf(const Scenario& scenario, const Demand& demand) {
+    const Route& route = *demand.route;
+    std::vector<double> shares;
+    double sum = 0;
+    for (const Target& target : route.targets) {
+        const Provider& provider = scenario.providers[*scenario.providerNamed(target.provider)];
+        const double weight =
+            route.strategy == engine::RouteStrategy::Weighted ? static_cast<double>(target.weight) : 1;
+        sum += shares.emplace_back(isDownAt(provider, demand.from) ? 0 : weight);
+    }
+    for (double& share : shares) {
+        share = sum > 0 ? share / sum : 0;
+    }
+    return shares;
+}
+
 } // namespace
+
+bool isDownAt(const Provider& provider, Duration time) {
+    return std::ranges::any_of(provider.faults, [&](const Fault& fault) {
+        return fault.covers(time) && fault.share == 1 && fault.effect != Fault::Effect::Slowdown;
+    });
+}
 
 void Demand::add(const Demand& more) {
     rate += more.rate;
@@ -97,6 +121,41 @@ double secondsToHeaders(const Provider& provider, const Demand& demand) {
 double secondsToLastToken(const Provider& provider, const Demand& demand) {
     return provider.pace *
            (ownSecondsToFirstToken(provider, demand) + ownSecondsOfBody(provider, demand) + demand.size);
+}
+
+std::vector<ProviderLoad> peakLoadsOf(const Scenario& scenario) {
+    std::vector<ProviderLoad> peaks(scenario.providers.size());
+    std::map<std::pair<size_t, Duration>, ProviderLoad> stretches;
+    for (const Demand& demand : demandsOf(scenario)) {
+        const std::vector<double> shares = sharesOf(scenario, demand);
+        for (size_t target = 0; target < shares.size() && demand.rate > 0; ++target) {
+            const size_t index = *scenario.providerNamed(demand.route->targets[target].provider);
+            const double calls = demand.rate * shares[target];
+            peaks[index].isTarget = true;
+            ProviderLoad& load = stretches[{index, demand.from}];
+            load.calls += calls;
+            load.inputTokens += calls * demand.inputTokens;
+            load.outputTokens += calls * demand.outputTokens;
+            load.workers += calls * secondsToHeaders(scenario.providers[index], demand);
+            load.openCalls += calls * secondsToLastToken(scenario.providers[index], demand);
+        }
+    }
+    for (const auto& [place, load] : stretches) {
+        for (const auto amount : {&ProviderLoad::calls, &ProviderLoad::inputTokens, &ProviderLoad::outputTokens,
+                                  &ProviderLoad::workers, &ProviderLoad::openCalls}) {
+            peaks[place.first].*amount = std::max(peaks[place.first].*amount, load.*amount);
+        }
+    }
+    return peaks;
+}
+
+double peakOpenRequests(const Scenario& scenario, const Route& route) {
+    const Provider& provider = scenario.providers[*scenario.providerNamed(route.targets.front().provider)];
+    double peak = 0;
+    for (const Demand& demand : demandsOf(scenario)) {
+        peak = demand.route == &route ? std::max(peak, demand.rate * secondsToLastToken(provider, demand)) : peak;
+    }
+    return peak;
 }
 
 double peakRate(const Scenario& scenario) {

@@ -37,9 +37,9 @@ Policies untunedPolicies(const std::vector<Scenario>& scenarios) {
 }
 
 /// One set of seeds, and half of the yardstick's bad requests on them.
-class Trial {
+class Attempt {
 public:
-    Trial(const TuningTask& task, const std::vector<Scenario>& scenarios, TuningPhase phase, double requests)
+    Attempt(const TuningTask& task, const std::vector<Scenario>& scenarios, TuningPhase phase, double requests)
         : m_task(task), m_judge(scenarios, task.release, seedsFor(phase, task.seed, scenarios, requests, 500)) {}
 
     Result<> measureYardstick(const Job& job) {
@@ -77,13 +77,13 @@ private:
 
 Result<Refinement> halveTheYardstick(const SearchSpace& space, const std::vector<Scenario>& scenarios,
                                      const Policy& settled, Policies leads, const Job& job) {
-    Trial pilot(space.task(), scenarios, TuningPhase::Pilot, fewestRequests);
+    Attempt pilot(space.task(), scenarios, TuningPhase::Pilot, fewestRequests);
     if (const Result<> measured = pilot.measureYardstick(job.part(0, 0.01)); !measured) {
         return failure(measured.error());
     }
     const double requests = std::clamp(tellingBadRequests / (2 * pilot.half() + 1e-9), fewestRequests, mostRequests);
-    Trial refinement(space.task(), scenarios, TuningPhase::Refinement, requests);
-    Trial check(space.task(), scenarios, TuningPhase::Check, requests);
+    Attempt refinement(space.task(), scenarios, TuningPhase::Refinement, requests);
+    Attempt check(space.task(), scenarios, TuningPhase::Check, requests);
     const auto outcome = [&](const Policy& best) {
         return Refinement{best, pilot.simulatedRequests() + refinement.simulatedRequests() + check.simulatedRequests()};
     };

@@ -38,8 +38,13 @@ public:
             {.name = router.name, .paths = {"/*"}, .entrypoints = {m_plan.config.entrypoints.size()}});
         m_plan.config.entrypoints.emplace_back();
         for (const size_t middleware : router.middlewares) {
-            m_plan.config.routers.back().middlewares.push_back(placeOf(middleware, route));
-            if (std::holds_alternative<gateway::ServiceConfig>(m_file.middlewares[middleware].settings)) {
+            const auto& settings = m_file.middlewares[middleware].settings;
+            // One that was left out stands in the file as headers that change nothing.
+            if (const auto* headers = std::get_if<gateway::HeadersConfig>(&settings);
+                headers == nullptr || *headers != gateway::HeadersConfig()) {
+                m_plan.config.routers.back().middlewares.push_back(placeOf(middleware, route));
+            }
+            if (std::holds_alternative<gateway::ServiceConfig>(settings)) {
                 return {};
             }
         }

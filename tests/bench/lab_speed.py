@@ -7,6 +7,7 @@ import os
 import statistics
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,12 +23,12 @@ class Measured:
 
 
 def rehearse(folder: Path, scenario: dict[str, Any] | str, policy: dict[str, Any], *more: str) -> Measured:
-    """On one core. JSON is YAML, so a scenario can be a dictionary."""
+    """On one core. JSON is YAML, so a scenario can be a dictionary. A policy with a `server` is a chain."""
     (folder / "scenario.yaml").write_text(json.dumps(scenario))
     (folder / "policy.json").write_text(json.dumps(policy))
     source = scenario if isinstance(scenario, str) else folder / "scenario.yaml"
-    options = ["--json", "--release", "documented", "--policy", folder / "policy.json", *more]
-    process = spawn([BIN / "spillwayctl", "rehearse", source, *options], MEASURED_CORES)
+    kind = ["--chain"] if "server" in policy else ["--release", "documented", "--policy"]
+    process = spawn([BIN / "spillwayctl", "rehearse", source, "--json", *kind, folder / "policy.json", *more], MEASURED_CORES)
     assert process.stdout is not None
     output = process.stdout.read()
     _, _, usage = os.wait4(process.pid, 0)
@@ -64,29 +65,59 @@ def check_formulas(folder: Path) -> None:
     print_table("Ten million requests each", ["Queue", "Load", "Figure", "Formula", "Simulated", "Gap"], rows)
 
 
-def race_simpy(folder: Path, rounds: int) -> None:
-    import simpy_model  # Only this part needs SimPy.
+def simulated(folder: Path, scenario: dict[str, Any], policy: dict[str, Any], seed: int = 1) -> dict[str, Any]:
+    measured = rehearse(folder, {**scenario, "duration": "100000s"}, policy, "--seed", str(seed))
+    return {**measured.run, "cpu_seconds": measured.cpu_seconds}
 
-    theirs, ours = [], []
-    for _ in range(rounds):
-        theirs.append(json.loads(output_of([sys.executable, simpy_model.__file__, 5_000], MEASURED_CORES)))
-        measured = rehearse(folder, {**simpy_model.SCENARIO, "duration": "100000s"}, simpy_model.POLICY)
-        ours.append({**measured.run, "cpu_seconds": measured.cpu_seconds})
-    speeds = [statistics.median(run["requests"] / run["cpu_seconds"] for run in runs) for runs in (theirs, ours)]
-    rows = [
-        [
-            name,
-            f"{speed:,.0f}",
-            f"{speed / speeds[0]:.1f}",
-            f"{run['success']:.2%}",
-            f"{run['upstream_calls'] / run['requests']:.3f}",
-            f"{run['latency_ms']['mean']:.0f} ms",
-            f"{run['latency_ms']['p99']:.0f} ms",
-        ]
-        for name, speed, run in zip([f"SimPy {importlib.metadata.version('simpy')}", "Spillway"], speeds, [theirs[0], ours[0]])
-    ]
+
+def in_simpy(*arguments: str | int) -> dict[str, Any]:
+    result: dict[str, Any] = json.loads(output_of([sys.executable, *arguments], MEASURED_CORES))
+    return result
+
+
+def race(title: str, runners: dict[str, Callable[[], dict[str, Any]]], rounds: int) -> None:
+    """The ratios are to the first runner."""
+    rows = []
+    speeds: list[float] = []
+    by_round = [[play() for play in runners.values()] for _ in range(rounds)]
+    for name, runs in zip(runners, zip(*by_round)):
+        speeds.append(statistics.median(run["requests"] / run["cpu_seconds"] for run in runs))
+        run = runs[0]
+        rows.append(
+            [
+                name,
+                f"{speeds[-1]:,.0f}",
+                f"{speeds[-1] / speeds[0]:.1f}",
+                f"{run['success']:.2%}",
+                f"{run['upstream_calls'] / run['requests']:.3f}",
+                f"{run['latency_ms']['mean']:.0f} ms",
+                f"{run['latency_ms']['p99']:.0f} ms",
+            ]
+        )
     header = ["", "Requests a CPU second", "Ratio", "Success", "Calls a request", "Mean latency", "p99"]
-    print_table(f"The same model, median of {rounds}", header, rows)
+    print_table(f"{title}, median of {rounds}", header, rows)
+
+
+def race_simpy(folder: Path, rounds: int) -> None:
+    import simpy_model as model  # Only the races need SimPy.
+
+    runners = {
+        f"SimPy {importlib.metadata.version('simpy')}": lambda: in_simpy(model.__file__, 5_000),
+        "Spillway": lambda: simulated(folder, model.SCENARIO, model.POLICY),
+    }
+    race("The same model", runners, rounds)
+
+
+def race_chain(rounds: int, seed: int) -> None:
+    import simpy_chain as model
+
+    with tempfile.TemporaryDirectory() as folder:
+        runners = {
+            f"SimPy {importlib.metadata.version('simpy')}": lambda: in_simpy(model.__file__, 5_000, seed),
+            "SimPy, with the timeout as arithmetic": lambda: in_simpy(model.__file__, 5_000, seed, "folded"),
+            "Spillway": lambda: simulated(Path(folder), model.SCENARIO, model.CHAIN, seed),
+        }
+        race("The same chain of a breaker, a retry, a timeout and a service", runners, rounds)
 
 
 def measure_large_runs(folder: Path) -> None:

@@ -40,7 +40,9 @@ std::vector<std::string> credentialsOf(const IdempotencyConfig& config, const ht
         }
     };
     for (const http::Header header : head.headers) {
-        consider(":", header.name, equalsIgnoringCase(header.name, config.header) ? "" : header.value);
+        const bool isPlain = header.field == http::Field::ContentType || header.field == http::Field::ContentLength ||
+                             header.field == http::Field::Host;
+        consider(":", header.name, isPlain || equalsIgnoringCase(header.name, config.header) ? "" : header.value);
     }
     for (const std::string_view pair : split(head.query(), "&")) {
         const size_t equals = std::min(pair.find('='), pair.size());

@@ -9,8 +9,10 @@ constexpr size_t entryOverhead = 384;
 } // namespace
 
 IdempotencyStore::Digest IdempotencyStore::digest(const std::vector<std::string_view>& parts) {
-    const std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
-    if (!hash || EVP_DigestInit_ex(hash.get(), EVP_sha256(), nullptr) != 1) {
+    // Looking the algorithm up takes longer than hashing a key, so each thread does it once.
+    thread_local const std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+    thread_local const bool isSetUp = hash && EVP_DigestInit_ex(hash.get(), EVP_sha256(), nullptr) == 1;
+    if (!isSetUp || EVP_DigestInit_ex(hash.get(), nullptr, nullptr) != 1) {
         throw std::bad_alloc();
     }
     for (const std::string_view part : parts) {

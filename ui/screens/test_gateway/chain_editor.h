@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gateway/chains/advice.h"
-#include "ui/screens/test_gateway/chain_file.h"
 #include "ui/widgets/card.h"
+#include "ui/workspace/chain/chain_file.h"
 
 class QListWidget;
 

@@ -2,7 +2,7 @@
 
 #include "test_gateway/setup.h"
 #include "ui/screens/test_gateway/deployment_routes.h"
-#include "ui/screens/test_gateway/watched_file.h"
+#include "ui/workspace/watched_file.h"
 #include "ui/workspace/workspace.h"
 
 namespace spillway::ui {

@@ -1,4 +1,4 @@
-#include "ui/screens/test_gateway/chain_file.h"
+#include "ui/workspace/chain/chain_file.h"
 
 #include "base/files.h"
 #include "base/json.h"
@@ -24,8 +24,8 @@ Result<ChainFile::Content> ChainFile::Content::decode(const std::string& bytes) 
     if (decoder.hasError() || text.contains(QChar::Null)) {
         return failure(tr("It is not UTF-8 text.").toStdString());
     }
-    const bool hasCarriageReturns = text.contains("\r\n");
-    return Content{text.replace("\r\n", "\n").replace('\r', '\n'), utf8 != bytes, hasCarriageReturns};
+    const bool hasCarriageReturns = text.contains('\n') && text.count("\r\n") == text.count('\n');
+    return Content{hasCarriageReturns ? text.replace("\r\n", "\n") : text, utf8 != bytes, hasCarriageReturns};
 }
 
 Result<ChainFile::Content> ChainFile::Content::read(const QString& path) {
@@ -39,7 +39,7 @@ QByteArray ChainFile::Content::encode() const {
 
 ChainFile::ChainFile(const QString& dataDirectory)
     : m_draft(QDir(dataDirectory).filePath("chain-draft.json"), keptChainFormat,
-              [this](const QString& title, const QString& detail) { Q_EMIT failed(title, detail); }),
+              [this](const QString& title, const QString& detail) { Q_EMIT notKept(title, detail); }),
       m_watch(maxChainBytes,
               [this](const Result<std::string>& bytes) { followDisk(bytes.and_then(Content::decode)); }) {}
 
@@ -49,7 +49,7 @@ void ChainFile::restore() {
         if (const QString path = kept["path"].text(); kept["text"].exists()) {
             adopt(path, {kept["saved"].text(), kept["bom"].boolean(), kept["crlf"].boolean()}, kept["text"].text());
         } else if (!path.isEmpty()) {
-            open(path);
+            open(path, &ChainFile::notKept);
         }
     });
 }
@@ -60,14 +60,14 @@ void ChainFile::startNew() {
     adopt({}, {text}, text);
 }
 
-void ChainFile::open(const QString& path) {
+void ChainFile::open(const QString& path, void (ChainFile::*report)(const QString&, const QString&)) {
     m_opening.run([path](const std::stop_token&) { return Content::read(path); },
-                  [this, path](const Result<Content>& content) {
+                  [this, path, report](const Result<Content>& content) {
                       if (content) {
                           adopt(path, *content, content->text);
                       } else {
-                          Q_EMIT failed(tr("%1 cannot be opened").arg(QFileInfo(path).fileName()),
-                                        QString::fromStdString(content.error()));
+                          Q_EMIT(this->*report)(tr("%1 cannot be opened").arg(QFileInfo(path).fileName()),
+                                                QString::fromStdString(content.error()));
                       }
                   });
 }
@@ -143,7 +143,9 @@ void ChainFile::save(const QString& path, bool overwrite) {
             Q_EMIT saveMetConflict();
         } else {
             m_path = path;
-            followDisk(m_saved = content);
+            m_saved = content;
+            Q_EMIT saved();
+            followDisk(content);
         }
         m_watch.watch(m_path);
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/keeper.h"
-#include "ui/screens/test_gateway/watched_file.h"
+#include "ui/workspace/watched_file.h"
 
 namespace spillway::ui {
 
@@ -15,7 +15,7 @@ public:
     void restore();
     /// These two drop the edits without asking. A file that cannot be opened leaves everything as it was.
     void startNew();
-    void open(const QString& path);
+    void open(const QString& path) { open(path, &ChainFile::failed); }
 
     void edit(const QString& text);
     /// Back to the file as it is on disk now.
@@ -25,6 +25,7 @@ public:
     void save(const QString& path, bool overwrite = false);
 
     [[nodiscard]] const QString& text() const { return m_text; }
+    [[nodiscard]] const QString& savedText() const { return m_saved.text; }
     /// Empty for a chain that was never saved.
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QString name() const;
@@ -40,11 +41,14 @@ Q_SIGNALS:
     /// text() is another one, and not through edit(). Of the same chain, unless `isAnotherChain`.
     void replaced(bool isAnotherChain);
     void stateChanged();
+    void saved();
     void saveMetConflict();
+    /// What was open last cannot be taken up, or edits cannot be kept.
+    void notKept(const QString& title, const QString& detail);
     void failed(const QString& title, const QString& detail);
 
 private:
-    /// A file's text with plain line ends, and how to spell it as it was.
+    /// A file's text and how to spell it as it was. Line ends are plain, unless the file mixes them.
     struct Content {
         QString text;
         bool hasMark = false;
@@ -55,6 +59,7 @@ private:
         [[nodiscard]] QByteArray encode() const;
     };
 
+    void open(const QString& path, void (ChainFile::*report)(const QString&, const QString&));
     void adopt(const QString& path, const Content& saved, const QString& text);
     void followDisk(const Result<Content>& content);
     void announce();

@@ -1,4 +1,4 @@
-#include "ui/screens/test_gateway/watched_file.h"
+#include "ui/workspace/watched_file.h"
 
 #include "base/files.h"
 #include "storage/files.h"

@@ -23,7 +23,7 @@ struct TwinPlan {
     /// Of the log or Prometheus.
     twin::Range range;
     Duration watch;
-    std::optional<int> callerRetries;
+    twin::CallerRetries callerRetries;
 };
 
 OrExit<monitor::WallTime> momentOption(const char* name, const std::string& text) {
@@ -42,10 +42,28 @@ OrExit<monitor::WallTime> momentOption(const char* name, const std::string& text
         Tr::tr("%1: Give a time such as 2026-03-14T09:00:00Z, Unix seconds, or how long ago, such as 20m.").arg(name)));
 }
 
+/// Each is N for all routes, or ROUTE=N.
+OrExit<twin::CallerRetries> callerRetriesOption(const std::vector<std::string>& texts) {
+    twin::CallerRetries retries;
+    for (const std::string& text : texts) {
+        const size_t sign = text.rfind('=');
+        const auto count = wholeOption("--caller-retries", text.substr(sign + 1), 0, 100, 0);
+        if (!count) {
+            return tl::unexpected(count.error());
+        }
+        if (sign == std::string::npos) {
+            retries.usual = static_cast<int>(*count);
+        } else {
+            retries.byRoute[text.substr(0, sign)] = static_cast<int>(*count);
+        }
+    }
+    return retries;
+}
+
 OrExit<TwinPlan> planTwin(const ScenarioOptions& options) {
     const auto last = timeOption("--last", options.last, 15min, 7 * 24h);
     const auto watch = timeOption("--watch", options.watch, 30s, longestWatch);
-    const auto retries = wholeOption("--caller-retries", options.callerRetries, 0, 100, 0);
+    const auto retries = callerRetriesOption(options.callerRetries);
     const auto to = momentOption("--to", options.to.value_or("now"));
     const auto from = options.from ? momentOption("--from", *options.from) : to;
     if (!last || !watch || !retries || !from || !to) {
@@ -56,7 +74,7 @@ OrExit<TwinPlan> planTwin(const ScenarioOptions& options) {
     }
     return TwinPlan{{options.from ? *from : *to - std::chrono::ceil<std::chrono::milliseconds>(*last), *to},
                     *watch,
-                    options.callerRetries ? std::optional(static_cast<int>(*retries)) : std::nullopt};
+                    *retries};
 }
 
 deployment::Outcome<twin::Evidence> gatherEvidence(Session& session, const ScenarioOptions& options,

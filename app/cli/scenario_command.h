@@ -13,7 +13,7 @@ struct ScenarioOptions {
     std::optional<std::string> watch;
     std::optional<std::string> from;
     std::optional<std::string> to;
-    std::optional<std::string> callerRetries;
+    std::vector<std::string> callerRetries;
     bool incident = false;
     bool json = false;
     bool force = false;

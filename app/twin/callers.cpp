@@ -1,35 +1,12 @@
 #include "twin/callers.h"
 
+#include "twin/echoes.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace spillway::twin {
 namespace {
-
-using namespace std::chrono_literals;
-
-/// The SDKs' first retry comes from 375 to 500 ms after a failure, and their second twice as late.
-bool arrivalsEchoFailures(const std::vector<LoggedTry>& log) {
-    std::map<std::string_view, std::vector<monitor::WallTime>> arrivals;
-    std::ranges::for_each(log, [&](const LoggedTry& row) { arrivals[row.model].push_back(row.arrived); });
-    double failures = 0;
-    double echoes = 0;
-    double background = 0;
-    for (const LoggedTry& row : log) {
-        if (row.ending != LoggedTry::Ending::Succeeded) {
-            const auto& times = arrivals[row.model];
-            const auto ended = row.arrived + std::chrono::round<std::chrono::milliseconds>(row.latency);
-            const auto countFrom = [&](std::chrono::milliseconds after) {
-                return static_cast<double>(std::ranges::lower_bound(times, ended + after + 140ms) -
-                                           std::ranges::lower_bound(times, ended + after));
-            };
-            ++failures;
-            echoes += countFrom(370ms);
-            background += (countFrom(220ms) + countFrom(560ms)) / 2;
-        }
-    }
-    return echoes - background > std::max(0.15 * failures, 3 * std::sqrt(1.5 * background + 1));
-}
 
 /// A provider began to fail, and arrivals rose by what retries would add.
 bool arrivalsRoseWithFailures(const Course& course, const Model& model, int retries) {
@@ -56,11 +33,21 @@ bool arrivalsRoseWithFailures(const Course& course, const Model& model, int retr
 
 } // namespace
 
-std::optional<int> detectRetries(const Course& course, const Evidence& evidence, const Model& model) {
-    const int retries = lab::Caller().retries;
-    return arrivalsEchoFailures(evidence.log) || arrivalsRoseWithFailures(course, model, retries)
-               ? std::optional(retries)
-               : std::nullopt;
+std::vector<RouteRetries> retriesOf(const Course& course, const Evidence& evidence, const Model& model) {
+    using Basis = RouteRetries::Basis;
+    const int usual = lab::Caller().retries;
+    const bool rose = arrivalsRoseWithFailures(course, model, usual);
+    std::vector<RouteRetries> all;
+    for (const lab::Route& route : course.deployment.routes) {
+        if (const auto told = evidence.callerRetries.of(route.model)) {
+            all.push_back({*told, Basis::Told});
+        } else if (const auto logged = retriesInLog(evidence.log, route.model); logged || rose) {
+            all.push_back({logged.value_or(usual), Basis::Measured});
+        } else {
+            all.emplace_back();
+        }
+    }
+    return all;
 }
 
 double triesPerRequest(const Course& course, const Phase& phase, size_t route, const Model& model, int retries) {

@@ -25,6 +25,17 @@ struct LoggedTry {
     double weight = 1;
 };
 
+/// How often callers retry, as far as the user knows. A gateway sees a retry as a new request.
+struct CallerRetries {
+    std::optional<int> usual;
+    std::map<std::string, int> byRoute;
+
+    [[nodiscard]] std::optional<int> of(const std::string& model) const {
+        const auto own = byRoute.find(model);
+        return own != byRoute.end() ? own->second : usual;
+    }
+};
+
 /// All that a twin is learnt from. It holds names and numbers only.
 struct Evidence {
     /// The config: release, gateways, routes, cooldown, breaker, health checks and objective. It has no traffic, and
@@ -44,8 +55,7 @@ struct Evidence {
     /// The readings are the log's, which shows no queue and only a request's last attempt.
     bool readingsAreLogged = false;
 
-    /// How often callers retry, if the user knows. A gateway sees a retry as a new request.
-    std::optional<int> callerRetries;
+    CallerRetries callerRetries;
     /// Translated sentences on how it was come by.
     std::vector<std::string> measured;
     std::vector<std::string> assumed;

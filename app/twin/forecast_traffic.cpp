@@ -20,13 +20,14 @@ bool isBursty(std::span<const double> counts) {
 
 class ArrivalMaker {
 public:
-    ArrivalMaker(lab::Scenario& scenario, const Course& course, const Model& model, int retries)
-        : m_scenario(scenario), m_course(course), m_model(model), m_retries(retries),
+    ArrivalMaker(lab::Scenario& scenario, const Course& course, const Model& model)
+        : m_scenario(scenario), m_course(course), m_model(model),
+ m_hasRetries(std::ranges::any_of(scenario.traffic, [&](const lab::Traffic& traffic) { return traffic.caller.retries > 0 && monitor::entryOf(course.whole.figures.routes, traffic.model).unserved.value_or(1) >= 1; })),
           m_fleetFactor(static_cast<double>(scenario.gateways) / static_cast<double>(course.deployment.gateways)) {}
 
     bool replayRange(const Evidence& evidence) {
         m_scenario.duration = std::chrono::ceil<std::chrono::seconds>(m_course.length());
-        if (m_retries == 0 && addLoggedRows(evidence, 0, 1)) {
+        if (!m_hasRetries && addLoggedRows(evidence, 0, 1)) {
             return true;
         }
         for (const Phase& phase : m_course.phases) {
@@ -45,11 +46,11 @@ public:
         const Duration stretch = m_course.timeOf(last.end - first);
         const Duration length = std::clamp<Duration>(fromSeconds(200'000 / (rate * m_fleetFactor + 1)), 2min, 10min);
         m_scenario.duration = std::chrono::ceil<std::chrono::minutes>(length);
-        if (m_retries == 0 && loggedInBursts(evidence, first) && addLoggedRows(evidence, first, length / stretch + 1)) {
+        if (!m_hasRetries && loggedInBursts(evidence, first) && addLoggedRows(evidence, first, length / stretch + 1)) {
             return true;
         }
         const auto counts = std::span(m_course.arrivals).subspan(first);
-        if (m_course.isPaced && m_retries == 0) {
+        if (m_course.isPaced && !m_hasRetries) {
             addPaced(rate, last);
             return false;
         }
@@ -76,7 +77,7 @@ private:
             const double since = m_course.rate(first, last.end);
             const double variance =
                 before / phase->all.seconds() + since / toSeconds(m_course.timeOf(last.end - first));
-            if (m_retries > 0 || std::pow(before - since, 2) > 6 * variance) {
+            if (m_hasRetries || std::pow(before - since, 2) > 6 * variance) {
                 break;
             }
             first = phase->begin;
@@ -87,7 +88,7 @@ private:
     void addStep(Duration at, double rate, const Phase& phase) {
         for (size_t route = 0; route < m_scenario.traffic.size(); ++route) {
             const double own =
-                rate * phase.mix[route] * m_fleetFactor / triesPerRequest(m_course, phase, route, m_model, m_retries);
+                rate * phase.mix[route] * m_fleetFactor / triesPerRequest(m_course, phase, route, m_model, m_scenario.traffic[route].caller.retries);
             m_scenario.traffic[route].rate.push_back({std::chrono::round<std::chrono::milliseconds>(at), rounded(own)});
         }
     }
@@ -153,7 +154,8 @@ private:
     lab::Scenario& m_scenario;
     const Course& m_course;
     const Model& m_model;
-    int m_retries;
+    /// Some of the arrivals that were seen are retries.
+    bool m_hasRetries;
     /// Gateways that were not read are taken to get as much as the others.
     double m_fleetFactor;
 };
@@ -161,8 +163,8 @@ private:
 } // namespace
 
 bool addArrivals(lab::Scenario& scenario, const Course& course, const Evidence& evidence, const Model& model,
-                 Purpose purpose, int retries) {
-    ArrivalMaker maker(scenario, course, model, retries);
+                 Purpose purpose) {
+    ArrivalMaker maker(scenario, course, model);
     return purpose == Purpose::Incident ? maker.replayRange(evidence) : maker.sustain(evidence);
 }
 

@@ -136,14 +136,28 @@ void noteUnknowns(Twin& twin, const Basis& basis) {
                                    .with(allInQuotes(basis.fit.undecided)));
     }
     twin.assumed.push_back(translate("Twin", "Providers have no limit that left no trace in this time."));
-    const int64_t retries = basis.retries.value_or(0);
-    if (!basis.retries) {
-        twin.assumed.push_back(translate("Twin", "Callers do not retry, because a gateway sees a retry as a new "
-                                                 "request. Callers that do retry see more success than is forecast."));
-    } else if (basis.evidence.callerRetries) {
-        twin.assumed.push_back(translate("Twin", "Callers retry %Ln times, as you said.", nullptr, retries));
-    } else {
-        twin.measured.push_back(translate("Twin", "Arrivals follow failures, so callers retry as the SDKs do."));
+}
+
+void noteRetries(Twin& twin, const Basis& basis) {
+    std::map<std::pair<RouteRetries::Basis, int64_t>, std::vector<std::string>> groups;
+    for (size_t index = 0; const RouteRetries& route : basis.retries) {
+        groups[{route.basis, route.count}].push_back(twin.scenario.traffic[index++].model);
+    }
+    for (const auto& [group, models] : groups) {
+        const auto& [known, count] = group;
+        if (known == RouteRetries::Basis::Assumed) {
+            twin.assumed.push_back(
+                translate("Twin", "Callers of {0} do not retry, because a gateway sees a retry as a new request. "
+                                  "Callers that do retry see more success than is forecast.")
+                    .with(allInQuotes(models)));
+        } else if (known == RouteRetries::Basis::Told) {
+            twin.assumed.push_back(translate("Twin", "Callers of {0} retry %Ln times, as you said.", nullptr, count)
+                                       .with(allInQuotes(models)));
+        } else {
+            twin.measured.push_back(
+                translate("Twin", "Callers of {0} retry %Ln times: their arrivals follow failures.", nullptr, count)
+                    .with(allInQuotes(models)));
+        }
     }
 }
 
@@ -159,6 +173,7 @@ void addNotes(Twin& twin, const Basis& basis) {
         }
     }
     noteUnknowns(twin, basis);
+    noteRetries(twin, basis);
     std::ranges::copy(basis.evidence.measured, std::back_inserter(twin.measured));
     std::ranges::copy(basis.evidence.assumed, std::back_inserter(twin.assumed));
     for (const std::string& line : twin.measured) {

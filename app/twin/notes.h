@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twin/callers.h"
 #include "twin/fit/fit.h"
 #include "twin/twin.h"
 
@@ -11,8 +12,7 @@ struct Basis {
     const Evidence& evidence;
     const Fit& fit;
     Purpose purpose;
-    /// Nothing if it is not known whether callers retry.
-    std::optional<int> retries;
+    const std::vector<RouteRetries>& retries;
     bool isBursty;
 };
 

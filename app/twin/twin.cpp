@@ -86,8 +86,7 @@ Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& eviden
 }
 
 Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& fitted, Purpose purpose, Check checked) {
-    const std::optional<int> retries =
-        evidence.callerRetries ? evidence.callerRetries : detectRetries(course, evidence, fitted.model);
+    const std::vector<RouteRetries> retries = retriesOf(course, evidence, fitted.model);
     // A provider's limits are shared by all gateways, and were fitted on those that were read.
     Model model = fitted.model;
     const int64_t gateways = std::max(evidence.deployment.gateways, course.deployment.gateways);
@@ -99,9 +98,10 @@ Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& f
     Twin twin{model.scenario(course, purpose == Purpose::Incident ? 0 : course.phases.size() - 1, {}),
               std::move(checked)};
     twin.scenario.gateways = gateways;
-    std::ranges::for_each(twin.scenario.traffic,
-                          [&](lab::Traffic& traffic) { traffic.caller.retries = retries.value_or(0); });
-    const bool isBursty = addArrivals(twin.scenario, course, evidence, model, purpose, retries.value_or(0));
+    for (size_t index = 0; index < retries.size(); ++index) {
+        twin.scenario.traffic[index].caller.retries = retries[index].count;
+    }
+    const bool isBursty = addArrivals(twin.scenario, course, evidence, model, purpose);
     tidy(twin.scenario);
     addNotes(twin, {course, evidence, fitted, purpose, retries, isBursty});
     if (const Diagnostics problems = lab::problemsOf(twin.scenario); !problems.empty()) {
@@ -117,6 +117,12 @@ Result<Twin> learn(const Evidence& evidence, Purpose purpose, const lab::Job& jo
     const Result<Course> course = Course::of(evidence);
     if (!course) {
         return failure(course.error());
+    }
+    for (const auto& told : evidence.callerRetries.byRoute) {
+        if (!course->deployment.routeOf(told.first) && !evidence.deployment.routeOf(told.first)) {
+            return failure(translate("Twin", "Retries were given for “{0}”, which is no route of this deployment.")
+                               .with(printable(told.first)));
+        }
     }
     const Replay replay(*course, evidence);
     return fit(*course, evidence, replay, job).and_then([&](const Fit& fitted) {

@@ -24,7 +24,8 @@ from blind_truth import FORECASTS, Archive, Truth
 from blind_world import MINUTE
 from harness import BIN, print_table, raise_descriptor_limit
 
-SOURCES = ["metrics", "log"]
+# "told" is the metrics, with how often each route's callers retry. It shows what that one fact is worth, and has no target.
+SOURCES = ["metrics", "log", "told"]
 # The largest mean gap, in points of success and percent of p95.
 ALLOWED_GAP = {"metrics": (2, 10), "log": (1, 5)}
 ALLOWED_FIT_SECONDS = {10: 2, 100: 20}
@@ -179,6 +180,8 @@ def report(source: str, scores: list[Score], large: dict[int, Score]) -> list[st
     print(f"\nTwins that match: {sum(each.matches is True for each in scores)} of {len(scores)}. Slowest fit: {slowest:.2f} s.")
     print(f"Hidden limits without the warning: {unwarned} of {len(hidden)}.")
     print(f"Other forecasts with the warning: {sum(warns_of_unseen_load(each.run) for each in counted)} of {len(counted)}.")
+    if source not in ALLOWED_GAP:
+        return []
     points, percent = mean_gaps(counted)
     checks = {
         "a case gave no forecast": not any(each.error for each in scores),
@@ -220,11 +223,13 @@ def run(
         with contextlib.ExitStack() as stack:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             options = {name: ["--source", "log", "--last", f"{MINUTE}s"] for name in truths}
-            if source == "metrics":
+            if source != "log":
                 recordings = [truth["watched"]["scrapes"] for truth in truths.values()]
                 url, starts = stack.enter_context(prometheus(recordings, scratch))
                 for name, start in zip(truths, starts):
                     options[name] = ["--prometheus", url, "--from", rfc3339(start), "--to", rfc3339(start + MINUTE)]
+            for case in chosen if source == "told" else []:
+                options[case.name] += [f"--caller-retries={route.model}={route.caller_retries}" for route in case.deployment.routes]
             scores = {
                 case.name: score(case, truths[case.name], options[case.name], (keep or scratch) / source / case.name)
                 for case in [*chosen, *large.values()]
@@ -238,7 +243,7 @@ def run(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed-set", type=int, default=1, help="1 is for development; judge on one that nobody has seen")
-    parser.add_argument("--source", choices=SOURCES, help="both by default")
+    parser.add_argument("--source", choices=SOURCES, help="all by default")
     parser.add_argument("--case", action="append", default=[], metavar="NUMBER", help="only these; repeat it")
     parser.add_argument("--cache", type=Path, default=CACHE, help=f"where truths are kept; {CACHE} by default")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="a new folder for each case's twin and policies")

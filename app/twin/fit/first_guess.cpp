@@ -96,7 +96,7 @@ private:
                std::max(route.requests, 1.0);
     }
 
-    static void takeTimes(RouteModel& model, const metrics::RouteCounts& served) {
+    void takeTimes(RouteModel& model, const metrics::RouteCounts& served) const {
         const double latency = meanSeconds(served.latency);
         const double body = latency - meanSeconds(served.firstByte);
         model.firstToken = std::max(meanSeconds(served.firstByte), 1e-3);
@@ -112,7 +112,7 @@ private:
         // A first byte that comes as late as most answers end is that of an answer which does not stream.
         const Duration median = served.latency.quantile(0.5).value();
         const double whole = std::min(2 * served.firstByte.likelySlowerThan(median) / served.firstByte.count(), 0.9);
-        if (whole > 0.12 && body / (1 - whole) < latency) {
+        if (m_allowance.mixedStreams && whole > 0.12 && body / (1 - whole) < latency) {
             model.stream = 1 - whole;
             model.rest = body / model.stream;
             model.firstToken = std::max(latency - model.rest, 0.02 * latency);
@@ -277,7 +277,7 @@ private:
         const bool mayRetry = m_evidence.setup.policy.value_or(policy::Policy()).maxRetries() > 0;
         if (failures >= 1 && all.connectErrors >= failures / 2) {
             model.error.effect = lab::Fault::Effect::Refuse;
-        } else if (!m_evidence.readingsAreLogged && mayRetry && all.retries + all.cooldowns + all.breakersOpened <= 0) {
+        } else if (failures >= 1 && !m_evidence.readingsAreLogged && mayRetry && all.retries + all.cooldowns + all.breakersOpened <= 0) {
             model.error.status = 400;
         }
         return model;

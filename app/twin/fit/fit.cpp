@@ -39,8 +39,8 @@ public:
           m_search(course, evidence, replay, job) {}
 
     Result<Fit> run() {
-        Result<> done = chooseStart();
-        m_job.report(0.6);
+        Result<> done = chooseStart().and_then([&] { return dropNeedlessTroubles(); }).and_then([&] { return refineTimes(); });
+        m_job.report(0.7);
         for (const size_t provider : done ? busiestInTrouble() : std::vector<size_t>()) {
             done = done.and_then([&] { return tryLimits(provider); }).and_then([&] {
                 return trySlowingUnderLoad(provider);
@@ -64,16 +64,17 @@ private:
                        phase.all.counts.connectErrors >=
                    2;
         };
-        std::vector<Model> starts;
+        std::vector<Allowance> starts;
         for (const Allowance allowance : {Allowance{false, false}, {false, true}, {true, false}, {true, true}}) {
             if ((!allowance.change || m_course.phases.size() > 1) &&
                 (!allowance.hangs || std::ranges::any_of(m_course.phases, waitedInVain))) {
-                starts.push_back(firstGuess(m_course, m_evidence, allowance));
+                starts.push_back(allowance);
             }
         }
-        m_best.model = starts.front();
+        m_best.model = firstGuess(m_course, m_evidence, starts.front());
         for (size_t index = 0; starts.size() > 1 && index < starts.size(); ++index) {
-            Result<Fitted> tried = m_search.improve(starts[index], rounds(starts[index], 2),
+            const Model start = firstGuess(m_course, m_evidence, starts[index]);
+            Result<Fitted> tried = m_search.improve(start, rounds(start, 2),
                                                     {Unknown::FirstToken, Unknown::Errors, Unknown::Hangs,
                                                      Unknown::Patience, Unknown::WarmUp, Unknown::Slowdown});
             if (!tried) {
@@ -81,12 +82,68 @@ private:
             }
             if (priced(*tried) < priced(m_best)) {
                 m_best = std::move(*tried);
+                m_allowance = starts[index];
             }
             m_job.report(0.3 * static_cast<double>(index + 1) / static_cast<double>(starts.size()));
         }
-        return m_search.improve(m_best.model, rounds(m_best.model, 6)).map([&](Fitted fitted) {
+        return m_search.improve(m_best.model, rounds(m_best.model, 4)).map([&](Fitted fitted) {
             m_best = std::move(fitted);
         });
+    }
+
+    /// A queue that is just filling looks like calls that hang, and one slow provider like all of its route's.
+    Result<> dropNeedlessTroubles() {
+        constexpr size_t mostTried = 4;
+        std::vector<std::pair<size_t, bool>> doubts;
+        for (size_t index = 0; const ProviderModel& provider : m_best.model.providers) {
+            if (const double hangs = std::ranges::max(provider.hangs); hangs > 0 && hangs < 0.5) {
+                doubts.emplace_back(index, true);
+            }
+            if (std::ranges::any_of(provider.slowdown, [](double factor) { return factor != 1; })) {
+                doubts.emplace_back(index, false);
+            }
+            ++index;
+        }
+        for (const auto& [index, isHang] : std::span(doubts).first(std::min(doubts.size(), mostTried))) {
+            Model rival = m_best.model;
+            ProviderModel& provider = rival.providers[index];
+            (isHang ? provider.hangs : provider.slowdown) = {isHang ? 0.0 : 1.0};
+            auto fitted = m_search.improve(rival, rounds(rival, 2), {Unknown::Slowdown, Unknown::FirstToken, Unknown::Errors});
+            if (!fitted) {
+                return failure(fitted.error());
+            }
+            if (priced(*fitted) < priced(m_best)) {
+                m_best = std::move(*fitted);
+            }
+        }
+        return {};
+    }
+
+    /// Slow first tokens look like answers that do not stream, so the plainer reading gets its turn.
+    [[nodiscard]] Result<Fitted> withPlainStreams(Fitted fitted) const {
+        Allowance plain = m_allowance;
+        plain.mixedStreams = false;
+        const Model guess = firstGuess(m_course, m_evidence, plain);
+        Model rival = fitted.model;
+        for (size_t index = 0; RouteModel& route : rival.routes) {
+            if (const RouteModel& other = guess.routes[index++]; route.stream < 1 && other.stream >= 1) {
+                route.patience = std::exchange(route, other).patience;
+            }
+        }
+        if (rival.routes == fitted.model.routes) {
+            return fitted;
+        }
+        return m_search.improve(rival, 1, {Unknown::FirstToken, Unknown::Rest, Unknown::RestSpread})
+            .and_then([&](Fitted each) { return m_search.bend(std::move(each)); })
+            .and_then([&](const Fitted& each) { return m_search.bestOfRoutes(std::move(fitted), each, tooCloseToCall); });
+    }
+
+    Result<> refineTimes() {
+        return m_search.bend(std::move(m_best))
+            .and_then([&](Fitted fitted) { return withPlainStreams(std::move(fitted)); })
+            .and_then([&](Fitted fitted) { return m_search.bend(std::move(fitted)); })
+            .and_then([&](const Fitted& fitted) { return m_search.improve(fitted.model, rounds(fitted.model, 2)); })
+            .map([&](Fitted fitted) { m_best = std::move(fitted); });
     }
 
     [[nodiscard]] double callsOf(size_t provider) const {
@@ -146,12 +203,13 @@ private:
         std::vector<Model> rivals(2, m_best.model);
         rivals[0].providers[index].concurrency = open + 0.5 + (0.5 + 1.5 * room) * std::sqrt(open);
         rivals[1].providers[index].callsPerSecond = rate + 0.8 * room * std::sqrt(rate);
+        rivals[1].providers[index].rateWindow = 1.5;
         const Result<double> steady = likelihoodOf(m_best, index);
         double least = HUGE_VAL;
         Fitted limited;
         for (Model& rival : rivals) {
             rival.providers[index].errors = {0};
-            auto fitted = m_search.improve(rival, rounds(rival, 3), {Unknown::Concurrency, Unknown::CallRate});
+            auto fitted = m_search.improve(rival, rounds(rival, 3), {Unknown::Concurrency, Unknown::CallRate, Unknown::RateWindow});
             const Result<double> likelihood =
                 steady.and_then([&](double) { return fitted; }).and_then([&](const Fitted& each) {
                     return likelihoodOf(each, index);
@@ -198,6 +256,8 @@ private:
     const lab::Job& m_job;
     Search m_search;
     Fitted m_best;
+    /// What its first guess was allowed.
+    Allowance m_allowance;
     std::vector<std::string> m_undecided;
 };
 

@@ -42,13 +42,33 @@ std::optional<int64_t> limitOf(double value) {
 
 } // namespace
 
+lab::Timing RouteModel::firstTokenTimes() const {
+    return reshaped(firstTokenShape, firstToken, firstTokenSpread);
+}
+
+lab::Timing RouteModel::restTimes() const {
+    return reshaped(restShape, rest, restSpread);
+}
+
+void RouteModel::setFirstToken(lab::Timing times) {
+    firstToken = toSeconds(times.mean());
+    firstTokenSpread = 1;
+    firstTokenShape = std::move(times);
+}
+
+void RouteModel::setRest(lab::Timing times) {
+    rest = toSeconds(times.mean());
+    restSpread = 1;
+    restShape = std::move(times);
+}
+
 lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration start) const {
     lab::Scenario scenario = course.deployment;
     for (size_t index = 0; const RouteModel& route : routes) {
         lab::Traffic& traffic = scenario.traffic.emplace_back(lab::Traffic{.model = scenario.routes[index++].model});
         traffic.stream = route.stream;
-        traffic.size.firstToken = reshaped(route.firstTokenShape, route.firstToken, route.firstTokenSpread);
-        traffic.size.rest = reshaped(route.restShape, route.rest, route.restSpread);
+        traffic.size.firstToken = route.firstTokenTimes();
+        traffic.size.rest = route.restTimes();
         // What callers sent again is among the arrivals.
         traffic.caller.retries = 0;
         traffic.caller.timeout = route.patience > 0 ? fromSeconds(route.patience) : traffic.caller.timeout;
@@ -66,7 +86,7 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
         provider.slowsAbove = limitOf(model.slowsAbove);
         provider.requestsPerMinute = limitOf(60 * model.callsPerSecond);
         provider.limitWindow = model.callsPerSecond > 0
-                                   ? fromSeconds(std::max(1.0, std::ceil(1 / model.callsPerSecond)))
+                                   ? fromSeconds(std::min(std::max(std::round(2 * model.rateWindow) / 2, std::ceil(1 / model.callsPerSecond)), 60.0))
                                    : provider.limitWindow;
         addFaults(provider, model.errors, course, firstPhase, start,
                   [&](double share) { return withShare(model.error, share); });

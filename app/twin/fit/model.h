@@ -17,6 +17,12 @@ struct RouteModel {
     double patience = 0;
     /// None of its requests succeeded, so its times are made up.
     bool isUntimed = false;
+
+    [[nodiscard]] lab::Timing firstTokenTimes() const;
+    [[nodiscard]] lab::Timing restTimes() const;
+    void setFirstToken(lab::Timing times);
+    void setRest(lab::Timing times);
+    bool operator==(const RouteModel&) const = default;
 };
 
 struct ProviderModel {
@@ -29,6 +35,8 @@ struct ProviderModel {
     double pace = 1;
     double concurrency = 0;
     double callsPerSecond = 0;
+    /// So many seconds of those calls may come at once.
+    double rateWindow = 0;
     double slowsAbove = 0;
 };
 

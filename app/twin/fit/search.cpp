@@ -1,5 +1,7 @@
 #include "twin/fit/search.h"
 
+#include "twin/fit/shapes.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -17,7 +19,7 @@ struct UnknownSpec {
 };
 
 /// In the order of Unknown.
-constexpr std::array<UnknownSpec, 14> unknownSpecs{{
+constexpr std::array<UnknownSpec, 15> unknownSpecs{{
     {0.12, 1e-3, 1800},
     {0.12, 1e-3, 1800},
     {0.5, 1e-4, 0.999, true},
@@ -26,6 +28,7 @@ constexpr std::array<UnknownSpec, 14> unknownSpecs{{
     {0.4, 1, Model::longestWarmUp},
     {0.15, 1, 1e6},
     {0.1, 0.02, 1e6},
+    {0.7, 0.5, 60},
     {0.25, 1, 1e6},
     {0.2, 0.05, 200},
     {0.25, 0.1, 3, false, 0.4},
@@ -97,6 +100,8 @@ struct Search::Dial {
             return model.providers[owner].concurrency;
         case Unknown::CallRate:
             return model.providers[owner].callsPerSecond;
+        case Unknown::RateWindow:
+            return model.providers[owner].rateWindow;
         case Unknown::SlowsAbove:
             return model.providers[owner].slowsAbove;
         case Unknown::Pace:
@@ -231,6 +236,50 @@ Result<> Search::turn(std::vector<Dial>& dials, Fitted& best) const {
             best = std::move(winner);
         }
     });
+}
+
+Result<Fitted> Search::bestOfRoutes(Fitted fitted, const Fitted& other, double favour) const {
+    Model mixed = fitted.model;
+    double favoured = 0;
+    for (size_t route = 0; route < mixed.routes.size(); ++route) {
+        const Dial times{Unknown::FirstToken, route};
+        if (mixed.routes[route] != other.model.routes[route] && scoreOf(times, other) - favour < scoreOf(times, fitted)) {
+            mixed.routes[route] = other.model.routes[route];
+            favoured += favour;
+        }
+    }
+    if (mixed.routes == fitted.model.routes) {
+        return fitted;
+    }
+    return judge(std::move(mixed)).map([&](Fitted judged) {
+        return judged.score - favoured < fitted.score ? std::move(judged) : std::move(fitted);
+    });
+}
+
+Result<Fitted> Search::bend(Fitted fitted) const {
+    Result<Fitted> best = std::move(fitted);
+    for (const bool isRest : {false, true}) {
+        const auto shown = best.and_then([&](const Fitted& each) { return m_replay.mean({each.model}, m_job); });
+        if (!shown) {
+            return failure(shown.error());
+        }
+        const metrics::Counts played = countsOf(shown->front(), m_course.whole);
+        Model model = best->model;
+        for (size_t index = 0; RouteModel& route : model.routes) {
+            const std::string& name = m_course.deployment.routes[index++].model;
+            const metrics::RouteCounts& seen = monitor::entryOf(m_course.whole.all.counts.routes, name);
+            const metrics::RouteCounts& simulated = monitor::entryOf(played.routes, name);
+            if (isRest && route.rest > 0) {
+                route.setRest(bentTo(route.restTimes(), route.firstTokenTimes(), simulated.latency, seen.latency));
+            } else if (!isRest && !route.isUntimed) {
+                route.setFirstToken(bentTo(route.firstTokenTimes(), {}, simulated.firstByte, seen.firstByte));
+            }
+        }
+        // Buckets say nothing of the mean, which the sum does.
+        best = improve(std::move(model), 1, {isRest ? Unknown::Rest : Unknown::FirstToken})
+                   .and_then([&](const Fitted& bent) { return bestOfRoutes(std::move(*best), bent, 0); });
+    }
+    return best;
 }
 
 Result<Fitted> Search::improve(Model model, int rounds, std::vector<Unknown> kinds) const {

@@ -16,6 +16,7 @@ enum class Unknown {
     WarmUp,
     Concurrency,
     CallRate,
+    RateWindow,
     SlowsAbove,
     Slowdown,
     FirstTokenSpread,
@@ -42,6 +43,11 @@ public:
     [[nodiscard]] Result<Fitted> judge(Model model) const;
     /// It stops when nothing moves any more, or after `rounds`. With no `kinds`, all are searched.
     [[nodiscard]] Result<Fitted> improve(Model model, int rounds, std::vector<Unknown> kinds = {}) const;
+    /// The better of the two for each route's times, if that is better on the whole. `favour` is in squared deviations
+    /// for each route that is taken from `other`.
+    [[nodiscard]] Result<Fitted> bestOfRoutes(Fitted fitted, const Fitted& other, double favour) const;
+    /// Bends each route's times until they fill the buckets as the measured ones do.
+    [[nodiscard]] Result<Fitted> bend(Fitted fitted) const;
 
 private:
     struct Dial;

@@ -71,7 +71,53 @@ void stretchTail(lab::Timing& timing, double mean) {
     }
 }
 
+/// By how many deviations the share of times below each bucket's bound must rise.
+std::array<double, Histogram::boundsMs.size()> shiftsOf(const Histogram& simulated, const Histogram& measured) {
+    std::array<double, Histogram::boundsMs.size()> shifts{};
+    const double count = measured.count();
+    double seen = 0;
+    double played = 0;
+    for (size_t bucket = 0; bucket < shifts.size(); ++bucket) {
+        seen += measured.counts[bucket];
+        played += simulated.counts[bucket] * count / simulated.count();
+        // A request or two at either end say little.
+        shifts[bucket] = std::clamp(
+            deviationsAt((seen + 1) / (count + 2)) - deviationsAt((played + 1) / (count + 2)), -1.0, 1.0);
+    }
+    return shifts;
+}
+
 } // namespace
+
+lab::Timing bentTo(const lab::Timing& timing, const lab::Timing& before, const Histogram& simulated,
+                   const Histogram& measured) {
+    constexpr double enough = 20;
+    if (measured.count() < enough || simulated.count() <= 0) {
+        return timing;
+    }
+    const auto shifts = shiftsOf(simulated, measured);
+    lab::Timing bent{.shape = lab::Timing::Shape::Measured};
+    double least = -HUGE_VAL;
+    for (const double score : {-3.0, -2.0, -1.3, -0.7, -0.2, 0.3, 0.7, 1.1, 1.5, 1.9, 2.4, 3.0}) {
+        const Duration own = timing.at(shareBelow(score));
+        const double whole = toSeconds(own + before.at(shareBelow(score / 2)));
+        size_t upper = 1;
+        while (upper + 1 < shifts.size() && upperSeconds(upper) < whole) {
+            ++upper;
+        }
+        const double along = std::log(whole / lowerSeconds(upper)) / std::log(upperSeconds(upper) / lowerSeconds(upper));
+        const double moved = score + std::lerp(shifts[upper - 1], shifts[upper], std::clamp(along, 0.0, 1.0));
+        least = std::max({moved, least + 0.08, -3.3});
+        if (least <= 3.4) {
+            bent.points.push_back(pointAt(shareBelow(least), toSeconds(own)));
+        }
+    }
+    // Beyond the last point the times go on as steeply as before it, which a hump would carry too far.
+    if (least < farOut) {
+        bent.points.push_back(pointAt(shareBelow(3.4), toSeconds(bent.points.back().time) * std::exp(0.4 * (3.4 - least))));
+    }
+    return bent;
+}
 
 lab::Timing spreadAround(double meanSeconds, double sigma) {
     const double median = meanSeconds * std::exp(-sigma * sigma / 2);

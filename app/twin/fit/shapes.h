@@ -20,6 +20,11 @@ lab::Timing withUnseenTail(lab::Timing seen, double share);
 /// With that mean, and with its logarithm spread `spread` times as wide.
 lab::Timing reshaped(lab::Timing timing, double meanSeconds, double spread);
 
+/// What the times would have to be for the `measured` buckets, if they gave the `simulated` ones. Those time more than
+/// this part of a call: `before` comes on top.
+lab::Timing bentTo(const lab::Timing& timing, const lab::Timing& before, const metrics::Histogram& simulated,
+                   const metrics::Histogram& measured);
+
 /// Without so many of the fastest and of the slowest, such as sheds and timeouts.
 metrics::Histogram withoutEnds(metrics::Histogram times, double fastest, double slowest);
 

@@ -81,7 +81,7 @@ std::string hoverSvg(const ChartFrame& frame, Curve curve, const std::vector<Run
         std::string tip = localSpan(slice.from);
         for (const Run& run : runs) {
             if (const auto value = index < run.timeline.size() ? valueOf(curve, run.timeline[index]) : std::nullopt) {
-                tip += fmt::format("\n{}: {}", run.contender.label(), formatValue(*value, unitOf(curve)));
+                tip += fmt::format("\n{}: {}", run.contender.label(), formatValue(value, unitOf(curve)));
             }
         }
         const double x = frame.x(slice.from);

@@ -117,6 +117,12 @@ private Q_SLOTS:
             const User doomed(quickLaunch(directory));
             doomed.type("Workers", "48");
             doomed.type("Connect", "3o");
+            // It is written in the background, a moment after the key press.
+            const auto isKept = [&] {
+                const auto draft = doomed.workspace().store().draft(doomed.workspace().connection()->deployment());
+                return draft && *draft && (*draft)->unreadableText(policy::Field::ConnectTimeout) == "3o";
+            };
+            doomed.waitFor(isKept, "the draft in the store");
             std::raise(SIGKILL);
         }
         const QTemporaryDir data;

@@ -96,7 +96,9 @@ void Connection::adopt(const Outcome<StoredPolicy>& outcome) {
     const bool recovered = std::exchange(m_error, std::nullopt).has_value();
     const bool changed = !m_policy || m_policy->values != outcome->values || m_policy->stamp != outcome->stamp;
     m_policy = *outcome;
-    if (changed) {
+    if (!changed) {
+        m_rollout.policyHeld();
+    } else {
         // What the gateways said of the previous policy is no news of this one.
         m_fleetRead = ++m_reads;
         m_fleet.rollout = Fleet::Rollout::Checking;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace spillway::deployment {
 
@@ -9,7 +10,10 @@ void RolloutWatch::restart(const QDateTime& savedAt) {
     m_awaited.clear();
     m_confirmed.clear();
     m_unwatchedSave = m_latest ? QDateTime() : savedAt;
-    for (const GatewayNode& node : m_latest.value_or(std::vector<GatewayNode>())) {
+    // The latest list may have been read after the change, and lack a gateway that it took down.
+    std::vector<GatewayNode> before = std::exchange(m_beforeChange, {});
+    std::ranges::copy(m_latest.value_or(std::vector<GatewayNode>()), std::back_inserter(before));
+    for (const GatewayNode& node : before) {
         if (node.live) {
             m_awaited.emplace(node.id, node);
         }

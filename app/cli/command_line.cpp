@@ -264,7 +264,7 @@ void addScenarioCommand(CLI::App& app, Chosen& chosen) {
     addFlag(command, "--incident", options->incident,
             Tr::tr("Replay the range as it went, instead of going on as at its end"));
     addRepeated(command, "--caller-retries", "[ROUTE=]N", options->callerRetries,
-            Tr::tr("How often callers retry, if you know; the SDKs do twice"));
+                Tr::tr("How often callers retry, if you know; the SDKs do twice"));
     addFlag(command, "--json", options->json, Tr::tr("Print the check, and what was measured and assumed, as JSON"))
         ->needs("--out");
     addTarget(command, options->target);

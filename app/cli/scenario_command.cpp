@@ -72,9 +72,8 @@ OrExit<TwinPlan> planTwin(const ScenarioOptions& options) {
     if (options.from && *from >= *to) {
         return tl::unexpected(stop(Exit::BadInput, Tr::tr("--from must come before --to.")));
     }
-    return TwinPlan{{options.from ? *from : *to - std::chrono::ceil<std::chrono::milliseconds>(*last), *to},
-                    *watch,
-                    *retries};
+    return TwinPlan{
+        {options.from ? *from : *to - std::chrono::ceil<std::chrono::milliseconds>(*last), *to}, *watch, *retries};
 }
 
 deployment::Outcome<twin::Evidence> gatherEvidence(Session& session, const ScenarioOptions& options,

@@ -38,6 +38,19 @@ bool isBeyond(double count, double seenCount) {
     return count > 1.1 * seenCount + 4 * std::sqrt(seenCount + 1);
 }
 
+std::optional<std::string> beyondSeenWait(const Figures& figures, const Scenario& scenario) {
+    for (const Traffic& traffic : scenario.traffic) {
+        const auto route = scenario.routeOf(traffic.model);
+        const Duration wait = route ? figures.routes[*route].firstToken.p99 : Duration();
+        if (traffic.seenWait && wait > scaled(*traffic.seenWait, 1.25) + std::chrono::milliseconds(500)) {
+            return translate("Results", "This goes beyond the waits that were seen: {0} against {1} for the first "
+                                        "token of “{2}”. Its callers may give up in between.")
+                .with(localSpan(wait), localSpan(*traffic.seenWait), printable(traffic.model));
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Scenario> longerUntilSettled(const Rehearsal& rehearsal) {
@@ -72,8 +85,16 @@ std::optional<std::string> beyondSeenLoad(const Figures& figures, size_t seeds, 
                                         "against {2}. It may have a limit in between.")
                 .with(printable(provider.name), localRounded(calls / seconds), localRounded(*provider.seenRate));
         }
+        // The peak of one run lies a deviation or two from that of another.
+        if (const auto open = static_cast<double>(figures.mostOpen[index]),
+            seen = static_cast<double>(provider.seenOpen.value_or(0));
+            provider.seenOpen && open > seen + 2 * std::sqrt(seen)) {
+            return translate("Results", "This goes beyond the load that was seen: “{0}” has up to {1} calls open "
+                                        "against {2}. It may have a limit in between.")
+                .with(printable(provider.name), localRounded(open), localRounded(seen));
+        }
     }
-    return std::nullopt;
+    return beyondSeenWait(figures, scenario);
 }
 
 } // namespace spillway::lab

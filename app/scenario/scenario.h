@@ -75,6 +75,8 @@ struct Traffic {
     /// Callers who each wait for their answer, and think, before they ask again. `scale` multiplies them.
     std::optional<int64_t> agents;
     Timing thinkTime;
+    /// In a twin whose callers were not seen to give up: the p99 of their wait for the first token.
+    std::optional<Duration> seenWait;
     /// Matters to middleware chains. Model routes are always sent a POST.
     Method method = Method::Post;
 
@@ -134,6 +136,10 @@ struct Provider {
     bool computesRetryAfter = false;
     /// In a twin: the calls a second that it was seen to get.
     std::optional<double> seenRate;
+    /// In a twin: the most calls that it was seen to have open.
+    std::optional<int64_t> seenOpen;
+    /// Until then none of its limits holds.
+    Duration limitsFrom{};
 
     [[nodiscard]] bool limitsTokens() const { return tokensPerMinute || inputTokensPerMinute || outputTokensPerMinute; }
 

@@ -147,6 +147,8 @@ void declare(const Traffic& traffic, auto key) {
         .label = translate("Form", "Output tokens"), .hint = each, .blank = translate("Form", "Not given")});
     key(&Traffic::maxTokens, count, {.name = "max_tokens", .label = translate("Form", "Max tokens"),
         .hint = translate("Form", "Some providers charge by it"), .blank = translate("Form", "Not given")});
+    key(&Traffic::seenWait, Time{Seconds, 0s, longestCall}, {.name = "seen_wait",
+        .label = translate("Form", "Wait that was seen"), .blank = translate("Form", "Not given")});
     key(&Traffic::stream, Share{.mayBeZero = true}, {.name = "stream", .label = translate("Form", "Share that streams"),
         .hint = translate("Form", "The rest hold a worker to the end")});
     key(&Traffic::method, methods(), {.name = "method", .label = translate("Form", "Method"),
@@ -234,6 +236,8 @@ void declare(const Provider& /*provider*/, auto key) {
         .label = translate("Form", "Output tokens a minute"), .blank = noLimit});
     key(&Provider::limitWindow, Time{Seconds, 1s, 1min}, {.name = "limit_window",
         .label = translate("Form", "Enforced over"), .hint = translate("Form", "1 enforces them by the second")});
+    key(&Provider::limitsFrom, Time{Seconds, 0s, longestCall}, {.name = "limits_from",
+        .label = translate("Form", "Limits hold from")});
     key(&Provider::retryAfter, wholeSeconds(), {.name = "retry_after", .label = translate("Form", "Retry-After"),
         .blank = translate("Form", "Not sent")});
     key(&Provider::computesRetryAfter, Switch{}, {.name = "computes_retry_after",
@@ -247,6 +251,8 @@ void declare(const Provider& /*provider*/, auto key) {
         .unit = translate("Form", "open calls")});
     key(&Provider::seenRate, perSecond, {.name = "seen_rate", .label = translate("Form", "Load that was seen"),
         .blank = translate("Form", "Not given"), .unit = translate("Form", "per second")});
+    key(&Provider::seenOpen, count, {.name = "seen_open", .label = translate("Form", "Most that was seen"),
+        .blank = translate("Form", "Not given"), .unit = translate("Form", "open calls")});
     key(&Provider::faults, List{}, {.name = "faults", .isHidden = true});
 }
 

@@ -17,14 +17,15 @@ const Fault* ProviderModel::connectionFault(TimePoint now) {
 Answer ProviderModel::answer(const Arrival& request, engine::Random random, int64_t open, TimePoint now) {
     const engine::Random headersRandom(random());
     const engine::Random bodyRandom(random());
-    if (m_provider.maxConcurrency && open >= *m_provider.maxConcurrency) {
+    const bool isLimited = now.time_since_epoch() >= m_provider.limitsFrom;
+    if (isLimited && m_provider.maxConcurrency && open >= *m_provider.maxConcurrency) {
         return {.status = 429, .retryAfter = m_provider.retryAfter};
     }
     Trouble trouble = troubleAt(random, now);
     if (trouble.failure) {
         return *trouble.failure;
     }
-    if (!m_limits.empty()) {
+    if (isLimited && !m_limits.empty()) {
         if (const auto refusal = m_limits.charge(request, now)) {
             return *refusal;
         }

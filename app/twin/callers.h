@@ -13,7 +13,8 @@ struct RouteRetries {
     Basis basis = Basis::Assumed;
 };
 
-/// In the order of the course's routes. Callers that neither the user nor their timing gives away are taken not to retry.
+/// In the order of the course's routes. Callers that neither the user nor their timing gives away are taken not to
+/// retry.
 std::vector<RouteRetries> retriesOf(const Course& course, const Evidence& evidence, const Model& model);
 
 /// How many arrivals one request of that route made in the phase, if its caller retries so often.

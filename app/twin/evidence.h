@@ -23,6 +23,8 @@ struct LoggedTry {
     std::optional<int> attempts;
     /// How many requests it stands for, in a sampled log.
     double weight = 1;
+    /// It failed because the provider answered 429.
+    bool isThrottled = false;
 };
 
 /// How often callers retry, as far as the user knows. A gateway sees a retry as a new request.

@@ -22,7 +22,12 @@ class ArrivalMaker {
 public:
     ArrivalMaker(lab::Scenario& scenario, const Course& course, const Model& model)
         : m_scenario(scenario), m_course(course), m_model(model),
- m_hasRetries(std::ranges::any_of(scenario.traffic, [&](const lab::Traffic& traffic) { return traffic.caller.retries > 0 && monitor::entryOf(course.whole.figures.routes, traffic.model).unserved.value_or(1) >= 1; })),
+          m_hasRetries(std::ranges::any_of(
+              scenario.traffic,
+              [&](const lab::Traffic& traffic) {
+                  return traffic.caller.retries > 0 &&
+                         monitor::entryOf(course.whole.figures.routes, traffic.model).unserved.value_or(1) >= 1;
+              })),
           m_fleetFactor(static_cast<double>(scenario.gateways) / static_cast<double>(course.deployment.gateways)) {}
 
     bool replayRange(const Evidence& evidence) {
@@ -88,7 +93,8 @@ private:
     void addStep(Duration at, double rate, const Phase& phase) {
         for (size_t route = 0; route < m_scenario.traffic.size(); ++route) {
             const double own =
-                rate * phase.mix[route] * m_fleetFactor / triesPerRequest(m_course, phase, route, m_model, m_scenario.traffic[route].caller.retries);
+                rate * phase.mix[route] * m_fleetFactor /
+                triesPerRequest(m_course, phase, route, m_model, m_scenario.traffic[route].caller.retries);
             m_scenario.traffic[route].rate.push_back({std::chrono::round<std::chrono::milliseconds>(at), rounded(own)});
         }
     }

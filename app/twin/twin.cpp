@@ -53,6 +53,7 @@ void tidy(lab::Scenario& scenario) {
     for (lab::Provider& provider : scenario.providers) {
         tidy(provider.name);
         provider.pace = rounded(provider.pace);
+        provider.limitsFrom = std::chrono::round<std::chrono::milliseconds>(provider.limitsFrom);
         for (lab::Fault& fault : provider.faults) {
             fault.share = rounded(fault.share);
             fault.slowdown = rounded(fault.slowdown);
@@ -81,6 +82,13 @@ Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& eviden
             for (size_t index = 0; index < scenario.providers.size(); ++index) {
                 scenario.providers[index].seenRate =
                     rounded(static_cast<double>(run.providerCalls[index]) / toSeconds(brief.length() - brief.warmUp()));
+                scenario.providers[index].seenOpen = std::max<int64_t>(run.mostOpen[index], 1);
+            }
+            for (size_t index = 0; lab::Traffic & traffic : scenario.traffic) {
+                const lab::Percentiles waits = run.routes[index++].figures().firstToken;
+                if (waits.count > 0 && traffic.caller.timeout == lab::Caller().timeout) {
+                    tidy(traffic.seenWait.emplace(waits.p99));
+                }
             }
         });
 }

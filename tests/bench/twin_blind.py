@@ -155,7 +155,8 @@ def mean_gaps(forecasts: Sequence[Forecast]) -> tuple[float, float]:
 def report(source: str, scores: list[Score], large: dict[int, Score]) -> list[str]:
     """Prints the tables, and returns what fell short."""
     header = ["Case", "Kind", "Release", "Matches", "Fit", "Same policy", "Changed policy", "Changed load"]
-    title = f"From the {source}: true success and the forecast's gap in points, true p95 and the gap in percent"
+    source_name = "metrics, told how callers retry" if source == "told" else source
+    title = f"From the {source_name}: true success and the forecast's gap in points, true p95 and the gap in percent"
     print_table(title, header, [each.row() for each in scores])
 
     everything = [forecast for each in scores for forecast in each.forecasts]
@@ -173,7 +174,7 @@ def report(source: str, scores: list[Score], large: dict[int, Score]) -> list[st
         for name, group in groups.items()
         if group
     ]
-    print_table(f"Mean gaps from the {source}", ["Forecasts", "Count", "Points", "Percent of p95", "False passes"], rows)
+    print_table(f"Mean gaps from the {source_name}", ["Forecasts", "Count", "Points", "Percent of p95", "False passes"], rows)
 
     unwarned = sum(not warns_of_unseen_load(each.run) for each in hidden)
     slowest = max((each.fit.seconds for each in scores if each.fit), default=float("nan"))

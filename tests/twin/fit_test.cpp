@@ -2,6 +2,7 @@
 #include "scenario/scenario_file.h"
 #include "tests/lab/scenarios.h"
 #include "tests/support/suite.h"
+#include "twin/echoes.h"
 #include "twin/twin.h"
 
 #include <fmt/format.h>
@@ -166,6 +167,71 @@ private Q_SLOTS:
         const lab::Traffic traffic = learn(minuteOf(truth, {})).value().scenario.traffic.at(0);
         QCOMPARE(traffic.caller.retries, 2);
         QVERIFY2(std::abs(traffic.rate.at(0).rate - 30) < 4, std::to_string(traffic.rate.at(0).rate).c_str());
+    }
+
+    void retriesThatTheUserGivesAreTakenOutOfAnOverload() {
+        const auto truth =
+            deployment("documented", "{model: chat, rate: 14}, {model: embed, rate: 5, caller: {retries: 0}}",
+                       "headers_after: {median: 720ms, p99: 2400ms}", "{chat: [a], embed: [b]}");
+        const policy::Policy shortQueue = test::policyWith({{policy::Field::QueueCapacity, 8}});
+        Evidence evidence = minuteOf(truth, shortQueue);
+        evidence.callerRetries = {.usual = 0, .byRoute = {{"chat", 2}}};
+        const lab::Scenario twin = learn(evidence).value().scenario;
+        QCOMPARE(twin.traffic.at(0).caller.retries, 2);
+        QCOMPARE(twin.traffic.at(1).caller.retries, 0);
+        QVERIFY2(std::abs(twin.traffic.at(0).rate.at(0).rate - 14) < 2, lab::toYaml(twin).c_str());
+
+        evidence.callerRetries.byRoute["caht"] = 1;
+        VERIFY_CONTAINS(learn(evidence).error(), "“caht”, which is no route");
+    }
+
+    void theLogShowsHowOftenEachRoutesCallersRetry() {
+        engine::Random random(5);
+        std::vector<LoggedTry> log;
+        for (const int retries : {0, 1, 2}) {
+            for (int request = 0; request < 600; ++request) {
+                Duration at = scaled(2min, random.unit());
+                for (int tries = 0, failed = 1; failed == 1 && tries <= retries; ++tries) {
+                    failed = random.unit() < 0.4 ? 1 : 0;
+                    log.push_back({.arrived = monitor::WallTime(std::chrono::round<std::chrono::milliseconds>(at)),
+                                   .model = std::to_string(retries),
+                                   .ending = failed == 1 ? LoggedTry::Ending::Failed : LoggedTry::Ending::Succeeded,
+                                   .latency = 60ms});
+                    at += 60ms + scaled(500ms, (1 << tries) * (0.75 + 0.25 * random.unit()));
+                }
+            }
+        }
+        std::ranges::sort(log, {}, &LoggedTry::arrived);
+        QVERIFY(!retriesInLog(log, "0"));
+        QCOMPARE(retriesInLog(log, "1"), 1);
+        QCOMPARE(retriesInLog(log, "2"), 2);
+    }
+
+    void aLimitThatCameInMidRangeHoldsFromThen() {
+        const auto truth =
+            deployment("documented", "{model: chat, rate: 40, caller: {retries: 0}}",
+                       "headers_after: 50ms, requests_per_minute: 1200, limit_window: 1s, limits_from: 150s");
+        const Evidence evidence = minuteOf(truth, {});
+        const lab::Provider incident = learn(evidence, Purpose::Incident).value().scenario.providers.at(0);
+        QCOMPARE(incident.limitsFrom, 30s);
+        const lab::Provider present = learn(evidence).value().scenario.providers.at(0);
+        QCOMPARE(present.limitsFrom, 0s);
+        QVERIFY(std::abs(present.requestsPerMinute.value_or(0) - 1200) < 120);
+    }
+
+    void aForecastSaysWhenCallsPileUpOrWaitBeyondWhatWasSeen() {
+        const auto truth = deployment("documented", "{model: chat, rate: 10, caller: {retries: 0}}",
+                                      "headers_after: {median: 500ms, p99: 1s}");
+        const lab::Scenario twin = learn(minuteOf(truth, {})).value().scenario;
+        QVERIFY(!test::simulated(twin).beyondSeen);
+        VERIFY_CONTAINS(
+            test::simulated(twin, test::policyWith({{policy::Field::QueueWorkers, 5}})).beyondSeen.value_or(""),
+            "Its callers may give up");
+        lab::Scenario slower = twin;
+        slower.providers.at(0).pace = 5;
+        VERIFY_CONTAINS(
+            test::simulated(slower, test::policyWith({{policy::Field::QueueEnabled, 0}})).beyondSeen.value_or(""),
+            "calls open");
     }
 
     void theSameEvidenceGivesTheSameTwin() {

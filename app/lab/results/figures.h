@@ -90,6 +90,8 @@ struct Figures : Counts {
     std::vector<RouteFigures> routes;
     /// The calls that reached each of the scenario's providers.
     std::vector<uint64_t> providerCalls;
+    /// The most that each had open at once, in any seed of a simulated policy.
+    std::vector<int64_t> mostOpen;
     /// Requests were still piling up when arrivals stopped. Of several seeds, in half or more.
     bool backlogGrows = false;
     /// Nothing if the scenario has no objective.

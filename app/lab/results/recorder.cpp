@@ -48,6 +48,8 @@ Recording& Recording::operator+=(const Recording& other) {
     }
     providerCalls.resize(std::max(providerCalls.size(), other.providerCalls.size()));
     std::ranges::transform(other.providerCalls, providerCalls, providerCalls.begin(), std::plus());
+    mostOpen.resize(providerCalls.size());
+    std::ranges::transform(other.mostOpen, mostOpen, mostOpen.begin(), std::ranges::max);
     seeds += other.seeds;
     seedsWithGrowingBacklog += other.seedsWithGrowingBacklog;
     queueWait += other.queueWait;
@@ -65,6 +67,7 @@ Figures Recording::figures(const Scenario& scenario) const {
     figures.latency = whole.latency.percentiles();
     figures.firstToken = whole.firstToken.percentiles();
     figures.providerCalls = providerCalls;
+    figures.mostOpen = mostOpen;
     figures.queueWait = queueWait.percentiles();
     figures.backlogGrows = seedsWithGrowingBacklog > 0 && 2 * seedsWithGrowingBacklog >= seeds;
     if (scenario.hasObjective()) {
@@ -95,6 +98,7 @@ Recorder::Recorder(const Scenario& scenario, Detail detail)
       m_tallies(m_shownSlices + 1) {
     m_recording.routes.resize(scenario.routes.size());
     m_recording.providerCalls.resize(scenario.providers.size());
+    m_recording.mostOpen.resize(scenario.providers.size());
     m_routes.reserve(scenario.routes.size());
     for (const Route& route : scenario.routes) {
         const auto limit = [&](std::optional<Duration> Objective::* part) {

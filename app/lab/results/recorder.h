@@ -23,6 +23,7 @@ struct Recording {
     /// In the order of the scenario's routes. The whole is their sum.
     std::vector<RouteRecording> routes;
     std::vector<uint64_t> providerCalls;
+    std::vector<int64_t> mostOpen;
     TimeHistogram queueWait;
     std::vector<Recovery> recoveries;
     std::vector<Slice> timeline;
@@ -69,6 +70,9 @@ public:
     void countRepeats() { m_recording.counts.ranTwice = 0; }
     /// After callReached(), with what the provider makes of the call.
     void callTaken(const Arrival& request, const Answer& answer, CallHistory& history);
+    void providerHas(size_t provider, int64_t openCalls) {
+        m_recording.mostOpen[provider] = std::max(m_recording.mostOpen[provider], openCalls);
+    }
     void callAbandoned() { m_recording.counts.abandonedCalls += m_isWarm ? 1 : 0; }
     void gotWorker(Duration waited) {
         if (m_isWarm) {

@@ -239,7 +239,7 @@ private:
         sent.answer = provider.model.answer(sent.request.arrival, sent.random.ofCall(sent.calls++),
                                             provider.openAt(m_now), m_now);
         sent.isAtProvider = true;
-        ++provider.open;
+        m_recorder.providerHas(sent.provider, ++provider.open);
         const TimePoint answered = sent.answer.kind == Answer::Kind::Hang ? never : m_now + sent.answer.headersAfter;
         if (answered >= sent.headerDeadline) {
             failCall(sent, engine::Fault::HeaderTimeout, sent.headerDeadline);

@@ -139,6 +139,7 @@ double distanceOverTime(const std::vector<Shown>& seeds, const Course& course, c
     const auto count = static_cast<double>(seeds.size());
     std::array<double, kinds> scatter{};
     std::array<double, kinds> missed{};
+    std::array<double, kinds> offset{};
     for (size_t reading = 0; reading < course.readings.size(); ++reading) {
         std::array<double, kinds> sum{};
         std::array<double, kinds> squares{};
@@ -153,13 +154,18 @@ double distanceOverTime(const std::vector<Shown>& seeds, const Course& course, c
         for (size_t kind = 0; kind < kinds; ++kind) {
             scatter[kind] += (squares[kind] - sum[kind] * sum[kind] / count) / (count - 1);
             missed[kind] += std::pow(measured[kind] - sum[kind] / count, 2);
+            offset[kind] += measured[kind] - sum[kind] / count;
         }
     }
     const auto readings = static_cast<double>(course.readings.size());
     double distance = 0;
     for (size_t kind = 0; kind < kinds; ++kind) {
         const double variance = scatter[kind] / readings * (1 + 1 / count) + 0.3;
-        distance += missed[kind] / variance + readings * std::log(variance);
+        // Totals are judged elsewhere. Student's form allows for a scatter that is itself known only roughly.
+        constexpr double freedom = 6;
+        const double squares = missed[kind] - offset[kind] * offset[kind] / readings;
+        distance +=
+            (readings - 1) * std::log(variance) + (freedom + readings - 1) * std::log1p(squares / variance / freedom);
     }
     return distance;
 }

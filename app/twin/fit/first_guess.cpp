@@ -277,7 +277,8 @@ private:
         const bool mayRetry = m_evidence.setup.policy.value_or(policy::Policy()).maxRetries() > 0;
         if (failures >= 1 && all.connectErrors >= failures / 2) {
             model.error.effect = lab::Fault::Effect::Refuse;
-        } else if (failures >= 1 && !m_evidence.readingsAreLogged && mayRetry && all.retries + all.cooldowns + all.breakersOpened <= 0) {
+        } else if (failures >= 1 && !m_evidence.readingsAreLogged && mayRetry &&
+                   all.retries + all.cooldowns + all.breakersOpened <= 0) {
             model.error.status = 400;
         }
         return model;

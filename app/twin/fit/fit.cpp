@@ -23,7 +23,7 @@ double unknownsIn(const Model& model) {
         count +=
             static_cast<double>(std::ranges::count_if(provider.slowdown, [](double factor) { return factor != 1; }));
         count += (provider.concurrency > 0 ? 1 : 0) + (provider.callsPerSecond > 0 ? 1 : 0) +
-                 (provider.slowsAbove > 0 ? 1 : 0);
+                 (provider.slowsAbove > 0 ? 1 : 0) + (provider.limitsFrom > 0 ? 1 : 0);
     }
     return count;
 }
@@ -39,9 +39,15 @@ public:
           m_search(course, evidence, replay, job) {}
 
     Result<Fit> run() {
-        Result<> done = chooseStart().and_then([&] { return dropNeedlessTroubles(); }).and_then([&] { return refineTimes(); });
+        Result<> done =
+            chooseStart().and_then([&] { return dropNeedlessTroubles(); }).and_then([&] { return refineTimes(); });
         m_job.report(0.7);
-        for (const size_t provider : done ? busiestInTrouble() : std::vector<size_t>()) {
+        std::vector<size_t> troubled = done ? busiestInTrouble() : std::vector<size_t>();
+        // The first was judged beside a wrong account of the second.
+        if (troubled.size() > 1) {
+            troubled.push_back(troubled.front());
+        }
+        for (const size_t provider : troubled) {
             done = done.and_then([&] { return tryLimits(provider); }).and_then([&] {
                 return trySlowingUnderLoad(provider);
             });
@@ -108,7 +114,8 @@ private:
             Model rival = m_best.model;
             ProviderModel& provider = rival.providers[index];
             (isHang ? provider.hangs : provider.slowdown) = {isHang ? 0.0 : 1.0};
-            auto fitted = m_search.improve(rival, rounds(rival, 2), {Unknown::Slowdown, Unknown::FirstToken, Unknown::Errors});
+            auto fitted =
+                m_search.improve(rival, rounds(rival, 2), {Unknown::Slowdown, Unknown::FirstToken, Unknown::Errors});
             if (!fitted) {
                 return failure(fitted.error());
             }
@@ -125,7 +132,7 @@ private:
         plain.mixedStreams = false;
         const Model guess = firstGuess(m_course, m_evidence, plain);
         Model rival = fitted.model;
-        for (size_t index = 0; RouteModel& route : rival.routes) {
+        for (size_t index = 0; RouteModel & route : rival.routes) {
             if (const RouteModel& other = guess.routes[index++]; route.stream < 1 && other.stream >= 1) {
                 route.patience = std::exchange(route, other).patience;
             }
@@ -135,7 +142,8 @@ private:
         }
         return m_search.improve(rival, 1, {Unknown::FirstToken, Unknown::Rest, Unknown::RestSpread})
             .and_then([&](Fitted each) { return m_search.bend(std::move(each)); })
-            .and_then([&](const Fitted& each) { return m_search.bestOfRoutes(std::move(fitted), each, tooCloseToCall); });
+            .and_then(
+                [&](const Fitted& each) { return m_search.bestOfRoutes(std::move(fitted), each, tooCloseToCall); });
     }
 
     Result<> refineTimes() {
@@ -191,12 +199,30 @@ private:
         });
     }
 
+    /// Whether a provider's failures are 429s, if the log shows enough of them.
+    [[nodiscard]] std::optional<bool> throttles(size_t provider) const {
+        int failed = 0;
+        int throttled = 0;
+        for (const LoggedTry& row : m_evidence.log) {
+            if (row.ending == LoggedTry::Ending::Failed &&
+                row.target.provider == m_course.deployment.providers[provider].name) {
+                ++failed;
+                throttled += row.isThrottled ? 1 : 0;
+            }
+        }
+        return failed >= 2 ? std::optional(2 * throttled > failed) : std::nullopt;
+    }
+
     /// Failures that come only at a plateau of open calls, or of calls a second, grow with the traffic.
     Result<> tryLimits(size_t index) {
         const ProviderModel& failing = m_best.model.providers[index];
-        if (failing.errors.back() <= 0 || failing.errors.back() >= 1 || failing.error != lab::Fault()) {
+        const std::optional<bool> isKnownLimit = throttles(index);
+        if (failing.errors.back() <= 0 || failing.errors.back() >= 1 || failing.error != lab::Fault() ||
+            isKnownLimit == false) {
             return {};
         }
+        const auto calmPhases = static_cast<size_t>(
+            std::ranges::find_if(failing.errors, [](double share) { return share > 0; }) - failing.errors.begin());
         const double room = 1 - std::min(2 * failing.errors.back(), 1.0);
         const double open = openCallsOf(index);
         const double rate = callsOf(index) / m_course.phases.back().all.seconds();
@@ -204,12 +230,17 @@ private:
         rivals[0].providers[index].concurrency = open + 0.5 + (0.5 + 1.5 * room) * std::sqrt(open);
         rivals[1].providers[index].callsPerSecond = rate + 0.8 * room * std::sqrt(rate);
         rivals[1].providers[index].rateWindow = 1.5;
+        // The limit may have been there while all was calm, or have come with the failures.
+        for (size_t kind = 0; calmPhases > 0 && kind < 2; ++kind) {
+            rivals.emplace_back(Model(rivals[kind])).providers[index].limitsFrom = calmPhases;
+        }
         const Result<double> steady = likelihoodOf(m_best, index);
         double least = HUGE_VAL;
         Fitted limited;
         for (Model& rival : rivals) {
             rival.providers[index].errors = {0};
-            auto fitted = m_search.improve(rival, rounds(rival, 3), {Unknown::Concurrency, Unknown::CallRate, Unknown::RateWindow});
+            auto fitted = m_search.improve(rival, rounds(rival, 3),
+                                           {Unknown::Concurrency, Unknown::CallRate, Unknown::RateWindow});
             const Result<double> likelihood =
                 steady.and_then([&](double) { return fitted; }).and_then([&](const Fitted& each) {
                     return likelihoodOf(each, index);
@@ -222,10 +253,12 @@ private:
                 limited = std::move(*fitted);
             }
         }
-        if (std::abs(least - *steady) < tooCloseToCall) {
-            m_undecided.push_back(m_course.deployment.providers[index].name);
+        const std::string& name = m_course.deployment.providers[index].name;
+        std::erase(m_undecided, name);
+        if (!isKnownLimit && std::abs(least - *steady) < tooCloseToCall) {
+            m_undecided.push_back(name);
         }
-        if (least < *steady) {
+        if (isKnownLimit || least < *steady) {
             m_best = std::move(limited);
         }
         return {};

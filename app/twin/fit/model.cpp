@@ -83,11 +83,17 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
         const double base = std::min(quickest, 1.0);
         provider.pace = model.pace * base;
         provider.maxConcurrency = limitOf(model.concurrency);
+        if (model.limitsFrom > firstPhase) {
+            provider.limitsFrom =
+                start + course.timeOf(course.phases[model.limitsFrom].begin - course.phases[firstPhase].begin);
+        }
         provider.slowsAbove = limitOf(model.slowsAbove);
         provider.requestsPerMinute = limitOf(60 * model.callsPerSecond);
-        provider.limitWindow = model.callsPerSecond > 0
-                                   ? fromSeconds(std::min(std::max(std::round(2 * model.rateWindow) / 2, std::ceil(1 / model.callsPerSecond)), 60.0))
-                                   : provider.limitWindow;
+        provider.limitWindow =
+            model.callsPerSecond > 0
+                ? fromSeconds(std::min(
+                      std::max(std::round(2 * model.rateWindow) / 2, std::ceil(1 / model.callsPerSecond)), 60.0))
+                : provider.limitWindow;
         addFaults(provider, model.errors, course, firstPhase, start,
                   [&](double share) { return withShare(model.error, share); });
         addFaults(provider, model.hangs, course, firstPhase, start,

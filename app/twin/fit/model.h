@@ -37,6 +37,8 @@ struct ProviderModel {
     double callsPerSecond = 0;
     /// So many seconds of those calls may come at once.
     double rateWindow = 0;
+    /// The phase from which on those limits hold.
+    size_t limitsFrom = 0;
     double slowsAbove = 0;
 };
 

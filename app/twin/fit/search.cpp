@@ -243,7 +243,8 @@ Result<Fitted> Search::bestOfRoutes(Fitted fitted, const Fitted& other, double f
     double favoured = 0;
     for (size_t route = 0; route < mixed.routes.size(); ++route) {
         const Dial times{Unknown::FirstToken, route};
-        if (mixed.routes[route] != other.model.routes[route] && scoreOf(times, other) - favour < scoreOf(times, fitted)) {
+        if (mixed.routes[route] != other.model.routes[route] &&
+            scoreOf(times, other) - favour < scoreOf(times, fitted)) {
             mixed.routes[route] = other.model.routes[route];
             favoured += favour;
         }
@@ -265,7 +266,7 @@ Result<Fitted> Search::bend(Fitted fitted) const {
         }
         const metrics::Counts played = countsOf(shown->front(), m_course.whole);
         Model model = best->model;
-        for (size_t index = 0; RouteModel& route : model.routes) {
+        for (size_t index = 0; RouteModel & route : model.routes) {
             const std::string& name = m_course.deployment.routes[index++].model;
             const metrics::RouteCounts& seen = monitor::entryOf(m_course.whole.all.counts.routes, name);
             const metrics::RouteCounts& simulated = monitor::entryOf(played.routes, name);

@@ -81,8 +81,8 @@ std::array<double, Histogram::boundsMs.size()> shiftsOf(const Histogram& simulat
         seen += measured.counts[bucket];
         played += simulated.counts[bucket] * count / simulated.count();
         // A request or two at either end say little.
-        shifts[bucket] = std::clamp(
-            deviationsAt((seen + 1) / (count + 2)) - deviationsAt((played + 1) / (count + 2)), -1.0, 1.0);
+        shifts[bucket] =
+            std::clamp(deviationsAt((seen + 1) / (count + 2)) - deviationsAt((played + 1) / (count + 2)), -1.0, 1.0);
     }
     return shifts;
 }
@@ -105,7 +105,8 @@ lab::Timing bentTo(const lab::Timing& timing, const lab::Timing& before, const H
         while (upper + 1 < shifts.size() && upperSeconds(upper) < whole) {
             ++upper;
         }
-        const double along = std::log(whole / lowerSeconds(upper)) / std::log(upperSeconds(upper) / lowerSeconds(upper));
+        const double along =
+            std::log(whole / lowerSeconds(upper)) / std::log(upperSeconds(upper) / lowerSeconds(upper));
         const double moved = score + std::lerp(shifts[upper - 1], shifts[upper], std::clamp(along, 0.0, 1.0));
         least = std::max({moved, least + 0.08, -3.3});
         if (least <= 3.4) {
@@ -114,7 +115,8 @@ lab::Timing bentTo(const lab::Timing& timing, const lab::Timing& before, const H
     }
     // Beyond the last point the times go on as steeply as before it, which a hump would carry too far.
     if (least < farOut) {
-        bent.points.push_back(pointAt(shareBelow(3.4), toSeconds(bent.points.back().time) * std::exp(0.4 * (3.4 - least))));
+        bent.points.push_back(
+            pointAt(shareBelow(3.4), toSeconds(bent.points.back().time) * std::exp(0.4 * (3.4 - least))));
     }
     return bent;
 }

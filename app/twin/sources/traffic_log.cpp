@@ -85,7 +85,8 @@ LoggedTry tryOf(const JsonView& row, WallTime stamp, LoggedTry::Ending ending) {
             .attempts = numberIn(row["attempts"])
                             ? std::optional(std::max(static_cast<int>(loggedNumber(row["attempts"], 100)), 1))
                             : std::nullopt,
-            .weight = loggedNumber(row["sample_weight"], 10'000)};
+            .weight = loggedNumber(row["sample_weight"], 10'000),
+            .isThrottled = ending == LoggedTry::Ending::Failed && loggedNumber(row["status"], 999) == 429};
 }
 
 /// A batch's rows ended at different times in the second before it. With its one stamp they would look like a burst.

@@ -10,6 +10,7 @@ struct RehearseOptions {
     std::vector<std::string> policies;
     std::vector<std::string> chains;
     std::vector<std::string> releases;
+    std::optional<std::string> router;
     std::optional<std::string> seed;
     std::optional<std::string> seeds;
     std::optional<std::string> scale;

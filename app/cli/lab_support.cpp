@@ -1,8 +1,10 @@
 #include "cli/lab_support.h"
 
 #include "advice/releases.h"
+#include "base/files.h"
 #include "cli/policy_command.h"
 #include "deployment/client/await.h"
+#include "lab/chain_plan.h"
 #include "scenario/examples.h"
 #include "scenario/scenario_file.h"
 
@@ -34,19 +36,35 @@ OrExit<Baseline> readBaseline(const TargetOptions& target, bool needsRelease) {
     if (!target.given()) {
         return Baseline();
     }
-    return Session::connect(target).map([&](const std::unique_ptr<Session>& session) {
-        if (needsRelease) {
-            deployment::await<deployment::ReleaseCheck>(
-                [&](const auto& reply) { session->connection().readRelease(reply); });
-            note(session->connection().release().evidence());
-        }
-        return Baseline{session->policy().values, session->connection().release().release(), true};
-    });
+    return Session::connect(target).map(
+        [&](const std::unique_ptr<Session>& session) { return baselineOf(*session, needsRelease); });
+}
+
+Baseline baselineOf(Session& session, bool needsRelease) {
+    if (needsRelease) {
+        deployment::await<deployment::ReleaseCheck>(
+            [&](const auto& reply) { session.connection().readRelease(reply); });
+        note(session.connection().release().evidence());
+    }
+    return {session.policy().values, session.connection().release().release(), true};
 }
 
 OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& baseline) {
     return readPolicyFile(path).and_then(
         [&](const policy::PolicyFile& file) { return applyPolicyFile(file, path, baseline.policy); });
+}
+
+OrExit<> addChains(const std::vector<std::string>& paths, const std::optional<std::string>& router,
+                   std::vector<lab::Contender>& contenders) {
+    for (const std::string& path : paths) {
+        const Result<std::string> text = readFile(path, maxDocumentBytes);
+        if (const auto chain = text ? lab::readChainToRehearse(*text, path) : failure(path + ": " + text.error());
+            !chain) {
+            return tl::unexpected(stop(Exit::BadInput, chain.error()));
+        }
+        contenders.push_back({.name = path, .chain = *text, .router = router.value_or("")});
+    }
+    return {};
 }
 
 OrExit<engine::Release> releaseFor(const std::optional<std::string>& option, const Baseline& baseline,
@@ -60,6 +78,14 @@ OrExit<engine::Release> releaseFor(const std::optional<std::string>& option, con
             }
             return stop(Exit::BadInput, Tr::tr("%1 Choose with %2.").arg(QString::fromStdString(cause), choices));
         });
+}
+
+void printSentences(const std::vector<std::string>& sentences) {
+    for (const std::string& sentence : sentences) {
+        if (!sentence.empty()) {
+            print(QString::fromStdString(sentence));
+        }
+    }
 }
 
 void printLabTable(const lab::Table& table) {

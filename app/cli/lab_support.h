@@ -6,7 +6,7 @@
 
 #include <span>
 
-// What `rehearse`, `scenario` and `tune` share.
+// What the commands that simulate share.
 namespace spillway::cli {
 
 /// A scenario file or, if there is none of that name, the example with that id. One without a name gets its file's.
@@ -19,14 +19,21 @@ struct Baseline {
     bool isStored = false;
 };
 OrExit<Baseline> readBaseline(const TargetOptions& target, bool needsRelease);
+Baseline baselineOf(Session& session, bool needsRelease);
 
 /// The baseline's policy with a file's fields.
 OrExit<policy::Policy> policyFromFile(const std::string& path, const Baseline& baseline);
+
+/// Adds each file as a chain whose routes all take `router`, if that is given.
+OrExit<> addChains(const std::vector<std::string>& paths, const std::optional<std::string>& router,
+                   std::vector<lab::Contender>& contenders);
 
 /// lab::releaseFor(), with a failure that names the option.
 OrExit<engine::Release> releaseFor(const std::optional<std::string>& option, const Baseline& baseline,
                                    std::span<const lab::Scenario> scenarios);
 
 void printLabTable(const lab::Table& table);
+/// Each on a line of its own, without those that are empty.
+void printSentences(const std::vector<std::string>& sentences);
 
 } // namespace spillway::cli

@@ -1,9 +1,7 @@
 #include "cli/rehearse_command.h"
 
-#include "base/files.h"
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
-#include "gateway/chains/config.h"
 #include "lab/live/live_rehearsal.h"
 #include "lab/rehearsal.h"
 #include "report/trace_report.h"
@@ -74,19 +72,9 @@ OrExit<> addPolicies(const RehearseOptions& options, RehearsalPlan& plan) {
 
 OrExit<> addContenders(const RehearseOptions& options, RehearsalPlan& plan) {
     const bool onlyChains = !options.chains.empty() && options.policies.empty() && !options.baseline;
-    if (auto added = onlyChains ? OrExit<>() : addPolicies(options, plan); !added) {
-        return added;
-    }
-    for (const std::string& path : options.chains) {
-        const Result<std::string> text = readFile(path, maxDocumentBytes);
-        if (const auto chain =
-                text ? gateway::parseChainConfig(*text, gateway::Unsupported::LeftOut) : rejected(0, text.error());
-            !chain) {
-            return tl::unexpected(stop(Exit::BadInput, describe(chain.error(), path)));
-        }
-        plan.contenders.push_back({.name = path, .chain = *text});
-    }
-    return {};
+    return (onlyChains ? OrExit<>() : addPolicies(options, plan)).and_then([&] {
+        return addChains(options.chains, options.router, plan.contenders);
+    });
 }
 
 OrExit<RehearsalPlan> planRehearsal(const RehearseOptions& options) {

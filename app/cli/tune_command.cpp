@@ -1,19 +1,15 @@
 #include "cli/tune_command.h"
 
-#include "base/json.h"
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
 #include "cli/policy_output.h"
+#include "cli/scenario_command.h"
 #include "deployment/client/wording.h"
-#include "lab/results/metrics.h"
-#include "policy/policy_file.h"
+#include "report/proposal_report.h"
 #include "report/trace_report.h"
-#include "tuner/tuner.h"
 
 namespace spillway::cli {
 namespace {
-
-using lab::Candidate;
 
 OrExit<policy::Field> fieldOption(const char* option, const std::string& key) {
     if (const auto field = policy::fieldWithKey(key)) {
@@ -35,14 +31,16 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs)
             task.locked[field] = true;
         });
     }
+    const auto keep = [&](const lab::Scenario& scenario) { task.scenarios.push_back(scenario); };
     for (const std::string& path : options.scenarios) {
-        read = read.and_then([&] { return readScenario(path); }).map([&](const lab::Scenario& scenario) {
-            task.scenarios.push_back(scenario);
-        });
+        read = read.and_then([&] { return readScenario(path); }).map(keep);
     }
+    task.drills = options.drills;
     outputs = Outputs(options.force, options.scenarios, task.scenarios);
-    read = read.and_then([&] { return outputs.claim(storage::OutputKind::Policy, options.out, options.policy); });
-    const auto baseline = read.and_then([&] { return readBaseline(options.target, !options.release); });
+    read = read.and_then([&] { return outputs.claim(storage::OutputKind::Policy, options.out, options.policy); })
+               .and_then([&] { return outputs.claim(storage::OutputKind::HtmlReport, options.report); });
+    const auto baseline = read.and_then(
+        [&] { return readBaselineAndTwin(options.target, !options.release, options.watch, task.scenarios); });
     if (!baseline) {
         return tl::unexpected(baseline.error());
     }
@@ -57,84 +55,6 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs)
     });
 }
 
-Json candidateJson(const Candidate& candidate, const lab::TuningTask& task, bool inFull = false) {
-    const bool hasRequests = candidate.worst(lab::Metric::Success).has_value();
-    const bool hasLatency = candidate.worst(lab::Metric::LatencyP99).has_value();
-    const auto onlyIf = [](bool known, double value) { return known ? std::optional(value) : std::nullopt; };
-    Json object{{"policy", toJsonObject(candidate.policy)}};
-    object.update(lab::toJson(candidate.standing()));
-    object.update({{"success", candidate.worst(lab::Metric::Success)},
-                   {"p99_ms", onlyIf(hasLatency, toMilliseconds(candidate.p99))},
-                   {"bad_share", onlyIf(hasRequests, candidate.badShare)},
-                   {"calls_per_request", onlyIf(hasRequests, candidate.callsPerRequest)}});
-    for (size_t index = 0; inFull && index < task.scenarios.size(); ++index) {
-        const lab::Scenario& scenario = task.scenarios[index];
-        object["scenarios"].push_back({{"name", scenario.name}});
-        object["scenarios"].back().update(toJson(candidate.figures[index], scenario));
-    }
-    return object;
-}
-
-Json candidatesJson(const std::vector<Candidate>& candidates, const lab::TuningTask& task) {
-    std::vector<Json> list(candidates.size());
-    std::ranges::transform(candidates, list.begin(), [&](const Candidate& each) { return candidateJson(each, task); });
-    return list;
-}
-
-std::string proposalJson(const lab::Proposal& proposal, const lab::TuningTask& task) {
-    Json changes = Json::array();
-    for (const auto& [field, without] : proposal.gains) {
-        changes.push_back({{"field", policy::spec(field).key},
-                           {"from", toJsonValue(field, task.saved[field])},
-                           {"to", toJsonValue(field, proposal.proposed.policy[field])},
-                           {"without", candidateJson(without, task)}});
-    }
-    const auto ifAny = [&](const std::optional<Candidate>& other) {
-        return other ? candidateJson(*other, task) : Json();
-    };
-    Json report{{"release", name(task.release)},
-                {"seed", task.seed},
-                {"traces", lab::tracesJson(task.scenarios)},
-                {"confirmation_seeds", proposal.confirmationSeeds},
-                {"policies_tried", proposal.tried}};
-    report.update(candidateJson(proposal.proposed, task, true));
-    report.update({{"changes", changes},
-                   {"headroom", proposal.headroom},
-                   {"bottleneck", textOrNull(proposal.bottleneck)},
-                   {"risk", textOrNull(proposal.risk)},
-                   {"side_effect", textOrNull(proposal.sideEffect)},
-                   {"saved", candidateJson(proposal.saved, task, true)},
-                   {"with_queue_on", ifAny(proposal.withQueueOn)},
-                   {"after_upgrade", ifAny(proposal.afterUpgrade)},
-                   {"trade_off", candidatesJson(proposal.tradeOff, task)}});
-    return jsonText(report, 2) + '\n';
-}
-
-/// A table of policies, each with its changes from the saved one.
-class CandidateTable {
-public:
-    explicit CandidateTable(const policy::Policy& saved) : m_saved(saved) {}
-
-    void add(const QString& title, const Candidate& candidate, bool listsChanges = true) {
-        const auto shown = [](std::optional<double> value, lab::Unit unit) {
-            return QString::fromStdString(lab::formatValue(value, unit));
-        };
-        m_rows.push_back({title, shown(candidate.worst(lab::Metric::Success), lab::Unit::Share),
-                          shown(candidate.worst(lab::Metric::LatencyP99), lab::Unit::Seconds),
-                          shown(candidate.badShare, lab::Unit::Share),
-                          shown(candidate.callsPerRequest, lab::Unit::Ratio),
-                          QString::fromStdString(lab::label(candidate.standing())),
-                          listsChanges ? toLines(diff(m_saved, candidate.policy), ", ") : QString()});
-    }
-
-    void show() const { printTable(m_rows); }
-
-private:
-    policy::Policy m_saved;
-    std::vector<QStringList> m_rows{{"", Tr::tr("Success"), Tr::tr("p99"), Tr::tr("Failed or late"),
-                                     Tr::tr("Calls a request"), Tr::tr("Objective"), ""}};
-};
-
 void printInputs(const lab::TuningTask& task) {
     for (const std::string& trace : lab::describeTraces(task.scenarios)) {
         print(QString::fromStdString(trace));
@@ -142,65 +62,31 @@ void printInputs(const lab::TuningTask& task) {
     print(Tr::tr("Release: %1").arg(deployment::describe(task.release)));
 }
 
-void showRoutes(const lab::Proposal& proposal, const lab::TuningTask& task) {
-    for (size_t index = 0; index < task.scenarios.size(); ++index) {
-        const lab::Scenario& scenario = task.scenarios[index];
-        if (scenario.routes.size() < 2) {
-            continue;
-        }
-        const std::vector<lab::NamedFigures> runs{
-            {Tr::tr("Saved").toStdString(), &proposal.saved.figures[index], proposal.confirmationSeeds},
-            {Tr::tr("Proposed").toStdString(), &proposal.proposed.figures[index], proposal.confirmationSeeds}};
-        print('\n' + QString::fromStdString(scenario.name));
-        printLabTable(routeTableOf(scenario, runs).table);
-    }
-}
-
 void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
-    const policy::Changes changes = diff(task.saved, proposal.proposed.policy);
     printInputs(task);
-    if (proposal.proposed.meetsObjective) {
-        print(changes.empty() ? Tr::tr("The policy already meets the objective.")
-                              : Tr::tr("This meets the objective:"));
-    } else {
-        print(Tr::tr("No policy was found that meets the objective."));
-        print(QString::fromStdString(proposal.bottleneck));
-        print(changes.empty() ? Tr::tr("The nearest is the policy as it is.") : Tr::tr("The nearest:"));
-    }
-    for (const policy::Change& change : changes) {
+    printSentences({headlineOf(proposal)});
+    for (const policy::Change& change : diff(task.saved, proposal.proposed.policy)) {
         print("  " + toLines({change}));
     }
-    for (const std::string& caution : {proposal.risk, proposal.sideEffect}) {
-        if (!caution.empty()) {
-            print(QString::fromStdString(caution));
+    printSentences(reasonsFor(proposal));
+    printSentences({proposal.risk, proposal.sideEffect});
+    printSentences(remarksOn(proposal));
+    if (!proposal.remedies.empty()) {
+        print(QString());
+        printLabTable(remedyTableOf(proposal).marked());
+    }
+    print('\n' + Tr::tr("On requests that the search never saw:"));
+    printLabTable(tableOf(proposal).marked());
+    for (size_t index = 0; index < task.scenarios.size(); ++index) {
+        if (task.scenarios[index].routes.size() > 1) {
+            print('\n' + QString::fromStdString(task.scenarios[index].name));
+            printLabTable(routeTableOf(proposal, task, index).table);
         }
     }
-    if (proposal.headroom) {
-        print(*proposal.headroom > 1 ? Tr::tr("It still meets it with %L1× the traffic.").arg(*proposal.headroom)
-                                     : Tr::tr("It has no room for more traffic."));
+    for (const lab::Drilled& drilled : proposal.drills) {
+        print('\n' + QString::fromStdString(headlineOf(drilled)));
+        printLabTable(tableOf(drilled).marked());
     }
-    print('\n' +
-          Tr::tr("On %Ln seeds that the search never saw:", nullptr, static_cast<int>(proposal.confirmationSeeds)));
-    CandidateTable table(task.saved);
-    table.add(Tr::tr("Saved"), proposal.saved);
-    table.add(Tr::tr("Proposed"), proposal.proposed, false);
-    for (const auto& [field, without] : proposal.gains) {
-        table.add("  " + Tr::tr("without %1").arg(QString::fromStdString(std::string(policy::spec(field).key))),
-                  without, false);
-    }
-    if (proposal.withQueueOn) {
-        table.add(Tr::tr("With the queue on"), *proposal.withQueueOn);
-    }
-    if (proposal.afterUpgrade) {
-        table.add(Tr::tr("After an upgrade"), *proposal.afterUpgrade);
-    }
-    for (const Candidate& choice : proposal.tradeOff) {
-        if (choice.policy != proposal.proposed.policy && choice.policy != task.saved) {
-            table.add(Tr::tr("Trade-off"), choice);
-        }
-    }
-    table.show();
-    showRoutes(proposal, task);
 }
 
 Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
@@ -216,21 +102,18 @@ Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
         note(Tr::tr("This field has no effect under this policy and release."));
     }
     if (options.json) {
-        const Json report{{"release", name(task.release)},
-                          {"traces", lab::tracesJson(task.scenarios)},
-                          {"field", *options.sweep},
-                          {"points", candidatesJson(*points, task)}};
-        printVerbatim(jsonText(report, 2) + '\n');
+        printVerbatim(toJson(*points, *field, task));
         return Exit::Done;
     }
     printInputs(task);
     print(QString::fromStdString(*options.sweep));
-    CandidateTable table(task.saved);
-    for (const Candidate& point : *points) {
+    lab::JudgedTable table = lab::candidateTable();
+    for (const lab::Candidate& point : *points) {
         const QString value = QString::fromStdString(literal(*field, point.policy[*field]));
-        table.add(point.policy == task.saved ? Tr::tr("%1 (saved)").arg(value) : value, point, false);
+        addCandidate(table, (point.policy == task.saved ? Tr::tr("%1 (saved)").arg(value) : value).toStdString(), point,
+                     point.policy);
     }
-    table.show();
+    printLabTable(table.marked());
     return Exit::Done;
 }
 
@@ -250,11 +133,12 @@ Exit runTune(const TuneOptions& options) {
         return stop(Exit::BadInput, proposal.error());
     }
     if (options.json) {
-        printVerbatim(proposalJson(*proposal, *task));
+        printVerbatim(toJson(*proposal, *task));
     } else {
         showProposal(*proposal, *task);
     }
-    if (!outputs.write(storage::OutputKind::Policy, [&] { return proposal->proposed.policy; })) {
+    if (!outputs.write(storage::OutputKind::Policy, [&] { return proposal->proposed.policy; }) ||
+        !outputs.write(storage::OutputKind::HtmlReport, [&] { return toHtml(*proposal, *task); })) {
         return Exit::BadInput;
     }
     return proposal->proposed.meetsObjective ? Exit::Done : Exit::CheckFailed;

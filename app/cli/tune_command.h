@@ -13,6 +13,9 @@ struct TuneOptions {
     std::optional<std::string> seed;
     std::optional<std::string> out;
     std::optional<std::string> sweep;
+    std::optional<std::string> report;
+    std::optional<std::string> watch;
+    std::optional<bool> drills;
     bool json = false;
     bool force = false;
 };

@@ -18,9 +18,11 @@ std::string counted(size_t count) {
 
 /// As the subject of a sentence.
 std::string subjectOf(const Contender& contender) {
-    const std::array<std::string, 4> subjects{printable(contender.name), translate("Drills", "The saved policy"),
-                                              translate("Drills", "The draft"),
-                                              translate("Drills", "The default policy")};
+    const std::string saved =
+        contender.chain ? translate("Drills", "The saved chain") : translate("Drills", "The saved policy");
+    const std::array<std::string, 5> subjects{printable(contender.name), saved, translate("Drills", "The draft"),
+                                              translate("Drills", "The default policy"),
+                                              translate("Drills", "The proposal")};
     return subjects.at(static_cast<size_t>(contender.role));
 }
 
@@ -62,6 +64,11 @@ std::string describeNeeds(const CapacityPlan& plan, const Scenario& scenario) {
 
 } // namespace
 
+std::string markOf(Standing standing) {
+    constexpr std::array marks{"✓ ", "? ", "✗ "};
+    return marks.at(static_cast<size_t>(standing));
+}
+
 void JudgedTable::addRow(const std::vector<std::string>& cells) {
     table.push_back(cells);
     standings.emplace_back(cells.size());
@@ -73,12 +80,11 @@ void JudgedTable::addCell(std::string text, std::optional<Standing> standing) {
 }
 
 Table JudgedTable::marked() const {
-    constexpr std::array marks{"✓ ", "? ", "✗ "};
     Table result = table;
     for (size_t row = 0; row < result.size(); ++row) {
         for (size_t column = 0; column < result[row].size(); ++column) {
             if (const std::optional<Standing> standing = standings[row][column]) {
-                result[row][column].insert(0, marks.at(static_cast<size_t>(*standing)));
+                result[row][column].insert(0, markOf(*standing));
             }
         }
     }

@@ -7,6 +7,9 @@
 // translated.
 namespace spillway::lab {
 
+/// Such as "✓ ", to put before a verdict.
+std::string markOf(Standing standing);
+
 /// A table in which some cells are verdicts.
 struct JudgedTable {
     Table table;
@@ -52,5 +55,12 @@ std::string describe(const CapacityPlan& plan, const Scenario& scenario);
 /// What each provider must allow.
 Table quotaTableOf(const CapacityPlan& plan);
 std::vector<std::string> noticesOf(const Capacity& capacity);
+
+/// One page that loads nothing and has no script. `capacity` may be null.
+std::string toHtml(const Drilled& drilled, const std::vector<DrillRemedy>& remedies,
+                   const Capacity* capacity = nullptr);
+/// What `spillwayctl drill --json` and `capacity --json` print.
+std::string toJson(const Drilled& drilled, const std::vector<DrillRemedy>& remedies);
+std::string toJson(const Capacity& capacity);
 
 } // namespace spillway::lab

@@ -1,76 +1,25 @@
 #include "base/translate.h"
-#include "report/report.h"
+#include "report/html_page.h"
+#include "report/proposal_report.h"
 #include "report/svg.h"
 #include "report/trace_report.h"
-#include "scenario/scenario_file.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace spillway::lab {
 namespace {
 
-constexpr std::string_view reportHead = R"(<head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<style>
-:root { color-scheme: light dark; --page: #f4f5f7; --card: #fff; --text: #1b2230; --muted: #5d6779; --rule: #dfe2e8;
-  --accent: #1e66d6; --good: #17804a; --bad: #c62f2f; --warn: #a8700a; }
-@media (prefers-color-scheme: dark) { :root { --page: #14171c; --card: #1c2027; --text: #e8eaee; --muted: #9aa3b2;
-  --rule: #2e343e; --accent: #6aa4ff; --good: #57d297; --bad: #ff8582; --warn: #dfb05c; } }
-body { font: 14px/1.5 Inter, system-ui, sans-serif; background: var(--page); color: var(--text); max-width: 1160px;
-  margin: 24px auto; padding: 0 16px; overflow-wrap: anywhere; }
-h1 { font-size: 22px; margin: 0; } h2 { font-size: 15px; margin: 0 0 8px; } p { margin: 6px 0; }
-section { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; padding: 14px 16px; margin: 12px 0;
-  break-inside: avoid; }
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)); gap: 12px; }
-.charts section { margin: 0; } .muted { color: var(--muted); } .meets { color: var(--good); } .misses { color: var(--bad); }
-.unshown { color: var(--warn); }
-table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
-td, th { text-align: right; padding: 4px 8px; border-bottom: 1px solid var(--rule); } tr > :first-child { text-align: left; }
-pre { white-space: pre-wrap; } svg { width: 100%; } svg.key { width: 28px; margin-right: 6px; }
-text { fill: var(--muted); font-size: 11px; } .grid { stroke: var(--rule); }
-.line { fill: none; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round; }
-.run0 { stroke: var(--muted); stroke-dasharray: 4 3; } .run1 { stroke: var(--accent); }
-.run2 { stroke: var(--good); stroke-dasharray: 1 3; } .run3 { stroke: var(--bad); stroke-dasharray: 8 3; }
-.run4 { stroke: var(--warn); stroke-dasharray: 8 3 1 3; } .run5 { stroke: var(--text); stroke-width: 1; }
-.incident { fill: var(--warn); opacity: .16; } .hover { fill: transparent; } .hover:hover { fill: var(--muted); opacity: .3; }
-.send { fill: var(--accent); opacity: .35; } .queue { fill: var(--warn); } .wait { fill: var(--muted); }
-.good { fill: var(--good); } .bad { fill: var(--bad); }
-</style>
-)";
-
-std::string element(std::string_view tag, std::string_view text, std::string_view style = {}) {
-    return fmt::format("<{0}{1}>{2}</{0}>", tag, style.empty() ? "" : fmt::format(" class=\"{}\"", style),
-                       escapedHtml(text));
-}
-
-std::string section(std::string_view title, std::string_view html) {
-    return fmt::format("<section>{}{}</section>\n", element("h2", title), html);
-}
-
-std::string tableHtml(const Table& table) {
-    std::string html = "<table>";
-    for (const auto& row : table) {
-        html += "<tr>";
-        for (const std::string& cell : row) {
-            html += element(&row == &table.front() ? "th" : "td", cell);
-        }
-        html += "</tr>\n";
-    }
-    return html + "</table>";
+std::string runVerdictHtml(const Run& run) {
+    const std::optional<Standing> standing = run.standing();
+    return standing ? verdictHtml(*standing, verdictOf(run)) : element("p", run.title());
 }
 
 std::string verdictsHtml(const Rehearsal& rehearsal) {
-    constexpr std::array marks{std::pair("✓ ", "meets"), std::pair("? ", "unshown"), std::pair("✗ ", "misses")};
     std::string html;
     for (const Run& run : rehearsal.runs) {
-        if (const std::optional<Standing> standing = run.standing()) {
-            const auto [mark, style] = marks.at(static_cast<size_t>(*standing));
-            html += element("p", mark + verdictOf(run), style);
-        } else {
-            html += element("p", run.title());
-        }
-        for (const std::string& notice : run.notices) {
-            html += element("p", notice, "muted");
-        }
+        html += runVerdictHtml(run) + paragraphsHtml(run.notices, "muted");
     }
     return html;
 }
@@ -87,47 +36,62 @@ std::string chartsHtml(const Rehearsal& rehearsal) {
     return html + "</div>";
 }
 
-Table policyTable(const std::vector<Run>& runs) {
-    Table table(1, {""});
-    for (const policy::FieldSpec& field : policy::fields) {
-        table.push_back({std::string(field.key)});
-    }
-    for (const Run& run : runs) {
-        table.front().push_back(run.title());
-        for (size_t index = 0; index < policy::fields.size(); ++index) {
-            const policy::Field field = policy::fields[index].field;
-            table[index + 1].push_back(run.contender.chain ? "–" : policy::literal(field, run.contender.policy[field]));
-        }
-    }
-    return table;
+std::string openingOf(const Rehearsal& rehearsal) {
+    const Run& before = rehearsal.runs.front();
+    const Run& after = rehearsal.runs.back();
+    const std::string why = before.standing() ? runVerdictHtml(before)
+                                              : element("p", translate("Report", "The scenario has no objective."));
+    const std::string gain =
+        (after.standing() ? runVerdictHtml(after) : "") +
+        element("p", describeGain(Candidate::of({}, {before.total}), Candidate::of({}, {after.total})));
+    return isContest(rehearsal) ? openingHtml(before.contender, after.contender, why, gain) : "";
 }
 
-/// A report is passed around, so it shows neither the user's folders nor thousands of rows.
-Scenario forDisplay(Scenario scenario) {
-    for (Traffic& traffic : scenario.traffic) {
-        if (traffic.trace) {
-            std::filesystem::path& file = traffic.trace->file;
-            const int64_t rows = std::ssize(*traffic.trace->rows);
-            file = file.empty() ? translate("Report", "(%Ln rows)", nullptr, rows) : file.filename().string();
+/// The drills that one passes and the other does not.
+std::string drillsOnlyHtml(const Drilled& drilled, size_t passing, size_t failing, const Message& sentence) {
+    std::vector<std::string> titles;
+    for (size_t index = 0; index < drilled.drills.size(); ++index) {
+        if (drilled.results[index][passing].passes() && !drilled.results[index][failing].passes()) {
+            titles.push_back(drilled.drills[index].title());
         }
     }
-    return scenario;
+    return titles.empty() ? "" : element("p", sentence.with(fmt::to_string(fmt::join(titles, "; "))));
+}
+
+std::string drillGainHtml(const Drilled& drilled) {
+    const size_t last = drilled.contenders.size() - 1;
+    return element("p", headlineOf(drilled)) +
+           drillsOnlyHtml(drilled, last, 0, translate("Report", "It now gets through these bad days: {0}.")) +
+           drillsOnlyHtml(drilled, 0, last, translate("Report", "It no longer gets through these: {0}."));
+}
+
+std::string drillsHtml(const Drilled& drilled) {
+    return section(translate("Report", "Drills"),
+                   verdictHtml(drilled.allPassed() ? Standing::Met : Standing::Missed, headlineOf(drilled)) +
+                       element("p",
+                               translate("Report", "A drill is a simulated bad day. It is passed if the objective is "
+                                                   "still met. The figure is that of the worst route."),
+                               "muted") +
+                       tableHtml(tableOf(drilled)) + paragraphsHtml(noticesOf(drilled), "muted"));
+}
+
+std::string capacityHtml(const Capacity& capacity) {
+    return section(translate("Report", "Capacity"), element("p", headlineOf(capacity)) + tableHtml(tableOf(capacity)) +
+                                                        element("p", describe(capacity.plan, capacity.scenario)) +
+                                                        tableHtml(quotaTableOf(capacity.plan)) +
+                                                        paragraphsHtml(noticesOf(capacity), "muted"));
+}
+
+std::string versionHtml() {
+    return element("p", translate("Report", "Simulated by Spillway {0}.").with(SPILLWAY_VERSION), "muted");
 }
 
 } // namespace
 
 std::string toHtml(const Rehearsal& rehearsal) {
     const Scenario& scenario = rehearsal.scenario;
-    const std::string title = scenario.name.empty() ? translate("Report", "Rehearsal")
-                                                    : translate("Report", "Rehearsal: {0}").with(scenario.name);
-    // Not the locale's language, which may have no catalogue.
-    const std::string language = translate("Language code of this catalogue", "en");
-    std::string html = fmt::format("<!DOCTYPE html>\n<html lang=\"{}\">{}{}</head><body>\n{}", escapedHtml(language),
-                                   reportHead, element("title", title), element("h1", title));
-    html += element("p", scenario.description);
-    for (const std::string& trace : describeTraces({&scenario, 1})) {
-        html += element("p", trace);
-    }
+    std::string html = element("p", scenario.description) + openingOf(rehearsal);
+    html += paragraphsHtml(describeTraces({&scenario, 1}));
     html += element(
         "p",
         translate("Report", "Spillway {0}. Seeds: {1}, from {2}. Counts are for one seed, brackets give the "
@@ -144,9 +108,55 @@ std::string toHtml(const Rehearsal& rehearsal) {
                             waterfallSvg(*worst));
         }
     }
-    html += section(translate("Report", "Policies"), tableHtml(policyTable(rehearsal.runs)));
-    html += section(translate("Report", "Scenario"), element("pre", toYaml(forDisplay(scenario))));
-    return html + "</body></html>\n";
+    std::vector<Contender> contenders(rehearsal.runs.size());
+    std::ranges::transform(rehearsal.runs, contenders.begin(), &Run::contender);
+    return pageHtml(scenario.name.empty() ? translate("Report", "Rehearsal")
+                                          : translate("Report", "Rehearsal: {0}").with(scenario.name),
+                    html + policiesHtml(contenders) + scenarioHtml(scenario));
+}
+
+std::string toHtml(const Drilled& drilled, const std::vector<DrillRemedy>& remedies, const Capacity* capacity) {
+    Drilled before = drilled;
+    before.contenders.resize(1);
+    std::string html = openingHtml(drilled.contenders.front(), drilled.contenders.back(),
+                                   element("p", statusOf(before) + '.'), drillGainHtml(drilled));
+    html += drillsHtml(drilled);
+    if (!remedies.empty()) {
+        html += section(translate("Drills", "Beyond the policy"), tableHtml(tableOf(drilled, remedies)));
+    }
+    html += capacity != nullptr ? capacityHtml(*capacity) : "";
+    return pageHtml(translate("Report", "Drills: {0}").with(drilled.scenario.name),
+                    html + policiesHtml(drilled.contenders) + scenarioHtml(drilled.scenario) + versionHtml());
+}
+
+std::string toHtml(const Proposal& proposal, const TuningTask& task) {
+    const std::vector both{Contender::as(Contender::Role::Saved, task.saved, task.release),
+                           Contender::as(Contender::Role::Proposed, proposal.proposed.policy, task.release)};
+    const std::string verdict = verdictHtml(proposal.proposed.standing().value(), headlineOf(proposal));
+    std::string gain = verdict + element("p", describeGain(proposal.saved, proposal.proposed));
+    for (const Drilled& drilled : proposal.drills) {
+        gain += drillGainHtml(drilled);
+    }
+    const std::string remarks =
+        paragraphsHtml(remarksOn(proposal)) + paragraphsHtml({proposal.risk, proposal.sideEffect}, "unshown");
+    std::string html = openingHtml(both.front(), both.back(), paragraphsHtml(reasonsFor(proposal)), gain + remarks);
+    html = html.empty() ? section(translate("Report", "Verdict"), verdict + remarks) : html;
+    if (!proposal.remedies.empty()) {
+        html += section(translate("Drills", "Beyond the policy"), tableHtml(remedyTableOf(proposal)));
+    }
+    html += section(translate("Report", "Results"), tableHtml(tableOf(proposal)));
+    for (size_t index = 0; index < task.scenarios.size(); ++index) {
+        html += section(translate("Report", "Routes: {0}").with(task.scenarios[index].name),
+                        tableHtml(routeTableOf(proposal, task, index).table));
+    }
+    for (const Drilled& drilled : proposal.drills) {
+        html += drillsHtml(drilled);
+    }
+    html += policiesHtml(both);
+    for (const Scenario& scenario : task.scenarios) {
+        html += scenarioHtml(scenario);
+    }
+    return pageHtml(translate("Report", "Proposal: {0}").with(task.scenarios.front().name), html + versionHtml());
 }
 
 } // namespace spillway::lab

@@ -1,10 +1,11 @@
 #include "tuner/bottleneck.h"
 
 #include "base/amounts.h"
+#include "base/strings.h"
 #include "base/translate.h"
 #include "lab/results/metrics.h"
 #include "tuner/demand.h"
-#include "tuner/judge.h"
+#include "tuner/healthy_calls.h"
 
 #include <algorithm>
 #include <cmath>
@@ -142,17 +143,37 @@ std::string describeSlowness(const Scenario& scenario, const Figures& alone) {
 /// What the providers miss by themselves, with no queue, limit or fault.
 Result<std::string> slownessOf(const TuningTask& task, Scenario scenario, const Job& job) {
     for (Provider& provider : scenario.providers) {
-        provider = {provider.name, provider.headersAfter, provider.bodyFor, provider.perInputToken,
-                    provider.perOutputToken};
+        provider = unhindered(provider);
     }
     scenario.policyChanges.clear();
+    scenario.gatewayOutages.clear();
     for (Route& route : scenario.routes) {
         route.timeout.reset();
+        route.concurrency.reset();
     }
-    const auto unhindered = policy::Policy().with(policy::Field::QueueEnabled, 0).with(policy::Field::HeaderTimeout, 0);
-    return Judge({scenario.condensed(100'000)}, task.release, {task.seed})
-        .judge(unhindered, job)
-        .map([&](const Candidate& alone) { return describeSlowness(scenario, alone.figures.front()); });
+    const auto open = policy::Policy().with(policy::Field::QueueEnabled, 0).with(policy::Field::HeaderTimeout, 0);
+    return playOne(trialOf(scenario, {.policy = open, .release = task.release}, 25'000, task.seed), job)
+        .map([&](const Figures& alone) { return describeSlowness(scenario, alone); });
+}
+
+/// Empty unless a provider is overrun by calls that spend most of their time streaming.
+std::string describeUncappedStreams(const Scenario& scenario, engine::Release release) {
+    const std::vector<ProviderLoad> loads = peakLoadsOf(scenario);
+    for (size_t index = 0; index < loads.size(); ++index) {
+        const Provider& provider = scenario.providers[index];
+        const int64_t limit =
+            std::min(provider.slowsAbove.value_or(INT64_MAX), provider.maxConcurrency.value_or(INT64_MAX));
+        if (loads[index].openCalls > static_cast<double>(limit) && loads[index].openCalls > 2 * loads[index].workers) {
+            const Message text =
+                profileOf(release).honoursRouteCaps
+                    ? translate("Tuner", "Workers cannot cap the streams of “{0}”, because a worker is free again once "
+                                         "an answer begins. A route's concurrency cap can.")
+                    : translate("Tuner", "Workers cannot cap the streams of “{0}”, because a worker is free again once "
+                                         "an answer begins. A route's concurrency cap can, in a newer release.");
+            return ' ' + text.with(printable(provider.name));
+        }
+    }
+    return {};
 }
 
 std::string commonestTrouble(const Scenario& scenario, const Figures& figures) {
@@ -187,8 +208,10 @@ Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const 
     const double telling = 0.2 * figures.badShare() * missed.expectedRequests();
     const Shortfall ofProviders = shortfallOf(missed, unlimited);
     if (ofProviders.requests > telling) {
-        return slowness.map(
-            [&](const std::string& slow) { return describeShortfall(ofProviders) + (slow.empty() ? "" : ' ' + slow); });
+        return slowness.map([&](const std::string& slow) {
+            return describeShortfall(ofProviders) + describeUncappedStreams(missed, task.release) +
+                   (slow.empty() ? "" : ' ' + slow);
+        });
     }
     if (!slowness || !slowness->empty()) {
         return slowness;

@@ -158,20 +158,4 @@ double peakOpenRequests(const Scenario& scenario, const Route& route) {
     return peak;
 }
 
-double peakRate(const Scenario& scenario) {
-    return std::ranges::max(demandsOf(scenario), {}, &Demand::rate).rate;
-}
-
-double workersAtPeak(const Scenario& scenario) {
-    double busiest = 0;
-    for (const Demand& demand : demandsOf(scenario)) {
-        for (const Target& target : demand.route->targets) {
-            const double seconds =
-                secondsToHeaders(scenario.providers[*scenario.providerNamed(target.provider)], demand);
-            busiest = std::max(busiest, demand.rate * seconds / static_cast<double>(demand.route->targets.size()));
-        }
-    }
-    return busiest / static_cast<double>(scenario.gateways);
-}
-
 } // namespace spillway::lab

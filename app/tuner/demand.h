@@ -53,10 +53,4 @@ std::vector<ProviderLoad> peakLoadsOf(const Scenario& scenario);
 /// The most of its requests that are open at once, if its providers are healthy. The route is one of the scenario's.
 double peakOpenRequests(const Scenario& scenario, const Route& route);
 
-/// The most requests a second that one route gets.
-double peakRate(const Scenario& scenario);
-
-/// The calls that one gateway has open at its busiest provider at the peak, if all providers are healthy.
-double workersAtPeak(const Scenario& scenario);
-
 } // namespace spillway::lab

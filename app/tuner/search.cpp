@@ -1,105 +1,220 @@
 #include "tuner/search.h"
 
-#include "tuner/moves.h"
-#include "tuner/preferences.h"
-#include "tuner/yardstick.h"
+#include "tuner/safety.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace spillway::lab {
 namespace {
 
-/// Policies that each descent, and the settling after them, may try.
-constexpr size_t descentBudget = 190;
-constexpr size_t polishBudget = 48;
-/// Headroom is judged at this much traffic.
-constexpr double stressFactor = 1.25;
+using Goal = Exam::Goal;
+using Stride = SearchSpace::Stride;
 
-Policies withFewestBadRequests(std::vector<Candidate> candidates) {
-    std::ranges::stable_sort(candidates, {}, &Candidate::badShare);
-    candidates.resize(std::min<size_t>(candidates.size(), 4));
-    Policies policies(candidates.size());
-    std::ranges::transform(candidates, policies.begin(), &Candidate::policy);
-    return policies;
+/// Moves about in a space until nothing helps or so many more requests are spent.
+class Descent {
+public:
+    Descent(const SearchSpace& space, Exam& exam, Goal goal, double requests)
+        : m_space(space), m_exam(exam), m_goal(goal),
+          m_limit(exam.simulatedRequests() + static_cast<uint64_t>(requests)) {}
+
+    [[nodiscard]] bool mayGoOn() const { return m_exam.health() && m_exam.simulatedRequests() < m_limit; }
+
+    /// One setting at a time.
+    void scan(Contender& best, std::initializer_list<Stride> strides) {
+        for (const Stride stride : strides) {
+            for (int passes = 0; passes < 3 && pass(best, stride); ++passes) {
+            }
+        }
+    }
+
+    /// Two or three settings at once, which reaches what only works together, as workers and capacity often do.
+    void jump(Contender& best, engine::Random& random) {
+        constexpr size_t jumps = 24;
+        Contenders all(jumps, best);
+        for (Contender& each : all) {
+            for (uint64_t moves = 2 + random() % 2; moves > 0; --moves) {
+                // The lower of two draws, so that the most telling settings move most.
+                const uint64_t one = random() % m_space.settings();
+                const uint64_t setting = std::min(one, random() % m_space.settings());
+                const Contenders line = m_space.moved(each, setting, random() % 2 == 0 ? Stride::Wide : Stride::Near);
+                each = line.empty() ? each : line[random() % line.size()];
+            }
+        }
+        if (mayGoOn() && m_exam.improve(best, all, m_goal)) {
+            scan(best, {Stride::Near});
+        }
+    }
+
+private:
+    bool pass(Contender& best, Stride stride) {
+        bool improved = false;
+        for (size_t setting = 0; setting < m_space.settings() && mayGoOn() && !isDone(best); ++setting) {
+            improved = m_exam.improve(best, m_space.moved(best, setting, stride), m_goal) || improved;
+        }
+        return improved;
+    }
+
+    /// Nothing is left to gain but a smaller change.
+    bool isDone(const Contender& best) {
+        return m_goal == Goal::Approach ? m_exam.costOf(best, m_goal) < 1
+                                        : m_exam.costOf(best, m_goal) < m_space.sizeOfChange(best) + 3;
+    }
+
+    const SearchSpace& m_space;
+    Exam& m_exam;
+    Goal m_goal;
+    uint64_t m_limit;
+};
+
+bool isSafeAndMet(Exam& exam, const Contender& contender) {
+    return exam.holdsAll(contender, ExamCase::Kind::AsWritten) && !exam.harms(contender);
 }
 
-/// The best few of up to three descents. Where the first leaves many bad requests, another valley may lie deeper.
-Result<Policies> explore(const SearchSpace& space, Judge& judge, const Ranking::CostsOf& costsOf, const Job& job) {
-    Policies finalists;
-    const auto descendFrom = [&](const Policies& starts, size_t budget, size_t kept, const Job& part) {
-        Ranking ranking(costsOf, budget, part);
-        if (ranking.consider(starts)) {
-            descend(space, ranking);
+Contender approach(const SearchSpace& space, Exam& exam, engine::Random& random) {
+    constexpr int mostRestarts = 3;
+    constexpr size_t drawsARestart = 24;
+    Descent descent(space, exam, Goal::Approach, 12e6);
+    Contender best = space.saved();
+    exam.improve(best, space.guesses(), Goal::Approach);
+    descent.scan(best, {Stride::Wide, Stride::Near});
+    for (int restart = 0; restart < mostRestarts && descent.mayGoOn() && !isSafeAndMet(exam, best); ++restart) {
+        descent.jump(best, random);
+        descent.scan(best, {Stride::Fine});
+        if (isSafeAndMet(exam, best)) {
+            break;
         }
-        std::ranges::copy(ranking.top(kept), std::back_inserter(finalists));
-        return ranking.health();
-    };
-    const Result<Candidate> first = descendFrom(firstGuesses(space), descentBudget, 8, job.step(0, 3)).and_then([&] {
-        return judge.judge(finalists.front(), {});
-    });
-    if (!first || first->badShare < 0.005) {
-        return first.map([&](const Candidate& /*best*/) { return finalists; });
+        Contenders draws(drawsARestart);
+        std::ranges::generate(draws, [&] { return space.drawn(random); });
+        Contender other = draws.front();
+        exam.improve(other, draws, Goal::Approach);
+        descent.scan(other, {Stride::Wide});
+        exam.improve(best, {other}, Goal::Approach);
     }
-    // Fewer policies where each takes long.
-    const auto budget = static_cast<size_t>(
-        std::clamp(3e6 / expectedRequests(judge.scenarios()), 50.0, static_cast<double>(descentBudget)));
-    engine::Random random(space.task().seed);
-    return descendFrom(withShortQueues(space, first->policy), budget, 3, job.step(1, 3))
-        .and_then(
-            [&] { return descendFrom(scattered(space, budget / 2, random), budget + budget / 2, 3, job.step(2, 3)); })
-        .map([&] { return finalists; });
+    descent.scan(best, {Stride::Near, Stride::Fine});
+    return best;
+}
+
+bool hasDrillsToPass(const Exam& exam) {
+    return std::ranges::any_of(
+        exam.cases(), [](const ExamCase& each) { return each.kind == ExamCase::Kind::Drill && !each.isHopeless; });
+}
+
+void passDrills(const SearchSpace& space, Exam& exam, Contender& best) {
+    Contenders bold = space.boldest(best);
+    bold.insert(bold.end(), {best, space.saved()});
+    exam.giveUpDrillsBeyond(bold);
+    exam.improve(best, bold, Goal::Pass);
+    Descent(space, exam, Goal::Pass, 2e6).scan(best, {Stride::Wide});
+}
+
+Contenders smallerThan(const SearchSpace& space, const Contender& best, Contenders others) {
+    const auto size = [&](const Contender& each) { return space.sizeOfChange(each); };
+    std::erase_if(others, [&](const Contender& each) { return size(each) >= size(best); });
+    std::ranges::stable_sort(others, {}, size);
+    return others;
+}
+
+/// Gives each step of the way, the last being the best.
+Contenders trim(const SearchSpace& space, Exam& exam, Contender best) {
+    Contenders steps{best};
+    const auto tryThese = [&](const Contenders& others) {
+        const bool improved = exam.improve(best, smallerThan(space, best, others), Goal::Pass);
+        if (improved) {
+            steps.push_back(best);
+        }
+        return improved;
+    };
+    while (tryThese(space.undone(best))) {
+    }
+    // Another setting alone may do what several do here, and so may something that was passed on the way.
+    Contenders others;
+    for (size_t setting = 0; setting < space.settings(); ++setting) {
+        std::ranges::copy(space.moved(space.saved(), setting, Stride::Wide), std::back_inserter(others));
+    }
+    for (const Exam::Entry& entry : exam.entries()) {
+        if (isSafeAndMet(exam, entry.contender) && !hasDrillsToPass(exam)) {
+            others.push_back(entry.contender);
+        }
+    }
+    tryThese(others);
+    while (tryThese(space.undone(best)) || tryThese(space.lessened(best))) {
+    }
+    return steps;
+}
+
+/// Rare failures take more requests to tell.
+double requestsToTell(const Scenario& scenario) {
+    return std::clamp(30 / std::max(1 - scenario.objective.requiredSuccess(), 1e-6), 12'000.0, 60'000.0);
 }
 
 } // namespace
 
-Result<Finding> search(const SearchSpace& space, const Job& job) {
-    const TuningTask& task = space.task();
-    const std::vector<Scenario> few = condensed(task.scenarios, 60'000);
-    const std::vector<Scenario> more = condensed(task.scenarios, 150'000);
-    Judge rough(few, task.release, seedsFor(TuningPhase::Search, task.seed, few, 6000, 8));
-    Judge fine(more, task.release, seedsFor(TuningPhase::Polish, task.seed, more, 30'000, 12));
-    Judge stressed(withTraffic(few, stressFactor), task.release,
-                   seedsFor(TuningPhase::Stress, task.seed, few, 6000, 8));
-
-    const auto costsBy = [&](Judge& judge, const Policies& policies, const Job& part) {
-        return judge.costsOf(policies, part,
-                             [&](const Candidate& each) { return costOf(each, judge.scenarios(), task.saved); });
-    };
-    Result<Policies> finalists = explore(space, rough, std::bind_front(costsBy, std::ref(rough)), job.part(0, 0.3));
-    if (!finalists) {
-        return failure(finalists.error());
-    }
-
-    const auto costsWithHeadroom = [&](const Policies& policies, const Job& part) -> Result<std::vector<double>> {
-        auto costs = costsBy(fine, policies, part.part(0, 0.7));
-        const auto busier =
-            costs.and_then([&](const auto& /*costs*/) { return stressed.judge(policies, part.part(0.7, 1)); });
-        if (!busier) {
-            return failure(busier.error());
+std::vector<ExamCase> casesOf(const std::vector<Scenario>& scenarios, const std::vector<bool>& drilled, Stage stage,
+                              uint64_t seed) {
+    const bool confirms = stage == Stage::Confirmation;
+    const uint64_t first = seed + (confirms ? 0 : 1000);
+    std::vector<ExamCase> cases;
+    for (size_t origin = 0; origin < scenarios.size(); ++origin) {
+        const Scenario& scenario = scenarios[origin];
+        const double requests = requestsToTell(scenario) * (confirms ? 8 : 1);
+        const auto add = [&](ExamCase::Kind kind, const Scenario& played) {
+            Trial trial = trialOf(played, {}, requests, first);
+            cases.push_back({kind, origin, std::move(trial.scenario), trial.seeds});
+        };
+        add(ExamCase::Kind::AsWritten, scenario);
+        if (confirms && !isSteady(scenario)) {
+            cases.back().scenario = scenario;
         }
-        for (size_t index = 0; index < policies.size(); ++index) {
-            // Enough to choose a value, but less than it costs to change one more field.
-            (*costs)[index] += 0.7 * costOfAField * std::min(1.0, costOfBadRequests((*busier)[index].badShare) / 4);
+        for (const Scenario& off : aQuarterOff(scenario)) {
+            add(ExamCase::Kind::QuarterOff, off);
         }
-        return costs;
-    };
-    Ranking narrow(costsWithHeadroom, polishBudget, job.part(0.3, 0.45));
-    finalists->push_back(space.admitted(task.saved));
-    if (narrow.consider(*finalists)) {
-        polish(space, narrow);
+        for (Drill& drill :
+             drilled[origin] ? drillsOf(scenario, first, drillRequests / (confirms ? 1 : 6)) : std::vector<Drill>()) {
+            cases.push_back({ExamCase::Kind::Drill, origin, std::move(drill.scenario), drill.seeds});
+        }
     }
-    return narrow.health()
-        .and_then([&] {
-            return halveTheYardstick(space, more, narrow.best(), withFewestBadRequests(rough.known()),
-                                     job.part(0.45, 0.99));
-        })
-        .and_then([&](const Refinement& refinement) {
-            return costsWithHeadroom({refinement.best}, job.part(0.99, 1)).map([&](const std::vector<double>& costs) {
-                return Finding{refinement.best, costs.front(), rough.known(),
-                               rough.simulatedRequests() + fine.simulatedRequests() + stressed.simulatedRequests() +
-                                   refinement.simulatedRequests};
-            });
-        });
+    return cases;
+}
+
+Contenders search(const SearchSpace& space, Exam& exam, uint64_t seed) {
+    engine::Random random(seed);
+    const Contender nearest = approach(space, exam, random);
+    // On the way, harm had a price. From here on it has none, and whatever met the objective without it comes first.
+    Contender best = exam.harms(nearest) ? space.saved() : nearest;
+    for (size_t index = 0; index < exam.entries().size() && !isSafeAndMet(exam, best); ++index) {
+        if (const Contender other = exam.entries()[index].contender; isSafeAndMet(exam, other)) {
+            exam.complete({other}, ExamCase::Kind::QuarterOff);
+            best = exam.harms(other) ? best : other;
+        }
+    }
+    exam.giveUpWhatIsMissed(best);
+    if (hasDrillsToPass(exam)) {
+        passDrills(space, exam, best);
+    } else if (!isSafeAndMet(exam, best)) {
+        Descent(space, exam, Goal::Pass, 2e6).scan(best, {Stride::Wide, Stride::Near});
+    }
+    const Contenders steps = trim(space, exam, best);
+    return {steps.back(), steps[steps.size() - std::min<size_t>(steps.size(), 2)], steps[steps.size() / 2],
+            steps.front(), nearest};
+}
+
+Contender settle(const SearchSpace& space, Exam& exam, const Contenders& found) {
+    Contender best = space.saved();
+    exam.improve(best, found, Goal::Pass);
+    // Few requests can hide a miss, or show one that more do not.
+    if (!isSafeAndMet(exam, best) && exam.health()) {
+        Contender nearest = best;
+        exam.improve(nearest, found, Goal::Approach);
+        const auto isNear = [](const Figures& figures) { return holds(figures) || figures.badShare() < 0.03; };
+        if (std::ranges::all_of(exam.figuresOf(nearest, ExamCase::Kind::AsWritten), isNear)) {
+            Descent(space, exam, Goal::Approach, 5e6).scan(nearest, {Stride::Near, Stride::Fine});
+            exam.improve(best, {nearest}, Goal::Pass);
+        }
+    }
+    while (exam.improve(best, space.undone(best), Goal::Pass)) {
+    }
+    return best;
 }
 
 } // namespace spillway::lab

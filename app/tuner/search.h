@@ -1,20 +1,21 @@
 #pragma once
 
-#include "tuner/search_space.h"
+#include "tuner/exam.h"
 
 namespace spillway::lab {
 
-struct Finding {
-    policy::Policy best;
-    /// Of the best, on the search's own seeds. Lower is better, and costs of one task can be compared.
-    double cost = 0;
-    /// Everything that was tried, with the figures of the search's first stage.
-    std::vector<Candidate> tried;
-    uint64_t simulatedRequests = 0;
-};
+/// The cases that a search for these scenarios goes by. `drilled` says for each whether its drills are among them.
+/// Those to confirm on have other seeds and more requests, and play each scenario whole.
+enum class Stage { Search, Confirmation };
+std::vector<ExamCase> casesOf(const std::vector<Scenario>& scenarios, const std::vector<bool>& drilled, Stage stage,
+                              uint64_t seed);
 
-/// Descends from first guesses on few requests, settles among the best on more of them, on other seeds, and goes on if
-/// that does not halve the yardstick's bad requests.
-Result<Finding> search(const SearchSpace& space, const Job& job);
+/// Looks for the smallest harmless change that passes most. It gives the best first, and then larger changes to fall
+/// back on. See the exam's health afterwards.
+Contenders search(const SearchSpace& space, Exam& exam, uint64_t seed);
+
+/// Chooses among the saved one and those that a search found, on an exam that the search never saw. No change of the
+/// result can be taken back without a loss there.
+Contender settle(const SearchSpace& space, Exam& exam, const Contenders& found);
 
 } // namespace spillway::lab

@@ -1,37 +1,42 @@
 #pragma once
 
-#include "tuner/tuner.h"
+#include "engine/random.h"
+#include "lab/results/run.h"
 
 namespace spillway::lab {
 
-/// The policies that the tuner may propose for a task: round values, no locked or ignored field changed, and no
-/// timeout off. The queue is on, unless the space is made for release 0.1.0 with the queue off.
+using Contenders = std::vector<Contender>;
+
+/// What may be proposed in place of one saved contender. The search knows nothing else of what it tunes. All that
+/// these return is valid, changes nothing that is locked, and has no timeout that cuts into healthy calls.
 class SearchSpace {
 public:
-    /// The task must outlive the space.
-    SearchSpace(const TuningTask& task, bool queueOn);
+    /// How far a move goes: across the range, to the next round values, or between those.
+    enum class Stride { Wide, Near, Fine };
 
-    [[nodiscard]] const TuningTask& task() const { return m_task; }
-    /// Whether a change to that field of that policy is allowed, and could make a difference.
-    [[nodiscard]] bool isFree(policy::Field field, const policy::Policy& policy) const;
-    /// Rising. They include the saved value, if that is a safe one.
-    [[nodiscard]] const std::vector<policy::Value>& values(policy::Field field) const { return m_values[field]; }
+    SearchSpace() = default;
+    SearchSpace(const SearchSpace&) = delete;
+    SearchSpace& operator=(const SearchSpace&) = delete;
+    virtual ~SearchSpace() = default;
 
-    /// The nearest valid policy of this space.
-    [[nodiscard]] policy::Policy admitted(policy::Policy policy) const;
-    /// With one field so many values higher or lower, as far as they go.
-    [[nodiscard]] policy::Policy stepped(const policy::Policy& policy, policy::Field field, int64_t steps) const;
-    /// The least of the field's values that is not below `wanted`, or else the highest.
-    [[nodiscard]] policy::Value atLeast(policy::Field field, double wanted) const;
+    [[nodiscard]] virtual const Contender& saved() const = 0;
+    /// From the saved one. A changed setting counts about 1, more if it is far off or takes a safeguard away.
+    [[nodiscard]] virtual double sizeOfChange(const Contender& contender) const = 0;
+    [[nodiscard]] virtual bool shortensATimeout(const Contender& contender) const = 0;
 
-private:
-    const TuningTask& m_task;
-    bool m_queueOn;
-    bool m_routesRetry = false;
-    policy::PerField<std::vector<policy::Value>> m_values;
+    /// What the scenarios' loads and limits suggest.
+    [[nodiscard]] virtual Contenders guesses() const = 0;
+    /// A few that spare nothing to ride out a failing provider.
+    [[nodiscard]] virtual Contenders boldest(const Contender& from) const = 0;
+    /// How many settings there are. The most telling comes first.
+    [[nodiscard]] virtual size_t settings() const = 0;
+    /// With one setting moved, either way.
+    [[nodiscard]] virtual Contenders moved(const Contender& from, size_t setting, Stride stride) const = 0;
+    /// With one change taken back, for each that can be.
+    [[nodiscard]] virtual Contenders undone(const Contender& from) const = 0;
+    /// With one change made smaller.
+    [[nodiscard]] virtual Contenders lessened(const Contender& from) const = 0;
+    [[nodiscard]] virtual Contender drawn(engine::Random& random) const = 0;
 };
-
-/// Values that a person would type, across the field's range, without those that turn a safeguard off.
-std::vector<policy::Value> roundValues(policy::Field field);
 
 } // namespace spillway::lab

@@ -2,24 +2,24 @@
 
 #include "base/translate.h"
 #include "lab/rehearsal.h"
-#include "lab/results/metrics.h"
 #include "policy/changes.h"
 #include "policy/validation.h"
 #include "tuner/bottleneck.h"
-#include "tuner/judge.h"
+#include "tuner/policy_space.h"
+#include "tuner/safety.h"
 #include "tuner/search.h"
+#include "tuner/trade_off.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace spillway::lab {
 namespace {
 
 using policy::Field;
-
-/// Headroom and a sweep play their scenarios many times over, so larger ones are condensed to this.
-constexpr double mostRepeatedRequests = 1e6;
+using CaseKind = ExamCase::Kind;
 
 Result<> checkTask(const TuningTask& task, bool needsObjective) {
     if (task.scenarios.empty()) {
@@ -37,55 +37,6 @@ Result<> checkTask(const TuningTask& task, bool needsObjective) {
     return {};
 }
 
-Seeds confirmationSeeds(const TuningTask& task, double requests) {
-    return seedsFor(TuningPhase::Confirmation, task.seed, task.scenarios, requests, 100);
-}
-
-/// Those that no other beats on both success and p99, by rising p99.
-std::vector<Candidate> unbeaten(std::vector<Candidate> candidates) {
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& each) { return std::pair(each.p99, -each.success); });
-    std::vector<Candidate> front;
-    for (Candidate& candidate : candidates) {
-        if (candidate.success > (front.empty() ? 0 : front.back().success)) {
-            front.push_back(std::move(candidate));
-        }
-    }
-    return front;
-}
-
-/// A few policies spread along the front, without those that are fast only by turning many away.
-std::vector<policy::Policy> tradeOffPolicies(const std::vector<Candidate>& tried) {
-    constexpr size_t mostShown = 7;
-    std::vector<Candidate> front = unbeaten(tried);
-    const double least = front.empty() ? 0 : 0.8 * front.back().success;
-    std::erase_if(front, [&](const Candidate& each) { return each.success < least; });
-    std::vector<policy::Policy> policies(std::min(front.size(), mostShown));
-    for (size_t index = 0; index < policies.size(); ++index) {
-        policies[index] = front[index * (front.size() - 1) / std::max<size_t>(policies.size() - 1, 1)].policy;
-    }
-    return policies;
-}
-
-/// Without points that beat a neighbour by less than a twentieth, which is noise and no choice. The proposal stays.
-std::vector<Candidate> distinctChoices(std::vector<Candidate> front, const policy::Policy& proposed) {
-    std::vector<Candidate> choices;
-    for (Candidate& each : front) {
-        while (!choices.empty() && choices.back().policy != proposed && choices.back().p99 > scaled(each.p99, 0.95)) {
-            choices.pop_back();
-        }
-        if (choices.empty() || each.policy == proposed || 1 - each.success < 0.95 * (1 - choices.back().success)) {
-            choices.push_back(std::move(each));
-        }
-    }
-    return choices;
-}
-
-bool stallsConnections(const Scenario& scenario) {
-    return std::ranges::any_of(scenario.providers, [](const Provider& provider) {
-        return std::ranges::count(provider.faults, Fault::Effect::Stall, &Fault::effect) > 0;
-    });
-}
-
 std::string sideEffectOf(const Proposal& proposal) {
     const auto timeout = std::ranges::find(proposal.gains, Field::HeaderTimeout, &FieldGain::field);
     const double added =
@@ -99,141 +50,255 @@ std::string sideEffectOf(const Proposal& proposal) {
         .with(formatValue(added, Unit::Share));
 }
 
+std::vector<bool> drilledOf(const TuningTask& task) {
+    std::vector<bool> drilled;
+    drilled.reserve(task.scenarios.size());
+    for (const Scenario& scenario : task.scenarios) {
+        drilled.push_back(task.drills.value_or(scenario.twin.has_value()));
+    }
+    return drilled;
+}
+
+/// Plays each of the lists of trials, all of one length, as one candidate.
+Result<std::vector<Candidate>> candidatesOf(const std::vector<std::vector<Trial>>& lists, const Job& job) {
+    std::vector<Trial> trials;
+    for (const std::vector<Trial>& list : lists) {
+        trials.insert(trials.end(), list.begin(), list.end());
+    }
+    return play(std::move(trials), job).map([&](const std::vector<Figures>& figures) {
+        std::vector<Candidate> candidates;
+        for (auto next = figures.begin(); const std::vector<Trial>& list : lists) {
+            const auto from = std::exchange(next, next + std::ssize(list));
+            candidates.push_back(Candidate::of(list.front().contender.policy, {from, next}));
+        }
+        return candidates;
+    });
+}
+
+bool isClearGain(const Candidate& before, const Candidate& after) {
+    bool gains = false;
+    for (size_t index = 0; index < before.figures.size(); ++index) {
+        gains = gains || isClearlyBetter(before.figures[index], after.figures[index]);
+    }
+    return after.meetsObjective || (gains && after.badShare < 0.75 * before.badShare);
+}
+
 /// The steps of one tuning, each of which adds to the proposal.
 class Tuning {
 public:
-    explicit Tuning(const TuningTask& task)
-        : m_task(task), m_seeds(confirmationSeeds(task, 100'000)), m_judge(task.scenarios, task.release, m_seeds) {}
+    Tuning(const TuningTask& task, const Job& job)
+        : m_task(task), m_job(job), m_space(task), m_best(m_space.saved()),
+          m_exam(m_space, casesOf(task.scenarios, drilledOf(task), Stage::Confirmation, task.seed),
+                 {job.stop, [this](double share) { report(0.5 + 0.3 * share); }}, 4e6) {}
 
-    Result<Proposal> run(const Job& job) {
-        const bool weighsUpgrade = !profileOf(m_task.release).honoursWorkers;
-        const double searched = weighsUpgrade ? 0.45 : 0.7;
-        return findBest(job.part(0, searched))
-            .and_then([&] { return weighsUpgrade ? tryUpgrade(job.part(searched, 0.7)) : Result<>(); })
-            .and_then([&] { return keepSavedIfBetter(job.part(0.7, 0.73)); })
-            .and_then([&] { return confirm(job.part(0.73, 0.9)); })
-            .and_then([&] {
-                return m_proposal.proposed.meetsObjective ? measureHeadroom(job.part(0.9, 1))
-                                                          : explainMiss(job.part(0.9, 1));
+    /// Only the policy and its figures.
+    Result<Candidate> choose() {
+        m_exam.complete({m_best}, CaseKind::Drill);
+        m_mayReport = true;
+        if (m_exam.holdsAll(m_best, CaseKind::Drill) || !m_exam.health()) {
+            return m_exam.health().map([&] { return candidateOf(m_best); });
+        }
+        Exam exam(m_space, casesOf(m_task.scenarios, drilledOf(m_task), Stage::Search, m_task.seed), m_job.part(0, 0.5),
+                  6e6);
+        Contenders found = search(m_space, exam, m_task.seed);
+        if (!exam.health()) {
+            return failure(exam.health().error());
+        }
+        m_proposal.tried = exam.entries().size();
+        m_proposal.simulatedRequests = exam.simulatedRequests();
+        findAlternatives(exam, found.front());
+        // Whatever is shown beside the proposal has had the chance to be it.
+        found.insert(found.end(), m_alternatives.begin(), m_alternatives.end());
+        m_exam.giveUpAs(exam);
+        m_best = settle(m_space, m_exam, found);
+        m_exam.complete({m_best}, CaseKind::Drill);
+        return m_exam.health().map([&] { return candidateOf(m_best); });
+    }
+
+    Result<Proposal> run() {
+        return choose()
+            .and_then([&](Candidate best) {
+                m_proposal.proposed = std::move(best);
+                return weighChanges();
             })
+            .and_then([&] {
+                collectDrills();
+                return weighUpgrade(m_job.part(0.8, 0.88));
+            })
+            .and_then([&] {
+                return std::ranges::all_of(m_proposal.proposed.figures, holds) ? measureHeadroom(m_job.part(0.88, 0.98))
+                                                                               : tryRemedies(m_job.part(0.88, 0.98));
+            })
+            .and_then([&] { return explainMiss(m_job.part(0.98, 1)); })
             .map([&] { return std::move(m_proposal); });
     }
 
 private:
-    Result<Finding> searchIn(const TuningTask& task, bool queueOn, const Job& job) {
-        auto finding = search(SearchSpace(task, queueOn), job);
-        if (finding) {
-            m_proposal.tried += finding->tried.size();
-            m_proposal.simulatedRequests += finding->simulatedRequests;
-        }
-        return finding;
+    void report(double share) const { m_job.report(m_mayReport ? share : 0); }
+
+    Candidate candidateOf(const Contender& contender) {
+        return Candidate::of(contender.policy, m_exam.figuresOf(contender, CaseKind::AsWritten));
     }
 
-    Result<> findBest(const Job& job) {
-        const bool isLocked = m_task.locked[Field::QueueEnabled];
-        const bool weighsQueueOff = !isLocked && !profileOf(m_task.release).honoursWorkers;
-        const auto first =
-            searchIn(m_task, !isLocked || m_task.saved.queueEnabled(), job.part(0, weighsQueueOff ? 0.6 : 1));
-        if (!first) {
-            return failure(first.error());
-        }
-        m_finding = *first;
-        if (!weighsQueueOff) {
-            return {};
-        }
-        return searchIn(m_task, false, job.part(0.6, 1)).map([&](const Finding& off) {
-            // The queue is given up only for a clear gain, such as a third fewer bad requests.
-            const double priceOfRisk = m_task.saved.queueEnabled() ? 0.4 : 0;
-            if (off.cost + priceOfRisk < first->cost) {
-                m_withQueueOn = first->best;
-                m_finding = off;
+    void findAlternatives(Exam& exam, const Contender& best) {
+        std::vector<Candidate> harmless;
+        for (const Exam::Entry& entry : exam.entries()) {
+            std::vector<Figures> figures = exam.figuresOf(entry.contender, CaseKind::AsWritten);
+            if (figures.size() == m_task.scenarios.size() && !exam.harms(entry.contender) &&
+                (m_space.shortensATimeout(best) || !m_space.shortensATimeout(entry.contender))) {
+                harmless.push_back(Candidate::of(entry.contender.policy, std::move(figures)));
             }
+        }
+        // The smallest change stands for those with the same figures.
+        std::ranges::stable_sort(
+            harmless, {}, [&](const Candidate& each) { return m_space.sizeOfChange(m_space.admitted(each.policy)); });
+        for (const policy::Policy& policy : tradeOffPolicies(harmless)) {
+            m_alternatives.push_back(m_space.admitted(policy));
+        }
+        std::erase_if(harmless, [](const Candidate& each) { return !each.policy.queueEnabled(); });
+        if (!harmless.empty() && !best.policy.queueEnabled()) {
+            m_withQueueOn = m_space.admitted(std::ranges::min(harmless, {}, &Candidate::badShare).policy);
+            m_alternatives.push_back(*m_withQueueOn);
+        }
+    }
+
+    int64_t casesLost(const Contender& other, CaseKind kind) {
+        return std::ranges::count_if(m_exam.figuresOf(m_best, kind), holds) -
+               std::ranges::count_if(m_exam.figuresOf(other, kind), holds);
+    }
+
+    Result<> weighChanges() {
+        const policy::Changes changes = diff(m_task.saved, m_best.policy);
+        const Contenders undone = m_space.undone(m_best);
+        m_exam.complete(undone, CaseKind::Drill);
+        m_exam.complete(m_alternatives, CaseKind::QuarterOff);
+        if (!m_exam.health()) {
+            return m_exam.health();
+        }
+        m_proposal.confirmationSeeds = m_exam.cases().front().seeds.count;
+        m_proposal.simulatedRequests += m_exam.simulatedRequests();
+        m_proposal.saved = candidateOf(m_space.saved());
+        m_proposal.holdsAQuarterOff = m_exam.holdsAll(m_best, CaseKind::QuarterOff);
+        for (size_t index = 0; index < changes.size(); ++index) {
+            m_proposal.gains.push_back({changes[index].field, candidateOf(undone[index]),
+                                        casesLost(undone[index], CaseKind::Drill),
+                                        casesLost(undone[index], CaseKind::QuarterOff)});
+        }
+        std::vector<Candidate> choices{m_proposal.proposed};
+        for (const Contender& other : m_best == m_space.saved() ? Contenders() : m_alternatives) {
+            if (!m_exam.harms(other)) {
+                choices.push_back(candidateOf(other));
+            }
+        }
+        m_proposal.tradeOff = distinctChoices(std::move(choices), m_best.policy);
+        m_proposal.sideEffect = sideEffectOf(m_proposal);
+        if (turnsTheQueueOff()) {
+            m_proposal.withQueueOn =
+                candidateOf(m_withQueueOn && !m_exam.harms(*m_withQueueOn) ? *m_withQueueOn : m_space.saved());
+            m_proposal.risk =
+                translate("Tuner", "Release {0} sends each provider one call at a time while the queue "
+                                   "is on, so this proposal has it off. The risk: nothing then limits the "
+                                   "calls that reach a provider or the requests that a gateway holds, "
+                                   "and nothing is shed in an overload.")
+                    .with(name(m_task.release));
+        }
+        return {};
+    }
+
+    [[nodiscard]] bool turnsTheQueueOff() const { return m_task.saved.queueEnabled() && !m_best.policy.queueEnabled(); }
+
+    [[nodiscard]] bool anyPasses(size_t index) const {
+        return std::ranges::any_of(m_exam.entries(), [&](const Exam::Entry& entry) {
+            return entry.figures[index] && holds(*entry.figures[index]);
         });
     }
 
-    Result<> tryUpgrade(const Job& job) {
-        TuningTask upgraded = m_task;
-        upgraded.release = engine::releases.front();
-        return searchIn(upgraded, !m_task.locked[Field::QueueEnabled] || m_task.saved.queueEnabled(), job.part(0, 0.95))
-            .and_then([&](const Finding& found) {
-                return Judge(m_task.scenarios, upgraded.release, m_seeds).judge(found.best, job.part(0.95, 1));
-            })
-            .map([&](Candidate best) { m_proposal.afterUpgrade = std::move(best); });
-    }
-
-    /// The search saw other seeds, and perhaps condensed scenarios.
-    Result<> keepSavedIfBetter(const Job& job) {
-        return m_judge.judge({m_task.saved, m_finding.best}, job).map([&](const std::vector<Candidate>& judged) {
-            const bool isAllowed =
-                SearchSpace(m_task, m_finding.best.queueEnabled()).admitted(m_task.saved) == m_task.saved;
-            const Candidate& saved = judged[0];
-            const Candidate& found = judged[1];
-            const bool isWorse = saved.meetsObjective == found.meetsObjective
-                                     ? !found.meetsObjective && found.badShare > saved.badShare
-                                     : saved.meetsObjective;
-            if (isAllowed && isWorse) {
-                m_finding.best = m_task.saved;
+    void collectDrills() {
+        const std::vector<Figures> before = m_exam.figuresOf(m_space.saved(), CaseKind::Drill);
+        const std::vector<Figures> after = m_exam.figuresOf(m_best, CaseKind::Drill);
+        const Contenders both{m_space.saved(), Contender::as(Contender::Role::Proposed, m_best.policy, m_task.release)};
+        std::vector<size_t> places;
+        for (size_t index = 0; index < m_exam.cases().size(); ++index) {
+            if (m_exam.cases()[index].kind == CaseKind::Drill) {
+                places.push_back(index);
             }
-        });
-    }
-
-    Result<> confirm(const Job& job) {
-        const policy::Policy& best = m_finding.best;
-        const policy::Changes changes = diff(m_task.saved, best);
-        std::vector<policy::Policy> policies{m_task.saved, m_withQueueOn.value_or(best)};
-        for (const policy::Change& change : changes) {
-            policies.push_back(best.with(change.field, change.from));
         }
-        const size_t choicesFrom = policies.size();
-        policies.push_back(best);
-        const bool connectMatters = std::ranges::any_of(m_task.scenarios, stallsConnections);
-        for (const policy::Policy& choice : tradeOffPolicies(m_finding.tried)) {
-            // Otherwise it holds whatever the search happened to try, which no figure speaks for.
-            policies.push_back(connectMatters ? choice
-                                              : choice.with(Field::ConnectTimeout, best[Field::ConnectTimeout]));
+        for (size_t next = 0; next < places.size();) {
+            const size_t origin = m_exam.cases()[places[next]].origin;
+            const Scenario& scenario = m_task.scenarios[origin];
+            // Otherwise no policy was sought for its drills.
+            const bool isMet = holds(m_proposal.proposed.figures[origin]);
+            Drilled& drilled = m_proposal.drills.emplace_back(Drilled{scenario, both, drillsOf(scenario, m_task.seed)});
+            for (const Drill& drill : drilled.drills) {
+                drilled.results.push_back({DrillResult::of(drill, before[next]), DrillResult::of(drill, after[next])});
+                if (isMet && m_exam.cases()[places[next]].isHopeless && !anyPasses(places[next])) {
+                    m_proposal.drillsBeyondPolicy.push_back(drill.title());
+                }
+                ++next;
+            }
         }
-        return m_judge.judge(policies, job).map([&](std::vector<Candidate> judged) {
-            m_proposal.confirmationSeeds = m_seeds.count;
-            m_proposal.saved = judged[0];
-            m_proposal.withQueueOn = m_withQueueOn ? std::optional(judged[1]) : std::nullopt;
-            m_proposal.proposed = judged[choicesFrom];
-            for (size_t index = 0; index < changes.size(); ++index) {
-                m_proposal.gains.push_back({changes[index].field, judged[2 + index]});
-            }
-            m_proposal.tradeOff =
-                distinctChoices(unbeaten({judged.begin() + static_cast<ptrdiff_t>(choicesFrom), judged.end()}), best);
-            m_proposal.sideEffect = sideEffectOf(m_proposal);
-            if (!best.queueEnabled() && !profileOf(m_task.release).honoursWorkers) {
-                m_proposal.risk =
-                    translate("Tuner", "Release {0} sends each provider one call at a time while the queue "
-                                       "is on, so this proposal has it off. The risk: nothing then limits the "
-                                       "calls that reach a provider or the requests that a gateway holds, "
-                                       "and nothing is shed in an overload.")
-                        .with(name(m_task.release));
-            }
-        });
     }
 
     Result<> measureHeadroom(const Job& job) {
-        constexpr std::array factors{1.0, 1.05, 1.1,  1.15, 1.2, 1.25, 1.3, 1.4,
-                                     1.5, 1.6,  1.75, 2.0,  2.5, 3.0,  3.5, Proposal::maxHeadroom};
-        constexpr size_t bisections = 4;
-        const std::vector<Scenario> scenarios = condensed(m_task.scenarios, mostRepeatedRequests);
-        size_t meets = 0;
-        size_t misses = factors.size();
-        for (size_t step = 0; meets + 1 < misses; ++step) {
-            const size_t middle = (meets + misses) / 2;
-            const auto busier =
-                Judge(withTraffic(scenarios, factors.at(middle)), m_task.release, confirmationSeeds(m_task, 50'000))
-                    .judge(m_proposal.proposed.policy, job.step(step, bisections));
-            if (!busier && job.stop.stop_requested()) {
-                return cancelled();
+        double least = Proposal::maxHeadroom;
+        for (size_t index = 0; index < m_task.scenarios.size(); ++index) {
+            const auto headroom = headroomOf(m_task.scenarios[index], m_best, Precision::Fine,
+                                             job.step(index, m_task.scenarios.size()), m_task.seed);
+            if (!headroom) {
+                return failure(headroom.error());
             }
-            // Traffic that is too much to simulate is too much for the policy.
-            (busier && busier->meetsObjective ? meets : misses) = middle;
+            least = std::min(least, headroom->factor);
         }
-        m_proposal.headroom = factors.at(meets);
+        m_proposal.headroom = least;
         return {};
+    }
+
+    [[nodiscard]] std::vector<Trial> trialsOf(const Contender& contender) const {
+        std::vector<Trial> trials;
+        for (const ExamCase& each : m_exam.cases()) {
+            if (each.kind == CaseKind::AsWritten) {
+                trials.push_back({each.scenario, contender, each.seeds});
+            }
+        }
+        return trials;
+    }
+
+    /// A remedy may need other values to be of use, as a higher limit needs more workers.
+    Result<> tryRemedy(const Remedy& remedy, size_t scenario, const Job& job) {
+        const auto keepIfItHelps = [&](const Candidate& result) {
+            if (isClearGain(m_proposal.proposed, result)) {
+                m_proposal.remedies.push_back({remedy, result});
+            }
+        };
+        if (remedy.kind == Remedy::Kind::Upgrade) {
+            keepIfItHelps(m_proposal.afterUpgrade.value());
+            return {};
+        }
+        std::vector<std::vector<Trial>> lists;
+        Contenders policies = m_space.boldest(m_best);
+        policies.insert(policies.begin(), m_best);
+        for (const Contender& contender : policies) {
+            remedy.apply(lists.emplace_back(trialsOf(contender))[scenario]);
+        }
+        return candidatesOf(lists, job).map([&](const std::vector<Candidate>& results) {
+            keepIfItHelps(*std::ranges::max_element(results, {}, &Candidate::meetsObjective));
+        });
+    }
+
+    /// Those of the scenario that misses most, since the scenarios need not be of one deployment.
+    Result<> tryRemedies(const Job& job) {
+        const std::vector<Figures>& figures = m_proposal.proposed.figures;
+        const auto trouble = [](const Figures& each) { return std::pair(!holds(each), each.badShare()); };
+        const auto worst = static_cast<size_t>(std::ranges::max_element(figures, {}, trouble) - figures.begin());
+        const std::vector<Remedy> remedies = remediesFor({trialsOf(m_best)[worst]}, {figures[worst]});
+        Result<> done;
+        for (size_t index = 0; index < remedies.size() && done; ++index) {
+            done = tryRemedy(remedies[index], worst, job.step(index, remedies.size()));
+        }
+        std::ranges::stable_sort(m_proposal.remedies, {}, [](const TriedRemedy& each) {
+            return each.result.meetsObjective ? 0 : 1 + each.result.badShare;
+        });
+        return done;
     }
 
     Result<> explainMiss(const Job& job) {
@@ -243,7 +308,10 @@ private:
             if (m_proposal.proposed.figures[index].meetsObjective()) {
                 continue;
             }
-            auto cause = bottleneckOf(m_task, index, m_proposal.proposed, job.step(index, m_task.scenarios.size()));
+            auto cause =
+                holds(m_proposal.proposed.figures[index])
+                    ? std::string()
+                    : bottleneckOf(m_task, index, m_proposal.proposed, job.step(index, m_task.scenarios.size()));
             if (!cause) {
                 return failure(cause.error());
             }
@@ -253,46 +321,39 @@ private:
             text += text.empty() ? "" : "\n";
             text += m_task.scenarios.size() > 1 ? translate("Tuner", "{0}: {1}").with(scenario.name, *cause) : *cause;
         }
-        if (m_task.locked != policy::PerField<bool>()) {
+        if (!text.empty() && m_task.locked != policy::PerField<bool>()) {
             text += '\n' + translate("Tuner", "Some fields are locked. Unlocking them may help.");
         }
         return {};
     }
 
+    Result<> weighUpgrade(const Job& job) {
+        if (m_task.release == engine::releases.front() || (m_proposal.proposed.meetsObjective && !turnsTheQueueOff())) {
+            return {};
+        }
+        TuningTask upgraded = m_task;
+        upgraded.release = engine::releases.front();
+        upgraded.drills = false;
+        return Tuning(upgraded, job).choose().map([&](Candidate best) { m_proposal.afterUpgrade = std::move(best); });
+    }
+
     const TuningTask& m_task;
-    Seeds m_seeds;
-    Judge m_judge;
-    Finding m_finding;
-    std::optional<policy::Policy> m_withQueueOn;
+    Job m_job;
+    PolicySpace m_space;
+    Contender m_best;
+    /// The first look at the saved policy comes before the search, and the rest of that exam after it.
+    bool m_mayReport = false;
+    /// On seeds that the search never sees.
+    Exam m_exam;
+    Contenders m_alternatives;
+    std::optional<Contender> m_withQueueOn;
     Proposal m_proposal;
 };
 
 } // namespace
 
-std::optional<double> Candidate::worst(Metric metric) const {
-    std::optional<double> found;
-    for (const Figures& each : figures) {
-        const std::optional<double> value = valueOf(metric, each);
-        if (!value) {
-            return std::nullopt;
-        }
-        const double soFar = found.value_or(*value);
-        found = metric == Metric::Success ? std::min(soFar, *value) : std::max(soFar, *value);
-    }
-    return found;
-}
-
-std::optional<Standing> Candidate::standing() const {
-    return std::ranges::max_element(figures, {}, &Figures::standing)->standing();
-}
-
-std::vector<std::string> Candidate::reasons() const {
-    const auto& verdict = std::ranges::max_element(figures, {}, &Figures::standing)->verdict;
-    return verdict ? verdict->sentences() : std::vector<std::string>();
-}
-
 Result<Proposal> tune(const TuningTask& task, const Job& job) {
-    return checkTask(task, true).and_then([&] { return Tuning(task).run(job); });
+    return checkTask(task, true).and_then([&] { return Tuning(task, job).run(); });
 }
 
 Result<std::vector<Candidate>> sweep(const TuningTask& task, Field field, const Job& job) {
@@ -307,8 +368,16 @@ Result<std::vector<Candidate>> sweep(const TuningTask& task, Field field, const 
         }
     }
     return checkTask(task, false).and_then([&] {
-        return Judge(condensed(task.scenarios, mostRepeatedRequests), task.release, confirmationSeeds(task, 50'000))
-            .judge(policies, job);
+        std::vector<std::vector<Trial>> lists(policies.size());
+        for (const Scenario& scenario : task.scenarios) {
+            Trial trial = trialOf(scenario, {.release = task.release}, 50'000, task.seed);
+            trial.scenario.objective = scenario.objective;
+            for (size_t index = 0; index < policies.size(); ++index) {
+                trial.contender.policy = policies[index];
+                lists[index].push_back(trial);
+            }
+        }
+        return candidatesOf(lists, job);
     });
 }
 

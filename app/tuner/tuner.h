@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lab/job.h"
 #include "lab/results/metrics.h"
+#include "tuner/remedies.h"
 
 namespace spillway::lab {
 
@@ -13,6 +13,8 @@ struct TuningTask {
     /// These keep their saved values.
     policy::PerField<bool> locked;
     uint64_t seed = 1;
+    /// Whether to pass as many of the scenarios' drills as can be. Without a choice, it does for twins.
+    std::optional<bool> drills;
 };
 
 /// A policy, and how it does.
@@ -31,6 +33,7 @@ struct Candidate {
     /// Calls a request that got no answer and were made again, so that a provider may bill both.
     double duplicatedShare = 0;
 
+    static Candidate of(const policy::Policy& policy, std::vector<Figures> figures);
     /// Of the scenarios. Nothing if any lacks that figure.
     [[nodiscard]] std::optional<double> worst(Metric metric) const;
     /// The worst of the scenarios. Nothing without an objective.
@@ -43,33 +46,52 @@ struct Candidate {
 struct FieldGain {
     policy::Field field;
     Candidate without;
+    /// How many fewer drills that passes, and how many fewer of the scenarios with rates or times a quarter off.
+    int64_t drillsLost = 0;
+    int64_t quarterOffLost = 0;
+};
+
+/// What a remedy would give. The result's policy is the proposal, unless the remedy needs another.
+struct TriedRemedy {
+    Remedy remedy;
+    Candidate result;
 };
 
 /// Every figure in it comes from seeds that the search never saw.
 struct Proposal {
     Candidate saved;
-    /// The nearest one if none meets the objective. It may be the saved policy.
+    /// The saved policy, unless a change that harms no route gains something. It is the nearest if none meets the
+    /// objective.
     Candidate proposed;
     size_t confirmationSeeds = 0;
     std::vector<FieldGain> gains;
-    /// Policies that no other beats on both success and p99, by rising p99.
+    /// Harmless policies that no other beats on both success and p99, by rising p99.
     std::vector<Candidate> tradeOff;
-    /// How many times the traffic the proposal still meets the objective with, from 1 to maxHeadroom.
+    /// How many times the traffic the proposal still meets the objective with, up to maxHeadroom.
     std::optional<double> headroom;
     /// Translated, if the objective is missed: what stands in the way.
     std::string bottleneck;
+    /// If the objective is missed: the changes beyond the policy that help, the best first.
+    std::vector<TriedRemedy> remedies;
+    /// It also meets the objective with rates and call times a quarter off.
+    bool holdsAQuarterOff = false;
+    /// For each scenario whose drills counted: the saved policy and then the proposal in them.
+    std::vector<Drilled> drills;
+    /// Translated titles of the drills that none of the policies tried passes.
+    std::vector<std::string> drillsBeyondPolicy;
     /// Translated, if the proposal has the queue off, as only release 0.1.0 may. Show it with the proposal.
     std::string risk;
     /// Translated, if its header timeout buys its gain by giving up on slow calls. Show it with the proposal.
     std::string sideEffect;
-    /// For release 0.1.0: the best with the queue on, if the proposal has it off, and the best after an upgrade.
+    /// For release 0.1.0: the best with the queue on, if the proposal turns it off, and the best after an upgrade, if
+    /// it does that or misses the objective.
     std::optional<Candidate> withQueueOn;
     std::optional<Candidate> afterUpgrade;
     /// How many policies the search tried, and how many requests it simulated for that.
     size_t tried = 0;
     uint64_t simulatedRequests = 0;
 
-    static constexpr double maxHeadroom = 4;
+    static constexpr double maxHeadroom = Headroom::most;
 };
 
 /// Searches on all cores. It blocks until done, and the same task always gives the same proposal.

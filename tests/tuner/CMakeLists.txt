@@ -1,1 +1,1 @@
-spillway_tests(core_tests LIBRARIES spillway_tuner)
+spillway_tests(core_tests LIBRARIES spillway_report)

@@ -1,12 +1,13 @@
 #include "policy/changes.h"
 #include "policy/validation.h"
+#include "report/proposal_report.h"
 #include "scenario/examples.h"
 #include "tests/lab/scenarios.h"
 #include "tests/policy/any_policy.h"
 #include "tests/support/suite.h"
-#include "tuner/judge.h"
+#include "tuner/policy_space.h"
 #include "tuner/presets.h"
-#include "tuner/search_space.h"
+#include "tuner/safety.h"
 
 namespace spillway::lab {
 using namespace std::chrono_literals;
@@ -28,6 +29,12 @@ class TunerTest : public QObject {
         return task;
     }
 
+    static TuningTask taskFrom(const std::string& yaml) { return {.scenarios = {test::scenarioOf(yaml)}}; }
+
+    static Figures fresh(const Scenario& scenario, const policy::Policy& policy) {
+        return test::simulated(scenario, policy, engine::Release::Documented, {.first = 70'000, .count = 5}).total;
+    }
+
 private Q_SLOTS:
     void itChangesOnlyWhatHelps() {
         TuningTask task = taskOf("60");
@@ -40,44 +47,102 @@ private Q_SLOTS:
         QVERIFY(proposal.bottleneck.empty() && proposal.risk.empty() && !proposal.afterUpgrade);
         QVERIFY(std::ranges::is_sorted(proposal.tradeOff, {}, &Candidate::p99) && !proposal.tradeOff.empty());
 
+        // A quarter more of both needs 24 workers, and the next round value would be enough.
+        QVERIFY(proposal.proposed.policy.workers() <= 40);
         // Each worker carries 2 requests a second, at each of two providers.
         const double most = 4 * static_cast<double>(proposal.proposed.policy.workers()) / 60;
-        QVERIFY(*proposal.headroom >= 1.25 && *proposal.headroom <= most && *proposal.headroom > 0.8 * most);
+        QVERIFY(proposal.holdsAQuarterOff && *proposal.headroom >= 1.5 && *proposal.headroom <= most &&
+                *proposal.headroom > 0.8 * most);
     }
 
-    void aGoodPolicyIsLeftAlone() {
-        const TuningTask task = taskOf("20");
+    void aHealthyPolicyIsLeftAloneEvenWithItsTimeoutsOff() {
+        TuningTask task = taskFrom("duration: 5m\ntraffic: {model: m, rate: 4}\nroutes: {m: [a, b]}\nproviders:\n"
+                                   "  a: {headers_after: {median: 300ms, p99: 2500ms}}\n"
+                                   "  b: {headers_after: {median: 700ms, p99: 2s}}\nobjective: {p99: 4s}");
+        QCOMPARE(tune(task)->proposed.policy, task.saved);
+        task.saved = test::policyWith({{Field::HeaderTimeout, 0}, {Field::ConnectTimeout, 0}});
         QCOMPARE(tune(task)->proposed.policy, task.saved);
     }
 
-    void aTimeoutThatIsOffComesBackAtItsDefault() {
-        TuningTask task = taskOf("20");
-        task.saved[Field::ConnectTimeout] = 0;
-        task.locked[Field::ConnectTimeout] = false;
-        QCOMPARE(tune(task)->proposed.policy, policy::Policy());
+    void aTimeoutIsShortenedOnlyWhereNoRouteIsCutOff() {
+        const std::string hanging = "duration: 5m\nobjective: {p99: 9s}\nproviders:\n"
+                                    "  a: {headers_after: 300ms, faults: {from: 1m, to: 3m, effect: hang}}\n"
+                                    "  b: {headers_after: {median: 500ms, p99: 1500ms}}\n"
+                                    "  r: {headers_after: {median: 15s, p99: 35s}}\n";
+        TuningTask task = taskFrom(hanging + "traffic: {model: chat, rate: 10}\nroutes: {chat: [a, b]}");
+        Proposal proposal = tune(task).value();
+        QVERIFY(proposal.proposed.meetsObjective && proposal.proposed.policy.headerTimeout() >= 3s);
+        QVERIFY(proposal.proposed.policy.headerTimeout() < 9s);
+
+        task = taskFrom(hanging + "traffic: [{model: chat, rate: 10}, {model: think, rate: 0.03}]\n"
+                                  "routes: {chat: [a, b], think: r}");
+        proposal = tune(task).value();
+        QVERIFY(proposal.proposed.policy.headerTimeout() >= 60s && !proposal.proposed.meetsObjective);
+        const RouteFigures think = fresh(task.scenarios[0], proposal.proposed.policy).routes[1];
+        QCOMPARE(think.succeeded(), think.requests);
+        QCOMPARE(proposal.remedies.at(0).remedy.kind, Remedy::Kind::RouteTimeout);
+        QVERIFY(proposal.remedies[0].result.meetsObjective);
     }
 
-    void itHalvesEvenRareBadRequests() {
-        // About one call in 8,000 is slower than the objective, too few for the first stages to see.
-        TuningTask task = taskOf("20");
-        task.scenarios[0].objective.p99 = 5s;
-        for (Provider& provider : task.scenarios[0].providers) {
-            provider.headersAfter = {Timing::Shape::LogNormal, 400ms, 2s};
-        }
-        task.saved[Field::Workers] = 32;
-        task.locked[Field::Workers] = true;
-        task.locked[Field::HeaderTimeout] = false;
+    void itFindsAValueThatOnlyALimitSuggests() {
+        const TuningTask task = taskFrom("duration: 6m\nroutes: {m: a}\nobjective: {success: 0.999, p99: 15s}\n"
+                                         "providers: {a: {headers_after: 1s, max_concurrency: 37}}\n"
+                                         "traffic: {model: m, caller: {retries: 0}, rate: [{at: 0s, rate: 20}, "
+                                         "{at: 1m, rate: 60}, {at: 80s, rate: 20}]}");
         const Proposal proposal = tune(task).value();
-        const auto fresh = Judge(task.scenarios, task.release, {.first = 900'000, .count = 200})
-                               .judge({task.saved, proposal.proposed.policy}, {})
-                               .value();
-        QVERIFY(fresh[0].badShare > 0 && fresh[0].badShare < 0.0003);
-        QCOMPARE_LE(fresh[1].badShare, fresh[0].badShare / 2);
-        QVERIFY(proposal.sideEffect.empty());
+        QVERIFY(proposal.proposed.policy.workers() > 32 && proposal.proposed.policy.workers() <= 37);
+        QVERIFY(fresh(task.scenarios[0], proposal.proposed.policy).meetsObjective());
+    }
 
-        // Only a timeout that cuts into the usual calls meets this one.
-        task.scenarios[0].objective.p99 = 1900ms;
-        VERIFY_CONTAINS(tune(task)->sideEffect, "Providers may bill both calls");
+    void itSaysThatWorkersCannotCapStreams() {
+        const TuningTask task = taskFrom("duration: 8m\nroutes: {m: gpu}\nobjective: {success: 0.7, p99: 15s}\n"
+                                         "providers: {gpu: {headers_after: 80ms, body_for: 6s, slows_above: 24}}\n"
+                                         "traffic: {model: m, rate: [{at: 0s, rate: 2}, {at: 2m, rate: 8}, "
+                                         "{at: 3m, rate: 2}]}");
+        const Proposal proposal = tune(task).value();
+        QCOMPARE(proposal.proposed.policy, task.saved);
+        VERIFY_CONTAINS(proposal.bottleneck, "Workers cannot cap the streams of “gpu”");
+        VERIFY_CONTAINS(proposal.remedies.at(0).remedy.text, "Cap the route “m” at 24 requests");
+        QVERIFY(proposal.remedies[0].result.meetsObjective);
+    }
+
+    void aQuietMonthWithHealthChecksIsLeftAlone() {
+        const TuningTask task = taskFrom("duration: 30d\ngateways: 3\nhealth_checks: true\nobjective: {p99: 4s}\n"
+                                         "traffic: {model: m, rate: 0.002}\nroutes: {m: [a, b]}\n"
+                                         "providers: {a: {headers_after: 2s}, b: {headers_after: 1s}}");
+        QCOMPARE(tune(task)->proposed.policy, task.saved);
+    }
+
+    void aTwinAlsoPassesTheDrillsThatItCan() {
+        TuningTask task =
+            taskFrom("duration: 5m\ntraffic: [{model: m, rate: 8, caller: {retries: 0}}, {model: "
+                     "solo, rate: 2}]\nroutes: {m: [a, b], solo: c}\nobjective: {p99: 10s}\nproviders:\n"
+                     "  {a: {headers_after: 400ms}, b: {headers_after: 400ms}, c: {headers_after: 50ms}}");
+        task.saved[Field::MaxRetries] = 0;
+        QCOMPARE(tune(task)->proposed.policy, task.saved);
+        task.scenarios[0].twin = {.rate = 10};
+        const Proposal proposal = tune(task).value();
+        QVERIFY(proposal.proposed.policy.maxRetries() > 0 && proposal.proposed.policy.headerTimeout() < 10s);
+        QCOMPARE(proposal.drillsBeyondPolicy,
+                 (std::vector<std::string>{"c is down", "c hangs", "c throttles half its calls"}));
+        QCOMPARE(proposal.drills.at(0).passedBy(1), proposal.drills[0].drills.size() - 3);
+
+        const std::string html = toHtml(proposal, task);
+        QVERIFY(html.find("What changes") < html.find("Why") && html.find("Why") < html.find("What it buys"));
+        QVERIFY(html.find(policy::label(Field::HeaderTimeout)) < html.find("Why"));
+        QVERIFY(html.find("timeout_request_s") > html.find("What it buys"));
+    }
+
+    void harmIsToAnyRouteAndBeyondChance() {
+        const auto figures = [](uint64_t failed, Duration p50) {
+            Figures all;
+            all.routes = {{100'000, {.count = 100'000}}, {1000, {.count = 1000 - failed, .p50 = p50}}};
+            return all;
+        };
+        QCOMPARE(harmOf(figures(10, 1s), figures(14, 1100ms)), 0);
+        QVERIFY(harmOf(figures(10, 1s), figures(40, 1s)) > 0);
+        QVERIFY(harmOf(figures(10, 1s), figures(10, 2s)) > 0);
+        QCOMPARE(harmOf(figures(400, 1s), figures(10, 2s)), 0);
     }
 
     void itNamesTheBottleneck() {
@@ -126,31 +191,19 @@ private Q_SLOTS:
                 task.saved = policy::Policy().with(Field::HeaderTimeout, 0).with(Field::BlockTimeout, 0);
             }
             for (const policy::FieldSpec& field : policy::fields) {
-                task.locked[field.field] = field.field != Field::QueueEnabled && *rc::gen::element(true, false, false);
+                task.locked[field.field] = *rc::gen::element(true, false, false);
             }
-            const SearchSpace space(task, true);
-            if (!policy::enabledProblems(space.admitted(task.saved)).empty()) {
-                // A locked field that is out of range, and that only the queue being off excused.
-                RC_ASSERT(!task.saved.queueEnabled());
-                return;
-            }
-            const policy::Policy policy = space.admitted(test::anyPolicy());
-            RC_ASSERT(policy::updateProblems(task.saved, policy).empty());
-            RC_ASSERT(policy.queueEnabled());
-            RC_ASSERT(policy.headerTimeout() > 0s || task.locked[Field::HeaderTimeout]);
-            RC_ASSERT(policy.connectTimeout() > 0s || task.locked[Field::ConnectTimeout]);
+            task.scenarios = {test::burstAt({"headers_after: 20s"})};
+            const policy::Policy policy = PolicySpace(task).admitted(test::anyPolicy()).policy;
             for (const policy::Change& change : diff(task.saved, policy)) {
-                RC_ASSERT(!task.locked[change.field]);
-                RC_ASSERT(isHonoured(change.field, task.release));
+                RC_ASSERT(policy::updateProblems(task.saved, policy).empty());
+                RC_ASSERT(!task.locked[change.field] && isHonoured(change.field, task.release));
+                RC_ASSERT(change.field != Field::HeaderTimeout || change.to >= 30);
+                RC_ASSERT(change.field != Field::ConnectTimeout || change.to >= 3);
+                RC_ASSERT(change.field != Field::QueueEnabled || change.to == 1 ||
+                          !isHonoured(Field::Workers, task.release));
             }
         }));
-    }
-
-    void condensingLeavesASpikeLongEnoughToTell() {
-        TuningTask task = taskOf("[{at: 0s, rate: 100}, {at: 200s, rate: 300}, {at: 260s, rate: 100}]");
-        task.scenarios[0].duration = 600s;
-        const Incident spike = incidentsOf(condensed(task.scenarios, 6000).front()).front();
-        QCOMPARE(std::chrono::round<std::chrono::seconds>(spike.to - spike.from), 20s);
     }
 
     void aSweepCoversTheRange() {

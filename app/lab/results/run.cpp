@@ -19,13 +19,13 @@ void Waterfall::Try::close(Outcome ending, int finalStatus, TimePoint now) {
 }
 
 Contender Contender::as(Role role, const policy::Policy& policy, engine::Release release) {
-    constexpr std::array names{"", "Saved", "Draft", "Defaults"};
+    constexpr std::array names{"", "Saved", "Draft", "Defaults", "Proposed"};
     return {.name = names.at(static_cast<size_t>(role)), .policy = policy, .release = release, .role = role};
 }
 
 std::string Contender::label() const {
-    const std::array<std::string, 4> labels{name, translate("Results", "Saved"), translate("Results", "Draft"),
-                                            translate("Results", "Defaults")};
+    const std::array<std::string, 5> labels{name, translate("Results", "Saved"), translate("Results", "Draft"),
+                                            translate("Results", "Defaults"), translate("Results", "Proposed")};
     return labels.at(static_cast<size_t>(role));
 }
 

@@ -46,7 +46,7 @@ struct Slice {
 
 /// What is rehearsed.
 struct Contender {
-    enum class Role { Named, Saved, Draft, Defaults };
+    enum class Role { Named, Saved, Draft, Defaults, Proposed };
 
     std::string name; ///< In JSON and CSV, in every language: "Saved", "Draft", "Defaults" or a file's name.
     policy::Policy policy;

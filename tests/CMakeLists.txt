@@ -59,8 +59,8 @@ add_subdirectory(test_gateway)
 
 # The libraries that use Qt without Widgets, and spillwayctl.
 spillway_library(service_support
-    SOURCES support/fake_keychain.cpp support/fake_rolter.cpp support/played_traffic.cpp support/program.cpp support/steady_load.cpp support/web.cpp
-    PUBLIC spillway_twin spillway_test_support Qt6::Network
+    SOURCES guard/played_save.cpp support/fake_keychain.cpp support/fake_rolter.cpp support/played_traffic.cpp support/program.cpp support/steady_load.cpp support/web.cpp
+    PUBLIC spillway_guard spillway_test_support Qt6::Network
     PRIVATE Qt6::DBus)
 target_compile_definitions(spillway_service_support PRIVATE SPILLWAYCTL="$<TARGET_FILE:spillwayctl>")
 spillway_test_executable(service_tests support/console_main.cpp)
@@ -70,6 +70,7 @@ add_subdirectory(sandbox)
 add_subdirectory(deployment)
 add_subdirectory(monitor)
 add_subdirectory(twin)
+add_subdirectory(guard)
 add_subdirectory(cli)
 add_subdirectory(docs)
 add_subdirectory(fuzz)

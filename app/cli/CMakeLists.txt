@@ -1,5 +1,5 @@
 spillway_library(cli
-    PUBLIC spillway_twin
+    PUBLIC spillway_guard
     PRIVATE spillway_report spillway_sandbox CLI11::CLI11)
 
 add_executable(spillwayctl main.cpp)

@@ -6,6 +6,7 @@
 #include "base/switch_word.h"
 #include "cli/completion.h"
 #include "cli/deployment_command.h"
+#include "cli/drill_command.h"
 #include "cli/gateway_command.h"
 #include "cli/manual_page.h"
 #include "cli/policy_command.h"
@@ -179,7 +180,7 @@ void addPolicyCommands(CLI::App& app, Chosen& chosen) {
     }
     for (CLI::App* command : {&check, &diff, &apply, &revert}) {
         addText(*command, "--watch", "TIME", options->watch,
-                Tr::tr("Base advice on this much of the server's traffic; 2s by default, 0 for none"));
+                Tr::tr("Read this much of the server's traffic first, for advice and a forecast; 0 for none"));
     }
     addText(revert, "ID", "", options->version, Tr::tr("The version to restore"))->required();
     for (CLI::App* command : {&apply, &revert}) {
@@ -187,7 +188,13 @@ void addPolicyCommands(CLI::App& app, Chosen& chosen) {
                 Tr::tr("Write nothing unless the server still holds this policy"));
         addText(*command, "--wait", "TIME", options->wait,
                 Tr::tr("Wait this long, such as 30s, for every gateway to run it"));
+        addText(*command, "--reason", "TEXT", options->reason, Tr::tr("Why, or the ticket, for the history"));
+        addText(*command, "--guard", "TIME", options->guard,
+                Tr::tr("Watch the traffic this long, such as 5m, and exit 1 if the save does harm"));
+        addFlag(*command, "--revert", options->revert, Tr::tr("Take the save back if it does harm"))->needs("--guard");
+        addPrometheus(*command, options->target.prometheus);
     }
+    addFlag(diff, "--exit-code", options->exitCode, Tr::tr("Exit 1 if the server's policy differs from the file"));
     addFlag(get, "--toml", options->toml, Tr::tr("Print the sections of a rolter.toml"))->excludes("--json");
     addFlag(history, "--csv", options->csv, Tr::tr("Print CSV"))->excludes("--json");
 }
@@ -199,6 +206,10 @@ CLI::Option* addRepeated(CLI::App& command, const char* name, const char* placeh
 
 void addForce(CLI::App& command, bool& force) {
     addFlag(command, "--force", force, Tr::tr("Write over a file of another kind, or one with edits"));
+}
+
+void addRouter(CLI::App& command, std::optional<std::string>& router) {
+    addText(command, "--router", "NAME", router, Tr::tr("The chain's router that all traffic takes"))->needs("--chain");
 }
 
 void addRehearseCommand(CLI::App& app, Chosen& chosen) {
@@ -226,6 +237,7 @@ void addRehearseCommand(CLI::App& app, Chosen& chosen) {
     addRepeated(command, "--chain", "FILE", options->chains,
                 Tr::tr("A middleware chain to run; repeat it to compare several"))
         ->excludes("--rolter");
+    addRouter(command, options->router);
     addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
     addText(command, "--report", "FILE.html", options->report, Tr::tr("Write a report with charts"));
     addText(command, "--csv", "FILE", options->csv, Tr::tr("Write a row for each policy and seed"));
@@ -271,27 +283,66 @@ void addScenarioCommand(CLI::App& app, Chosen& chosen) {
     addPrometheus(command, options->target.prometheus);
 }
 
+/// For a command that learns the deployment's twin if it is given no scenario.
+void addTwinSource(CLI::App& command, TargetOptions& target, std::optional<std::string>& watch) {
+    addText(command, "--watch", "TIME", watch, Tr::tr("How long to watch the metrics; 30s by default"))
+        ->excludes("SCENARIO");
+    addTarget(command, target);
+    addPrometheus(command, target.prometheus);
+}
+
 void addTuneCommand(CLI::App& app, Chosen& chosen) {
     const auto options = std::make_shared<TuneOptions>();
     CLI::App& command = *addCommand(app, "tune", Tr::tr("Search for a policy that meets the scenarios' objectives"),
                                     chosen, options, runTune);
     command
         .add_option("SCENARIO", options->scenarios,
-                    Tr::tr("Scenario files, or examples such as provider-outage").toStdString())
-        ->type_name("")
-        ->required();
+                    Tr::tr("Scenario files, or examples such as provider-outage; by default the deployment's twin")
+                        .toStdString())
+        ->type_name("");
     addText(command, "--policy", "FILE", options->policy, Tr::tr("Start from this policy"));
     addText(command, "--release", "NAME", options->release, Tr::tr("The release to tune for"))
         ->check(CLI::IsMember(engine::releaseNames()));
     addRepeated(command, "--lock", "FIELD", options->locks,
                 Tr::tr("Leave this field as it is, such as retry_max_retries"));
     addText(command, "--seed", "N", options->seed, Tr::tr("Where the search's seeds start; 1 by default"));
+    addFlag(command, "--drills", options->drills,
+            Tr::tr("Also pass as many drills as can be; for a twin, that is so unless you give --drills=false"));
     addText(command, "--out", "FILE", options->out, Tr::tr("Write the proposal as a policy file"));
+    addText(command, "--report", "FILE.html", options->report, Tr::tr("Write a report on what changes and why"));
     addForce(command, options->force);
     addText(command, "--sweep", "FIELD", options->sweep, Tr::tr("Do not search; show one field across its range"))
-        ->excludes("--out");
+        ->excludes("--out", "--report");
     addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
-    addTarget(command, options->target);
+    addTwinSource(command, options->target, options->watch);
+}
+
+CLI::App& addDrillingCommand(CLI::App& app, const char* name, const QString& help, Chosen& chosen,
+                             const std::shared_ptr<DrillOptions>& options, Exit (*run)(const DrillOptions&)) {
+    CLI::App& command = *addCommand(app, name, help, chosen, options, run);
+    addText(command, "SCENARIO", "", options->scenario,
+            Tr::tr("A scenario file, or an example such as provider-outage; by default the deployment's twin"));
+    addRepeated(command, "--policy", "FILE", options->policies,
+                Tr::tr("A policy to judge; repeat it to compare several"));
+    addText(command, "--release", "NAME", options->release, Tr::tr("The release to behave like"))
+        ->check(CLI::IsMember(engine::releaseNames()));
+    addText(command, "--seed", "N", options->seed, Tr::tr("The first seed; 1 by default"));
+    addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
+    return command;
+}
+
+void addDrillCommands(CLI::App& app, Chosen& chosen) {
+    const auto options = std::make_shared<DrillOptions>();
+    CLI::App& drill = addDrillingCommand(app, "drill", Tr::tr("Try policies on the bad days of a scenario or twin"),
+                                         chosen, options, runDrill);
+    addText(drill, "--report", "FILE.html", options->report, Tr::tr("Write a report on what changes and why"));
+    addForce(drill, options->force);
+    addTwinSource(drill, options->target, options->watch);
+    CLI::App& capacity =
+        addDrillingCommand(app, "capacity", Tr::tr("Say how much traffic a policy holds, and what more needs"), chosen,
+                           options, runCapacity);
+    addText(capacity, "--scale", "X", options->scale, Tr::tr("Plan for this many times the traffic; 1 by default"));
+    addTwinSource(capacity, options->target, options->watch);
 }
 
 void addDeploymentCommands(CLI::App& app, Chosen& chosen) {
@@ -380,6 +431,7 @@ void defineCommands(CLI::App& app, Chosen& chosen) {
     addRehearseCommand(app, chosen);
     addScenarioCommand(app, chosen);
     addTuneCommand(app, chosen);
+    addDrillCommands(app, chosen);
     addDeploymentCommands(app, chosen);
     translateHelp(app);
 }

@@ -8,35 +8,33 @@
 #include "twin/twin.h"
 
 namespace spillway::cli {
-namespace {
 
-/// Advice must not hold up a save for long, least of all while the deployment is in trouble.
-policy::Facts factsOf(Session& session, Duration watch, bool wasAskedToWatch) {
-    constexpr std::chrono::seconds patience{3};
-    const auto source = survey(session, {.watch = watch, .patience = patience, .skipsUnused = !wasAskedToWatch});
-    deployment::Connection& connection = session.connection();
-    std::optional<lab::Scenario> scenario;
-    if (source) {
-        const monitor::Present& present = source->present();
-        const auto recent = within(present.readings, present.now - std::chrono::minutes(1) -
-                                                         std::chrono::ceil<std::chrono::seconds>(watch));
-        if (auto built = twin::learn(
-                twin::Configured::of(connection).evidence({recent.begin(), recent.end()}, present.gateways))) {
-            scenario = std::move(built->scenario);
+OrExit<Observation> observe(Session* session, const PolicyOptions& options, Duration usual) {
+    using namespace std::chrono_literals;
+    const OrExit<Duration> watch = timeOption("--watch", options.watch, usual, longestWatch);
+    if (!watch || session == nullptr) {
+        return watch.map([](Duration) { return Observation(); });
+    }
+    // Advice must not hold up a save for long, and a revert not at all.
+    const Duration patience = usual > 0s ? 3000ms : 500ms;
+    Observation seen{
+        survey(*session, {.watch = *watch, .patience = patience, .skipsUnused = !options.watch && !options.guard})};
+    if (seen.source) {
+        const monitor::Present& present = seen.source->present();
+        const auto recent =
+            within(present.readings, present.now - 1min - std::chrono::ceil<std::chrono::seconds>(*watch));
+        if (auto built = twin::learn(twin::Configured::of(session->connection())
+                                         .evidence({recent.begin(), recent.end()}, present.gateways))) {
+            seen.twin = std::move(built->scenario);
         }
     }
-    return twin::adviceFacts(connection.fleet(), connection.release().assumed(), scenario);
+    return seen;
 }
 
-} // namespace
-
-OrExit<Json> printAdvice(const policy::Policy& policy, Session* session, const PolicyOptions& options) {
-    using std::chrono::seconds;
-    const OrExit<Duration> watch = timeOption("--watch", options.watch, seconds(2), longestWatch);
-    if (!watch) {
-        return tl::unexpected(watch.error());
-    }
-    const policy::Facts facts = session ? factsOf(*session, *watch, options.watch.has_value()) : policy::Facts();
+Json printAdvice(const policy::Policy& policy, Session* session, const Observation& seen) {
+    const policy::Facts facts =
+        session ? twin::adviceFacts(session->connection().fleet(), session->connection().release().assumed(), seen.twin)
+                : policy::Facts();
     Json all = Json::array();
     for (const policy::Advice& advice : policy::advise(policy, facts)) {
         const QString title = QString::fromStdString(advice.title);

@@ -2,11 +2,23 @@
 
 #include "base/json_fwd.h"
 #include "cli/policy_command.h"
+#include "monitor/sources/source.h"
+#include "scenario/scenario.h"
 
 namespace spillway::cli {
 
-/// Prints advice on the policy to standard error, and gives it back for --json. Without a session, no deployment's
-/// facts go into it. Only a bad --watch makes it fail.
-OrExit<Json> printAdvice(const policy::Policy& policy, Session* session, const PolicyOptions& options);
+/// What was seen of a server's traffic. The source goes on reading.
+struct Observation {
+    std::unique_ptr<monitor::Source> source;
+    std::optional<lab::Scenario> twin;
+};
+
+inline constexpr std::chrono::seconds usualObservation{2};
+
+/// For as long as --watch says, or else for `usual`. Without a session there is nothing to see.
+OrExit<Observation> observe(Session* session, const PolicyOptions& options, Duration usual = usualObservation);
+
+/// Writes advice on the policy to standard error, and gives it as JSON too.
+Json printAdvice(const policy::Policy& policy, Session* session, const Observation& seen);
 
 } // namespace spillway::cli

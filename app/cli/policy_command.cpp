@@ -1,7 +1,7 @@
 #include "cli/policy_command.h"
 
 #include "base/json.h"
-#include "cli/policy_advice.h"
+#include "cli/policy_guard.h"
 #include "cli/policy_output.h"
 #include "cli/policy_save.h"
 #include "deployment/client/await.h"
@@ -78,6 +78,10 @@ OrExit<Proposal> propose(const PolicyOptions& options) {
     });
 }
 
+OrExit<Json> adviceOn(const policy::Policy& policy, Session* session, const PolicyOptions& options) {
+    return observe(session, options).map([&](const Observation& seen) { return printAdvice(policy, session, seen); });
+}
+
 deployment::History readHistory(Session& session) {
     // The user's own id in the audit log is shown as an email address.
     deployment::await<deployment::Access>([&](const auto& reply) { session.connection().readAccess(reply); });
@@ -123,7 +127,7 @@ Exit runPolicyCheck(const PolicyOptions& options) {
     Diagnostics problems = file->locate(policy::updateProblems(stored, next), next);
     problems.insert(problems.end(), file->problems.begin(), file->problems.end());
     sortByLine(problems);
-    const auto advice = problems.empty() ? printAdvice(next, session->get(), options) : OrExit<Json>(Json::array());
+    const auto advice = problems.empty() ? adviceOn(next, session->get(), options) : OrExit<Json>(Json::array());
     if (!advice) {
         return advice.error();
     }
@@ -158,7 +162,7 @@ Exit runPolicyDiff(const PolicyOptions& options) {
         return proposal.error();
     }
     const policy::Changes changes = policy::diff(proposal->session->policy().values, proposal->next);
-    const auto advice = printAdvice(proposal->next, proposal->session.get(), options);
+    const auto advice = adviceOn(proposal->next, proposal->session.get(), options);
     if (!advice) {
         return advice.error();
     }
@@ -167,7 +171,7 @@ Exit runPolicyDiff(const PolicyOptions& options) {
     } else {
         print(changes.empty() ? Tr::tr("No changes.") : toLines(changes));
     }
-    return Exit::Done;
+    return options.exitCode && !changes.empty() ? Exit::CheckFailed : Exit::Done;
 }
 
 Exit runPolicyApply(const PolicyOptions& options) {
@@ -182,6 +186,7 @@ Exit runPolicyHistory(const PolicyOptions& options) {
     }
     // An auditor may read the log but not the policy, and the local record is of most use when the server is down.
     const auto stored = (*session)->readPolicy();
+    noteAbandonedWatch(guard::Guard((*session)->connection()));
     const deployment::History history = readHistory(**session);
     if (options.json) {
         printJson({{"versions", toJson(history.versions)}, {"complete", history.caveat.isEmpty()}});

@@ -14,6 +14,11 @@ struct PolicyOptions {
     std::optional<std::string> wait;
     /// How long to watch the traffic that advice is based on.
     std::optional<std::string> watch;
+    std::string reason;
+    /// How long to watch what comes of a save.
+    std::optional<std::string> guard;
+    bool revert = false;
+    bool exitCode = false;
     bool yes = false;
     bool json = false;
     bool toml = false;

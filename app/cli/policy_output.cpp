@@ -29,11 +29,14 @@ Json toJson(const policy::Changes& changes) {
 Json toJson(const std::vector<deployment::Version>& versions) {
     Json all = Json::array();
     for (const deployment::Version& version : versions) {
+        const deployment::Story story = version.story.value_or(deployment::Story());
         all.push_back({{"id", version.id},
                        {"at", textOrNull(version.at.toUTC().toString(Qt::ISODateWithMs).toStdString())},
                        {"actor", textOrNull(version.actor.toStdString())},
                        {"source", deployment::sourceName(version.source)},
                        {"changes", toJson(version.changes())},
+                       {"reason", textOrNull(story.reason.toStdString())},
+                       {"guard", story.verdict || story.isWatched || story.forecast.success ? toJson(story) : Json()},
                        {"policy", policy::toJsonObject(version.policy)}});
     }
     return all;
@@ -72,14 +75,20 @@ void printVersions(const deployment::History& history) {
     for (const deployment::Version& version : history.versions) {
         ++starts[version.id.left(8)];
     }
-    std::vector<QStringList> rows{{Tr::tr("ID"), Tr::tr("When"), Tr::tr("Who"), Tr::tr("Changes")}};
+    std::vector<QStringList> rows{
+        {Tr::tr("ID"), Tr::tr("When"), Tr::tr("Who"), Tr::tr("Changes"), Tr::tr("Verdict"), Tr::tr("Reason")}};
     for (const deployment::Version& version : history.versions) {
         const bool shortened = version.id.size() == uuidLength && starts[version.id.left(8)] == 1;
         const QString changes = version.before == version.policy ? Tr::tr("none") : toLines(version.changes(), ", ");
         rows.push_back({shortened ? version.id.left(8) : version.id, version.at.toString("yyyy-MM-dd HH:mm:ss"),
-                        deployment::describeActor(version), changes});
+                        deployment::describeActor(version), changes,
+                        version.story ? describeVerdict(*version.story) : QString(),
+                        version.story ? version.story->reason : QString()});
     }
     printTable(rows);
+    if (const QString held = deployment::describeForecasts(history.versions); !held.isEmpty()) {
+        note(held);
+    }
 }
 
 void printGateways(const deployment::Fleet& fleet) {

@@ -1,8 +1,9 @@
 #include "cli/policy_save.h"
 
+#include "base/amounts.h"
 #include "base/json.h"
 #include "cli/option_values.h"
-#include "cli/policy_advice.h"
+#include "cli/policy_guard.h"
 #include "cli/policy_output.h"
 #include "deployment/client/await.h"
 #include "deployment/saving/saving.h"
@@ -35,6 +36,9 @@ void showReview(Session& session, const deployment::Review& review) {
     note(Tr::tr("Changes to %1:").arg(session.title()) + "\n  " + toLines(review.changes(), "\n  "));
     for (const QString& line : review.notes()) {
         note(line);
+    }
+    if (const QString overlap = review.overlapNote(); !overlap.isEmpty()) {
+        note(overlap);
     }
 }
 
@@ -69,79 +73,120 @@ Fleet awaitRollout(deployment::Connection& connection, Duration patience) {
     }
 }
 
-Exit report(Session& session, const policy::Changes& changes, const Json& advice, std::optional<Duration> patience,
-            bool json) {
-    Json result{{"saved", !changes.empty()},
-                {"changes", toJson(changes)},
-                {"policy", toJson(session.policy())},
-                {"advice", advice}};
+Exit reportRollout(Session& session, Duration patience, Json& result, bool json) {
+    const Fleet fleet = awaitRollout(session.connection(), patience);
+    const bool converged = fleet.rollout == Fleet::Rollout::Converged;
+    result["gateways"] = toJson(fleet.gateways);
+    result["converged"] = converged;
+    const QStringList unconfirmed = unconfirmedGateways(fleet);
+    result["unconfirmed"] = unconfirmed;
     if (!json) {
-        print(changes.empty() ? Tr::tr("The server already holds this policy. Nothing was written.")
-                              : Tr::tr("Saved to %1.").arg(session.title()));
+        printGateways(fleet);
     }
-    Exit status = Exit::Done;
-    if (patience) {
-        const Fleet fleet = awaitRollout(session.connection(), *patience);
-        const bool converged = fleet.rollout == Fleet::Rollout::Converged;
-        result["gateways"] = toJson(fleet.gateways);
-        result["converged"] = converged;
-        const QStringList unconfirmed = unconfirmedGateways(fleet);
-        result["unconfirmed"] = unconfirmed;
-        if (!json) {
-            printGateways(fleet);
-        }
-        if (!converged) {
-            status = stop(Exit::CheckFailed,
-                          Tr::tr("The policy is stored, but the wait ran out: %1. %2")
-                              .arg(fleet.rolloutText(),
-                                   unconfirmed.isEmpty() ? fleet.caveat
-                                                         : Tr::tr("Not confirmed by: %1.").arg(unconfirmed.join(", ")))
-                              .trimmed());
-        }
+    if (converged) {
+        return Exit::Done;
     }
-    if (json) {
-        printJson(result);
+    return stop(Exit::CheckFailed,
+                Tr::tr("The policy is stored, but the wait ran out: %1. %2")
+                    .arg(fleet.rolloutText(), unconfirmed.isEmpty()
+                                                  ? fleet.caveat
+                                                  : Tr::tr("Not confirmed by: %1.").arg(unconfirmed.join(", ")))
+                    .trimmed());
+}
+
+Exit reportVerdict(guard::Guard& guard, Json& result, bool json) {
+    awaitVerdict(guard);
+    result["guard"] = toJson(guard.story());
+    if (!json) {
+        print(guard.headline());
+        print("  " + guard.detail());
     }
-    return status;
+    const bool didHarm = guard.leaning() == guard::Verdict::Harmful || guard.leaning() == guard::Verdict::Reverted;
+    return didHarm ? Exit::CheckFailed : Exit::Done;
+}
+
+/// A guard needs a time before the save to compare with.
+OrExit<Observation> observeBefore(Session& session, const PolicyOptions& options, Duration guarded) {
+    if (guarded <= Duration::zero()) {
+        return observe(&session, options, options.version.empty() ? usualObservation : Duration());
+    }
+    const Duration before = std::min<Duration>(guarded, std::chrono::seconds(20));
+    if (!options.watch && !session.connection().deployment().hasPrometheus()) {
+        note(Tr::tr("Reading the gateways' metrics for %1 before the save…")
+                 .arg(QString::fromStdString(localSpan(before))));
+    }
+    return observe(&session, options, before).map([&](Observation seen) {
+        seen.source = seen.source ? std::move(seen.source) : monitor::openSource(session.connection());
+        return seen;
+    });
+}
+
+OrExit<> commit(Session& session, guard::Guard& guard, const deployment::Review& review, guard::Plan plan,
+                const Observation& seen, const PolicyOptions& options) {
+    if (options.guard || (options.watch && seen.source)) {
+        plan.forecast = printForecast(seen, review);
+    }
+    if (const QString notice = session.connection().release().workersNotice(review.current.values, review.next);
+        !notice.isEmpty()) {
+        note(notice);
+    }
+    if (const OrExit<> confirmed = options.yes ? OrExit<>() : confirm(session); !confirmed) {
+        return confirmed;
+    }
+    if (options.wait) {
+        // Those that are live now must confirm, whatever becomes of them.
+        readFleetWithin(session.connection(), {});
+    }
+    const auto saved = deployment::await<deployment::Saved>(
+        [&](const auto& reply) { guard.save(review, plan, seen.source.get(), reply); });
+    if (!saved) {
+        return tl::unexpected(stop(saved.error()));
+    }
+    if (saved->confirmedByReading) {
+        note(Tr::tr("The server's answer was lost, but reading the policy again shows that it was stored."));
+    }
+    session.connection().setWatching(guard.isBusy());
+    return {};
 }
 
 } // namespace
 
 Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOptions& options) {
     const OrExit<Duration> wait = timeOption("--wait", options.wait, {});
-    if (!wait) {
-        return wait.error();
+    const OrExit<guard::Plan> plan = wait ? planOf(options) : tl::unexpected(wait.error());
+    if (!plan) {
+        return plan.error();
     }
+    guard::Guard guard(session.connection());
+    noteAbandonedWatch(guard);
     const deployment::Review review{.current = session.policy(), .next = next};
-    if (!review.changes().empty()) {
+    const bool saves = !review.changes().empty();
+    if (saves) {
         showReview(session, review);
     }
-    const auto advice = printAdvice(next, &session, options);
-    if (!advice) {
-        return advice.error();
+    const OrExit<Observation> seen = observeBefore(session, options, saves ? plan->watch : Duration());
+    if (!seen) {
+        return seen.error();
     }
-    if (!review.changes().empty()) {
-        if (const QString notice = session.connection().release().workersNotice(review.current.values, next);
-            !notice.isEmpty()) {
-            note(notice);
-        }
-        if (const OrExit<> confirmed = options.yes ? OrExit<>() : confirm(session); !confirmed) {
-            return confirmed.error();
-        }
-        if (options.wait) {
-            // Those that are live now must confirm, whatever becomes of them.
-            readFleetWithin(session.connection(), {});
-        }
-        const auto saved = deployment::await<deployment::Saved>(
-            [&](const auto& reply) { deployment::commitSave(session.connection(), review, reply); });
-        if (!saved) {
-            return stop(saved.error());
-        }
-        if (saved->confirmedByReading) {
-            note(Tr::tr("The server's answer was lost, but reading the policy again shows that it was stored."));
-        }
+    Json result{
+        {"saved", saves}, {"changes", toJson(review.changes())}, {"advice", printAdvice(next, &session, *seen)}};
+    if (const OrExit<> done = saves ? commit(session, guard, review, *plan, *seen, options) : OrExit<>(); !done) {
+        return done.error();
     }
-    return report(session, review.changes(), *advice, options.wait ? std::optional(*wait) : std::nullopt, options.json);
+    if (!options.json) {
+        print(saves ? Tr::tr("Saved to %1.").arg(session.title())
+                    : Tr::tr("The server already holds this policy. Nothing was written."));
+    }
+    Exit status = options.wait ? reportRollout(session, *wait, result, options.json) : Exit::Done;
+    if (options.guard) {
+        result["guard"] = nullptr;
+        status = std::max(status, saves ? reportVerdict(guard, result, options.json) : Exit::Done);
+    }
+    result["policy"] = toJson(session.policy());
+    if (options.json) {
+        printJson(result);
+    }
+    return status;
 }
 
 } // namespace spillway::cli

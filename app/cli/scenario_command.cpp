@@ -154,25 +154,54 @@ void noteTwin(const twin::Twin& built) {
     }
 }
 
+OrExit<twin::Twin> learnTwin(Session& session, const ScenarioOptions& options, const TwinPlan& plan,
+                             bool& isFromTheLog) {
+    auto evidence = gatherEvidence(session, options, plan);
+    if (!evidence) {
+        return tl::unexpected(stop(Exit::ServerFailed, evidence.error().message));
+    }
+    evidence->callerRetries = plan.callerRetries;
+    isFromTheLog = evidence->readingsAreLogged;
+    return learn(*evidence, options.incident ? twin::Purpose::Incident : twin::Purpose::Present, WatchedJob().job())
+        .map_error([](const std::string& reason) { return stop(Exit::ServerFailed, reason); });
+}
+
 } // namespace
+
+OrExit<Baseline> readBaselineAndTwin(const TargetOptions& target, bool needsRelease,
+                                     const std::optional<std::string>& watch, std::vector<lab::Scenario>& scenarios) {
+    if (!scenarios.empty()) {
+        return readBaseline(target, needsRelease);
+    }
+    if (!target.given()) {
+        return tl::unexpected(
+            stop(Exit::BadInput, Tr::tr("Give a scenario, or --url or --deployment to use that deployment's twin.")));
+    }
+    const ScenarioOptions options{.target = target, .watch = watch};
+    bool isFromTheLog = false;
+    const OrExit<TwinPlan> plan = planTwin(options);
+    const auto session = plan ? Session::connect(target) : tl::unexpected(plan.error());
+    if (!session) {
+        return tl::unexpected(session.error());
+    }
+    return learnTwin(**session, options, *plan, isFromTheLog).map([&](twin::Twin built) {
+        noteTwin(built);
+        scenarios.push_back(std::move(built.scenario));
+        return baselineOf(**session, needsRelease);
+    });
+}
 
 Exit runScenario(const ScenarioOptions& options) {
     const OrExit<TwinPlan> plan = planTwin(options);
     Outputs outputs(options.force, {}, {});
-    const OrExit<> writable = plan.and_then([&](const TwinPlan&) { return outputs.claim(scenarioKind, options.out); });
-    const auto session = writable ? Session::connect(options.target) : tl::unexpected(writable.error());
-    if (!session) {
-        return session.error();
-    }
-    auto evidence = gatherEvidence(**session, options, *plan);
-    if (!evidence) {
-        return stop(Exit::ServerFailed, evidence.error().message);
-    }
-    evidence->callerRetries = plan->callerRetries;
-    const auto built =
-        learn(*evidence, options.incident ? twin::Purpose::Incident : twin::Purpose::Present, WatchedJob().job());
+    bool isFromTheLog = false;
+    const auto built = plan.and_then([&](const TwinPlan&) { return outputs.claim(scenarioKind, options.out); })
+                           .and_then([&] { return Session::connect(options.target); })
+                           .and_then([&](const std::unique_ptr<Session>& session) {
+                               return learnTwin(*session, options, *plan, isFromTheLog);
+                           });
     if (!built) {
-        return stop(Exit::ServerFailed, built.error());
+        return built.error();
     }
     const std::string yaml = lab::toYaml(built->scenario);
     if (!options.out) {
@@ -182,7 +211,7 @@ Exit runScenario(const ScenarioOptions& options) {
     }
     noteTwin(*built);
     if (options.json) {
-        printJson({{"source", evidence->readingsAreLogged ? "log" : "metrics"},
+        printJson({{"source", isFromTheLog ? "log" : "metrics"},
                    {"measured", built->measured},
                    {"assumed", built->assumed},
                    {"check", checkJson(built->check)}});

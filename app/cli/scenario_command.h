@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/session.h"
+#include "cli/lab_support.h"
 
 namespace spillway::cli {
 
@@ -20,5 +20,10 @@ struct ScenarioOptions {
 };
 
 Exit runScenario(const ScenarioOptions& options);
+
+/// readBaseline() for a command that takes scenarios. If it was given none, the deployment's twin is added to them,
+/// learnt as `scenario` does by default.
+OrExit<Baseline> readBaselineAndTwin(const TargetOptions& target, bool needsRelease,
+                                     const std::optional<std::string>& watch, std::vector<lab::Scenario>& scenarios);
 
 } // namespace spillway::cli

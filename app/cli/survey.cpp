@@ -32,7 +32,10 @@ std::unique_ptr<monitor::Source> survey(Session& session, const Survey& plan) {
         };
         const monitor::Present& present = source->present();
         QObject::connect(source.get(), &monitor::Source::updated, &loop, [&, isHopeless, start = present.now] {
-            if (present.now - start + interval / 2 >= plan.watch || std::ranges::all_of(present.gateways, isHopeless)) {
+            // A Prometheus has watched already.
+            const monitor::WallTime from =
+                present.readings.empty() ? start : std::min(start, present.readings.front()->from);
+            if (present.now - from + interval / 2 >= plan.watch || std::ranges::all_of(present.gateways, isHopeless)) {
                 source->disconnect(&loop);
                 finishOne();
             }

@@ -1,5 +1,7 @@
 #include "policy/changes.h"
 
+#include "base/translate.h"
+
 namespace spillway::policy {
 
 Changes diff(const Policy& from, const Policy& to) {
@@ -10,6 +12,18 @@ Changes diff(const Policy& from, const Policy& to) {
         }
     }
     return changes;
+}
+
+std::string shown(Field field, Value value) {
+    const FieldSpec& of = spec(field);
+    if (of.kind == Kind::Switch) {
+        return value != 0 ? translate("Policy", "On") : translate("Policy", "Off");
+    }
+    if (of.kind == Kind::Choice) {
+        return label(static_cast<Backpressure>(value));
+    }
+    const bool isTime = of.key.ends_with("_ms") || of.key.ends_with("_s");
+    return localNumber(static_cast<double>(value)) + (isTime ? ' ' + unit(field) : "");
 }
 
 Merge merge(const Policy& base, const Policy& theirs, const Policy& mine) {

@@ -17,6 +17,9 @@ using Changes = std::vector<Change>;
 
 Changes diff(const Policy& from, const Policy& to);
 
+/// Translated, as the editor shows it: "On", "Block" or "2,000 ms".
+std::string shown(Field field, Value value);
+
 /// A field that two editors changed to different values.
 struct Conflict {
     Field field;

@@ -14,6 +14,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set_target_properties(ready_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()
 
-add_executable(lab_bench generated_scenarios.cpp lab_bench.cpp)
+add_executable(tuner_bench generated_scenarios.cpp tuner_bench.cpp tuner_contest.cpp)
+target_include_directories(tuner_bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(tuner_bench PRIVATE spillway_report)
+
+add_executable(lab_bench lab_bench.cpp)
 target_include_directories(lab_bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(lab_bench PRIVATE spillway_report)
+
+add_executable(guard_bench generated_saves.cpp guard_bench.cpp ../guard/played_save.cpp)
+target_include_directories(guard_bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(guard_bench PRIVATE spillway_guard)

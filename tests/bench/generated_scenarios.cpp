@@ -1,46 +1,27 @@
 #include "tests/bench/generated_scenarios.h"
 
-#include "engine/random.h"
+#include "tests/bench/dice.h"
+#include "tuner/demand.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace spillway::bench {
 namespace {
 
 using namespace std::chrono_literals;
+using policy::Field;
 
-class Dice {
-public:
-    explicit Dice(uint64_t seed) : m_random(engine::Random(seed).fork(1)) {}
-
-    /// Even on a logarithmic scale.
-    double between(double low, double high) { return low * std::pow(high / low, m_random.unit()); }
-    Duration seconds(double low, double high) { return std::chrono::seconds(std::lround(between(low, high))); }
-    int64_t below(int64_t count) { return static_cast<int64_t>(m_random() % static_cast<uint64_t>(count)); }
-    bool chance(double share) { return m_random.unit() < share; }
-
-private:
-    engine::Random m_random;
+/// From embeddings to reasoning models.
+struct ModelKind {
+    double lowestMedian;
+    double highestMedian;
+    double lowestRate;
+    double highestRate;
 };
-
-lab::Provider rollProvider(Dice& dice, size_t index, double rate) {
-    lab::Provider provider{.name = "p" + std::to_string(index + 1)};
-    const Duration median = scaled(1s, dice.between(0.15, 2));
-    provider.headersAfter = {lab::Timing::Shape::LogNormal, median, scaled(median, dice.between(2, 8))};
-    provider.bodyFor.typical = dice.chance(0.5) ? scaled(1s, dice.between(0.3, 3)) : 0s;
-    const double open = rate * toSeconds(provider.headersAfter.mean() + provider.bodyFor.typical);
-    const int64_t limit = dice.below(6);
-    if (limit == 0) {
-        provider.maxConcurrency = 2 + std::lround(open * dice.between(1, 3));
-    } else if (limit == 1) {
-        provider.slowsAbove = 2 + std::lround(open * dice.between(1.2, 3));
-    } else if (limit == 2) {
-        provider.requestsPerMinute = std::lround(60 * rate * dice.between(0.5, 1.5));
-        provider.retryAfter = dice.seconds(1, 20);
-    }
-    return provider;
-}
+constexpr std::array<ModelKind, 4> modelKinds{
+    {{0.3, 1.5, 5, 30}, {8, 40, 0.05, 0.5}, {0.03, 0.15, 2, 30}, {2, 6, 0.3, 3}}};
 
 lab::Fault rollFault(Dice& dice, Duration length) {
     lab::Fault fault{.effect = static_cast<lab::Fault::Effect>(dice.below(6)),
@@ -55,43 +36,96 @@ lab::Fault rollFault(Dice& dice, Duration length) {
     return fault;
 }
 
+void addRoute(lab::Scenario& scenario, Dice& dice, const ModelKind& kind, size_t providers) {
+    const std::string model = "m" + std::to_string(scenario.routes.size() + 1);
+    const Duration median = scaled(1s, dice.between(kind.lowestMedian, kind.highestMedian));
+    lab::Traffic traffic{.model = model, .rate = {{0s, dice.between(kind.lowestRate, kind.highestRate)}}};
+    traffic.size.firstToken = {lab::Timing::Shape::LogNormal, median, scaled(median, dice.between(2, 5))};
+    traffic.size.rest.typical = dice.chance(0.5) ? scaled(median, dice.between(0.5, 4)) : 0s;
+    traffic.stream = dice.chance(0.25) ? 0.5 : 1;
+    traffic.caller.retries = dice.chance(0.4) ? 0 : 2;
+    lab::Route route{.model = model};
+    const auto first = static_cast<size_t>(dice.below(static_cast<int64_t>(providers)));
+    const size_t targets =
+        std::min<size_t>(dice.chance(0.2) ? 1 : 2 + static_cast<size_t>(dice.below(4) / 3), providers);
+    for (size_t index = 0; index < targets; ++index) {
+        route.targets.push_back({scenario.providers[(first + index) % providers].name});
+    }
+    if (dice.chance(0.6)) {
+        const Duration slowest = traffic.size.firstToken.p99 + traffic.size.rest.typical + 300ms;
+        route.objective.p99 = std::chrono::ceil<std::chrono::seconds>(scaled(slowest, dice.between(1.6, 5)));
+    }
+    scenario.traffic.push_back(std::move(traffic));
+    scenario.routes.push_back(std::move(route));
+}
+
+lab::Scenario rollDeployment(Dice& dice, size_t providers, size_t routes) {
+    lab::Scenario scenario{.duration = 5min, .gateways = 1 + dice.below(3)};
+    while (scenario.providers.size() < providers) {
+        const Duration own = scaled(1s, dice.between(0.02, 0.1));
+        scenario.providers.push_back({.name = "p" + std::to_string(scenario.providers.size() + 1),
+                                      .headersAfter = {lab::Timing::Shape::LogNormal, own, 3 * own}});
+    }
+    while (scenario.routes.size() < routes) {
+        addRoute(scenario, dice, modelKinds.at(scenario.routes.size() % modelKinds.size()), providers);
+    }
+    const std::vector<lab::ProviderLoad> loads = peakLoadsOf(scenario);
+    for (size_t index = 0; index < providers; ++index) {
+        lab::Provider& provider = scenario.providers[index];
+        const int64_t limit = dice.below(7);
+        if (limit == 0) {
+            provider.maxConcurrency = 4 + std::lround(loads[index].openCalls * dice.between(1.3, 4));
+        } else if (limit == 1) {
+            provider.slowsAbove = 4 + std::lround(loads[index].openCalls * dice.between(1.5, 4));
+        } else if (limit == 2) {
+            provider.requestsPerMinute = 10 + std::lround(60 * loads[index].calls * dice.between(1.1, 3));
+            provider.retryAfter = dice.seconds(1, 10);
+        }
+    }
+    scenario.breaker.enabled = scenario.healthChecks.enabled = dice.chance(0.4);
+    scenario.objective.success = dice.chance(0.25) ? 0.999 : 0.99;
+    return scenario;
+}
+
+policy::Policy rollPolicy(Dice& dice) {
+    policy::Policy policy;
+    if (dice.chance(0.7)) {
+        policy[Field::Workers] = std::lround(dice.between(4, 200));
+        policy[Field::Capacity] = std::lround(dice.between(8, 2000));
+        policy[Field::MaxRetries] = dice.below(4);
+        policy[Field::HeaderTimeout] = std::lround(dice.between(30, 900));
+    }
+    return policy;
+}
+
 } // namespace
 
-lab::Scenario generatedScenario(uint64_t number) {
+lab::TuningTask generatedTask(uint64_t number) {
     Dice dice(number);
-    const double rate = std::round(dice.between(5, 40));
-    const Duration length = std::chrono::seconds(std::lround(std::clamp(3000 / rate, 120.0, 400.0)));
-    lab::Scenario scenario{
-        .name = "Generated " + std::to_string(number), .duration = length, .gateways = 1 + dice.below(3)};
-
-    lab::Traffic& traffic = scenario.traffic.emplace_back(lab::Traffic{.model = "m", .rate = {{0s, rate}}});
-    const int64_t surge = dice.below(3);
-    if (surge == 0) {
-        traffic.rate.push_back({length * 2 / 5, std::round(rate * dice.between(2, 5))});
+    const auto providers = static_cast<size_t>(2 + dice.below(4));
+    lab::Scenario scenario = rollDeployment(dice, providers, static_cast<size_t>(2 + dice.below(4)));
+    scenario.name = "Generated " + std::to_string(number);
+    const Duration length = scenario.length();
+    lab::Traffic& traffic = scenario.traffic.front();
+    const double rate = traffic.rate.front().rate;
+    if (const int64_t surge = dice.below(4); surge == 0) {
+        traffic.rate.push_back({length * 2 / 5, rate * dice.between(2, 4)});
         traffic.rate.push_back({length / 2, rate});
     } else if (surge == 1 && dice.chance(0.5)) {
         traffic.bursts.push_back({length / 4, std::lround(rate * dice.between(3, 15)), 1s, length / 3});
     }
-
-    lab::Route& route = scenario.routes.emplace_back(lab::Route{.model = "m"});
-    const auto providers = static_cast<size_t>(1 + dice.below(3));
-    Duration slowest{};
-    while (scenario.providers.size() < providers) {
-        const lab::Provider& provider = scenario.providers.emplace_back(
-            rollProvider(dice, scenario.providers.size(), rate / static_cast<double>(providers)));
-        route.targets.push_back({provider.name});
-        slowest = std::max(slowest, provider.headersAfter.p99 + provider.bodyFor.typical);
-    }
-    for (int64_t faults = dice.below(3); faults > 0; --faults) {
+    if (dice.chance(0.55)) {
         const lab::Fault fault = rollFault(dice, length);
         scenario.providers[static_cast<size_t>(dice.below(std::ssize(scenario.providers)))].faults.push_back(fault);
     }
-    scenario.breaker.enabled = scenario.healthChecks.enabled = dice.chance(0.4);
-    scenario.objective = {.success = 0.99,
-                          .p99 = std::chrono::ceil<std::chrono::seconds>(scaled(slowest, dice.between(1.3, 3)))};
-    if (dice.chance(0.4)) {
-        traffic.caller.timeout = scaled(*scenario.objective.p99, dice.between(1, 3));
-    }
+    return {.scenarios = {scenario}, .saved = rollPolicy(dice)};
+}
+
+lab::Scenario generatedTwin(uint64_t number, size_t providers, size_t routes) {
+    Dice dice(number);
+    lab::Scenario scenario = rollDeployment(dice, providers, routes);
+    scenario.gateways = 3;
+    scenario.twin = {.rate = scenario.expectedRequests() / toSeconds(scenario.length())};
     return scenario;
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "scenario/scenario.h"
+#include "tuner/tuner.h"
 
+// Random deployments whose routes have very different call times. One number gives one of them.
 namespace spillway::bench {
 
-/// A random deployment with random traffic and trouble, of a few thousand requests. One number gives one scenario.
-lab::Scenario generatedScenario(uint64_t number);
+/// With random traffic and trouble, and a random saved policy.
+lab::TuningTask generatedTask(uint64_t number);
+
+/// With steady traffic.
+lab::Scenario generatedTwin(uint64_t number, size_t providers, size_t routes);
 
 } // namespace spillway::bench

@@ -144,4 +144,4 @@ def run(rounds: int) -> None:
         check_formulas(Path(folder))
         race_simpy(Path(folder), rounds)
         measure_large_runs(Path(folder))
-    print(output_of([BIN / "lab_bench", "preview"], os.sched_getaffinity(0)))
+    print(output_of([BIN / "lab_bench"], os.sched_getaffinity(0)))

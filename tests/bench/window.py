@@ -141,7 +141,7 @@ def run_pauses() -> None:
 def run_preview() -> None:
     with display() as env:
         rows = _figures("preview_bench", r"(.+?) +(\d+) requests +median +(\S+ ms) +slowest +(\S+ ms)", env)
-    print_table("From a key press to the editor's preview", ["Scenario", "Requests", "Median", "Slowest"], rows)
+    print_table("From a key press to the preview", ["Field and scenario", "Requests", "Median", "Slowest"], rows)
 
 
 def run_monitor() -> None:

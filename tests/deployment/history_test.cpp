@@ -99,11 +99,19 @@ private Q_SLOTS:
                               .source = Version::Source::AuditLog,
                               .before = policy::Policy(),
                               .policy =
-                                  policy::Policy().with(Field::BackoffCap, 600000).with(policy::Backpressure::Drop)};
+                                  policy::Policy().with(Field::BackoffCap, 600000).with(policy::Backpressure::Drop),
+                              .story = Story{.reason = "+INC-1",
+                                             .forecast = {0.99, std::chrono::seconds(2)},
+                                             .since = {0.5},
+                                             .verdict = Story::Verdict::Reverted}};
+        const QByteArray end = ",\"'+INC-1\",reverted,0.9900,2000,,,0.5000,,\r\n";
         const QByteArray start = "\"a\",2027-01-02T07:00:00.000Z,\"'=SUM(1,\"\"2\"\")\",audit_log,";
         QCOMPARE(toCsv({version}),
-                 QByteArray("id,time,who,source,field,old,new\r\n" + start + "retry_max_ms,2000,600000\r\n" + start +
-                            "queue_backpressure,error,drop\r\n"));
+                 QByteArray("id,time,who,source,field,old,new,reason,verdict,forecast_success,forecast_p99_ms,before_"
+                            "success,before_p99_ms,since_success,since_p99_ms,finding\r\n" +
+                            start + "retry_max_ms,2000,600000" + end + start + "queue_backpressure,error,drop" + end));
+        QVERIFY(describeForecasts({version}).contains("off by 49.0 points"));
+        QVERIFY(describeForecasts({Version()}).isEmpty());
     }
 };
 

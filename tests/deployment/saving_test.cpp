@@ -37,7 +37,7 @@ private Q_SLOTS:
         const Review merged = review(second, queueChange);
         QCOMPARE(merged.changes(), (policy::Changes{{Field::Workers, 8, 16}}));
         QVERIFY(merged.notes().at(0).contains("Their change is kept: Max retries: 2 → 5"));
-        QVERIFY(merged.notes().at(1).contains("old and new workers run together"));
+        QVERIFY(merged.overlapNote().contains("old and new workers run together"));
         VERIFY_OK(commit(second, merged));
         QCOMPARE(first.read()->values, policy::Policy().with(Field::MaxRetries, 5).with(Field::Workers, 16));
     }

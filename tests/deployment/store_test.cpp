@@ -2,6 +2,7 @@
 #include "tests/policy/any_policy.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace spillway::deployment {
@@ -73,6 +74,33 @@ private Q_SLOTS:
         QCOMPARE(versions[0].actor, "me");
         QCOMPARE(versions[0].changes(), (policy::Changes{{policy::Field::Workers, 8, 2}}));
         QVERIFY(!versions[1].before);
+    }
+
+    void theReleasedStoreGainsStoriesAndLosesNothing() {
+        const QTemporaryDir directory;
+        QVERIFY(QFile::copy("tests/storage/released/spillway.sqlite", directory.filePath("spillway.sqlite")));
+        const Deployment local = Deployment::sandbox({});
+        const std::vector<Version> old = Store::open(directory.path()).value()->versions(local).value();
+        QCOMPARE(old.size(), 2);
+        QCOMPARE(old[0].changes(), (policy::Changes{{policy::Field::Workers, 8, 16}}));
+        QVERIFY(!old[0].story);
+
+        const auto store = Store::open(directory.path()).value();
+        QVERIFY(store->deployments()->size() == 2 && store->draft(local).value());
+        const policy::Policy next = old[0].policy.with(policy::Field::Workers, 2);
+        Story story{.id = "one", .at = QDateTime::fromSecsSinceEpoch(1'800'000'000), .reason = "INC-1 'quoted'"};
+        // One that never came to be saved belongs to no version.
+        QVERIFY(store->beginStory(local, next.with(policy::Field::Workers, 3), {.id = "lost", .reason = "other"}));
+        QVERIFY(store->beginStory(local, next, story));
+        QVERIFY(
+            store->record(local, {.values = old[0].policy, .stamp = "2027-01-03T07:00:00Z"}, Version::Source::Noticed));
+        QVERIFY(store->record(local, {.values = next, .stamp = "2027-01-03T08:00:00Z"}, Version::Source::SavedHere));
+        story.since = {0.75, std::chrono::milliseconds(1250)};
+        story.verdict = Story::Verdict::Harmful;
+        QVERIFY(store->amendStory(story));
+        const std::vector<Version> versions = store->versions(local).value();
+        QVERIFY(versions.at(0).story == story && !versions.at(1).story);
+        QVERIFY(versions.at(2) == old[0] && versions.at(3) == old[1]);
     }
 };
 

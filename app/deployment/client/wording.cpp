@@ -8,16 +8,7 @@
 namespace spillway::deployment {
 
 QString describe(policy::Field field, policy::Value value) {
-    const policy::FieldSpec& spec = policy::spec(field);
-    if (spec.kind == policy::Kind::Switch) {
-        return value != 0 ? Tr::tr("On") : Tr::tr("Off");
-    }
-    if (spec.kind == policy::Kind::Choice) {
-        return QString::fromStdString(policy::label(static_cast<policy::Backpressure>(value)));
-    }
-    const bool isTime = spec.key.ends_with("_ms") || spec.key.ends_with("_s");
-    const QString number = QLocale().toString(qlonglong{value});
-    return isTime ? number + ' ' + QString::fromStdString(policy::unit(field)) : number;
+    return QString::fromStdString(policy::shown(field, value));
 }
 
 QString describe(const policy::Change& change) {
@@ -35,7 +26,9 @@ QString describe(const policy::Changes& changes) {
 }
 
 QString describe(engine::Release release) {
-    return profileOf(release).hasVersionNumber ? QString::fromUtf8(name(release)) : Tr::tr("as documented");
+    const engine::Release lastNumbered = engine::releasesWhere(&engine::Profile::hasVersionNumber, true).back();
+    return profileOf(release).hasVersionNumber ? QString::fromUtf8(name(release))
+                                               : Tr::tr("newer than %1").arg(QString::fromUtf8(name(lastNumbered)));
 }
 
 QString describeRate(double perSecond) {

@@ -21,7 +21,7 @@ QString describe(const policy::Change& change);
 /// The changes on one line.
 QString describe(const policy::Changes& changes);
 
-/// "0.1.0" or "as documented".
+/// "0.1.0" or "newer than 0.1.0".
 QString describe(engine::Release release);
 
 /// Such as "12.5/s". A rare event does not round to zero.

@@ -1,5 +1,6 @@
 #include "deployment/history/history.h"
 
+#include "base/amounts.h"
 #include "base/csv.h"
 #include "base/translate.h"
 #include "deployment/client/background.h"
@@ -10,6 +11,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <cmath>
 
 namespace spillway::deployment {
 namespace {
@@ -108,7 +110,10 @@ std::vector<Version> joinVersions(std::vector<Version> audited, const std::vecto
         if (match == audited.end()) {
             unaudited.push_back(own);
             unaudited.back().before.reset();
-        } else if (own.source == Version::Source::SavedHere) {
+            continue;
+        }
+        match->story = own.story ? own.story : match->story;
+        if (own.source == Version::Source::SavedHere) {
             match->source = own.source;
             match->actor = match->actor.isEmpty() || own.actor.contains('@') ? own.actor : match->actor;
         }
@@ -185,6 +190,17 @@ QString csvValue(policy::Field field, policy::Value value) {
     return QString::fromStdString(policy::literal(field, value)).remove('"');
 }
 
+/// The columns that follow a change.
+QString csvStory(const Story& story) {
+    const auto text = [](const QString& given) { return given.isEmpty() ? given : csvText(given); };
+    QStringList cells{text(story.reason), story.verdict ? verdictName(*story.verdict) : ""};
+    for (const Story::Figures& figures : {story.forecast, story.before, story.since}) {
+        cells << (figures.success ? QString::number(*figures.success, 'f', 4) : QString())
+              << (figures.p99 ? QString::number(std::llround(toMilliseconds(*figures.p99))) : QString());
+    }
+    return (cells << text(story.finding)).join(',');
+}
+
 } // namespace
 
 const char* sourceName(Version::Source source) {
@@ -240,6 +256,29 @@ QString describeActor(const Version& version) {
     return version.source == Version::Source::AuditLog ? Tr::tr("Admin token") : Tr::tr("Someone else, noticed here");
 }
 
+QString describeForecasts(const std::vector<Version>& versions) {
+    double sum = 0;
+    double worst = 0;
+    int count = 0;
+    for (const Version& version : versions) {
+        // Other trouble, or too little to go by, says nothing of a forecast.
+        const auto& story = version.story;
+        if (story && story->forecast.success && story->since.success && story->verdict &&
+            *story->verdict <= Story::Verdict::Reverted) {
+            const double points = 100 * std::abs(*story->forecast.success - *story->since.success);
+            sum += points;
+            worst = std::max(worst, points);
+            ++count;
+        }
+    }
+    const auto text = [](double points) { return QString::fromStdString(localNumber(points, 1)); };
+    return count == 0 ? QString()
+                      : Tr::tr("Over %Ln watched save(s), forecasts of success were off by %1 points on average and by "
+                               "%2 at most.",
+                               nullptr, count)
+                            .arg(text(sum / count), text(worst));
+}
+
 policy::Draft draftRestoring(const Version& version, const policy::Policy& current) {
     policy::Draft draft(current);
     draft.replace(version.policy);
@@ -253,11 +292,13 @@ policy::Draft draftUndoing(const Version& version) {
 }
 
 QByteArray toCsv(const std::vector<Version>& versions) {
-    QString csv = "id,time,who,source,field,old,new\r\n";
+    QString csv = "id,time,who,source,field,old,new,reason,verdict,forecast_success,forecast_p99_ms,before_success,"
+                  "before_p99_ms,since_success,since_p99_ms,finding\r\n";
     for (const Version& version : versions) {
         const QString start = QStringList{csvText(version.id), version.at.toUTC().toString(Qt::ISODateWithMs),
                                           csvText(version.actor), sourceName(version.source)}
                                   .join(',');
+        const QString end = ',' + csvStory(version.story.value_or(Story())) + "\r\n";
         for (const policy::FieldSpec& spec : policy::fields) {
             const policy::Field field = spec.field;
             if (!version.before || (*version.before)[field] != version.policy[field]) {
@@ -265,11 +306,11 @@ QByteArray toCsv(const std::vector<Version>& versions) {
                 csv +=
                     QStringList{start, QString::fromUtf8(spec.key), old, csvValue(field, version.policy[field])}.join(
                         ',') +
-                    "\r\n";
+                    end;
             }
         }
         if (version.before == version.policy) {
-            csv += start + ",,,\r\n";
+            csv += start + ",,," + end;
         }
     }
     return csv.toUtf8();

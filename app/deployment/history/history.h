@@ -28,6 +28,9 @@ const char* sourceName(Version::Source source);
 /// Translated: who made the version or, if that was not recorded, how it is known.
 QString describeActor(const Version& version);
 
+/// Translated: how far the forecasts of success lay from what was measured. Empty if none can be compared.
+QString describeForecasts(const std::vector<Version>& versions);
+
 /// A draft that takes the whole policy back to the version.
 policy::Draft draftRestoring(const Version& version, const policy::Policy& current);
 /// A draft that takes back only this version's changes. Its review shows any conflict with later ones.

@@ -14,13 +14,18 @@ namespace spillway::deployment {
 namespace {
 
 storage::Schema storeSchema() {
+    // A story is written before its version exists, so it names the one that it follows.
+    const QString stories = "CREATE TABLE stories (id TEXT PRIMARY KEY, place TEXT NOT NULL, follows INTEGER NOT NULL, "
+                            "at INTEGER NOT NULL, watched INTEGER NOT NULL, policy TEXT NOT NULL, story TEXT NOT NULL)";
     return {.applicationId = 0x53505731, // "SPW1"
-            .version = 1,
+            .version = 2,
             .statements = {"CREATE TABLE deployments (id TEXT PRIMARY KEY, settings TEXT NOT NULL)",
                            "CREATE TABLE drafts (deployment TEXT PRIMARY KEY, base TEXT NOT NULL, edits TEXT NOT NULL)",
                            "CREATE TABLE versions (id INTEGER PRIMARY KEY, place TEXT NOT NULL, stamp TEXT, "
                            "at INTEGER NOT NULL, saved_here INTEGER NOT NULL, actor TEXT, policy TEXT NOT NULL, "
-                           "UNIQUE (place, stamp, policy))"}};
+                           "UNIQUE (place, stamp, policy))",
+                           stories},
+            .migrations = {{2, {stories}}}};
 }
 
 QString toColumn(const Json& object) {
@@ -34,6 +39,13 @@ JsonView fromColumn(const QVariant& column) {
 /// History belongs to the server, however it was reached.
 QString placeOf(const Deployment& deployment) {
     return deployment.isSandbox() ? deployment.id : deployment.url.toString();
+}
+
+/// From its id, time and text.
+Story storyOfRow(const QVariantList& row) {
+    Story story = storyFromJson(row[0].toString(), fromColumn(row[2]));
+    story.at = QDateTime::fromMSecsSinceEpoch(row[1].toLongLong());
+    return story;
 }
 
 } // namespace
@@ -191,10 +203,12 @@ Result<std::vector<Version>> Store::versions(const Deployment& deployment, int* 
     return m_database
         ->query("SELECT id, at, saved_here, actor, policy FROM versions WHERE place = ? ORDER BY id",
                 {placeOf(deployment)})
-        .map([unreadable](const storage::Rows& rows) {
+        .and_then([&](const storage::Rows& rows) {
             std::vector<Version> all;
+            std::vector<int64_t> rowIds;
             for (const QVariantList& row : rows) {
                 if (const auto values = storage::policyFromJson(fromColumn(row[4]))) {
+                    rowIds.push_back(row[0].toLongLong());
                     all.push_back({.id = "local-" + row[0].toString(),
                                    .at = QDateTime::fromMSecsSinceEpoch(row[1].toLongLong()),
                                    .actor = row[3].toString(),
@@ -206,9 +220,52 @@ Result<std::vector<Version>> Store::versions(const Deployment& deployment, int* 
             if (unreadable != nullptr) {
                 *unreadable = static_cast<int>(std::ssize(rows) - std::ssize(all));
             }
-            std::ranges::reverse(all);
-            return all;
+            return attachStories(deployment, rowIds, all).map([&] {
+                std::ranges::reverse(all);
+                return std::move(all);
+            });
         });
+}
+
+Result<> Store::attachStories(const Deployment& deployment, const std::vector<int64_t>& rowIds,
+                              std::vector<Version>& oldestFirst) {
+    return m_database
+        ->query("SELECT id, at, story, follows, policy FROM stories WHERE place = ? ORDER BY rowid",
+                {placeOf(deployment)})
+        .map([&](const storage::Rows& rows) {
+            for (const QVariantList& row : rows) {
+                const auto later = std::ranges::upper_bound(rowIds, row[3].toLongLong()) - rowIds.begin();
+                const auto change =
+                    std::find_if(oldestFirst.begin() + later, oldestFirst.end(),
+                                 [](const Version& version) { return version.before != version.policy; });
+                if (change != oldestFirst.end() && change->policy == storage::policyFromJson(fromColumn(row[4]))) {
+                    change->story = storyOfRow(row);
+                }
+            }
+        });
+}
+
+Result<> Store::beginStory(const Deployment& deployment, const policy::Policy& policy, const Story& story) {
+    return m_database->execute("REPLACE INTO stories SELECT ?, ?, coalesce(max(id), 0), ?, 0, ?, ? FROM versions",
+                               {story.id, placeOf(deployment), story.at.toMSecsSinceEpoch(),
+                                toColumn(policy::toJsonObject(policy)), toColumn(toJson(story))});
+}
+
+Result<> Store::amendStory(const Story& story) {
+    return m_database->execute("UPDATE stories SET watched = ?, story = ? WHERE id = ?",
+                               {story.isWatched, toColumn(toJson(story)), story.id});
+}
+
+Result<> Store::forgetStory(const QString& id) {
+    return m_database->execute("DELETE FROM stories WHERE id = ?", {id});
+}
+
+std::vector<Story> Store::watchedStories(const Deployment& deployment) {
+    const auto rows = m_database->query("SELECT id, at, story FROM stories WHERE place = ? AND watched ORDER BY rowid",
+                                        {placeOf(deployment)});
+    std::vector<Story> stories;
+    std::ranges::transform(rows.value_or(storage::Rows()), std::back_inserter(stories), storyOfRow);
+    return stories;
 }
 
 } // namespace spillway::deployment

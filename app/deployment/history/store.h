@@ -27,6 +27,9 @@ public:
     /// Whether what is written now outlives the program.
     [[nodiscard]] bool isKeeping() const { return !m_directory.isEmpty() && !(m_keeper && m_keeper->isFailing()); }
 
+    /// Empty in memory.
+    [[nodiscard]] const QString& directory() const { return m_directory; }
+
     /// By name. The sandbox is not among them.
     Result<std::vector<Deployment>> deployments();
     /// The sandbox at that address, with the objective that it was last saved with.
@@ -47,9 +50,18 @@ public:
     /// Newest first. `unreadable` is given the number of damaged rows, which are left out.
     Result<std::vector<Version>> versions(const Deployment& deployment, int* unreadable = nullptr);
 
+    /// Before a save. The story goes with the next change that is recorded, if that is to this policy.
+    Result<> beginStory(const Deployment& deployment, const policy::Policy& policy, const Story& story);
+    Result<> amendStory(const Story& story);
+    Result<> forgetStory(const QString& id);
+    /// Those whose watch has not ended, oldest first, as far as they can be read.
+    std::vector<Story> watchedStories(const Deployment& deployment);
+
 private:
+    Result<> attachStories(const Deployment& deployment, const std::vector<int64_t>& rowIds,
+                           std::vector<Version>& oldestFirst);
+
     std::unique_ptr<storage::Database> m_database;
-    /// Empty in memory.
     QString m_directory;
     std::unique_ptr<storage::Keeper> m_keeper;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deployment/history/story.h"
 #include "policy/changes.h"
 
 #include <QDateTime>
@@ -24,6 +25,8 @@ struct Version {
     /// Nothing for the earliest version known.
     std::optional<policy::Policy> before;
     policy::Policy policy;
+    /// Only of a save from this machine.
+    std::optional<Story> story;
 
     [[nodiscard]] policy::Changes changes() const { return before ? policy::diff(*before, policy) : policy::Changes(); }
 

@@ -156,14 +156,18 @@ QStringList Review::notes() const {
         all << Tr::tr("“%1” is disabled and the server would refuse your edit, so it stays at %2.")
                    .arg(QString::fromStdString(policy::label(field)), describe(field, next[field]));
     }
+    return all;
+}
+
+QString Review::overlapNote() const {
     const auto inQueue = [](const policy::Change& change) {
         return policy::spec(change.field).panel == policy::Panel::Queue;
     };
     if (current.values.queueEnabled() && std::ranges::any_of(changes(), inQueue)) {
-        all << Tr::tr("After a queue change, each old queue drains beside the new one. Until it is empty, old and new "
+        return Tr::tr("After a queue change, each old queue drains beside the new one. Until it is empty, old and new "
                       "workers run together, so a provider can get more calls at once than either setting allows.");
     }
-    return all;
+    return {};
 }
 
 void prepareSave(Connection& connection, const policy::Draft& draft, const Reply<Review>& reply) {

@@ -31,8 +31,10 @@ struct Review {
     [[nodiscard]] policy::Problems problems() const { return policy::updateProblems(current.values, next); }
     [[nodiscard]] bool canSave() const { return conflicts.empty() && problems().empty() && !changes().empty(); }
 
-    /// Translated sentences on the kept changes, the reverted fields and the overlap of old and new workers.
+    /// Translated sentences on the kept changes and the reverted fields.
     [[nodiscard]] QStringList notes() const;
+    /// Translated: that old and new workers overlap. Empty if they do not.
+    [[nodiscard]] QString overlapNote() const;
 };
 
 struct Saved {

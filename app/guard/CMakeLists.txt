@@ -1,0 +1,1 @@
+spillway_library(guard QT PUBLIC spillway_tuner spillway_twin)

@@ -1,0 +1,1 @@
+spillway_tests(service_tests SOURCES guard_test.cpp watch_test.cpp LIBRARIES spillway_service_support)

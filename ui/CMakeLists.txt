@@ -18,12 +18,6 @@ add_subdirectory(dialogs)
 add_subdirectory(screens)
 add_subdirectory(shell)
 
-add_executable(spillway WIN32 desktop_scheme.cpp main.cpp)
+add_executable(spillway WIN32 desktop_notification.cpp desktop_scheme.cpp main.cpp)
 set_target_properties(spillway PROPERTIES AUTOMOC ON)
-target_link_libraries(spillway PRIVATE spillway_ui_shell)
-
-# Qt knows the desktop's colour scheme from 6.5 on. Before that, the desktop portal does.
-if(Qt6_VERSION VERSION_LESS 6.5 AND LINUX)
-    target_link_libraries(spillway PRIVATE Qt6::DBus)
-    target_compile_definitions(spillway PRIVATE SPILLWAY_ASKS_PORTAL)
-endif()
+target_link_libraries(spillway PRIVATE spillway_ui_shell Qt6::DBus)

@@ -2,58 +2,29 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
 #include <QGuiApplication>
 #include <QStyleHints>
 
-#ifdef SPILLWAY_ASKS_PORTAL
-#include <QDBusConnection>
-#include <QDBusMessage>
-#endif
-
 namespace spillway::ui {
-
-#ifdef SPILLWAY_ASKS_PORTAL
-
 namespace {
 
 constexpr const char* portalService = "org.freedesktop.portal.Desktop";
 constexpr const char* portalPath = "/org/freedesktop/portal/desktop";
 constexpr const char* portalSettings = "org.freedesktop.portal.Settings";
 constexpr const char* portalGroup = "org.freedesktop.appearance";
-constexpr const char* portalKey = "color-scheme";
-constexpr uint prefersDark = 1;
+constexpr const char* schemeKey = "color-scheme";
+constexpr const char* contrastKey = "contrast";
+/// Dark, or high contrast.
+constexpr uint portalYes = 1;
 
 } // namespace
 
 DesktopScheme::DesktopScheme() {
-    // Without a session bus, asking for one would launch it.
-    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) {
-        return;
-    }
-    QDBusConnection bus = QDBusConnection::sessionBus();
-    QDBusMessage question = QDBusMessage::createMethodCall(portalService, portalPath, portalSettings, "Read");
-    question.setArguments({QString(portalGroup), QString(portalKey)});
-    bus.callWithCallback(question, this, SLOT(takeAnswer(QDBusVariant)));
-    bus.connect(portalService, portalPath, portalSettings, "SettingChanged", this,
-                SLOT(takeChange(QString, QString, QDBusVariant)));
-}
-
-void DesktopScheme::takeAnswer(const QDBusVariant& value) {
-    // Read wraps its answer in a second variant.
-    if (value.variant().value<QDBusVariant>().variant().toUInt() == prefersDark) {
-        setDesktopIsDark(true);
-    }
-}
-
-void DesktopScheme::takeChange(const QString& group, const QString& key, const QDBusVariant& value) {
-    if (group == portalGroup && key == portalKey) {
-        setDesktopIsDark(value.variant().toUInt() == prefersDark);
-    }
-}
-
-#elif QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-
-DesktopScheme::DesktopScheme() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const auto follow = [](Qt::ColorScheme scheme) {
         if (scheme != Qt::ColorScheme::Unknown) {
             setDesktopIsDark(scheme == Qt::ColorScheme::Dark);
@@ -61,12 +32,35 @@ DesktopScheme::DesktopScheme() {
     };
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, follow);
     follow(QGuiApplication::styleHints()->colorScheme());
+#endif
+    // Without a session bus, asking for one would launch it.
+    if (!qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) {
+        askPortal();
+    }
 }
 
-#else
+void DesktopScheme::askPortal() {
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    for (const char* key : {schemeKey, contrastKey}) {
+        QDBusMessage question = QDBusMessage::createMethodCall(portalService, portalPath, portalSettings, "Read");
+        question.setArguments({QString(portalGroup), QString(key)});
+        auto* call = new QDBusPendingCallWatcher(bus.asyncCall(question), this);
+        connect(call, &QDBusPendingCallWatcher::finished, this, [this, call, key] {
+            // Read wraps its answer in a second variant. Any answer but yes leaves it to the palette.
+            const auto answer = QDBusPendingReply<QDBusVariant>(*call).value().variant().value<QDBusVariant>();
+            if (answer.variant().toUInt() == portalYes) {
+                takeSetting(portalGroup, key, answer);
+            }
+        });
+    }
+    bus.connect(portalService, portalPath, portalSettings, "SettingChanged", this,
+                SLOT(takeSetting(QString, QString, QDBusVariant)));
+}
 
-DesktopScheme::DesktopScheme() = default;
-
-#endif
+void DesktopScheme::takeSetting(const QString& group, const QString& key, const QDBusVariant& value) {
+    if (group == portalGroup && (key == schemeKey || key == contrastKey)) {
+        (key == schemeKey ? setDesktopIsDark : setDesktopWantsContrast)(value.variant().toUInt() == portalYes);
+    }
+}
 
 } // namespace spillway::ui

@@ -1,24 +1,21 @@
 #pragma once
 
-#include <QObject>
-
-#ifdef SPILLWAY_ASKS_PORTAL
 #include <QDBusVariant>
-#endif
+#include <QObject>
 
 namespace spillway::ui {
 
-/// Keeps Scheme::System in step with the desktop's choice of light or dark.
+/// Keeps the theme in step with the desktop's choice of light or dark, and of high contrast.
 class DesktopScheme : public QObject {
     Q_OBJECT
 public:
     DesktopScheme();
 
-#ifdef SPILLWAY_ASKS_PORTAL
 private Q_SLOTS:
-    void takeAnswer(const QDBusVariant& value);
-    void takeChange(const QString& group, const QString& key, const QDBusVariant& value);
-#endif
+    void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
+
+private:
+    void askPortal();
 };
 
 } // namespace spillway::ui

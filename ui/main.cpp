@@ -1,9 +1,11 @@
 #include "storage/files.h"
+#include "ui/desktop_notification.h"
 #include "ui/desktop_scheme.h"
 #include "ui/shell/application.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/screens.h"
 #include "ui/widgets/dialog.h"
+#include "ui/workspace/save_guard.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -111,6 +113,8 @@ int run(int argc, char** argv) {
         return refuseSecondWindow(*launch);
     }
     MainWindow window(*launch, allScreens());
+    QObject::connect(&SaveGuard::of(window.workspace()), &SaveGuard::alarmed, &window,
+                     [&window](const QString& title, const QString& text) { notifyDesktop(window, title, text); });
     window.show();
     return QApplication::exec();
 }

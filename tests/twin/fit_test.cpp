@@ -173,7 +173,7 @@ private Q_SLOTS:
         const auto truth =
             deployment("documented", "{model: chat, rate: 14}, {model: embed, rate: 5, caller: {retries: 0}}",
                        "headers_after: {median: 720ms, p99: 2400ms}", "{chat: [a], embed: [b]}");
-        const policy::Policy shortQueue = test::policyWith({{policy::Field::QueueCapacity, 8}});
+        const policy::Policy shortQueue = test::policyWith({{policy::Field::Capacity, 8}});
         Evidence evidence = minuteOf(truth, shortQueue);
         evidence.callerRetries = {.usual = 0, .byRoute = {{"chat", 2}}};
         const lab::Scenario twin = learn(evidence).value().scenario;
@@ -224,9 +224,8 @@ private Q_SLOTS:
                                       "headers_after: {median: 500ms, p99: 1s}");
         const lab::Scenario twin = learn(minuteOf(truth, {})).value().scenario;
         QVERIFY(!test::simulated(twin).beyondSeen);
-        VERIFY_CONTAINS(
-            test::simulated(twin, test::policyWith({{policy::Field::QueueWorkers, 5}})).beyondSeen.value_or(""),
-            "Its callers may give up");
+        VERIFY_CONTAINS(test::simulated(twin, test::policyWith({{policy::Field::Workers, 5}})).beyondSeen.value_or(""),
+                        "Its callers may give up");
         lab::Scenario slower = twin;
         slower.providers.at(0).pace = 5;
         VERIFY_CONTAINS(

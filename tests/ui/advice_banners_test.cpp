@@ -24,11 +24,16 @@ private Q_SLOTS:
         QCOMPARE(user.value("Response headers"), "0");
 
         user.click("Save changes");
-        user.sees("Advice that still stands.");
+        user.sees("Old → new");
         user.sees("Calls have no time limit.");
         user.click("Save");
         user.sees("\nSaved\n");
         QCOMPARE(server.policy["timeout_request_s"], 0);
+
+        user.type("Base backoff", "250");
+        user.click("Save changes");
+        user.sees("100 ms → 250 ms");
+        user.seesNo("Calls have no time limit.");
     }
 
     void theRequestLogOpensInTheLab() {
@@ -46,6 +51,7 @@ private Q_SLOTS:
         user.awaitJob();
         user.sees("Replayed under the policy that was in force");
         user.click("Open in Lab");
+        user.openTab("Scenario");
         user.sees("Assumed: ");
         user.sees("the objective");
     }

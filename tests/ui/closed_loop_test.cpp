@@ -30,6 +30,7 @@ private Q_SLOTS:
         user.sees("Too few workers for");
         user.click("Open in Lab");
         // A shorter rehearsal of the same load keeps the search light.
+        user.openTab("Scenario");
         user.type("Duration", "10s");
         user.sees("misses the objective");
 

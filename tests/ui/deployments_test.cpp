@@ -364,7 +364,7 @@ private Q_SLOTS:
 
         user.click("Release…");
         user.sees("lack rolter_provider_inflight");
-        user.choose("Release", "As documented: Workers is honoured");
+        user.choose("Release", "Rolter newer than 0.1.0: Workers is honoured");
         user.click("Apply");
         user.seesNo("Workers has no effect");
         user.sees("You chose this release, although");

@@ -95,7 +95,8 @@ private Q_SLOTS:
         user.click("Revert to this version…");
         user.sees("\nMax retries\n5 → 2\nWorkers\n8 → 16\n");
         user.click("Save");
-        user.sees("\nSaved\n");
+        user.sees("\n5 versions\n");
+        user.seesNo("\nSaved\n");
         QCOMPARE(server.policy.value("queue_workers"), 16);
         QCOMPARE(server.policy.value("retry_max_retries"), 2);
     }
@@ -130,6 +131,24 @@ private Q_SLOTS:
         user.click("Load the second as draft");
         QCOMPARE(user.value("Response headers"), "60");
         user.sees("\n1 unsaved setting\n");
+    }
+
+    void signsInToTheOtherDeploymentWithoutSwitching() {
+        const FakeRolter server;
+        FakeRolter other;
+        other.change("queue_workers", 64);
+        const User user(server);
+        QVERIFY(user.workspace().save({.name = "Staging", .url = other.url()}, {}));
+        user.click("History");
+        user.click("Compare deployments…");
+        user.choose("With", "Staging");
+        user.click("Sign in…");
+        user.sees("Sign in to “Staging”");
+        user.type("Token", other.token);
+        user.click("Sign in");
+        user.sees("\nWorkers\n8\n→ 64\n");
+        QVERIFY(!user.find("Sign in…"));
+        QCOMPARE(user.workspace().current().url, server.url());
     }
 };
 

@@ -32,7 +32,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Backspace);
         user.press(Qt::Key_2);
 
-        user.press(Qt::CTRL | Qt::Key_3);
+        user.press(Qt::CTRL | Qt::Key_4);
         user.press(QKeySequence::Open);
         user.waitFor([&] { return user.hasDialog(); }, "the file dialog");
         user.activate();
@@ -52,7 +52,7 @@ private Q_SLOTS:
         user.sees("\nSaved\n");
         QVERIFY(user.workspace().savedPolicy().value_or(policy::Policy()).workers() > 16);
 
-        user.press(Qt::CTRL | Qt::Key_2);
+        user.press(Qt::CTRL | Qt::Key_3);
         user.sees("\n2 versions\n");
         tabTo(user, "Versions");
         user.press(Qt::Key_Down);

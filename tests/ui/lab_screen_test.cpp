@@ -3,7 +3,9 @@
 #include "tests/support/fake_rolter.h"
 #include "tests/ui/lab_user.h"
 #include "ui/charts/time_chart.h"
+#include "ui/screens/lab/results_view.h"
 #include "ui/widgets/backoff_bars.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/waterfall.h"
 #include "ui/workspace/forecast.h"
 #include "ui/workspace/open_in_lab.h"
@@ -79,18 +81,19 @@ private Q_SLOTS:
         user.sees("✓ The draft meets the objective\nin 10 of 10 seeds");
         QCOMPARE(user.figure("Requests that succeed"), "100%");
         user.sees("better\nSaved: " + successWith(8, engine::Release::Documented, 10));
-        user.sees("under each policy. Release: as documented.");
+        user.sees("Modelled on Rolter's manual, which is newer than 0.1.0.");
         for (const char* row : {"p95 first token", "p99 queue wait", "Upstream calls per request", "Shed: queue full",
                                 "Possible duplicate work", "Retries before Retry-After", "| 100% · better |"}) {
             QVERIFY2(user.rows("All results").join('\n').contains(row), row);
         }
         user.sees("Recovery after the fault");
 
+        user.openTab("Scenario");
         user.type("Rate", "80");
         user.sees("✕ The draft misses the objective");
         user.type("Rate", "");
         user.sees("The scenario has 1 problem\n");
-        user.control<QWidget>("Gateways")->setFocus();
+        user.openTab("Compare");
         user.click("Run");
         QCOMPARE(user.focused(), "Rate");
     }
@@ -112,7 +115,7 @@ private Q_SLOTS:
         server.on("GET /api/v1/version", FakeRolter::Response::error(500, "down"));
         const LabUser user(server);
         user.pick("Scenario of the preview", "Provider outage");
-        user.sees("Release: as documented, which is the scenario's. The deployment's is not known.");
+        user.sees("That is the scenario's release. The deployment's is not known.");
         user.openScenario(crowdedScenario);
         user.sees("Which release?");
         QVERIFY(!user.isEnabled("Export"));
@@ -142,9 +145,50 @@ private Q_SLOTS:
         QVERIFY(user.control<ui::Waterfall>("Waterfall")->lines().last().contains("cut"));
     }
 
+    void aClickedChartStaysInSightWithItsRequest() {
+        const LabUser user;
+        user.click("Open in Lab");
+        for (const char* name : {"Success", "Queue depth", "Sheds per second", "p99 latency"}) {
+            auto* chart = user.control<ui::TimeChart>(name);
+            QVERIFY(chart);
+            ui::scrollIntoSight(chart);
+            QTest::mouseClick(chart, Qt::LeftButton);
+            const auto isWhole = [](const QWidget* widget) { return widget->visibleRegion() == widget->rect(); };
+            user.waitFor([&] { return isWhole(chart) && isWhole(user.control<ui::Waterfall>("Waterfall")); }, name);
+        }
+    }
+
+    void aLargeWindowHasTheScenarioBesideTallerCharts() {
+        const LabUser user;
+        user.editScenario(crowdedScenario);
+        const int usual = user.window().findChild<ui::ResultsView*>()->findChild<ui::TimeChart*>()->sizeHint().height();
+        user.window().resize(2560, 1440);
+        const auto* chart = user.control<ui::TimeChart>("Success");
+        QVERIFY(chart);
+        user.waitFor([&] { return chart->height() > usual * 3 / 2; }, "taller charts");
+        const auto* rate = user.control<QWidget>("Rate");
+        QVERIFY(rate->width() < 340);
+        user.press(Qt::Key_PageDown);
+        QVERIFY(!rate->visibleRegion().isEmpty());
+    }
+
+    void oneMultiplierScalesEveryRouteAndEditsNothing() {
+        const LabUser user;
+        user.openScenario(
+            "duration: 10s\nroutes: {chat: a, think: a}\nproviders: {a: {headers_after: 1ms}}\n"
+            "traffic: [{model: chat, bursts: [{requests: 10}]}, {model: think, bursts: [{requests: 4}]}]\n");
+        user.type("Traffic multiplier", "3");
+        user.waitFor([&] { return user.rows("All results").contains("Requests | 42 | "); }, "thrice the requests");
+        QVERIFY(!user.document().isEdited());
+        user.type("Traffic multiplier", "0");
+        user.sees("The traffic multiplier has a problem");
+        user.choose("Scenario", "Retry storm");
+        QCOMPARE(user.value("Traffic multiplier"), "1");
+    }
+
     void theFocusReturnsToTheRowThatWasEdited() {
         const LabUser user;
-        user.openScenario(crowdedScenario);
+        user.editScenario(crowdedScenario);
         user.click("Provider: only");
         user.type("Name", "sole");
         user.click("Done");
@@ -209,15 +253,8 @@ private Q_SLOTS:
         }
         QCOMPARE(lines, QStringList({"Saved, simulated", "Saved, live", "Draft, simulated", "Draft, live"}));
 
-        user.type("Rate", "30");
+        user.type("Traffic multiplier", "0.75");
         user.sees("These results are out of date\nPress Run.");
-        user.click("Check live…");
-        user.choose("Gateway", "Embedded, with a middleware chain");
-        user.type("Middleware chain", QFileInfo("resources/examples/chain.yaml").absoluteFilePath());
-        user.click("Start");
-        user.waitFor([&] { return user.rows("All results").contains("Release | as documented | middleware chain"); },
-                     "the chain's column");
-        QCOMPARE(user.control<ui::TimeChart>("Success")->data().series.back().name, "chain.yaml, live");
     }
 
     void opensAGivenScenarioWithItsNotes() {
@@ -225,6 +262,7 @@ private Q_SLOTS:
         lab::Scenario scenario = *lab::parseScenario(crowdedScenario);
         scenario.notes = {"Measured: <i>40</i> requests a second", "Assumed: no faults"};
         ui::openInLab(user.window().workspace(), scenario);
+        user.openTab("Scenario");
         user.sees("• Measured: <i>40</i> requests a second\n• Assumed: no faults");
         user.sees("misses the objective");
         ui::openInLab(user.window().workspace(), scenario);
@@ -237,7 +275,7 @@ private Q_SLOTS:
         user.click("Performance Tuning");
         const QString saved = successWith(8, engine::Release::Documented, 1);
         user.sees(QString("Requests that succeed\n%1\n%1\n").arg(saved));
-        user.sees("Simulated with the last valid draft. Release: as documented.");
+        user.sees("Simulated with the last valid draft. Modelled on Rolter's manual, which is newer than 0.1.0.");
         user.type("Workers", "32");
         user.sees(QString("Requests that succeed\n%1\n↑ 100%\n").arg(saved));
         user.type("Connect", "900");

@@ -36,6 +36,12 @@ public:
         waitFor([&] { return document().source().file == path; }, "the scenario to open");
     }
 
+    /// The same, and goes to its form.
+    void editScenario(const QByteArray& yaml) const {
+        openScenario(yaml);
+        openTab("Scenario");
+    }
+
     /// In the tuner's dialog: locks every other field, which keeps the search short, and waits for its end.
     void searchOnly(std::initializer_list<policy::Field> unlocked) const {
         for (const policy::FieldSpec& spec : policy::fields) {

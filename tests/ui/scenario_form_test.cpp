@@ -116,7 +116,7 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
         QLocale::setDefault(QLocale(locale));
         const LabUser user;
-        user.openScenario(crowdedScenario);
+        user.editScenario(crowdedScenario);
         for (const char* field : {"Rate", "Duration", "Gateways"}) {
             user.type(field, bad);
             QVERIFY(!user.problem(field).isEmpty());
@@ -132,9 +132,19 @@ private Q_SLOTS:
         QCOMPARE(saved(user, "scenario.yaml").duration, std::optional<Duration>(1500ms));
     }
 
+    void showsTimesAsPeopleWriteThem() {
+        const LabUser user;
+        user.editScenario(QByteArray(crowdedScenario)
+                              .replace("30s", "2m59s988ms")
+                              .replace("500ms", "500ms, faults: {from: 10s, to: 3m, status: 503}"));
+        QCOMPARE(user.value("Duration"), "179.988 s");
+        user.sees("\n10 s to 3 min\n");
+    }
+
     void buildsAScenarioByForm() {
         const LabUser user;
         user.click("Open in Lab");
+        user.openTab("Scenario");
         user.pick("File", "New");
         user.click("Add a provider");
         user.type("Name", "primary");
@@ -203,7 +213,7 @@ private Q_SLOTS:
 
     void readsATraceAndSaysWhatIsWrongWithOne() {
         const LabUser user;
-        user.openScenario(crowdedScenario);
+        user.editScenario(crowdedScenario);
         user.click("Traffic: chat");
         user.choose("Arrivals", "From a trace");
         QCOMPARE(user.problem("Trace file"), "Choose a trace that has requests.");
@@ -219,6 +229,7 @@ private Q_SLOTS:
         user.click("Read it this way");
         user.sees("Time: “moment_of_call” (ms)");
         user.click("Done");
+        user.openTab("Compare");
         user.waitFor([&] { return user.rows("All results").contains("Requests | 3 | "); }, "three requests");
         user.press(QKeySequence::Save);
         QVERIFY(contentsOf(user.directory.filePath("scenario.yaml")).contains("file: calls.csv"));
@@ -227,7 +238,7 @@ private Q_SLOTS:
 
     void asksBeforeEditsAreLost() {
         const LabUser user;
-        user.openScenario(crowdedScenario);
+        user.editScenario(crowdedScenario);
         user.type("Rate", "41");
         user.sees("\nEdited\n");
         user.type("Rate", "40.0");
@@ -235,10 +246,6 @@ private Q_SLOTS:
 
         user.type("Rate", "7");
         user.pick("File", "New");
-        user.click("Stay");
-        user.click("History");
-        user.click("Stay");
-        QVERIFY(!user.window().close());
         user.click("Stay");
         QCOMPARE(user.value("Rate"), "7");
 
@@ -249,15 +256,17 @@ private Q_SLOTS:
 
         user.type("Rate", "8");
         user.click("History");
-        user.click("Discard");
+        QVERIFY(!user.hasDialog());
         user.click("Lab");
-        QCOMPARE(user.value("Rate"), "10");
+        QCOMPARE(user.value("Rate"), "8");
+        // The edit is kept for the next start.
+        QVERIFY(user.window().close());
     }
 
     void asksBeforeSavingOverWhatItDidNotWrite() {
         const LabUser user;
         const QByteArray commented = QByteArray("# Mine\n") + crowdedScenario;
-        user.openScenario(commented);
+        user.editScenario(commented);
         user.type("Rate", "7");
         user.press(QKeySequence::Save);
         user.sees("scenario.yaml has comments.");
@@ -280,7 +289,7 @@ private Q_SLOTS:
 
     void keepsTheScenarioWhenAFileCannotBeOpened() {
         const LabUser user;
-        user.openScenario(crowdedScenario);
+        user.editScenario(crowdedScenario);
         user.pick("File", "Open…");
         user.chooseFile(putFile(user.directory, "bad.yaml", QByteArray(crowdedScenario) + "gatways: 2\n"));
         user.sees("bad.yaml was not opened.");
@@ -294,6 +303,7 @@ private Q_SLOTS:
         {
             const LabUser user(quickLaunch(data.path()));
             user.click("Open in Lab");
+            user.openTab("Scenario");
             user.pick("File", "Open…");
             user.chooseFile(putFile(files, "kept.yaml", crowdedScenario));
             user.waitFor([&] { return user.value("Scenario") == "Crowded"; }, "the file");
@@ -306,6 +316,7 @@ private Q_SLOTS:
         }
         const LabUser user(quickLaunch(data.path()));
         user.click("Lab");
+        user.openTab("Scenario");
         QCOMPARE(user.value("Gateways"), "many");
         QCOMPARE(user.problem("Gateways"), "Enter a whole number.");
         QVERIFY(user.find("Provider: half-typed"));
@@ -323,7 +334,10 @@ private Q_SLOTS:
             const LabUser user(quickLaunch(data.path()));
             user.sees("from a newer Spillway");
             user.click("Lab");
+            user.openTab("Scenario");
             user.type("Rate", "7");
+            QVERIFY(!user.window().close());
+            user.sees("These edits would be lost.");
         }
         QCOMPARE(contentsOf(data.filePath("scenario-draft.json")), newer);
     }

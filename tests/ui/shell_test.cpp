@@ -46,7 +46,7 @@ private Q_SLOTS:
         user.click("Performance Tuning");
         QCOMPARE(user.value("Workers"), "48");
 
-        user.press(Qt::CTRL | Qt::Key_2);
+        user.press(Qt::CTRL | Qt::Key_3);
         user.click("Discard");
         QCOMPARE(user.problem("Performance Tuning"), "");
         user.click("Performance Tuning");

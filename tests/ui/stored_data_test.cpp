@@ -2,7 +2,7 @@
 #include "scenario/scenario_file.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/ui/lab_user.h"
-#include "ui/screens/test_gateway/yaml_edit.h"
+#include "ui/screens/chains/yaml_edit.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -77,6 +77,7 @@ private Q_SLOTS:
         const LabUser user(quickLaunch(data.path()));
         user.click("Discard changes");
         user.click("Lab");
+        user.openTab("Scenario");
         QCOMPARE(user.value("Gateways"), "many");
         user.type("Gateways", "2");
         lab::Scenario drafted = user.document().scenario();
@@ -90,8 +91,9 @@ private Q_SLOTS:
         QCOMPARE(user.document().problems(), QStringList());
         QCOMPARE(lab::toYaml(user.document().scenario()), lab::toYaml(drafted));
 
-        user.click("Test Gateway");
-        user.choose("Configuration", "Chain");
+        user.click("Chains");
+        user.sees("1 unsaved setting");
+        user.openTab("YAML");
         QVERIFY(user.window().findChild<ui::YamlEdit*>()->text().endsWith("servers]\n# half-typed"));
     }
 

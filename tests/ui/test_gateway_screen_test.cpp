@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QDirIterator>
 #include <QSettings>
+#include <QTableView>
 
 namespace spillway::test {
 
@@ -33,7 +34,7 @@ private Q_SLOTS:
     void aProviderBrokenFromTheWindowShowsItsRetryInTheWaterfall() {
         const User user;
         user.click("Test Gateway");
-        user.sees("The saved policy of “Local sandbox”. Release: as documented.");
+        user.sees("The saved policy of “Local sandbox”. Modelled on Rolter's manual, which is newer than 0.1.0.");
         user.click("Start");
         user.sees("Running");
         user.choose("Behaviour of primary", "503");
@@ -68,6 +69,26 @@ private Q_SLOTS:
         user.click("Stop");
         user.sees("Stopped");
         QCOMPARE(send(call).status, 0);
+    }
+
+    void aLongWaterfallLeavesTheListItsRows() {
+        const User user;
+        user.window().resize(1360, 860);
+        user.click("Chains");
+        user.type("Attempts", "12");
+        user.type("Longest wait", "1ms");
+        user.sees("2 unsaved settings");
+        user.click("Run on the Test Gateway");
+        user.choose("Behaviour of primary.test", "503");
+        user.choose("Behaviour of fallback.test", "503");
+        user.click("Idempotency-Key");
+        user.click("Send one");
+        findsInWaterfall(user, "all retries are used up");
+        const auto* list = user.control<QTableView>("Requests");
+        const auto* waterfall = user.control<ui::Waterfall>("Waterfall");
+        QVERIFY(list != nullptr && waterfall != nullptr && waterfall->count() >= 25);
+        QVERIFY(list->viewport()->height() >= 7 * list->rowHeight(0));
+        QCOMPARE(waterfall->visibleRegion().boundingRect().height(), waterfall->height());
     }
 
     void theKeyboardKeepsItsPlaceWhileARequestIsOpen() {
@@ -126,10 +147,10 @@ private Q_SLOTS:
         user.sees("It is not known which release");
         QVERIFY(!user.isEnabled("Start"));
         user.click("Choose release…");
-        user.choose("Release", "0.1.0: one call at a time");
+        user.choose("Release", "Rolter 0.1.0: one call at a time");
         user.click("Apply");
         user.click("Start");
-        user.sees("Release: 0.1.0.");
+        user.sees("Modelled on Rolter 0.1.0.");
         user.sees("Busy\n0 of 1\n");
         QVERIFY(server.received("PUT /api/v1/runtime-policy").empty());
     }

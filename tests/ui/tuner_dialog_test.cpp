@@ -90,7 +90,7 @@ private Q_SLOTS:
         user.pick("What to run", "Release…");
         user.front()->findChild<QComboBox*>()->setCurrentIndex(2);
         user.press(Qt::Key_Return);
-        user.sees("Release: 0.1.0.");
+        user.sees("Modelled on Rolter 0.1.0.");
         user.click("Find a better policy…");
         QVERIFY(!user.isEnabled("Lock Workers"));
         user.searchOnly({Field::QueueEnabled});

@@ -12,7 +12,10 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QProgressBar>
+#include <QTabBar>
 #include <QTableView>
+
+#include <algorithm>
 
 namespace spillway::test {
 
@@ -118,6 +121,19 @@ void User::click(const QString& button) const {
         ui::scrollIntoSight(widget);
         QTest::mouseClick(widget, Qt::LeftButton, {}, QPoint(8, widget->height() / 2));
     }
+}
+
+void User::openTab(const QString& tab) const {
+    const auto clicks = [&tab](QTabBar* bar) {
+        for (int index = 0; bar->isVisible() && index < bar->count(); ++index) {
+            if (bar->tabText(index) == tab && bar->isTabVisible(index)) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+                return bar->currentIndex() == index;
+            }
+        }
+        return false;
+    };
+    waitFor([&] { return std::ranges::any_of(front()->findChildren<QTabBar*>(), clicks); }, "the tab " + tab);
 }
 
 void User::pick(const QString& button, const QString& item) const {

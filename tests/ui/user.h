@@ -50,6 +50,7 @@ public:
     void type(const QString& field, const QString& text) const;
     void choose(const QString& dropdown, const QString& item) const;
     void click(const QString& button) const;
+    void openTab(const QString& tab) const;
     /// Picks the item of a button's menu that starts with `item`.
     void pick(const QString& button, const QString& item) const;
     void press(const QKeySequence& keys) const;

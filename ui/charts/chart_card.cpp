@@ -13,7 +13,7 @@ class ChartLegend : public QWidget {
 public:
     explicit ChartLegend(const TimeChart* chart) : m_chart(chart) {
         QFont small = font();
-        small.setPixelSize(12);
+        small.setPixelSize(textPixels(12));
         setFont(small);
     }
 

@@ -32,7 +32,7 @@ std::vector<double> momentsOf(const TimeChart* chart) {
 }
 
 void tabulate(const TimeChart* chart, TextTable& table) {
-    QStringList headings{ChartOrTable::tr("Time")};
+    QStringList headings{chart->axis()->heading()};
     std::ranges::transform(chart->data().series, std::back_inserter(headings), &Series::name);
     const std::vector<double> times = momentsOf(chart);
     table.reset(headings, times.size(), [chart, times](size_t row, size_t column) -> TextTable::Cell {
@@ -87,7 +87,7 @@ void ChartOrTable::showTable(bool shown) {
         m_view = makeTableView(m_views->widget(0)->accessibleName());
         m_view->setModel(m_table);
         m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        m_view->verticalHeader()->setDefaultSectionSize(24);
+        m_view->verticalHeader()->setDefaultSectionSize(textPixels(24));
         m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         connect(m_view, &QTableView::activated, this,
                 [this](const QModelIndex& index) { m_activate(static_cast<size_t>(index.row())); });

@@ -9,7 +9,7 @@
 namespace spillway::ui {
 
 QFont chartFont(QFont font) {
-    font.setPixelSize(11);
+    font.setPixelSize(textPixels(11));
     return font;
 }
 
@@ -21,7 +21,7 @@ void paintGridLine(QPainter& painter, const QRectF& area, double y, const QStrin
     painter.setPen(color(Color::Line));
     painter.drawLine(QLineF(area.left(), crisp(y), area.right(), crisp(y)));
     painter.setPen(color(Color::Muted));
-    painter.drawText(QRectF(-20, crisp(y) - 10, area.left() - labelGap + 20, 20), Qt::AlignRight | Qt::AlignVCenter,
+    painter.drawText(QRectF(-20, crisp(y) - 20, area.left() - labelGap + 20, 40), Qt::AlignRight | Qt::AlignVCenter,
                      label);
 }
 

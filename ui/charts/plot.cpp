@@ -55,9 +55,9 @@ Plot::Plot(const ChartData& data, const ValueScale& scale, const TimeAxis& axis,
     const QFontMetricsF metrics(m_font);
     const double labels = std::max({36.0, metrics.horizontalAdvance(scale.format(m_top)),
                                     metrics.horizontalAdvance(scale.format((m_bottom + m_top) / 2))});
-    m_area =
-        QRectF(QPointF(), size)
-            .adjusted(std::ceil(labels) + labelGap, data.markers.empty() ? 8 : 22, -2, -metrics.height() - labelGap);
+    m_area = QRectF(QPointF(), size)
+                 .adjusted(std::ceil(labels) + labelGap, textPixels(data.markers.empty() ? 8 : 22), -2,
+                           -metrics.height() - labelGap);
 }
 
 double Plot::xOf(double time) const {

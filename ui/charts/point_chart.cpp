@@ -68,7 +68,7 @@ QRectF PointChart::area() const {
     for (const double value : m_grid) {
         labels = std::max(labels, fontMetrics().horizontalAdvance(m_scale.format(value)));
     }
-    return QRectF(rect()).adjusted(labels + 10, 22, -6, -fontMetrics().height() - 10);
+    return QRectF(rect()).adjusted(labels + 10, textPixels(22), -6, -fontMetrics().height() - 10);
 }
 
 QPointF PointChart::placeOf(double x, double y) const {
@@ -147,8 +147,9 @@ void PointChart::paintLevels(QPainter& painter) const {
     if (m_data.level) {
         const double y = crisp(placeOf(0, *m_data.level).y());
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
-        const double top = y + 16 < plot.bottom() ? y + 2 : y - 15;
-        painter.drawText(QRectF(plot.left(), top, nameEnd - plot.left(), 14), Qt::AlignRight, m_data.levelName);
+        const double top = y + textPixels(16) < plot.bottom() ? y + 2 : y - textPixels(15);
+        painter.drawText(QRectF(plot.left(), top, nameEnd - plot.left(), textPixels(14)), Qt::AlignRight,
+                         m_data.levelName);
     }
 }
 
@@ -179,8 +180,9 @@ void PointChart::paintPoints(QPainter& painter) const {
         if (!point.name.isEmpty()) {
             const double length = fontMetrics().horizontalAdvance(point.name) + 2;
             const double left = place.x() - length / 2 + downhillAt(line, place) * (length / 2 + 2);
-            QRectF name(std::max(std::min(left, width() - length), 0.0), place.y() - 22, length, 14);
-            name.translate(0, name.intersects(lastName) ? 30 : 0);
+            QRectF name(std::max(std::min(left, width() - length), 0.0), place.y() - textPixels(22), length,
+                        textPixels(14));
+            name.translate(0, name.intersects(lastName) ? textPixels(30) : 0);
             painter.drawText(name, Qt::AlignCenter, point.name);
             lastName = name;
         }

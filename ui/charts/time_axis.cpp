@@ -84,6 +84,8 @@ std::vector<TimeAxis::Tick> TimeAxis::ticks(int most) const {
         }
         if (m_kind == Kind::Elapsed) {
             ticks.push_back({time, elapsedTickText(time, step)});
+        } else if (m_kind == Kind::Factor) {
+            ticks.push_back({time, describe(time)});
         } else if (step < secondsInDay) {
             ticks.push_back({time, clockText(time, step < 60)});
         } else {
@@ -92,7 +94,14 @@ std::vector<TimeAxis::Tick> TimeAxis::ticks(int most) const {
     }
 }
 
+QString TimeAxis::heading() const {
+    return m_kind == Kind::Factor ? tr("Traffic") : tr("Time");
+}
+
 QString TimeAxis::describe(double time) const {
+    if (m_kind == Kind::Factor) {
+        return tr("%1×").arg(formatRounded(time));
+    }
     if (m_kind == Kind::Elapsed) {
         return elapsedTickText(time, shown().length() < 60 ? 0.01 : 1);
     }

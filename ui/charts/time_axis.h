@@ -12,8 +12,9 @@ namespace spillway::ui {
 class TimeAxis : public QObject {
     Q_OBJECT
 public:
-    /// Elapsed counts seconds from the start of a run; Clock counts them from 1970 and shows local time.
-    enum class Kind { Elapsed, Clock };
+    /// Elapsed counts seconds from the start of a run; Clock counts them from 1970 and shows local time. Factor is
+    /// no time, but a multiple of some traffic.
+    enum class Kind { Elapsed, Clock, Factor };
 
     explicit TimeAxis(Kind kind, QObject* parent = nullptr);
 
@@ -40,6 +41,8 @@ public:
     /// Round moments of the shown interval, `most` of them at most.
     [[nodiscard]] std::vector<Tick> ticks(int most) const;
     [[nodiscard]] QString describe(double time) const;
+    /// What stands above those descriptions in a table.
+    [[nodiscard]] QString heading() const;
 
 Q_SIGNALS:
     void shownChanged();

@@ -12,8 +12,7 @@ QStringList releaseChoices() {
         const engine::Profile& profile = profileOf(release);
         const QString text = profile.honoursWorkers ? ReleaseField::tr("%1: Workers is honoured")
                                                     : ReleaseField::tr("%1: one call at a time");
-        choices << text.arg(profile.hasVersionNumber ? deployment::describe(release)
-                                                     : ReleaseField::tr("As documented"));
+        choices << text.arg("Rolter " + deployment::describe(release));
     }
     return choices;
 }

@@ -2,14 +2,19 @@
 
 #include "deployment/client/wording.h"
 #include "ui/dialogs/error_titles.h"
+#include "ui/dialogs/review_forecast.h"
 #include "ui/dialogs/sign_in_dialog.h"
+#include "ui/dialogs/watch_choices.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/diagnostics.h"
 #include "ui/widgets/tables.h"
 #include "ui/workspace/advisor.h"
+#include "ui/workspace/save_guard.h"
 
 #include <QButtonGroup>
 #include <QRadioButton>
+
+#include <algorithm>
 
 namespace spillway::ui {
 
@@ -41,7 +46,7 @@ LabelTable* makeChangeTable(const policy::Changes& changes) {
 
 ReviewDialog::ReviewDialog(QWidget* parent, Workspace& workspace, const policy::Draft& draft, const QString& title)
     : Dialog(parent, title, 560), m_workspace(workspace), m_advisor(Advisor::of(workspace)), m_draft(draft),
-      m_progress(new Banner) {
+      m_progress(new Banner), m_watch(new WatchChoices(SaveGuard::of(workspace).takesBack())) {
     const deployment::Deployment& target = workspace.current();
     if (target.production) {
         body()->addWidget(
@@ -51,6 +56,8 @@ ReviewDialog::ReviewDialog(QWidget* parent, Workspace& workspace, const policy::
     }
     body()->addLayout(m_conflicts);
     body()->addLayout(m_details);
+    body()->addWidget(m_watch);
+    m_watch->hide();
     addNotice(m_progress);
 
     m_takeOver = makeButton(tr("Continue in the editor"), this, [this] {
@@ -60,9 +67,8 @@ ReviewDialog::ReviewDialog(QWidget* parent, Workspace& workspace, const policy::
     addAside(m_takeOver);
     m_takeOver->hide();
     m_cancel = addCancelButton();
-    // Production is never saved by a second press of Enter.
-    m_save =
-        addButton(tr("Save"), [this] { commit(); }, target.production ? ButtonStyle::Danger : ButtonStyle::Primary);
+    m_save = addButton({}, [this] { commit(); });
+    styleSaveButton();
     // A review is of one server.
     connect(&workspace, &Workspace::deploymentChanged, this, [this] {
         m_writing = false;
@@ -158,7 +164,10 @@ Review ReviewDialog::resolved() const {
 void ReviewDialog::showResolved() {
     const Review review = resolved();
     clearLayout(m_details);
+    m_forecast = nullptr;
+    styleSaveButton();
     m_save->setEnabled(review.canSave());
+    m_watch->setVisible(review.canSave());
     m_takeOver->setVisible(review.conflicts.empty() && !review.canSave() && m_draft == m_workspace.draft());
     if (!review.conflicts.empty()) {
         return;
@@ -177,6 +186,11 @@ void ReviewDialog::showResolved() {
             Tone::Bad, tr("“%1” would break a rule.").arg(QString::fromStdString(policy::label(problem.field))),
             describeProblem(problem, review.next)));
     }
+    if (review.canSave()) {
+        m_forecast = new ReviewForecast(m_workspace, review.current.values, review.next);
+        connect(m_forecast, &ReviewForecast::changed, this, &ReviewDialog::styleSaveButton);
+        m_details->addWidget(m_forecast);
+    }
     QStringList notes = review.notes();
     if (const QString notice = m_workspace.release().workersNotice(review.current.values, review.next);
         !notice.isEmpty()) {
@@ -186,17 +200,33 @@ void ReviewDialog::showResolved() {
         m_details->addWidget(makeNote(Tone::Warning, {}, note));
     }
     if (review.canSave()) {
-        showAdvice(review.next);
+        showAdvice(review);
+    }
+    if (const QString overlap = review.overlapNote(); !overlap.isEmpty()) {
+        m_details->addWidget(makeParagraph(overlap, TextStyle::Hint));
     }
 }
 
-void ReviewDialog::showAdvice(const policy::Policy& next) {
-    std::vector<policy::Advice> warnings = m_advisor.adviceOn(next);
-    std::erase_if(warnings, [](const policy::Advice& advice) { return !advice.isWarning; });
-    if (!warnings.empty()) {
-        m_details->addWidget(
-            makeParagraph(tr("Advice that still stands. You can save all the same."), TextStyle::Hint));
+void ReviewDialog::styleSaveButton() {
+    const bool doesHarm = m_forecast && m_forecast->forecast() && m_forecast->forecast()->doesHarm();
+    // Neither production nor a change that is forecast to do harm is saved by a second press of Enter.
+    const bool isRisky = doesHarm || m_workspace.current().production;
+    m_save->setText(doesHarm ? tr("Save anyway") : tr("Save"));
+    setButtonStyle(m_save, isRisky ? ButtonStyle::Danger : ButtonStyle::Primary);
+    if (doesHarm && focusWidget() == m_save) {
+        m_cancel->setFocus();
     }
+    m_save->setDefault(!isRisky);
+}
+
+void ReviewDialog::showAdvice(const Review& review) {
+    const std::vector<policy::Advice> standing = m_advisor.adviceOn(review.current.values);
+    std::vector<policy::Advice> warnings = m_advisor.adviceOn(review.next);
+    std::erase_if(warnings, [&](const policy::Advice& advice) {
+        return !advice.isWarning || std::ranges::any_of(standing, [&](const policy::Advice& old) {
+            return old.isWarning && old.id == advice.id && old.title == advice.title;
+        });
+    });
     for (const policy::Advice& advice : warnings) {
         m_details->addWidget(
             makeNote(Tone::Warning, QString::fromStdString(advice.title), QString::fromStdString(advice.reason)));
@@ -220,7 +250,9 @@ void ReviewDialog::commit() {
             fail(outcome.error());
         }
     };
-    deployment::commitSave(*m_workspace.connection(), resolved(), {this, written});
+    guard::Plan plan = m_watch->plan();
+    plan.forecast = m_forecast->forecast();
+    SaveGuard::of(m_workspace).save(resolved(), plan, {this, written});
 }
 
 void ReviewDialog::fail(const deployment::Error& error) {
@@ -254,12 +286,13 @@ void ReviewDialog::settle(const Outcome<deployment::Saved>& outcome) {
 
 void presentOutcome(Banner* banner, const Workspace& workspace, const Outcome<deployment::Saved>& outcome) {
     using Kind = deployment::Error::Kind;
+    if (outcome && !outcome->confirmedByReading) {
+        return;
+    }
     if (outcome) {
         banner->present(
-            Tone::Good, ReviewDialog::tr("Saved"),
-            outcome->confirmedByReading
-                ? ReviewDialog::tr("The server's answer was lost, but reading the policy again shows your change.")
-                : QString());
+            Tone::Neutral, {},
+            ReviewDialog::tr("The server's answer was lost, but reading the policy again shows your change."));
     } else if (const Kind kind = outcome.error().kind;
                kind == Kind::OutcomeUnknown || kind == Kind::StoredDifferently) {
         banner->present(Tone::Warning, errorTitle(outcome.error()), outcome.error().message);

@@ -10,9 +10,11 @@ namespace spillway::ui {
 
 class Advisor;
 class Banner;
+class ReviewForecast;
+class WatchChoices;
 
-/// The one way in which the window writes a policy: read it again, show old → new with any merge or conflict, and
-/// send it once the user presses Save. Create it with new and call start().
+/// The one way in which the window writes a policy: read it again, show old → new with any merge or conflict and the
+/// forecast, and send it under guard once the user presses Save. Create it with new and call start().
 class ReviewDialog : public Dialog {
     Q_OBJECT
 public:
@@ -27,7 +29,8 @@ private:
     void showReview();
     QWidget* buildConflicts();
     void showResolved();
-    void showAdvice(const policy::Policy& next);
+    void showAdvice(const deployment::Review& review);
+    void styleSaveButton();
     [[nodiscard]] deployment::Review resolved() const;
     void commit();
     void fail(const deployment::Error& error);
@@ -43,6 +46,9 @@ private:
     Banner* m_progress;
     QVBoxLayout* m_conflicts = makeColumn();
     QVBoxLayout* m_details = makeColumn();
+    /// Null unless the review can be saved.
+    ReviewForecast* m_forecast = nullptr;
+    WatchChoices* m_watch;
     QPushButton* m_takeOver;
     QPushButton* m_cancel;
     QPushButton* m_save;
@@ -50,7 +56,7 @@ private:
     bool m_over = false;
 };
 
-/// Says in a banner how a save ended.
+/// Says in a banner how a save ended, unless there is no more to say than the guard's bar does.
 void presentOutcome(Banner* banner, const Workspace& workspace, const deployment::Outcome<deployment::Saved>& outcome);
 
 /// Reviews and saves a draft other than the user's own, as a revert does.

@@ -6,10 +6,12 @@
 
 namespace spillway::ui {
 
-SignInDialog::SignInDialog(QWidget* parent, Workspace& workspace, const QString& reason)
-    : Dialog(parent, tr("Sign in to “%1”").arg(workspace.current().name)), m_workspace(workspace),
-      m_form(new CredentialsForm(workspace.current(), false)), m_banner(new Banner) {
-    body()->addWidget(makeParagraph(workspace.current().url.toDisplayString(), TextStyle::Hint));
+SignInDialog::SignInDialog(QWidget* parent, Workspace& workspace, const QString& reason, deployment::Connection* other)
+    : Dialog(parent, {}), m_workspace(workspace), m_other(other),
+      m_target(other ? other->deployment() : workspace.current()), m_form(new CredentialsForm(m_target, false)),
+      m_banner(new Banner) {
+    setTitle(tr("Sign in to “%1”").arg(m_target.name));
+    body()->addWidget(makeParagraph(m_target.url.toDisplayString(), TextStyle::Hint));
     addWidgets(body(), {m_banner, m_form});
     if (!reason.isEmpty()) {
         m_banner->present(Tone::Warning, reason, tr("Your draft is kept."));
@@ -31,18 +33,20 @@ void SignInDialog::submit() {
         } else if (step->needsCode()) {
             m_banner->present(Tone::Accent, tr("This account also needs a one-time code."));
         } else {
-            deployment::Deployment signedIn = m_workspace.current();
-            m_form->fillIn(signedIn);
-            m_workspace.amendCurrent(signedIn);
             if (step->notKept) {
-                m_workspace.noteTokenNotKept(signedIn, *step->notKept);
+                m_workspace.noteTokenNotKept(m_target, *step->notKept);
             }
-            m_workspace.reload();
+            if (!m_other) {
+                deployment::Deployment signedIn = m_workspace.current();
+                m_form->fillIn(signedIn);
+                m_workspace.amendCurrent(signedIn);
+                m_workspace.reload();
+            }
             accept();
         }
     };
     m_submit->setEnabled(false);
-    m_form->signIn(*m_workspace.connection(), {this, finish});
+    m_form->signIn(m_other ? *m_other : *m_workspace.connection(), {this, finish});
 }
 
 } // namespace spillway::ui

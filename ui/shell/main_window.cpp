@@ -1,11 +1,14 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/dialogs/deployment_dialog.h"
+#include "ui/shell/guard_bar.h"
+#include "ui/shell/help_window.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/sidebar.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/keyboard.h"
+#include "ui/workspace/save_guard.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -33,16 +36,16 @@ MainWindow::MainWindow(const Launch& launch, std::vector<ScreenEntry> screens)
     m_productionBar->setObjectName("productionBar");
 
     QVBoxLayout* content = makeColumn({m_productionBar}, 0);
-    for (Banner* banner : {m_welcome, m_notice}) {
+    for (Banner* banner : std::initializer_list<Banner*>{new GuardBar(m_workspace), m_welcome, m_notice}) {
         content->addWidget(withMarginsWhileShown(banner, {24, 16, 24, 0}));
     }
     content->addLayout(m_stack, 1);
     QHBoxLayout* layout = makeRow({m_sidebar}, 0);
     layout->addLayout(content, 1);
     setLayout(layout);
-    setMinimumSize(900, 520);
+    setMinimumSize(QSize(textPixels(900), textPixels(520)).boundedTo(screen()->availableSize()));
     if (!restoreGeometry(m_workspace.settings().value(geometryKey).toByteArray())) {
-        resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
+        resize(QSize(textPixels(1360), textPixels(860)).boundedTo(screen()->availableSize()));
     }
 
     connect(&m_workspace, &Workspace::deploymentChanged, this, &MainWindow::showDeployment);
@@ -108,8 +111,28 @@ void MainWindow::addDeployment() {
     dialog->open();
 }
 
+void MainWindow::showHelp() {
+    HelpWindow::showPage(this, m_entries.at(std::ranges::find(m_screens, m_shown) - m_screens.begin()).helpPage);
+}
+
 void MainWindow::confirmLeaving(Leaving how, const std::function<void()>& proceed) {
-    askAbout(screensWithEdits(how), how, proceed);
+    const auto askAboutEdits = [=, this] { askAbout(screensWithEdits(how), how, proceed); };
+    if (!endsWatch(how)) {
+        askAboutEdits();
+        return;
+    }
+    const bool isTakingBack = SaveGuard::of(m_workspace).current()->stage() == guard::Guard::Stage::TakingBack;
+    const bool quits = how == Leaving::Quit;
+    ask(this, quits ? tr("Quit during the watch?") : tr("Switch deployment during the watch?"),
+        isTakingBack ? tr("The last save is still being taken back, and may stay in force.")
+                     : tr("The last save stays in force, and nothing takes it back if it does harm."),
+        {{.text = tr("Stay"), .style = ButtonStyle::Primary},
+         {quits ? tr("Quit anyway") : tr("Switch anyway"), askAboutEdits}});
+}
+
+bool MainWindow::endsWatch(Leaving how) {
+    const guard::Guard* guard = SaveGuard::of(m_workspace).current();
+    return (how == Leaving::Deployment || how == Leaving::Quit) && guard && guard->isBusy();
 }
 
 std::vector<Screen*> MainWindow::screensWithEdits(Leaving how) const {
@@ -163,11 +186,11 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     // An open dialog may be in the middle of a save, or hold this very question.
     const auto dialogs = findChildren<QDialog*>();
-    if (std::ranges::any_of(dialogs, &QWidget::isVisible)) {
+    if (std::ranges::any_of(dialogs, [](const QDialog* dialog) { return dialog->isVisible() && dialog->isModal(); })) {
         event->ignore();
         return;
     }
-    if (!std::exchange(m_mayClose, false) && !screensWithEdits(Leaving::Quit).empty()) {
+    if (!std::exchange(m_mayClose, false) && (endsWatch(Leaving::Quit) || !screensWithEdits(Leaving::Quit).empty())) {
         event->ignore();
         confirmLeaving(Leaving::Quit, [this] {
             m_mayClose = true;
@@ -219,6 +242,7 @@ void MainWindow::addShortcuts() {
         connect(shortcut, &QShortcut::activated, this, action);
     };
     add({Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_W}, [this] { close(); });
+    add({Qt::Key_F1}, [this] { showHelp(); });
     add({Qt::Key_F5, Qt::CTRL | Qt::Key_R}, [this] { requestReload(); });
     add({Qt::CTRL | Qt::Key_Comma}, [this] { openPreferences(this, m_workspace); });
     add({Qt::CTRL | Qt::Key_K}, [this] { m_sidebar->openSwitcher(); });

@@ -14,10 +14,12 @@ struct ScreenEntry {
     QString section;
     QString title;
     std::function<Screen*(const ScreenContext&)> build;
+    /// The page of docs/ that F1 opens.
+    QString helpPage;
 
     template <typename Type>
-    static ScreenEntry of(const QString& id, const QString& section, const QString& title) {
-        return {id, section, title, [](const ScreenContext& context) { return new Type(context); }};
+    static ScreenEntry of(const QString& id, const QString& section, const QString& title, const QString& helpPage) {
+        return {id, section, title, [](const ScreenContext& context) { return new Type(context); }, helpPage};
     }
 };
 
@@ -39,6 +41,8 @@ public:
     void requestReload();
 
     void addDeployment();
+    /// Opens the manual at the page of the present screen.
+    void showHelp();
 
     /// Runs `proceed` once the user has kept or discarded the edits concerned, and not at all if they stay.
     void confirmLeaving(Leaving how, const std::function<void()>& proceed);
@@ -50,6 +54,7 @@ protected:
 
 private:
     [[nodiscard]] size_t indexOf(const QString& id) const;
+    [[nodiscard]] bool endsWatch(Leaving how);
     void askAbout(std::vector<Screen*> screens, Leaving how, const std::function<void()>& proceed);
     [[nodiscard]] std::vector<Screen*> screensWithEdits(Leaving how) const;
     void showDeployment();

@@ -63,6 +63,7 @@ LabelTable* makeShortcutTable() {
     table->addRow({Preferences::tr("Switch deployment"), keys(Qt::CTRL | Qt::Key_K)});
     table->addRow(
         {Preferences::tr("Go to a screen"), keys(Qt::CTRL | Qt::Key_1) + ", " + keys(Qt::CTRL | Qt::Key_2) + "…"});
+    table->addRow({Preferences::tr("Help"), keys(Qt::Key_F1)});
     table->addRow({Preferences::tr("Reload"), keys(Qt::Key_F5)});
     table->addRow({Preferences::tr("Save changes"), keys(Qt::CTRL | Qt::Key_S)});
     table->addRow(

@@ -1,5 +1,6 @@
 #include "ui/shell/screens.h"
 
+#include "ui/screens/chains/chains_screen.h"
 #include "ui/screens/history/history_screen.h"
 #include "ui/screens/lab/lab_screen.h"
 #include "ui/screens/monitor/monitor_screen.h"
@@ -10,11 +11,14 @@ namespace spillway::ui {
 
 std::vector<ScreenEntry> allScreens() {
     return {
-        ScreenEntry::of<TuningScreen>("tuning", MainWindow::tr("Settings"), MainWindow::tr("Performance Tuning")),
-        ScreenEntry::of<HistoryScreen>("history", MainWindow::tr("Settings"), MainWindow::tr("History")),
-        ScreenEntry::of<LabScreen>("lab", MainWindow::tr("Test"), MainWindow::tr("Lab")),
-        ScreenEntry::of<TestGatewayScreen>("test-gateway", MainWindow::tr("Test"), MainWindow::tr("Test Gateway")),
-        ScreenEntry::of<MonitorScreen>("monitor", MainWindow::tr("Observe"), MainWindow::tr("Monitor")),
+        ScreenEntry::of<TuningScreen>("tuning", MainWindow::tr("Settings"), MainWindow::tr("Performance Tuning"),
+                                      "policy"),
+        ScreenEntry::of<ChainsScreen>("chains", MainWindow::tr("Settings"), MainWindow::tr("Chains"), "chains-window"),
+        ScreenEntry::of<HistoryScreen>("history", MainWindow::tr("Settings"), MainWindow::tr("History"), "history"),
+        ScreenEntry::of<LabScreen>("lab", MainWindow::tr("Test"), MainWindow::tr("Lab"), "lab-window"),
+        ScreenEntry::of<TestGatewayScreen>("test-gateway", MainWindow::tr("Test"), MainWindow::tr("Test Gateway"),
+                                           "test-gateway"),
+        ScreenEntry::of<MonitorScreen>("monitor", MainWindow::tr("Observe"), MainWindow::tr("Monitor"), "monitor"),
     };
 }
 

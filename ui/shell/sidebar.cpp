@@ -56,7 +56,7 @@ std::pair<Tone, QString> statusOf(Workspace& workspace) {
 
 Sidebar::Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries) : m_window(window) {
     setObjectName("sidebar");
-    setFixedWidth(leastSidebarWidth);
+    setFixedWidth(textPixels(leastSidebarWidth));
     QVBoxLayout* layout = makeColumn({m_switcher}, 2);
     layout->setContentsMargins(sidebarMargin, 16, sidebarMargin, 16);
     setLayout(layout);
@@ -84,6 +84,9 @@ Sidebar::Sidebar(MainWindow& window, const std::vector<ScreenEntry>& entries) : 
         setFixedWidth(std::max(width(), widthFor(item.button, item.mark)));
     }
     layout->addStretch();
+    QPushButton* help = makeNavButton(tr("Help"));
+    connect(help, &QPushButton::clicked, &m_window, &MainWindow::showHelp);
+    layout->addWidget(help);
     QPushButton* preferences = makeNavButton(tr("Preferences"));
     connect(preferences, &QPushButton::clicked, this, [this] { openPreferences(&m_window, m_window.workspace()); });
     layout->addWidget(preferences);

@@ -13,19 +13,24 @@
 namespace spillway::ui {
 namespace {
 
-constexpr int barLineHeight = 22;
-constexpr int barNoteHeight = 15;
 constexpr int barThickness = 13;
 constexpr int barTextGap = 7;
-constexpr int tallestBarList = 300;
+
+int barLineHeight() {
+    return textPixels(22);
+}
+
+int barNoteHeight() {
+    return textPixels(15);
+}
 
 QFont barFont(QFont font) {
-    font.setPixelSize(11);
+    font.setPixelSize(textPixels(11));
     return font;
 }
 
 int heightOfBarRow(const BarList::Row& row) {
-    return barLineHeight + static_cast<int>(row.notes.size()) * barNoteHeight + (row.notes.isEmpty() ? 0 : 3);
+    return barLineHeight() + static_cast<int>(row.notes.size()) * barNoteHeight() + (row.notes.isEmpty() ? 0 : 3);
 }
 
 } // namespace
@@ -55,7 +60,7 @@ public:
         const int left = area.left() + nameWidth + 2 * barTextGap;
         const int room = area.right() - left;
         const int scale = std::max(room - m_list.m_resultWidth - 2 * barTextGap, room / 3);
-        write(row.name, area.left(), area.top(), nameWidth, barLineHeight, Color::Muted, Qt::ElideMiddle);
+        write(row.name, area.left(), area.top(), nameWidth, barLineHeight(), Color::Muted, Qt::ElideMiddle);
 
         int end = left - barTextGap;
         painter->setPen(Qt::NoPen);
@@ -64,12 +69,12 @@ public:
             const int from = std::max(left + qRound(segment.from * scale), end);
             end = std::max(left + qRound(segment.to * scale), from + 3);
             painter->setBrush(color(segment.color));
-            painter->drawRoundedRect(from, area.top() + (barLineHeight - barThickness) / 2, end - from, barThickness, 2,
-                                     2);
+            painter->drawRoundedRect(from, area.top() + (barLineHeight() - barThickness) / 2, end - from, barThickness,
+                                     2, 2);
         }
-        write(row.result, end + barTextGap, area.top(), area.right() - end - barTextGap, barLineHeight, Color::Muted);
-        for (int top = area.top() + barLineHeight - 1; const QString& note : row.notes) {
-            write(note, left, std::exchange(top, top + barNoteHeight), room, barNoteHeight, Color::Text);
+        write(row.result, end + barTextGap, area.top(), area.right() - end - barTextGap, barLineHeight(), Color::Muted);
+        for (int top = area.top() + barLineHeight() - 1; const QString& note : row.notes) {
+            write(note, left, std::exchange(top, top + barNoteHeight()), room, barNoteHeight(), Color::Text);
         }
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(color(Color::Accent));
@@ -99,17 +104,21 @@ void BarList::setRows(std::vector<Row> rows) {
     clear();
     m_rows = std::move(rows);
     const QFontMetrics metrics(barFont(font()));
-    m_nameWidth = m_resultWidth = 0;
-    int height = 0;
+    m_nameWidth = m_resultWidth = m_height = 0;
     for (const Row& row : m_rows) {
         m_nameWidth = std::max(m_nameWidth, metrics.horizontalAdvance(row.name) + 2);
         m_resultWidth = std::max(m_resultWidth, metrics.horizontalAdvance(row.result) + 2);
-        height += heightOfBarRow(row);
+        m_height += heightOfBarRow(row);
         const QString line = (QStringList{tr("%1: %2").arg(row.name, row.result)} + row.notes).join("; ");
         (new QListWidgetItem(line, this))->setToolTip(plainToolTip(line));
     }
-    setFixedHeight(std::min(height, tallestBarList));
+    setTallest(m_tallest);
     setFocusPolicy(m_rows.empty() ? Qt::NoFocus : Qt::StrongFocus);
+}
+
+void BarList::setTallest(int height) {
+    m_tallest = height;
+    setFixedHeight(std::min(m_height, m_tallest));
 }
 
 QStringList BarList::lines() const {

@@ -31,6 +31,9 @@ public:
 
     explicit BarList(const QString& name);
 
+    /// The height past which it scrolls.
+    void setTallest(int height);
+
     /// Each row as a screen reader speaks it, and as Ctrl+C copies it.
     [[nodiscard]] QStringList lines() const;
 
@@ -42,6 +45,8 @@ private:
     class Painter;
 
     std::vector<Row> m_rows;
+    int m_tallest = 300;
+    int m_height = 0;
     int m_nameWidth = 0;
     int m_resultWidth = 0;
 };

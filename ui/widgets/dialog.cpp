@@ -55,8 +55,8 @@ Dialog::Dialog(QWidget* parent, const QString& title, int width) : QDialog(paren
     // The size follows the content, in fitContent().
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(layout);
-    setMinimumWidth(width);
-    resize(width, 100);
+    setMinimumWidth(std::min(textPixels(width), screen()->availableSize().width()));
+    resize(minimumWidth(), 100);
 }
 
 void Dialog::setTitle(const QString& title) {

@@ -17,6 +17,8 @@ public:
     FormField(const QString& label, QWidget* control, const QString& hint = {});
 
     void setHint(const QString& hint);
+    /// For a bar, where the unit says enough. A screen reader still speaks it.
+    void hideLabel() { layout()->itemAt(0)->widget()->hide(); }
 
     /// Adds a button after the control, on its line.
     void addBeside(QWidget* widget) { m_line->addWidget(widget); }

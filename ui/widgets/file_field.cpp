@@ -3,9 +3,16 @@
 #include "ui/widgets/dialog.h"
 
 #include <QDir>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QRegularExpression>
 
 namespace spillway::ui {
+
+QString droppedFile(const QDropEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
 
 FileField::FileField(const QString& label, const QString& filter, const QString& hint) : TextField(label, {}, hint) {
     QStringList filters{filter, tr("All files (*)")};

@@ -2,7 +2,12 @@
 
 #include "ui/widgets/fields.h"
 
+class QDropEvent;
+
 namespace spillway::ui {
+
+/// Empty unless it is one local file.
+QString droppedFile(const QDropEvent* event);
 
 /// A box for a path, with a button to browse for it.
 class FileField : public TextField {

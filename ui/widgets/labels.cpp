@@ -19,7 +19,7 @@ public:
 
     /// No word of a language is cut, but a longer one, such as a URL, must not widen the window.
     [[nodiscard]] QSize minimumSizeHint() const override {
-        constexpr int longestWord = 180;
+        const int longestWord = textPixels(180);
         return QLabel::minimumSizeHint().boundedTo({longestWord, QWIDGETSIZE_MAX});
     }
 
@@ -123,7 +123,7 @@ QLabel* makeBadge(const QString& text, Tone tone) {
     QLabel* badge = makeLabel(text);
     badge->setProperty("textStyle", "badge");
     badge->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    badge->setFixedHeight(18);
+    badge->setFixedHeight(textPixels(18));
     setTone(badge, tone);
     return badge;
 }

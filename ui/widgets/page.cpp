@@ -9,6 +9,17 @@ namespace {
 
 constexpr int pageMargin = 24;
 
+/// The scroll bar stands in the margin, so that cards stay in line with the header.
+QScrollArea* makePane(QLayout* content) {
+    QScrollArea* area = makeScrollArea(wrapLayout(content));
+    content->setContentsMargins(pageMargin, 0, pageMargin, 16);
+    const QScrollBar* bar = area->verticalScrollBar();
+    QObject::connect(bar, &QScrollBar::rangeChanged, content, [content, bar](int /*min*/, int max) {
+        content->setContentsMargins(pageMargin, 0, pageMargin - (max > 0 ? bar->sizeHint().width() : 0), 16);
+    });
+    return area;
+}
+
 } // namespace
 
 QScrollArea* makeScrollArea(QWidget* content) {
@@ -100,22 +111,17 @@ void Footer::addButton(QWidget* button) {
     m_buttons->addWidget(button);
 }
 
-Page::Page(const QString& title, const QString& subtitle) : m_scroll(makeScrollArea(wrapLayout(m_body))) {
+Page::Page(const QString& title, const QString& subtitle) : m_scroll(makePane(m_body)) {
     QHBoxLayout* header = makeRow({}, cardGap);
     header->addLayout(makeColumn({makeWrappingLabel(title, TextStyle::Title), m_subtitle}, 1), 1);
     header->addLayout(m_actions);
     m_top->addLayout(header);
     m_top->setContentsMargins(pageMargin, 19, pageMargin, 13);
-    m_body->setContentsMargins(pageMargin, 0, pageMargin, 16);
-    // The scroll bar stands in the margin, so that cards stay in line with the header.
-    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*min*/, int max) {
-        const int bar = max > 0 ? m_scroll->verticalScrollBar()->sizeHint().width() : 0;
-        m_body->setContentsMargins(pageMargin, 0, pageMargin - bar, 16);
-    });
+    m_panes->addWidget(m_scroll, 1);
 
     QVBoxLayout* layout = makeColumn({}, 0);
     layout->addLayout(m_top);
-    layout->addWidget(m_scroll, 1);
+    layout->addWidget(wrapLayout(m_panes), 1);
     layout->addWidget(m_placeholder, 1);
     setLayout(layout);
     m_placeholder->hide();
@@ -142,15 +148,34 @@ Footer* Page::footer() {
     return m_footer;
 }
 
+void Page::setSide(QWidget* content, int width) {
+    m_side = makePane(makeColumn({content}));
+    m_sideWidth = width + 2 * pageMargin;
+    m_panes->insertWidget(0, m_side, 1);
+}
+
+void Page::showPanes(Panes panes) {
+    m_side->setMinimumWidth(panes == Panes::Both ? m_sideWidth : 0);
+    m_side->setMaximumWidth(panes == Panes::Both ? m_sideWidth : QWIDGETSIZE_MAX);
+    m_side->setVisible(panes != Panes::Body);
+    m_scroll->setVisible(panes != Panes::Side);
+}
+
+QScrollArea* Page::scrollArea() const {
+    return m_side && !m_side->isHidden() && (m_scroll->isHidden() || m_side->isAncestorOf(window()->focusWidget()))
+               ? m_side
+               : m_scroll;
+}
+
 Placeholder* Page::showPlaceholder() {
-    m_scroll->hide();
+    m_panes->parentWidget()->hide();
     m_placeholder->show();
     return m_placeholder;
 }
 
 void Page::showBody() {
     m_placeholder->hide();
-    m_scroll->show();
+    m_panes->parentWidget()->show();
 }
 
 void Page::reveal(QWidget* widget) {

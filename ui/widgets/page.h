@@ -65,13 +65,19 @@ public:
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
     Footer* footer();
 
+    /// Adds a pane before the body, which scrolls by itself. It is `width` wide while both are shown.
+    void setSide(QWidget* content, int width);
+    enum class Panes { Body, Side, Both };
+    void showPanes(Panes panes);
+
     /// Puts the placeholder in the body's place, and returns it for you to fill.
     Placeholder* showPlaceholder();
     void showBody();
 
     /// Scrolls to a widget of the body.
     void reveal(QWidget* widget);
-    [[nodiscard]] QScrollArea* scrollArea() const { return m_scroll; }
+    /// The body's, unless the side stands alone or has the focus.
+    [[nodiscard]] QScrollArea* scrollArea() const;
 
 private:
     QLabel* m_subtitle = makeParagraph({}, TextStyle::Hint);
@@ -79,6 +85,9 @@ private:
     QVBoxLayout* m_top = makeColumn();
     QVBoxLayout* m_body = makeColumn();
     QScrollArea* m_scroll;
+    QScrollArea* m_side = nullptr;
+    int m_sideWidth = 0;
+    QHBoxLayout* m_panes = makeRow({}, 0);
     Placeholder* m_placeholder = new Placeholder;
     Footer* m_footer = nullptr;
 };

@@ -2,10 +2,13 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFontInfo>
 #include <QPalette>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QWidget>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -16,43 +19,84 @@ struct Swatch {
     const char* name; ///< The style sheet says @name@.
     QRgb light;
     QRgb dark;
+    QRgb starkLight;
+    QRgb starkDark;
 };
 
 // In the order of Color.
 // clang-format off
 constexpr std::array<Swatch, 20> swatches{{
-    {"canvas",      0xf4f5f7, 0x14171c},
-    {"surface",     0xffffff, 0x1c2027},
-    {"hover",       0xeef0f4, 0x272c36},
-    {"line",        0xdde1e7, 0x2f3540},
-    {"outline",     0x858e9d, 0x6b7484},
-    {"text",        0x1b2130, 0xe7eaf0},
-    {"muted",       0x5d6677, 0x9da6b5},
-    {"disabled",    0x9aa1ad, 0x666e7c},
-    {"accent",      0x1a62d3, 0x6ea4ff},
-    {"accentHover", 0x1552b3, 0x8db8ff},
-    {"accentSoft",  0xe7effc, 0x1e2c47},
-    {"onAccent",    0xffffff, 0x0f1420},
-    {"good",        0x157540, 0x5bd398},
-    {"goodSoft",    0xe3f5ea, 0x173226},
-    {"warning",     0x855400, 0xf0c060},
-    {"warningSoft", 0xfdf2dc, 0x352b15},
-    {"bad",         0xbf2a2a, 0xff8a84},
-    {"badSoft",     0xfdeaea, 0x3c1f21},
-    {"violet",      0x7a45c9, 0xbb9af7},
-    {"teal",        0x0b7585, 0x56c8d8},
+    {"canvas",      0xf4f5f7, 0x14171c, 0xffffff, 0x000000},
+    {"surface",     0xffffff, 0x1c2027, 0xffffff, 0x000000},
+    {"hover",       0xeef0f4, 0x272c36, 0xe4e4e4, 0x2a2a2a},
+    {"line",        0xdde1e7, 0x2f3540, 0x595959, 0xa6a6a6},
+    {"outline",     0x858e9d, 0x6b7484, 0x000000, 0xffffff},
+    {"text",        0x1b2130, 0xe7eaf0, 0x000000, 0xffffff},
+    {"muted",       0x5d6677, 0x9da6b5, 0x262626, 0xe6e6e6},
+    {"disabled",    0x9aa1ad, 0x666e7c, 0x666666, 0x999999},
+    {"accent",      0x1a62d3, 0x6ea4ff, 0x003a99, 0x9cc4ff},
+    {"accentHover", 0x1552b3, 0x8db8ff, 0x002866, 0xc6dcff},
+    {"accentSoft",  0xe7effc, 0x1e2c47, 0xe0ebff, 0x0d1c38},
+    {"onAccent",    0xffffff, 0x0f1420, 0xffffff, 0x000000},
+    {"good",        0x157540, 0x5bd398, 0x004d24, 0x7df0b4},
+    {"goodSoft",    0xe3f5ea, 0x173226, 0xdff5e7, 0x062415},
+    {"warning",     0x855400, 0xf0c060, 0x5c3900, 0xffd980},
+    {"warningSoft", 0xfdf2dc, 0x352b15, 0xfdf0d5, 0x2b1f05},
+    {"bad",         0xbf2a2a, 0xff8a84, 0x8f0000, 0xffaba6},
+    {"badSoft",     0xfdeaea, 0x3c1f21, 0xfde6e6, 0x330c0e},
+    {"violet",      0x7a45c9, 0xbb9af7, 0x4f1c9c, 0xd4bcff},
+    {"teal",        0x0b7585, 0x56c8d8, 0x004a55, 0x82e6f5},
 }};
 // clang-format on
 
+constexpr int usualFontPixels = 13;
+
+struct Look {
+    bool isDark = false;
+    /// In high contrast.
+    bool isStark = false;
+
+    bool operator==(const Look&) const = default;
+};
+
 struct ThemeState {
     Scheme chosen = Scheme::System;
-    std::optional<bool> desktopIsDark;
-    std::optional<bool> dark;
+    std::optional<Look> desktop;
+    std::optional<Look> shown;
+    int fontPixels = usualFontPixels;
 };
 
 ThemeState& themeState() {
     static ThemeState state;
     return state;
+}
+
+Look& desktopLook() {
+    std::optional<Look>& look = themeState().desktop;
+    if (!look) {
+        const int ground = QApplication::palette().color(QPalette::Window).lightness();
+        const int ink = QApplication::palette().color(QPalette::WindowText).lightness();
+        // Only a high-contrast theme puts pure white on pure black.
+        look = Look{.isDark = ground < 128, .isStark = ground == 0 && ink == 255};
+    }
+    return *look;
+}
+
+QColor colorOf(const Swatch& swatch) {
+    const Look look = themeState().shown.value_or(Look());
+    if (look.isStark) {
+        return {look.isDark ? swatch.starkDark : swatch.starkLight};
+    }
+    return {look.isDark ? swatch.dark : swatch.light};
+}
+
+void adoptDesktopFont() {
+    QFont font = QApplication::font();
+    themeState().fontPixels = std::clamp(QFontInfo(font).pixelSize(), usualFontPixels, 2 * usualFontPixels);
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(themeState().fontPixels);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    QApplication::setFont(font);
 }
 
 QPalette themePalette() {
@@ -75,7 +119,12 @@ QString themeStyleSheet(bool dark) {
     QFile file(":/themes/spillway.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const Swatch& swatch : swatches) {
-        sheet.replace(QString("@%1@").arg(swatch.name), QColor(dark ? swatch.dark : swatch.light).name());
+        sheet.replace(QString("@%1@").arg(swatch.name), colorOf(swatch).name());
+    }
+    static const QRegularExpression fontSize("font-size: (\\d+)px");
+    for (auto match = fontSize.match(sheet); match.hasMatch(); match = fontSize.match(sheet, match.capturedEnd())) {
+        sheet.replace(match.capturedStart(1), match.capturedLength(1),
+                      QString::number(textPixels(match.captured(1).toInt())));
     }
     return sheet.replace("@scheme@", dark ? "dark" : "light");
 }
@@ -84,33 +133,35 @@ QString themeStyleSheet(bool dark) {
 
 void applyTheme(Scheme scheme) {
     ThemeState& state = themeState();
-    if (!state.desktopIsDark) {
-        state.desktopIsDark = QApplication::palette().color(QPalette::Window).lightnessF() < 0.5F;
-    }
-    if (!state.dark) {
+    Look look = desktopLook();
+    if (!state.shown) {
         QApplication::setStyle("Fusion");
-        QFont font = QApplication::font();
-        font.setFamilies({"Inter", font.family()});
-        font.setPixelSize(13);
-        font.setHintingPreference(QFont::PreferVerticalHinting);
-        QApplication::setFont(font);
+        adoptDesktopFont();
     }
     state.chosen = scheme;
-    const bool dark = scheme == Scheme::System ? *state.desktopIsDark : scheme == Scheme::Dark;
-    if (std::exchange(state.dark, dark) != dark) {
+    look.isDark = scheme == Scheme::System ? look.isDark : scheme == Scheme::Dark;
+    if (std::exchange(state.shown, look) != look) {
         QApplication::setPalette(themePalette());
-        qApp->setStyleSheet(themeStyleSheet(dark));
+        qApp->setStyleSheet(themeStyleSheet(look.isDark));
     }
 }
 
 void setDesktopIsDark(bool dark) {
-    themeState().desktopIsDark = dark;
+    desktopLook().isDark = dark;
     applyTheme(themeState().chosen);
 }
 
+void setDesktopWantsContrast(bool high) {
+    desktopLook().isStark = high;
+    applyTheme(themeState().chosen);
+}
+
+int textPixels(int usual) {
+    return (usual * themeState().fontPixels + usualFontPixels / 2) / usualFontPixels;
+}
+
 QColor color(Color name) {
-    const Swatch& swatch = swatches.at(static_cast<size_t>(name));
-    return {themeState().dark.value_or(false) ? swatch.dark : swatch.light};
+    return colorOf(swatches.at(static_cast<size_t>(name)));
 }
 
 QColor toneColor(Tone tone) {

@@ -39,6 +39,11 @@ void applyTheme(Scheme scheme);
 
 /// What Scheme::System means from now on. Until this is called, the platform's palette decides.
 void setDesktopIsDark(bool dark);
+/// The same for high contrast, which holds in either scheme.
+void setDesktopWantsContrast(bool high);
+
+/// A length that goes with text, given as it is for the usual 13 px font. It grows with the desktop's font.
+int textPixels(int usual);
 
 QColor color(Color name);
 QColor toneColor(Tone tone);

@@ -36,7 +36,9 @@ std::vector<QPointF> pointsOfCurve(lab::Curve curve, const std::vector<lab::Slic
 } // namespace
 
 QString releaseSentence(engine::Release release) {
-    return Forecast::tr("Release: %1.").arg(deployment::describe(release));
+    return (profileOf(release).hasVersionNumber ? Forecast::tr("Modelled on Rolter %1.")
+                                                : Forecast::tr("Modelled on Rolter's manual, which is %1."))
+        .arg(deployment::describe(release));
 }
 
 std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace, const lab::Scenario& scenario) {
@@ -45,9 +47,9 @@ std::optional<Forecast::Release> Forecast::releaseFor(const Workspace& workspace
     if (!release) {
         return std::nullopt;
     }
-    return Release{*release, known ? releaseSentence(*release)
-                                   : tr("Release: %1, which is the scenario's. The deployment's is not known.")
-                                         .arg(deployment::describe(*release))};
+    return Release{
+        *release, releaseSentence(*release) +
+                      (known ? QString() : ' ' + tr("That is the scenario's release. The deployment's is not known."))};
 }
 
 QString Forecast::unknownRelease() {
@@ -67,25 +69,28 @@ std::vector<lab::Contender> Forecast::contenders(Workspace& workspace, engine::R
     return all;
 }
 
-QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
-    const auto differs = [&](auto property) {
-        return std::ranges::any_of(
-            rehearsal.runs, [&](const lab::Run& run) { return property(run) != property(rehearsal.runs.front()); });
-    };
-    const bool modesDiffer = differs([](const lab::Run& run) { return run.mode; });
-    const bool releasesDiffer = differs([](const lab::Run& run) { return run.contender.release; });
+QStringList Forecast::namesOf(const std::vector<lab::Contender>& contenders) {
+    const bool releasesDiffer = std::ranges::any_of(
+        contenders, [&](const lab::Contender& each) { return each.release != contenders.front().release; });
     QStringList names;
-    for (const lab::Run& run : rehearsal.runs) {
-        QString text = QString::fromStdString(run.contender.label());
-        if (modesDiffer) {
-            const std::array patterns{tr("%1, simulated"), tr("%1, live"), tr("%1, rolter")};
-            text = patterns.at(static_cast<size_t>(run.mode)).arg(text);
-        } else if (releasesDiffer) {
-            text = tr("%1 (%2)").arg(text, deployment::describe(run.contender.release));
-        }
-        names.append(text);
+    for (const lab::Contender& contender : contenders) {
+        const QString text = QString::fromStdString(contender.label());
+        names.append(releasesDiffer ? tr("%1 (%2)").arg(text, deployment::describe(contender.release)) : text);
     }
     return names;
+}
+
+QStringList Forecast::namesOf(const lab::Rehearsal& rehearsal) {
+    const std::array patterns{tr("%1, simulated"), tr("%1, live"), tr("%1, rolter")};
+    std::vector<lab::Contender> contenders;
+    QStringList withModes;
+    bool modesDiffer = false;
+    for (const lab::Run& run : rehearsal.runs) {
+        contenders.push_back(run.contender);
+        withModes.append(patterns.at(static_cast<size_t>(run.mode)).arg(QString::fromStdString(run.contender.label())));
+        modesDiffer = modesDiffer || run.mode != rehearsal.runs.front().mode;
+    }
+    return modesDiffer ? withModes : namesOf(contenders);
 }
 
 QString Forecast::format(std::optional<double> value, lab::Unit unit) {
@@ -158,15 +163,18 @@ ValueScale Forecast::scaleOf(lab::Curve curve) {
     return scale;
 }
 
-ChartData Forecast::chartOf(lab::Curve curve, const lab::Rehearsal& rehearsal, double shownSeconds) {
-    // From the last run back, since that one is the subject.
+Series Forecast::seriesOf(const QStringList& names, qsizetype index) {
     constexpr std::array looks{std::pair(Color::Accent, Qt::SolidLine), std::pair(Color::Muted, Qt::DashLine),
                                std::pair(Color::Violet, Qt::DashDotLine), std::pair(Color::Teal, Qt::DotLine)};
+    const auto [ink, line] = looks.at(static_cast<size_t>(names.size() - 1 - index) % looks.size());
+    return {names.at(index), {}, ink, line};
+}
+
+ChartData Forecast::chartOf(lab::Curve curve, const lab::Rehearsal& rehearsal, double shownSeconds) {
     const QStringList names = namesOf(rehearsal);
     ChartData data;
     for (qsizetype index = 0; const lab::Run& run : rehearsal.runs) {
-        const auto [ink, line] = looks.at(static_cast<size_t>(names.size() - 1 - index) % looks.size());
-        data.series.push_back({names.at(index++), pointsOfCurve(curve, run.timeline, shownSeconds), ink, line});
+        data.series.emplace_back(seriesOf(names, index++)).points = pointsOfCurve(curve, run.timeline, shownSeconds);
     }
     for (const lab::Incident& incident : lab::incidentsOf(rehearsal.scenario)) {
         const QString label = QString::fromStdString(incident.label);

@@ -9,7 +9,7 @@ namespace spillway::ui {
 
 class Workspace;
 
-/// A sentence of its own, such as "Release: 0.1.0."
+/// A sentence of its own, such as "Modelled on Rolter 0.1.0."
 QString releaseSentence(engine::Release release);
 
 /// What the Lab and the editor's preview have in common: what to rehearse, and how its results read.
@@ -18,7 +18,7 @@ class Forecast {
 public:
     struct Release {
         engine::Release release;
-        /// Such as "Release: 0.1.0." It says so if that is only the scenario's.
+        /// A releaseSentence(). It says so if that is only the scenario's.
         QString text;
     };
 
@@ -37,6 +37,7 @@ public:
 
     /// For each run, as little as tells it from the others: "Draft", "Draft, live" or "Draft (0.1.0)".
     static QStringList namesOf(const lab::Rehearsal& rehearsal);
+    static QStringList namesOf(const std::vector<lab::Contender>& contenders);
 
     static QString format(std::optional<double> value, lab::Unit unit);
     /// A dash where the run has no such figure.
@@ -50,6 +51,8 @@ public:
     static Tone toneOf(std::optional<lab::Standing> standing);
 
     static ValueScale scaleOf(lab::Curve curve);
+    /// The line of one of these runs, still without points. The last is the subject, and stands out.
+    static Series seriesOf(const QStringList& names, qsizetype index);
     /// A line for each run, over the scenario's faults, surges and policy changes.
     /// Rates and shares are smoothed to suit a view of `shownSeconds`.
     static ChartData chartOf(lab::Curve curve, const lab::Rehearsal& rehearsal, double shownSeconds);

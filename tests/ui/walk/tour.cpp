@@ -6,8 +6,6 @@
 #include "ui/charts/chart_or_table.h"
 
 #include <QCheckBox>
-#include <QPlainTextEdit>
-#include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -62,11 +60,16 @@ void tourEditor(const Visitor& visitor) {
     visitor.await("Save");
     visitor.stop("review");
     visitor.click("Save");
-    visitor.sees("Saved");
+    visitor.await("Revert now");
+    visitor.stop("watching a save");
+    visitor.click("Keep it");
+    visitor.click("Dismiss");
     visitor.pick("More", "Release…");
     visitDialog(visitor, "release");
     visitor.click("Preferences");
     visitDialog(visitor, "preferences");
+    visitor.click("Help");
+    visitDialog(visitor, "help");
     visitor.type(labelOf(policy::Field::Workers), "4");
     visitor.click("History");
     visitor.stop("leaving with edits");
@@ -79,6 +82,8 @@ void tourHistory(const Visitor& visitor) {
 }
 
 void tourScenario(const Visitor& visitor) {
+    visitor.openTab("Scenario");
+    visitor.stop("scenario");
     for (const char* row : {"Provider", "Fault", "Traffic", "Route", "Safeguards"}) {
         visitor.click(row);
         visitDialog(visitor, QString("scenario: ") + row);
@@ -112,6 +117,23 @@ void searchWorkersAlone(const Visitor& visitor) {
     visitor.user.awaitJob();
 }
 
+void tourDrills(const Visitor& visitor) {
+    visitor.openTab("Drills and capacity");
+    const QString drills = visitor.await("Drills", QTableView::staticMetaObject);
+    visitor.user.awaitJob();
+    visitor.stop("drills");
+    visitTables(visitor, "capacity as a table");
+    visitor.user.selectRow(drills, 2);
+    visitor.sees("All results");
+    visitor.stop("a drill");
+    visitor.click("Back to the drills");
+    visitor.openTab("Compare");
+    visitor.pick("What to run", "Chains");
+    visitor.sees("Possibly run twice");
+    visitor.stop("lab with chains");
+    visitor.pick("What to run", "Saved against draft");
+}
+
 void tourLab(const Visitor& visitor) {
     visitor.click("Lab");
     visitor.sees("✕ The draft misses the objective");
@@ -132,6 +154,7 @@ void tourLab(const Visitor& visitor) {
     searchWorkersAlone(visitor);
     visitor.await("Make it the draft");
     visitDialog(visitor, "proposal");
+    tourDrills(visitor);
     visitor.click("Check live…");
     visitor.choose("Gateway", 1);
     visitor.stop("live check");
@@ -167,18 +190,25 @@ void tourTestGateway(const Visitor& visitor) {
     visitor.choose("Configuration", 2);
     visitor.stop("rolter.toml");
     visitor.choose("Configuration", 3);
-    if (auto* tabs = visitor.user.window().findChild<QTabBar*>()) {
-        tabs->setCurrentIndex(1);
+    visitor.stop("test gateway with a chain");
+}
+
+void tourChains(const Visitor& visitor) {
+    visitor.click("Chains");
+    visitor.sees("Simulated with the last valid draft.");
+    visitor.type("Attempts", "4");
+    visitor.type("Longest wait", "2");
+    visitor.sees("Edited");
+    visitor.stop("chains");
+    visitor.click("Save changes");
+    visitDialog(visitor, "chain with problems");
+    for (const char* middleware : {"only_once", "servers"}) {
+        visitor.user.click(middleware);
+        visitor.stop(QString("chain panel of ") + middleware);
     }
-    visitor.sees("Worst-case wait");
-    visitor.stop("chain editor");
-    if (auto* yaml =
-            visitor.user.control<QPlainTextEdit>(visitor.await("Chain YAML", QPlainTextEdit::staticMetaObject))) {
-        yaml->appendPlainText("nonsense: [");
-        visitor.sees("As of the last valid text.");
-        visitor.stop("chain editor with errors");
-        yaml->undo();
-    }
+    visitor.user.openTab("YAML");
+    visitor.stop("chain text");
+    visitor.click("Discard changes");
 }
 
 void tourMonitor(const Visitor& visitor) {
@@ -264,6 +294,7 @@ void takeTour(const QString& language, const Visitor::Inspection& inspect) {
     ui::ScenarioDocument::of(visitor.user.workspace())
         .openFile(putFile(visitor.user.directory, "crowded.yaml", touredScenario));
     tourEditor(visitor);
+    tourChains(visitor);
     tourHistory(visitor);
     tourLab(visitor);
     tourTestGateway(visitor);

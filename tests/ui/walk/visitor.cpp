@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
+#include <QTabBar>
 #include <QXmlStreamReader>
 
 namespace spillway::test::walk {
@@ -77,6 +78,16 @@ QString Visitor::await(const QString& control, const QMetaObject& type) const {
 
 void Visitor::click(const QString& button) const {
     user.click(await(button));
+}
+
+void Visitor::openTab(const QString& tab) const {
+    QStringList tabs;
+    for (const auto* bar : user.front()->findChildren<QTabBar*>()) {
+        for (int index = 0; index < bar->count(); ++index) {
+            tabs.append(bar->tabText(index));
+        }
+    }
+    user.openTab(tabs.filter(wordings(tab)).value(0, tab));
 }
 
 void Visitor::type(const QString& field, const QString& text) const {

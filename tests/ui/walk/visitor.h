@@ -18,6 +18,7 @@ public:
     void stop(const QString& name) const;
 
     void click(const QString& button) const;
+    void openTab(const QString& tab) const;
     void type(const QString& field, const QString& text) const;
     void choose(const QString& dropdown, int index) const;
     void pick(const QString& button, const QString& item) const;

@@ -1,5 +1,6 @@
 #include "ui/screens/history/compare_dialog.h"
 
+#include "ui/dialogs/sign_in_dialog.h"
 #include "ui/screens/history/comparison.h"
 #include "ui/widgets/fields.h"
 
@@ -33,6 +34,8 @@ CompareDialog::CompareDialog(QWidget* parent, Workspace& workspace)
     addButton(tr("Close"), [this] { reject(); }, ButtonStyle::Primary);
 
     for (Side& side : m_sides) {
+        side.signIn = makeButton(tr("Sign in…"), this, [this, &side] { signIn(side); });
+        side.choice->addBeside(side.signIn);
         connect(side.choice, &ChoiceField::edited, this, [this, &side] { read(side); });
         connect(&workspace.sandbox(), &LocalSandbox::settled, this, [this, &side] {
             if (!side.connection) {
@@ -52,6 +55,7 @@ void CompareDialog::read(Side& side) {
     const deployment::Deployment& chosen = m_deployments.at(side.choice->index());
     side.connection.reset();
     side.policy.reset();
+    side.signIn->hide();
     side.choice->setProblem({});
     side.choice->setHint(tr("Reading its policy…"));
     refresh();
@@ -64,8 +68,19 @@ void CompareDialog::read(Side& side) {
                                      side.policy = stored ? std::optional(stored->values) : std::nullopt;
                                      side.choice->setProblem(stored ? QString() : stored.error().message);
                                      side.choice->setHint(side.connection->deployment().url.toDisplayString());
+                                     using Kind = deployment::Error::Kind;
+                                     side.signIn->setVisible(!stored && (stored.error().kind == Kind::SignInNeeded ||
+                                                                         stored.error().kind == Kind::Forbidden));
                                      refresh();
                                  }});
+}
+
+void CompareDialog::signIn(Side& side) {
+    const bool isCurrent = side.connection->deployment().id == m_workspace.current().id;
+    auto* dialog = new SignInDialog(this, m_workspace, {}, isCurrent ? nullptr : side.connection.get());
+    // Later, since the connection that is replaced has yet to finish its reply.
+    connect(dialog, &QDialog::accepted, this, [this, &side] { read(side); }, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void CompareDialog::refresh() {

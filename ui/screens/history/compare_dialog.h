@@ -22,11 +22,13 @@ Q_SIGNALS:
 private:
     struct Side {
         ChoiceField* choice;
+        QPushButton* signIn;
         std::unique_ptr<deployment::Connection> connection;
         std::optional<policy::Policy> policy;
     };
 
     void read(Side& side);
+    void signIn(Side& side);
     void refresh();
 
     Workspace& m_workspace;

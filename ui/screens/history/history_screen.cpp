@@ -5,6 +5,7 @@
 #include "ui/dialogs/review_dialog.h"
 #include "ui/screens/history/compare_dialog.h"
 #include "ui/screens/history/comparison.h"
+#include "ui/screens/history/story_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/file_export.h"
@@ -38,12 +39,12 @@ QString describeChanges(const Version& version) {
 } // namespace
 
 HistoryScreen::HistoryScreen(const ScreenContext& context)
-    : Screen(context, tr("History"), tr("Who changed the policy, when, and from what to what.")),
+    : Screen(context, tr("History"), tr("Who changed the policy, when and why, and what came of it.")),
       m_model(new TextTable(this)), m_view(makeTableView(tr("Versions"))),
       m_list(new Card(tr("Versions"), tr("Select one to see its change, or two with Ctrl or Shift to compare them."))),
-      m_detail(new Card), m_comparison(new Comparison), m_outcome(new Banner), m_caveat(new Banner),
-      m_count(footer()->addSegment()), m_export(makeButton(tr("Export CSV…"), this, [this] { exportCsv(); })),
-      m_exporting(new FileExport(m_outcome)) {
+      m_detail(new Card), m_comparison(new Comparison), m_story(new StoryView), m_outcome(new Banner),
+      m_caveat(new Banner), m_count(footer()->addSegment()),
+      m_export(makeButton(tr("Export CSV…"), this, [this] { exportCsv(); })), m_exporting(new FileExport(m_outcome)) {
     addNotice(m_outcome);
     addHeaderWidget(makeButton(tr("Compare deployments…"), this, [this] {
         auto* dialog = new CompareDialog(this, workspace());
@@ -57,6 +58,8 @@ HistoryScreen::HistoryScreen(const ScreenContext& context)
     m_view->setModel(m_model);
     m_view->setMinimumHeight(190);
     m_list->body()->addWidget(m_view);
+    m_list->body()->addWidget(m_forecasts);
+    m_detail->body()->addWidget(m_story);
     m_detail->body()->addWidget(m_comparison);
     body()->addWidget(m_caveat);
     m_detail->body()->addStretch();
@@ -122,10 +125,18 @@ void HistoryScreen::setVersions(const std::vector<Version>& versions) {
         if (column == 0) {
             return {.text = describeTime(version), .tip = QLocale().toString(version.at.toLocalTime())};
         }
-        const QString text = column == 1 ? deployment::describeActor(version) : describeChanges(version);
+        if (column == 1) {
+            return version.story ? TextTable::Cell{describeVerdict(*version.story), StoryView::toneOf(*version.story)}
+                                 : TextTable::Cell();
+        }
+        QString text = column == 2 ? deployment::describeActor(version) : describeChanges(version);
+        if (column == 3 && version.story && !version.story->reason.isEmpty()) {
+            text += " · " + version.story->reason;
+        }
         return {.text = text, .tip = text};
     };
-    m_model->reset({tr("When"), tr("Who"), tr("Old → new")}, versions.size(), cell);
+    m_model->reset({tr("When"), tr("Verdict"), tr("Who"), tr("Old → new")}, versions.size(), cell);
+    showText(m_forecasts, deployment::describeForecasts(versions));
 }
 
 void HistoryScreen::markStale() {
@@ -168,7 +179,7 @@ void HistoryScreen::take(const deployment::History& history) {
     const std::vector<Version> selected = selection();
     const bool followsNewest = selected.size() == 1 && selected.front() == m_versions.front();
     setVersions(history.versions);
-    for (const int column : {0, 1}) {
+    for (const int column : {0, 1, 2}) {
         m_view->resizeColumnToContents(column);
         m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 16, 240));
     }
@@ -227,6 +238,7 @@ void HistoryScreen::showSelection() {
     }
     const Version& newer = selected.front();
     m_detail->setBadge(single && newer.policy == saved ? tr("In force") : QString(), Tone::Good);
+    m_story->tell(selected.size() == 1 ? newer.story : std::nullopt);
     if (selected.size() == 2) {
         m_detail->setTitle(tr("Two versions compared"));
         m_detail->setSubtitle(tr("From the older to the newer."));

@@ -12,6 +12,7 @@ struct Version;
 
 namespace spillway::ui {
 
+class StoryView;
 class Card;
 class Comparison;
 class FileExport;
@@ -48,9 +49,11 @@ private:
     Card* m_list;
     Card* m_detail;
     Comparison* m_comparison;
+    StoryView* m_story;
     Banner* m_outcome;
     Banner* m_caveat;
     QLabel* m_count;
+    QLabel* m_forecasts = makeParagraph({}, TextStyle::Hint);
     QPushButton* m_export;
     QPushButton* m_load;
     QPushButton* m_undo;

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "lab/results/run.h"
+#include "storage/output.h"
 
 #include <functional>
-#include <memory>
+#include <string>
+#include <vector>
 
 class QPushButton;
 
@@ -11,7 +12,16 @@ namespace spillway::ui {
 
 class Banner;
 
-/// The Lab's Export menu, which writes the rehearsal that `shown` gives in one of its formats.
-QPushButton* makeExportButton(const std::function<std::shared_ptr<const lab::Rehearsal>()>& shown, Banner* outcome);
+/// One way to keep results.
+struct Export {
+    QString text;
+    QString fileName;
+    storage::OutputKind kind;
+    /// It runs on another thread, so it must own all that it uses.
+    std::function<std::string()> render;
+};
+
+/// A menu of the exports that `offered` gives whenever it opens.
+QPushButton* makeExportButton(const std::function<std::vector<Export>()>& offered, Banner* outcome);
 
 } // namespace spillway::ui

@@ -1,141 +1,142 @@
 #include "ui/screens/lab/lab_screen.h"
 
-#include "base/files.h"
-#include "lab/rehearsal.h"
 #include "ui/dialogs/release_field.h"
-#include "ui/dialogs/twin_dialog.h"
+#include "ui/screens/lab/compare_tab.h"
+#include "ui/screens/lab/drills_tab.h"
 #include "ui/screens/lab/export_menu.h"
-#include "ui/screens/lab/job_bar.h"
+#include "ui/screens/lab/live_dialog.h"
 #include "ui/screens/lab/results_view.h"
+#include "ui/screens/lab/run_menu.h"
+#include "ui/screens/lab/scenario_bar.h"
 #include "ui/screens/lab/scenario_files.h"
 #include "ui/screens/lab/scenario_panel.h"
-#include "ui/screens/lab/seeds_dialog.h"
 #include "ui/screens/lab/sweep_dialog.h"
 #include "ui/screens/lab/tuner_dialog.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/keyboard.h"
+#include "ui/workspace/chain/chain_draft.h"
+#include "ui/workspace/open_in_lab.h"
 
-#include <QActionGroup>
-#include <QFileInfo>
-#include <QMenu>
-#include <QSettings>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
 
 namespace spillway::ui {
 namespace {
 
-/// A run of up to about a second's work starts by itself.
-constexpr double mostUnaskedRequests = 3e6;
-constexpr const char* seedCountKey = "lab/seeds";
-
-/// It blocks, from reading the chain's file on.
-Result<lab::Rehearsal> playLive(LiveCheck check, const lab::Scenario& scenario, std::vector<lab::Contender> players,
-                                uint64_t seed, const lab::Job& job) {
-    players.erase(players.begin(), check.playsAll ? players.begin() : players.end() - 1);
-    check.options.simulatedBeside = players;
-    if (check.chainFile) {
-        const std::string name = QFileInfo(*check.chainFile).fileName().toStdString();
-        const Result<std::string> chain = readFile(*check.chainFile, maxDocumentBytes);
-        if (!chain) {
-            return failure(name + ": " + chain.error());
-        }
-        players = {{.name = name, .chain = *chain}};
-    }
-    return lab::rehearseLive(scenario, players, {seed}, check.options, job);
-}
+/// From this width on, the scenario stands beside the results and needs no tab.
+constexpr int widthForBoth = 1600;
 
 } // namespace
 
 LabScreen::LabScreen(const ScreenContext& context)
-    : Screen(context, tr("Lab"), tr("The same traffic and faults, under each policy.")),
-      m_document(ScenarioDocument::of(workspace())), m_files(new ScenarioFiles(this, m_document)),
-      m_panel(new ScenarioPanel(m_document, *m_files)), m_results(new ResultsView), m_outcome(new Banner),
-      m_failure(new Banner), m_job(new JobBar) {
-    const auto seeds = workspace().settings().value(seedCountKey).toULongLong();
-    m_seeds.count = seeds >= 1 && seeds <= lab::Seeds::maxCount ? seeds : m_seeds.count;
-    addNotice(m_outcome);
-    addNotice(m_failure);
-    m_waiting->setFixedHeight(380);
-    QHBoxLayout* columns = makeRow({m_panel}, 16);
-    columns->addLayout(makeColumn({m_waiting, m_results, nullptr}), 1);
-    body()->addLayout(columns);
+    : Screen(context, tr("Lab"), {}), m_document(ScenarioDocument::of(workspace())),
+      m_files(new ScenarioFiles(this, m_document)), m_menu(new RunMenu(this, workspace())),
+      m_bar(new ScenarioBar(workspace(), *m_files)), m_panel(new ScenarioPanel(m_document)), m_tabs(new QTabBar),
+      m_compare(new CompareTab), m_drills(new DrillsTab), m_outcome(new Banner), m_drillBanner(new Banner) {
     buildHeader();
+    buildTabs();
     buildFooter();
+    addNotice(m_outcome);
+    addNotice(m_drillBanner);
 
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(250);
-    connect(&m_soon, &QTimer::timeout, this, &LabScreen::simulate);
-    connect(m_job, &JobBar::stateChanged, this, &LabScreen::refresh);
-    connect(m_results, &ResultsView::requestChosen, this, [this](QWidget* card) {
-        // Its new rows are laid out first.
-        QTimer::singleShot(0, this, [this, card] { reveal(card); });
-    });
-    connect(&m_document, &ScenarioDocument::changed, this, [this] {
-        m_editsKept = false;
-        refresh();
-    });
-    connect(&m_document, &ScenarioDocument::opened, this, &LabScreen::forgetResults);
-    connect(&m_document, &ScenarioDocument::openFailed, this, [this](const QString& file, const QString& reasons) {
+    const auto refuse = [this](const QString& file, const QString& reasons) {
         m_outcome->report(Tone::Bad, tr("%1 was not opened.").arg(file), reasons);
+    };
+    connect(m_menu, &RunMenu::chosen, this, [this] {
+        m_outcome->hide();
+        refresh();
+        run();
     });
-    connect(m_panel, &ScenarioPanel::trafficRequested, this, [this] { (new TwinDialog(this, workspace()))->open(); });
+    connect(m_menu, &RunMenu::fileRefused, this, refuse);
+    connect(m_bar, &ScenarioBar::trafficChanged, this, &LabScreen::closeDrill);
+    connect(m_bar, &ScenarioBar::aboutRequested, m_panel, &ScenarioPanel::editAbout);
+    connect(&m_document, &ScenarioDocument::changed, this, &LabScreen::closeDrill);
+    connect(&m_document, &ScenarioDocument::opened, this, &LabScreen::forgetResults);
+    connect(&m_document, &ScenarioDocument::openFailed, this, refuse);
     connect(&workspace(), &Workspace::scenarioOffered, m_files, &ScenarioFiles::confirmReplacing);
     connect(&workspace(), &Workspace::deploymentChanged, this, &LabScreen::forgetResults);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
         connect(&workspace(), signal, this, &LabScreen::refresh);
     }
-    refresh();
+    const ChainDraft& chain = ChainDraft::of(workspace());
+    connect(&chain, &ChainDraft::checked, this, &LabScreen::refresh);
+    connect(&chain, &ChainDraft::rehearsalRequested, this, [this] { m_menu->choose(RunMenu::Comparison::Chains); });
+    connect(&chain, &ChainDraft::tuningRequested, this, [this] {
+        m_menu->choose(RunMenu::Comparison::Chains);
+        findBetter();
+    });
+    showTab();
 }
 
 void LabScreen::buildHeader() {
-    m_comparison = makeMenuButton(tr("Saved against draft"));
-    m_comparison->setAccessibleName(tr("What to run"));
-    QMenu* menu = m_comparison->menu();
-    auto* comparisons = new QActionGroup(menu);
-    for (const bool ofReleases : {false, true}) {
-        const QString text = ofReleases ? tr("Both releases") : tr("Saved against draft");
-        QAction* action = comparisons->addAction(menu->addAction(text, this, [this, ofReleases, text] {
-            m_comparesReleases = ofReleases;
-            m_comparison->setText(text);
-            simulate();
-        }));
-        action->setCheckable(true);
-        action->setChecked(!ofReleases);
-    }
-    menu->addSeparator();
-    menu->addAction(tr("Seeds…"), this, &LabScreen::chooseSeeds);
-    menu->addAction(tr("Release…"), this, [this] { openReleaseDialog(this, workspace()); });
-
-    QPushButton* run = makeButton(tr("Run"), this, [this] { simulate(); }, ButtonStyle::Primary);
-    m_tools = {m_comparison, makeButton(tr("Find a better policy…"), this, [this] { openSearch<TunerDialog>(); }), run};
-    for (QWidget* tool : std::as_const(m_tools)) {
+    QPushButton* start = makeButton(tr("Run"), this, [this] { run(); }, ButtonStyle::Primary);
+    m_tune = makeButton({}, this, [this] { findBetter(); });
+    m_tools = {m_tune, start};
+    for (QWidget* tool : {m_menu->button(), m_tune, start}) {
         addHeaderWidget(tool);
     }
-    addShortcut(tr("Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [run] { run->click(); });
+    addShortcut(tr("Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [start] { start->click(); });
     addShortcut(tr("Open…"), {QKeySequence::Open}, [this] { m_files->chooseOpen(); });
     addShortcut(tr("Save"), {QKeySequence::Save}, [this] { m_files->save(); });
+}
+
+void LabScreen::buildTabs() {
+    m_tabs->setAccessibleName(tr("Parts of the Lab"));
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->addTab(tr("Compare"));
+    m_tabs->addTab(tr("Drills and capacity"));
+    m_tabs->addTab(tr("Scenario"));
+    m_tabRow = makeRow({m_tabs, m_bar}, 4);
+    m_tabRow->setAlignment(m_tabs, Qt::AlignLeading | Qt::AlignBottom);
+    m_tabRow->setAlignment(m_bar, Qt::AlignTrailing);
+    m_bar->layout()->setContentsMargins(0, 0, 0, 4);
+    QVBoxLayout* lined = makeColumn({makeDivider()}, 0);
+    lined->insertLayout(0, m_tabRow);
+    QWidget* holder = wrapLayout(lined);
+    // So that the window can shrink until resizeEvent() stacks the two.
+    holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addNotice(holder);
+
+    setSide(m_panel, textPixels(340));
+    for (ResultsTab* tab : std::initializer_list<ResultsTab*>{m_compare, m_drills}) {
+        body()->addWidget(tab);
+        connect(tab, &ResultsTab::stateChanged, this, &LabScreen::refresh);
+    }
+    body()->addStretch(1);
+    connect(m_drills, &DrillsTab::drillChosen, this, &LabScreen::openDrill);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        closeDrill();
+        showTab();
+        scrollArea()->verticalScrollBar()->setValue(0);
+    });
 }
 
 void LabScreen::buildFooter() {
     m_verdict = footer()->addSegment(TextStyle::Strong);
     m_detail = footer()->addSegment();
-    footer()->addAside(m_job);
-    m_export = makeExportButton([this] { return m_rehearsal; }, m_outcome);
-    QPushButton* sweep = makeButton(tr("Sweep a field…"), this, [this] { openSearch<SweepDialog>(); });
-    QPushButton* live = makeButton(tr("Check live…"), this, [this] { chooseLive(); });
-    m_tools << sweep << live;
-    for (QPushButton* button : {makeResetZoomButton(m_results->axis()), sweep, m_export, live}) {
+    for (JobBar* job : {m_compare->job(), m_drills->job()}) {
+        footer()->addAside(wrapLayout(makeRow({job})));
+    }
+    m_export = makeExportButton([this] { return watchedTab()->exports(); }, m_outcome);
+    m_sweep = makeButton(tr("Sweep a field…"), this, [this] {
+        if (const auto now = planOrExplain()) {
+            openSearch<SweepDialog>(withDrill(*now));
+        }
+    });
+    m_live = makeButton(tr("Check live…"), this, [this] { chooseLive(); });
+    m_tools << m_sweep << m_live;
+    for (QPushButton* button : {makeResetZoomButton(m_compare->view()->axis()), m_sweep, m_export, m_live}) {
         footer()->addButton(button);
     }
 }
 
 std::optional<UnsavedEdits> LabScreen::unsavedEdits(Leaving how) const {
-    const bool matters = how == Leaving::Quit || (how == Leaving::Screen && !m_editsKept);
-    return matters && m_document.isEdited()
-               ? std::optional(UnsavedEdits{tr("an unsaved scenario"), how != Leaving::Quit || m_document.keepsEdits()})
-               : std::nullopt;
-}
-
-void LabScreen::keepEdits() {
-    m_editsKept = true;
+    // Edits that are kept come back at the next start, so there is nothing to ask.
+    const bool wouldBeLost = how == Leaving::Quit && m_document.isEdited() && !m_document.keepsEdits();
+    return wouldBeLost ? std::optional(UnsavedEdits{tr("an unsaved scenario"), false}) : std::nullopt;
 }
 
 void LabScreen::discardEdits() {
@@ -146,14 +147,37 @@ void LabScreen::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-void LabScreen::chooseSeeds() {
-    auto* dialog = new SeedsDialog(this, m_seeds);
-    connect(dialog, &SeedsDialog::chosen, this, [this](lab::Seeds seeds) {
-        m_seeds = seeds;
-        workspace().settings().setValue(seedCountKey, static_cast<qlonglong>(seeds.count));
-        simulate();
-    });
-    dialog->open();
+void LabScreen::resizeEvent(QResizeEvent* /*event*/) {
+    const bool holdsBoth = width() >= textPixels(widthForBoth);
+    if (holdsBoth && m_tabs->currentIndex() == Scenario) {
+        m_tabs->setCurrentIndex(Compare);
+    }
+    m_tabs->setTabVisible(Scenario, !holdsBoth);
+    showTab();
+}
+
+void LabScreen::openDrill(const lab::Drill& drill) {
+    m_tabs->setCurrentIndex(Compare);
+    m_drill = drill;
+    m_drillBanner->present(Tone::Accent, tr("Drill: %1").arg(QString::fromStdString(drill.title())));
+    m_drillBanner->addButton(tr("Edit as a scenario"), [this] { openInLab(workspace(), m_drill->scenario); });
+    m_drillBanner
+        ->addButton(tr("Back to the drills"),
+                    [this] {
+                        m_tabs->setCurrentIndex(Drills);
+                        m_drills->focusDrills();
+                    })
+        ->setFocus();
+    m_compare->forget();
+    run();
+}
+
+void LabScreen::closeDrill() {
+    m_drillBanner->hide();
+    if (std::exchange(m_drill, std::nullopt)) {
+        m_compare->forget();
+    }
+    refresh();
 }
 
 void LabScreen::chooseLive() {
@@ -161,21 +185,18 @@ void LabScreen::chooseLive() {
     if (!now) {
         return;
     }
-    // A rolter program has one release, so two releases cannot both play.
-    const bool hasBaseline = now->contenders.size() > 1 && !m_comparesReleases;
-    auto* dialog = new LiveDialog(this, workspace().settings(), now->scenario.length(),
-                                  hasBaseline ? QString::fromStdString(now->contenders.front().label()) : QString());
-    connect(dialog, &LiveDialog::chosen, this, [this, now](const LiveCheck& check) { start(*now, check); });
+    auto* dialog = new LiveDialog(this, workspace().settings(), withDrill(*now));
+    connect(dialog, &LiveDialog::chosen, this, [this, now](const LiveCheck& check) {
+        m_tabs->setCurrentIndex(Compare);
+        m_compare->runLive(withDrill(*now), check);
+    });
     dialog->open();
 }
 
 template <typename Search>
-void LabScreen::openSearch() {
-    if (!planOrExplain()) {
-        return;
-    }
-    if (const auto release = Forecast::releaseFor(workspace(), m_document.scenario())) {
-        auto* dialog = new Search(this, workspace(), *release);
+void LabScreen::openSearch(const Plan& plan) {
+    if (const auto release = Forecast::releaseFor(workspace(), plan.scenario)) {
+        auto* dialog = new Search(this, workspace(), plan, *release);
         connect(dialog, &QDialog::accepted, this, &LabScreen::announceDraft);
         dialog->open();
     } else {
@@ -183,153 +204,141 @@ void LabScreen::openSearch() {
     }
 }
 
+void LabScreen::findBetter() {
+    if (const auto now = planOrExplain()) {
+        openSearch<TunerDialog>(*now);
+    }
+}
+
 void LabScreen::announceDraft() {
-    m_outcome->present(Tone::Good, tr("The draft has the new values. Nothing has been saved."));
+    m_outcome->present(Tone::Accent, tr("The draft has the new values. Nothing has been saved."));
     m_outcome->addButton(tr("Go to the editor"), [this] { Q_EMIT workspace().screenRequested("tuning"); });
     m_outcome->addDismissButton();
     // Once the draft is saved, discarded or edited again, that is no longer so.
     connect(&workspace(), &Workspace::draftChanged, m_outcome, &QWidget::hide, Qt::SingleShotConnection);
 }
 
-std::optional<LabScreen::Plan> LabScreen::plan() const {
-    const auto release = Forecast::releaseFor(workspace(), m_document.scenario());
-    if (!m_document.isReady() || !workspace().savedPolicy() || (!release && !m_comparesReleases)) {
+std::optional<Plan> LabScreen::plan() const {
+    std::vector<lab::Contender> contenders = m_menu->contenders(m_document.scenario());
+    if (!m_document.isReady() || !m_bar->traffic() || contenders.empty()) {
         return std::nullopt;
     }
-    Plan plan{m_document.scenario(), {}, m_seeds};
-    if (m_comparesReleases) {
-        for (const engine::Release each : engine::releases) {
-            plan.contenders.insert(plan.contenders.begin(), Forecast::contenders(workspace(), each).back());
-        }
-    } else {
-        plan.contenders = Forecast::contenders(workspace(), release->release);
-    }
-    return plan;
+    return Plan{m_document.scenario(), *m_bar->traffic(), std::move(contenders), m_menu->seeds()};
 }
 
-std::optional<LabScreen::Plan> LabScreen::planOrExplain() {
-    auto now = plan();
-    if (!m_document.problems().isEmpty()) {
-        m_panel->showProblem();
-        if (QWidget* focused = focusWidget(); focused && m_panel->isAncestorOf(focused)) {
-            reveal(focused);
-        }
-    } else if (!now && m_document.isReady() && workspace().savedPolicy()) {
-        openReleaseDialog(this, workspace());
-    }
-    return now;
+Plan LabScreen::withDrill(Plan plan) const {
+    return m_drill ? Plan{m_drill->scenario, 1, std::move(plan.contenders), m_drill->seeds} : std::move(plan);
 }
 
-void LabScreen::simulate() {
+ResultsTab::Obstacle LabScreen::obstacle() {
+    if (const auto problems = static_cast<int>(m_document.problems().size()); problems > 0) {
+        return {tr("The scenario has %Ln problem(s)", nullptr, problems), m_document.problems().first(), tr("Show it"),
+                [this] { showProblem(); }, true};
+    }
+    if (TextField* field = m_bar->trafficField(); !m_bar->traffic()) {
+        return {tr("The traffic multiplier has a problem"), field->problem(), tr("Show it"),
+                [field] { field->setFocus(); }, true};
+    }
+    if (!m_document.isReady() || plan()) {
+        return {};
+    }
+    if (m_menu->isOfChains() && !ChainDraft::of(workspace()).isChecking()) {
+        return {tr("The chain has a problem"), tr("It must be valid once before it can run."), tr("Show it"),
+                [this] { Q_EMIT workspace().screenRequested("chains"); }, true};
+    }
+    if (!m_menu->isOfChains() && workspace().savedPolicy()) {
+        return {tr("Which release?"), Forecast::unknownRelease(), tr("Release…"),
+                [this] { openReleaseDialog(this, workspace()); }};
+    }
+    return {};
+}
+
+std::optional<Plan> LabScreen::planOrExplain() {
+    if (const auto remedy = obstacle().remedy) {
+        remedy();
+    }
+    return plan();
+}
+
+void LabScreen::showProblem() {
+    if (m_tabs->isTabVisible(Scenario)) {
+        m_tabs->setCurrentIndex(Scenario);
+    }
+    m_panel->showProblem();
+    scrollIntoSight(focusWidget());
+}
+
+ResultsTab* LabScreen::watchedTab() const {
+    return m_tabs->currentIndex() == Drills ? static_cast<ResultsTab*>(m_drills) : m_compare;
+}
+
+void LabScreen::run() {
     if (const auto now = planOrExplain()) {
-        start(*now, std::nullopt);
+        watchedTab()->run(withDrill(*now));
     }
-}
-
-void LabScreen::start(const Plan& plan, const std::optional<LiveCheck>& live) {
-    m_started = plan;
-    m_startedLive = live.has_value();
-    m_failure->hide();
-    const auto work = [plan, live](const lab::Job& job) {
-        return live ? playLive(*live, plan.scenario, plan.contenders, plan.seeds.first, job)
-                    : lab::rehearse(plan.scenario, plan.contenders, plan.seeds, job);
-    };
-    m_job->run(live ? tr("Playing live…") : tr("Simulating…"), work, [this, plan](Result<lab::Rehearsal> rehearsal) {
-        if (rehearsal) {
-            m_shown = plan;
-            m_rehearsal = std::make_shared<lab::Rehearsal>(std::move(*rehearsal));
-            m_results->present(m_rehearsal);
-        } else {
-            m_startedLive = false;
-            m_failure->report(Tone::Bad, tr("The run failed."), QString::fromStdString(rehearsal.error()).trimmed());
-        }
-    });
 }
 
 void LabScreen::forgetResults() {
-    m_started.reset();
-    m_shown.reset();
-    m_startedLive = false;
-    m_rehearsal.reset();
     m_outcome->hide();
-    m_failure->hide();
-    m_results->axis()->resetZoom();
-    m_job->stop();
+    m_compare->forget();
+    m_drills->forget();
+}
+
+void LabScreen::showTab() {
+    const int tab = m_tabs->currentIndex();
+    const Panes ofResults = m_tabs->isTabVisible(Scenario) ? Panes::Body : Panes::Both;
+    showPanes(tab == Scenario ? Panes::Side : ofResults);
+    for (ResultsTab* each : std::initializer_list<ResultsTab*>{m_compare, m_drills}) {
+        each->setVisible(each == watchedTab());
+        each->job()->parentWidget()->setVisible(each == watchedTab());
+    }
+    refresh();
 }
 
 void LabScreen::refresh() {
-    const bool connected = showConnectionState();
+    const bool connected = showConnectionState(m_menu->isOfChains());
     for (QWidget* tool : std::as_const(m_tools)) {
         tool->setEnabled(connected);
     }
-    m_export->setEnabled(m_rehearsal != nullptr);
-    m_results->setVisible(m_rehearsal != nullptr);
-    m_waiting->setVisible(!m_rehearsal);
+    m_tune->setText(m_menu->isOfChains() ? tr("Find a better chain…") : tr("Find a better policy…"));
+    m_sweep->setVisible(watchedTab() == m_compare && !m_menu->isOfChains());
+    m_live->setVisible(watchedTab() == m_compare);
+    m_export->setEnabled(watchedTab()->hasResults());
+    const bool fitsOneLine = m_tabs->sizeHint().width() + m_bar->sizeHint().width() + 52 <= width();
+    m_tabRow->setDirection(fitsOneLine ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
 
-    const auto now = plan();
-    // Live results took minutes, so only the user replaces them.
-    const bool runsUnasked =
-        now && now != m_started && !m_startedLive && isVisible() &&
-        now->scenario.expectedRequests() * static_cast<double>(now->contenders.size() * now->seeds.count) <=
-            mostUnaskedRequests;
-    if (!runsUnasked) {
-        m_soon.stop();
-    } else if (std::exchange(m_due, now) != now || !m_soon.isActive()) {
-        m_soon.start();
-    }
-
-    QStringList subtitle{tr("The same traffic and faults, under each policy.")};
-    if (const auto release = Forecast::releaseFor(workspace(), m_document.scenario());
-        connected && release && !m_comparesReleases) {
-        subtitle.append(release->text);
-    }
-    if (connected && !workspace().draft().problems().empty()) {
-        subtitle.append(tr("The draft has a problem, so its last valid values run."));
-    }
-    setSubtitle(subtitle.join(' '));
-    showWaiting();
-    showVerdict(now == m_shown);
+    const ResultsTab::Obstacle hindrance = obstacle();
+    const std::optional<Plan> now = plan();
+    m_compare->follow(now ? withDrill(*now) : now, hindrance, isVisible() && watchedTab() == m_compare);
+    m_drills->follow(now, hindrance, isVisible() && watchedTab() == m_drills);
+    const Forecast::Conclusion conclusion = hindrance.isError
+                                                ? Forecast::Conclusion{hindrance.title, Tone::Bad, hindrance.text}
+                                                : watchedTab()->conclusion();
+    showText(m_verdict, conclusion.text);
+    setTone(m_verdict, conclusion.tone);
+    showText(m_detail, conclusion.detail);
+    setSubtitle(connected ? subtitle() : QString());
     Q_EMIT editsChanged();
 }
 
-void LabScreen::showWaiting() {
-    const bool isBusy = m_job->isRunning() || m_soon.isActive() || m_document.isLoading();
-    const QString problem = m_document.problems().value(0);
-    const bool canRun = plan().has_value();
-    const QString state = QString("%1 %2 %3").arg(isBusy).arg(canRun).arg(problem);
-    if (std::exchange(m_shownWaiting, state) == state) {
-        return;
+QString LabScreen::subtitle() const {
+    const lab::Scenario& scenario = m_document.scenario();
+    QStringList sentences;
+    if (scenario.twin) {
+        sentences.append(scenario.twin->mismatch.empty() ? tr("✓ The twin matched what was measured.")
+                                                         : tr("✕ The twin did not match what was measured."));
     }
-    if (isBusy) {
-        m_waiting->showLoading(tr("Results are on their way."));
-    } else if (!problem.isEmpty()) {
-        m_waiting->showError(tr("The scenario has a problem"), problem);
-        m_waiting->addButton(tr("Show it"), [this] { planOrExplain(); });
-    } else if (!canRun) {
-        m_waiting->showEmpty(tr("Which release?"), Forecast::unknownRelease());
-        m_waiting->addButton(tr("Release…"), [this] { openReleaseDialog(this, workspace()); }, ButtonStyle::Primary);
-    } else {
-        m_waiting->showEmpty(tr("No results yet"), tr("Press Run to rehearse this scenario."));
+    ChainDraft& chain = ChainDraft::of(workspace());
+    const auto release = Forecast::releaseFor(workspace(), scenario);
+    if (m_menu->isOfChains()) {
+        sentences.append(tr("The open chain is %1.").arg(chain.file().name()));
+    } else if (release && m_menu->comparison() == RunMenu::Comparison::Policies) {
+        sentences.append(release->text);
     }
-}
-
-void LabScreen::showVerdict(bool isCurrent) {
-    const auto say = [this](const QString& verdict, Tone tone, const QString& detail) {
-        showText(m_verdict, verdict);
-        setTone(m_verdict, tone);
-        showText(m_detail, detail);
-    };
-    const auto problems = static_cast<int>(m_document.problems().size());
-    if (m_job->isRunning() || (!m_rehearsal && problems == 0)) {
-        say({}, Tone::Neutral, {});
-    } else if (problems > 0) {
-        say(tr("The scenario has %Ln problem(s)", nullptr, problems), Tone::Bad, m_document.problems().first());
-    } else if (!isCurrent) {
-        say(tr("These results are out of date"), Tone::Warning, m_soon.isActive() ? QString() : tr("Press Run."));
-    } else {
-        const Forecast::Conclusion conclusion = Forecast::conclusionOf(*m_rehearsal);
-        say(conclusion.text, conclusion.tone, conclusion.detail);
+    if (m_menu->isOfChains() ? !chain.check().problems.empty() : !workspace().draft().problems().empty()) {
+        sentences.append(tr("The draft has a problem, so its last valid values run."));
     }
+    return sentences.isEmpty() ? tr("The same traffic and faults, under each policy.") : sentences.join(' ');
 }
 
 } // namespace spillway::ui

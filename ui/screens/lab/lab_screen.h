@@ -1,16 +1,17 @@
 #pragma once
 
-#include "lab/results/run.h"
-#include "ui/screens/lab/live_dialog.h"
+#include "tuner/drills.h"
+#include "ui/screens/lab/results_tab.h"
 #include "ui/screens/screen.h"
-#include "ui/workspace/forecast.h"
 
-#include <QTimer>
+class QTabBar;
 
 namespace spillway::ui {
 
-class JobBar;
-class ResultsView;
+class CompareTab;
+class DrillsTab;
+class RunMenu;
+class ScenarioBar;
 class ScenarioDocument;
 class ScenarioFiles;
 class ScenarioPanel;
@@ -21,68 +22,61 @@ public:
     explicit LabScreen(const ScreenContext& context);
 
     [[nodiscard]] std::optional<UnsavedEdits> unsavedEdits(Leaving how) const override;
-    void keepEdits() override;
     void discardEdits() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// All that results depend on.
-    struct Plan {
-        lab::Scenario scenario;
-        std::vector<lab::Contender> contenders;
-        lab::Seeds seeds;
-
-        bool operator==(const Plan&) const = default;
-    };
+    enum Tab { Compare, Drills, Scenario };
 
     void buildHeader();
+    void buildTabs();
     void buildFooter();
-    void chooseSeeds();
+    void openDrill(const lab::Drill& drill);
+    void closeDrill();
     void chooseLive();
     /// Opens a dialog that may give the draft new values.
     template <typename Search>
-    void openSearch();
+    void openSearch(const Plan& plan);
+    void findBetter();
     void announceDraft();
 
-    /// Nothing while the scenario, the saved policy or the release is missing.
+    /// Nothing while the scenario, or what to run on it is missing.
     [[nodiscard]] std::optional<Plan> plan() const;
-    /// The same, after showing the user what is missing.
+    /// The same, with the open drill in the scenario's place.
+    [[nodiscard]] Plan withDrill(Plan plan) const;
+    [[nodiscard]] ResultsTab::Obstacle obstacle();
+    /// The plan, after showing the user what is missing.
     std::optional<Plan> planOrExplain();
-    void simulate();
-    void start(const Plan& plan, const std::optional<LiveCheck>& live);
+    void showProblem();
+    /// The one whose verdict the footer shows.
+    [[nodiscard]] ResultsTab* watchedTab() const;
+    void run();
     void forgetResults();
+    void showTab();
     void refresh();
-    void showWaiting();
-    void showVerdict(bool isCurrent);
+    [[nodiscard]] QString subtitle() const;
 
     ScenarioDocument& m_document;
     ScenarioFiles* m_files;
+    RunMenu* m_menu;
+    ScenarioBar* m_bar;
     ScenarioPanel* m_panel;
-    ResultsView* m_results;
-    Placeholder* m_waiting = new Placeholder;
-    QString m_shownWaiting;
+    QTabBar* m_tabs;
+    QBoxLayout* m_tabRow = nullptr;
+    CompareTab* m_compare;
+    DrillsTab* m_drills;
     Banner* m_outcome;
-    /// Of the last run, so the next one takes it away.
-    Banner* m_failure;
-    JobBar* m_job;
-
-    bool m_comparesReleases = false;
-    lab::Seeds m_seeds{.count = 10};
-    /// The last that was started, and the one whose results are shown.
-    std::optional<Plan> m_started;
-    std::optional<Plan> m_shown;
-    bool m_startedLive = false;
-    std::shared_ptr<const lab::Rehearsal> m_rehearsal;
-    /// Runs a small scenario by itself, once typing pauses.
-    QTimer m_soon;
-    std::optional<Plan> m_due;
-    /// The user has chosen to keep these very edits, so leaving again does not ask again.
-    bool m_editsKept = false;
+    /// It is open in Compare, until the user leaves that tab or changes the scenario.
+    std::optional<lab::Drill> m_drill;
+    Banner* m_drillBanner;
 
     QList<QWidget*> m_tools;
-    QPushButton* m_comparison = nullptr;
+    QPushButton* m_tune = nullptr;
+    QPushButton* m_sweep = nullptr;
+    QPushButton* m_live = nullptr;
     QPushButton* m_export = nullptr;
     QLabel* m_verdict = nullptr;
     QLabel* m_detail = nullptr;

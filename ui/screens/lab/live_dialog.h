@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/live/live_rehearsal.h"
+#include "ui/screens/lab/plan.h"
 #include "ui/widgets/dialog.h"
 
 class QCheckBox;
@@ -15,7 +16,6 @@ class TextField;
 /// How to play a scenario live.
 struct LiveCheck {
     lab::LiveOptions options;
-    std::optional<std::filesystem::path> chainFile;
     /// Otherwise only the last contender plays.
     bool playsAll = false;
 };
@@ -23,8 +23,8 @@ struct LiveCheck {
 class LiveDialog : public Dialog {
     Q_OBJECT
 public:
-    /// `length` is the scenario's. With a `baseline`, which names the other contender, that one can play too.
-    LiveDialog(QWidget* parent, QSettings& settings, Duration length, const QString& baseline);
+    /// Of several contenders, the last plays, and the others too if the user wishes.
+    LiveDialog(QWidget* parent, QSettings& settings, const Plan& plan);
 
 Q_SIGNALS:
     void chosen(const spillway::ui::LiveCheck& check);
@@ -37,11 +37,10 @@ private:
     QSettings& m_settings;
     Duration m_length;
     ChoiceField* m_gateway;
-    FileField* m_chain;
     FileField* m_program;
     TextField* m_speed;
     QCheckBox* m_playsAll;
-    bool m_hasBaseline;
+    size_t m_contenders;
     bool m_triedToStart = false;
     QLabel* m_estimate = makeParagraph({}, TextStyle::Strong);
 };

@@ -1,8 +1,11 @@
 #include "ui/screens/lab/proposal_view.h"
 
 #include "deployment/client/wording.h"
+#include "report/proposal_report.h"
 #include "ui/charts/chart_card.h"
 #include "ui/charts/point_chart.h"
+#include "ui/screens/lab/judged_table.h"
+#include "ui/screens/lab/results_table.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/numbers.h"
 #include "ui/widgets/tables.h"
@@ -24,9 +27,7 @@ QStringList figuresOf(const lab::Candidate& candidate) {
 
 ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QString& release, lab::Proposal proposal)
     : m_task(std::move(task)), m_names(std::move(names)), m_proposal(std::move(proposal)),
-      m_choices(m_proposal.tradeOff), m_risk(new Banner), m_changes(new LabelTable),
-      m_chart(new PointChart(tr("Success against p99"), Forecast::scaleOf(lab::Curve::Success))),
-      m_byScenario(new LabelTable) {
+      m_choices(m_proposal.tradeOff), m_risk(new Banner), m_byScenario(new LabelTable) {
     for (const lab::Candidate& other :
          {m_proposal.proposed, m_proposal.saved, m_proposal.withQueueOn.value_or(m_proposal.saved)}) {
         if (std::ranges::count(m_choices, other.policy, &lab::Candidate::policy) == 0) {
@@ -38,16 +39,25 @@ ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QStrin
     m_back = makeButton(
         tr("Back to the proposal"), this, [this] { choose(m_proposal.proposed.policy); }, ButtonStyle::Quiet);
     m_changesCard->addToHeader(m_back);
-    m_changesCard->body()->addWidget(m_changes);
     auto* byScenario = new Card(tr("In each scenario"), tr("The figures above are the worst of these."));
     byScenario->body()->addWidget(m_byScenario);
 
-    QVBoxLayout* layout = makeColumn({buildVerdict(release), m_risk, m_changesCard, buildTradeOff(), byScenario});
-    layout->insertLayout(2, makeEvenRow({m_figures[0], m_figures[1], m_figures[2], m_figures[3]}));
-    if (m_proposal.withQueueOn || m_proposal.afterUpgrade) {
-        layout->insertWidget(4, buildAlternatives());
+    QVBoxLayout* cards = makeColumn({buildVerdict(), m_risk, m_changesCard});
+    cards->addLayout(makeEvenRow({m_figures[0], m_figures[1], m_figures[2], m_figures[3]}));
+    setLayout(cards);
+    addRemedies();
+    addDrills();
+    if (m_proposal.withQueueOn || (m_proposal.afterUpgrade && m_proposal.proposed.meetsObjective)) {
+        cards->addWidget(buildAlternatives());
     }
-    setLayout(layout);
+    if (m_proposal.tradeOff.size() > 2) {
+        cards->addWidget(buildTradeOff());
+    }
+    const QStringList method{tr("The search tried %Ln policies.", nullptr, static_cast<int>(m_proposal.tried)),
+                             tr("All figures are from %Ln seed(s) that the search never saw.", nullptr,
+                                static_cast<int>(m_proposal.confirmationSeeds)),
+                             release};
+    addWidgets(cards, {byScenario, makeParagraph(method.join(' '), TextStyle::Hint)});
     byScenario->setVisible(m_names.size() > 1);
     choose(m_proposal.proposed.policy);
 }
@@ -58,26 +68,47 @@ QString ProposalView::describe(const lab::Candidate& candidate) {
                                                     : tr("none succeed");
 }
 
-Banner* ProposalView::buildVerdict(const QString& release) {
-    const QString method =
-        QStringList{tr("The search tried %Ln policies.", nullptr, static_cast<int>(m_proposal.tried)),
-                    tr("All figures are from %Ln seed(s) that the search never saw.", nullptr,
-                       static_cast<int>(m_proposal.confirmationSeeds)),
-                    release}
-            .join(' ');
+std::vector<Export> ProposalView::exports() const {
+    using enum storage::OutputKind;
+    return {{tr("HTML report"), "proposal.html", HtmlReport,
+             [proposal = m_proposal, task = m_task] { return lab::toHtml(proposal, task); }},
+            {tr("JSON"), "proposal.json", JsonReport,
+             [proposal = m_proposal, task = m_task] { return lab::toJson(proposal, task); }}};
+}
+
+Banner* ProposalView::buildVerdict() {
     auto* verdict = new Banner;
-    if (!m_proposal.proposed.meetsObjective) {
-        verdict->present(Tone::Warning, tr("No policy that was found meets the objective. This is the nearest."),
-                         (QString::fromStdString(m_proposal.bottleneck) + '\n' + method).trimmed());
-    } else if (m_proposal.proposed.policy == m_task.saved) {
-        verdict->present(Tone::Good, tr("The saved policy meets the objective as it is."), method);
-    } else {
-        verdict->present(Tone::Good, tr("The proposal meets the objective."), method);
-    }
+    verdict->present(m_proposal.proposed.meetsObjective ? Tone::Good : Tone::Warning,
+                     QString::fromStdString(lab::headlineOf(m_proposal)),
+                     toQStrings(lab::remarksOn(m_proposal)).join('\n'));
     return verdict;
 }
 
+void ProposalView::addRemedies() {
+    if (m_proposal.remedies.empty()) {
+        return;
+    }
+    auto* card = new Card(tr("Beyond the policy"), tr("These were only simulated. Spillway changes none of them."));
+    for (const auto& [remedy, result] : m_proposal.remedies) {
+        card->body()->addLayout(rowOf(QString::fromStdString(remedy.text), result));
+    }
+    layout()->addWidget(card);
+}
+
+void ProposalView::addDrills() {
+    for (const lab::Drilled& drilled : m_proposal.drills) {
+        auto* card = new ResultsTable(m_proposal.drills.size() == 1
+                                          ? tr("Drills")
+                                          : tr("Drills of “%1”").arg(QString::fromStdString(drilled.scenario.name)));
+        layout()->addWidget(card);
+        card->setSubtitle(QString::fromStdString(lab::headlineOf(drilled)));
+        card->ensurePolished();
+        card->presentDrills(drilled);
+    }
+}
+
 Card* ProposalView::buildTradeOff() {
+    m_chart = new PointChart(tr("Success against p99"), Forecast::scaleOf(lab::Curve::Success));
     PointChart::Data data{.levelName = tr("objective")};
     double slowest = 0;
     for (const lab::Candidate& choice : m_choices) {
@@ -104,34 +135,38 @@ Card* ProposalView::buildTradeOff() {
     return makeChartCard(m_chart, tr("Higher and further left is better. Pick a point to take that policy instead."));
 }
 
+QBoxLayout* ProposalView::rowOf(const QString& title, const lab::Candidate& candidate) const {
+    const QString verdict =
+        candidate.meetsObjective ? tr("%1: %2. That meets the objective.") : tr("%1: %2. That misses the objective.");
+    const QString changes = deployment::describe(policy::diff(m_task.saved, candidate.policy));
+    QHBoxLayout* row = makeRow();
+    row->addLayout(
+        makeColumn({makeParagraph(verdict.arg(title, describe(candidate))),
+                    makeParagraph(changes.isEmpty() ? tr("With the saved policy") : changes, TextStyle::Hint)},
+                   2),
+        1);
+    return row;
+}
+
 Card* ProposalView::buildAlternatives() {
     auto* card = new Card(tr("Other ways"));
-    const auto add = [&](const QString& title, const lab::Candidate& candidate) {
-        const QString verdict = candidate.meetsObjective ? tr("%1: %2. That meets the objective.")
-                                                         : tr("%1: %2. That misses the objective.");
-        const QString changes = deployment::describe(policy::diff(m_task.saved, candidate.policy));
-        QHBoxLayout* row = makeRow();
-        row->addLayout(
-            makeColumn({makeParagraph(verdict.arg(title, describe(candidate))),
-                        makeParagraph(changes.isEmpty() ? tr("The saved policy") : changes, TextStyle::Hint)},
-                       2),
-            1);
-        card->body()->addLayout(row);
-        return row;
-    };
     if (m_proposal.withQueueOn) {
-        add(tr("With the queue on"), *m_proposal.withQueueOn)
-            ->addWidget(makeButton(tr("Take this instead"), this, [this] { choose(m_proposal.withQueueOn->policy); }));
+        QBoxLayout* row = rowOf(tr("With the queue on"), *m_proposal.withQueueOn);
+        row->addWidget(makeButton(tr("Take this instead"), this, [this] { choose(m_proposal.withQueueOn->policy); }));
+        card->body()->addLayout(row);
     }
-    if (m_proposal.afterUpgrade) {
-        add(tr("After an upgrade of Rolter"), *m_proposal.afterUpgrade);
+    // Otherwise it is among the remedies.
+    if (m_proposal.afterUpgrade && m_proposal.proposed.meetsObjective) {
+        card->body()->addLayout(rowOf(tr("After an upgrade of Rolter"), *m_proposal.afterUpgrade));
     }
     return card;
 }
 
 void ProposalView::choose(const policy::Policy& policy) {
     m_chosen = static_cast<size_t>(std::ranges::find(m_choices, policy, &lab::Candidate::policy) - m_choices.begin());
-    m_chart->setChosen(m_chosen);
+    if (m_chart) {
+        m_chart->setChosen(m_chosen);
+    }
     m_back->setVisible(!isProposal());
     const bool hasRisk = !chosen().queueEnabled() && (m_task.saved.queueEnabled() || !m_proposal.risk.empty());
     QStringList warnings{isProposal() ? QString::fromStdString(m_proposal.sideEffect) : QString()};
@@ -155,9 +190,9 @@ void ProposalView::showFigures() {
         m_figures.at(static_cast<size_t>(index))->setFigure(now[index], tr("Saved: %1").arg(before[index]));
     }
     if (const auto headroom = m_proposal.headroom; headroom && isProposal()) {
-        const QString more = *headroom >= lab::Proposal::maxHeadroom ? tr("≥ +%1") : tr("+%1");
-        m_figures[3]->setFigure(more.arg(formatPercent(*headroom - 1)),
-                                tr("more traffic before it misses the objective"));
+        const QString atLeast = *headroom >= lab::Proposal::maxHeadroom ? "≥ " : "";
+        m_figures[3]->setFigure(atLeast + QString::fromStdString(lab::formatFactor(*headroom)),
+                                tr("of today's traffic"));
     } else {
         m_figures[3]->setFigure("–", choice.meetsObjective ? tr("Known only for the proposal")
                                                            : tr("It misses the objective already"));
@@ -176,45 +211,36 @@ void ProposalView::showFigures() {
 }
 
 void ProposalView::showChanges() {
-    const policy::Changes changes = policy::diff(m_task.saved, chosen());
     const lab::Candidate& choice = m_choices.at(m_chosen);
-    const std::array badges{tr("Meets the objective"), tr("Not shown to meet the objective"),
-                            tr("Misses the objective")};
-    m_changesCard->setTitle(isProposal() ? tr("What each change buys") : tr("Your choice"));
-    m_changesCard->setBadge(badges.at(static_cast<size_t>(choice.standing().value())),
-                            Forecast::toneOf(choice.standing()));
-    const QString explanation =
-        isProposal() ? tr("From the proposal without that change, to the proposal with it.") : QString();
-    QStringList sentences{changes.empty() ? tr("This is the saved policy.") : explanation};
-    if (!isProposal()) {
-        // For the proposal, the banner has them.
-        std::ranges::transform(choice.reasons(), std::back_inserter(sentences), QString::fromStdString);
+    const lab::Table changes = lab::changeTableOf({.policy = m_task.saved}, {.policy = choice.policy});
+    const bool stays = changes.size() == 1;
+    if (isProposal()) {
+        m_changesCard->setTitle(stays ? tr("It stays as it is") : tr("What changes, and why"));
+        m_changesCard->setSubtitle(stays ? tr("No harmless change gains anything.")
+                                         : toQStrings(lab::reasonsFor(m_proposal)).value(0));
+        m_changesCard->setBadge({});
+    } else {
+        const std::array badges{tr("Meets the objective"), tr("Not shown to meet the objective"),
+                                tr("Misses the objective")};
+        m_changesCard->setTitle(stays ? tr("Your choice: the saved policy") : tr("Your choice"));
+        m_changesCard->setSubtitle(toQStrings(choice.reasons()).join(' '));
+        m_changesCard->setBadge(badges.at(static_cast<size_t>(choice.standing().value())),
+                                Forecast::toneOf(choice.standing()));
     }
-    m_changesCard->setSubtitle(sentences.join(' ').trimmed());
-    m_changes->setVisible(!changes.empty());
-    m_changes->setHeadings(
-        isProposal() ? QStringList{tr("Change"), tr("Success"), tr("p99"), tr("Calls per request"), tr("Objective")}
-                     : QStringList());
-    for (const policy::Change& change : changes) {
-        m_changes->addRow(QStringList(deployment::describe(change)) +
-                          (isProposal() ? gainOf(change.field) : QStringList()));
+    clearLayout(m_changesCard->body());
+    for (size_t row = 1; row < changes.size(); ++row) {
+        const QStringList cells = toQStrings(changes[row]);
+        const auto gain = std::ranges::find(m_proposal.gains, changes[row].front(),
+                                            [](const lab::FieldGain& each) { return policy::label(each.field); });
+        QStringList why{cells.last()};
+        if (isProposal() && gain != m_proposal.gains.end()) {
+            why.append(QString::fromStdString(lab::reasonFor(*gain, m_proposal)));
+        }
+        m_changesCard->body()->addLayout(
+            makeColumn({makeParagraph(tr("%1: %2 → %3").arg(cells[0], cells[1], cells[2]), TextStyle::Strong),
+                        makeParagraph(why.join(' '))},
+                       2));
     }
-}
-
-QStringList ProposalView::gainOf(policy::Field field) const {
-    const auto gain = std::ranges::find(m_proposal.gains, field, &lab::FieldGain::field);
-    if (gain == m_proposal.gains.end()) {
-        return {tr("needed by another change"), {}, {}, {}};
-    }
-    const auto cellsOf = [](const lab::Candidate& candidate) {
-        return figuresOf(candidate) << Forecast::describe(candidate.standing());
-    };
-    QStringList cells = cellsOf(m_proposal.proposed);
-    for (qsizetype index = 0; const QString& without : cellsOf(gain->without)) {
-        QString& cell = cells[index++];
-        cell = without == cell ? cell : without + " → " + cell;
-    }
-    return cells;
 }
 
 } // namespace spillway::ui

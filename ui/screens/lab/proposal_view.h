@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuner/tuner.h"
+#include "ui/screens/lab/export_menu.h"
 #include "ui/widgets/card.h"
 
 namespace spillway::ui {
@@ -18,6 +19,8 @@ public:
 
     [[nodiscard]] const policy::Policy& chosen() const { return m_choices.at(m_chosen).policy; }
 
+    [[nodiscard]] std::vector<Export> exports() const;
+
     /// Such as "99.2% succeed, p99 4.1 s".
     static QString describe(const lab::Candidate& candidate);
 
@@ -25,14 +28,15 @@ Q_SIGNALS:
     void chosenChanged();
 
 private:
-    Banner* buildVerdict(const QString& release);
+    Banner* buildVerdict();
+    void addRemedies();
+    void addDrills();
     Card* buildTradeOff();
     Card* buildAlternatives();
+    [[nodiscard]] QBoxLayout* rowOf(const QString& title, const lab::Candidate& candidate) const;
     void choose(const policy::Policy& policy);
     void showFigures();
     void showChanges();
-    /// The cells that say what the proposal gains by its change of this field.
-    [[nodiscard]] QStringList gainOf(policy::Field field) const;
     [[nodiscard]] bool isProposal() const { return chosen() == m_proposal.proposed.policy; }
 
     lab::TuningTask m_task;
@@ -45,9 +49,9 @@ private:
     Banner* m_risk;
     std::vector<FigureCard*> m_figures;
     Card* m_changesCard = new Card;
-    LabelTable* m_changes;
     QPushButton* m_back = nullptr;
-    PointChart* m_chart;
+    /// Null if there are too few choices to show a trade-off.
+    PointChart* m_chart = nullptr;
     LabelTable* m_byScenario;
 };
 

@@ -1,9 +1,11 @@
 #include "ui/screens/lab/results_table.h"
 
 #include "deployment/client/wording.h"
+#include "ui/screens/lab/judged_table.h"
 #include "ui/workspace/forecast.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScrollBar>
 #include <QTableView>
 
@@ -17,21 +19,52 @@ ResultsTable::ResultsTable(const QString& title) : Card(title), m_view(makeTable
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_view->horizontalHeader()->setStretchLastSection(false);
     addWidgets(body(), {m_view, m_narrow});
+    setFocusProxy(m_view);
+    m_view->installEventFilter(this);
+    connect(m_view, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { Q_EMIT rowChosen(static_cast<size_t>(index.row())); });
+}
+
+bool ResultsTable::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // QTableView::activated will not do: on some desktops a click emits it too.
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    const bool chooses =
+        key && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && m_view->currentIndex().isValid();
+    if (chooses) {
+        Q_EMIT rowChosen(static_cast<size_t>(m_view->currentIndex().row()));
+    }
+    return chooses;
+}
+
+void ResultsTable::presentDrills(const lab::Drilled& drilled) {
+    const lab::JudgedTable judged = lab::tableOf(drilled);
+    const auto cell = [rows = judged.marked(), standings = judged.standings](size_t row, size_t column) {
+        const std::optional<lab::Standing> standing = standings.at(row + 1).at(column);
+        return TextTable::Cell{QString::fromStdString(rows.at(row + 1).at(column)),
+                               standing ? std::optional(Forecast::toneOf(standing)) : std::nullopt};
+    };
+    const int current = m_view->currentIndex().row();
+    m_model->reset(toQStrings(judged.table.front()), drilled.drills.size(), cell);
+    m_view->setCurrentIndex(m_model->index(current, 0));
+    // The worst route, then every contender but the last.
+    m_spare.resize(drilled.contenders.size());
+    std::iota(m_spare.begin(), m_spare.end(), 1);
+    constexpr int mostDrillsInSight = 15;
+    measure(std::min(m_model->rowCount(), mostDrillsInSight));
 }
 
 void ResultsTable::presentRoutes(const lab::Rehearsal& rehearsal) {
     std::vector<std::string> names;
     std::ranges::transform(Forecast::namesOf(rehearsal), std::back_inserter(names), &QString::toStdString);
     const lab::RouteTable routes = lab::routeTableOf(rehearsal, names);
-    QStringList headings;
-    std::ranges::transform(routes.table.front(), std::back_inserter(headings), QString::fromStdString);
-    m_model->reset(headings, routes.standings.size(), [routes](size_t row, size_t column) -> TextTable::Cell {
-        const std::vector<std::string>& cells = routes.table.at(row + 1);
-        const std::optional<lab::Standing> standing = routes.standings.at(row);
-        const bool isMarked = standing && (standing != lab::Standing::Met || column + 1 == cells.size());
-        return {QString::fromStdString(cells.at(column)),
-                isMarked ? std::optional(Forecast::toneOf(standing)) : std::nullopt};
-    });
+    m_model->reset(toQStrings(routes.table.front()), routes.standings.size(),
+                   [routes](size_t row, size_t column) -> TextTable::Cell {
+                       const std::vector<std::string>& cells = routes.table.at(row + 1);
+                       const std::optional<lab::Standing> standing = routes.standings.at(row);
+                       const bool isMarked = standing && (standing != lab::Standing::Met || column + 1 == cells.size());
+                       return {QString::fromStdString(cells.at(column)),
+                               isMarked ? std::optional(Forecast::toneOf(standing)) : std::nullopt};
+                   });
     const int requests = rehearsal.runs.size() > 1 ? 2 : 1;
     // p50, the first token, p95, requests and p99.
     m_spare = {requests + 2, requests + 5, requests + 3, requests, requests + 4};
@@ -108,7 +141,7 @@ void ResultsTable::fitColumns() {
         return;
     }
     // Names are cut short, down to this, before a column of figures goes.
-    const int leastForNames = std::min(m_widths.front(), 150);
+    const int leastForNames = std::min(m_widths.front(), textPixels(150));
     const int room = m_view->width() - 2 * m_view->frameWidth() - m_view->verticalScrollBar()->sizeHint().width();
     int figures = std::accumulate(m_widths.begin() + 1, m_widths.end(), 0);
     bool hidesAny = false;

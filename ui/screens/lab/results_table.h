@@ -1,12 +1,12 @@
 #pragma once
 
-#include "lab/results/run.h"
+#include "tuner/drills.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/tables.h"
 
 namespace spillway::ui {
 
-/// A card with one of a rehearsal's tables.
+/// A card with one table of results.
 class ResultsTable : public Card {
     Q_OBJECT
 public:
@@ -16,8 +16,14 @@ public:
     void presentRoutes(const lab::Rehearsal& rehearsal);
     /// Every figure, with a column for each run, and one for its range if there are several seeds.
     void presentFigures(const lab::Rehearsal& rehearsal);
+    void presentDrills(const lab::Drilled& drilled);
+
+Q_SIGNALS:
+    /// By a click or by Enter.
+    void rowChosen(size_t row);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

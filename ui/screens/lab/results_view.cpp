@@ -3,9 +3,11 @@
 #include "ui/screens/lab/request_card.h"
 #include "ui/screens/lab/results_table.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/workspace/forecast.h"
 
 #include <QGridLayout>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -13,27 +15,18 @@ namespace spillway::ui {
 namespace {
 
 constexpr std::array headlineMetrics{lab::Metric::Success, lab::Metric::LatencyP99, lab::Metric::RecoveryTime,
-                                     lab::Metric::WastedCalls};
+                                     lab::Metric::WastedCalls, lab::Metric::RanTwice};
 
-/// These stand above the request, and the others under it.
-constexpr size_t mainCharts = 4;
-
-template <typename Widget>
-void placeInGrid(QGridLayout* grid, std::span<Widget*> cards, int columns) {
-    for (int index = 0; Widget * card : cards) {
-        grid->removeWidget(card);
-        grid->addWidget(card, index / columns, index % columns);
-        grid->setColumnStretch(index, index < columns ? 1 : 0);
-        ++index;
-    }
+/// A chain has no queue, so it sheds nothing either.
+bool isOfQueue(lab::Curve curve) {
+    return curve == lab::Curve::QueueDepth || curve == lab::Curve::Shed;
 }
 
 } // namespace
 
 ResultsView::ResultsView()
-    : m_figureGrid(new QGridLayout), m_chartGrid(new QGridLayout), m_lowerGrid(new QGridLayout), m_notices(new Banner),
-      m_request(new RequestCard), m_routes(new ResultsTable(tr("Each route"))),
-      m_table(new ResultsTable(tr("All results"))) {
+    : m_figureGrid(new QGridLayout), m_chartGrid(new QGridLayout), m_notices(new Banner), m_request(new RequestCard),
+      m_routes(new ResultsTable(tr("Each route"))), m_table(new ResultsTable(tr("All results"))) {
     for (const lab::Metric metric : headlineMetrics) {
         m_figures.push_back(new FigureCard(QString::fromStdString(lab::label(metric))));
         m_figures.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -41,21 +34,18 @@ ResultsView::ResultsView()
     for (const lab::Curve curve : lab::curves) {
         auto* card = new ChartCard(QString::fromStdString(lab::label(curve)), m_axis, Forecast::scaleOf(curve));
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        connect(card->chart(), &TimeChart::clicked, this, [this, curve](double time) {
-            m_request->select({time, time}, curve == lab::Curve::LatencyP99);
-            Q_EMIT requestChosen(m_request);
-        });
+        connect(card->chart(), &TimeChart::clicked, this,
+                [this, index = m_charts.size()](double time) { showRequestAt(index, time); });
         m_charts.push_back(card);
     }
     connect(m_axis, &TimeAxis::zoomed, this, &ResultsView::showRange);
 
     m_figureGrid->setSpacing(cardGap);
     m_chartGrid->setSpacing(cardGap);
-    m_lowerGrid->setSpacing(cardGap);
-    QVBoxLayout* layout = makeColumn({m_notices, m_chartNote, m_request, m_routes, m_table, nullptr});
-    layout->insertLayout(0, m_figureGrid);
-    layout->insertLayout(2, m_chartGrid);
-    layout->insertLayout(5, m_lowerGrid);
+    m_request->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QVBoxLayout* layout = makeColumn({m_description, m_notices, m_chartNote, m_routes, m_table, nullptr});
+    layout->insertLayout(1, m_figureGrid);
+    layout->insertLayout(3, m_chartGrid);
     setLayout(layout);
     arrange();
 }
@@ -65,19 +55,66 @@ void ResultsView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ResultsView::arrange() {
-    const bool isWide = width() >= 640;
-    if (std::exchange(m_isWide, isWide) != isWide) {
-        placeInGrid(m_figureGrid, std::span(m_figures), isWide ? 4 : 2);
-        placeInGrid(m_chartGrid, std::span(m_charts).first(mainCharts), isWide ? 2 : 1);
-        placeInGrid(m_lowerGrid, std::span(m_charts).subspan(mainCharts), isWide ? 2 : 1);
+    const int most = width() >= textPixels(1500) && !m_isOfChains ? 3 : 2;
+    if (const int columns = std::clamp(width() / textPixels(320), 1, most);
+        std::exchange(m_columns, columns) != columns) {
+        placeCards();
     }
+    for (ChartCard* card : m_charts) {
+        card->chart()->setMinimumHeight(std::max(window()->height() / 5, 150));
+    }
+}
+
+void ResultsView::placeCards() {
+    // Tab follows the order in which they are added.
+    const auto place = [](QGridLayout* grid, QWidget* card, int cell, int columns, int span = 1) {
+        grid->removeWidget(card);
+        grid->addWidget(card, cell / columns, cell % columns, 1, span);
+        for (int column = 0; column < grid->columnCount(); ++column) {
+            grid->setColumnStretch(column, column < columns ? 1 : 0);
+        }
+    };
+    const lab::Metric needless = m_isOfChains ? lab::Metric::WastedCalls : lab::Metric::RanTwice;
+    for (size_t index = 0; index < m_figures.size(); ++index) {
+        place(m_figureGrid, m_figures[index], std::min(static_cast<int>(index), 3), m_columns == 1 ? 2 : 4);
+        m_figures[index]->setHidden(headlineMetrics.at(index) == needless);
+    }
+    int cell = 0;
+    bool hasRequest = false;
+    for (size_t index = 0; index < m_charts.size(); ++index) {
+        const bool isNeedless = m_isOfChains && isOfQueue(lab::curves.at(index));
+        place(m_chartGrid, m_charts[index], isNeedless ? 0 : cell++, m_columns);
+        m_charts[index]->setHidden(isNeedless);
+        if (!hasRequest && index >= m_askedChart && cell % m_columns == 0) {
+            place(m_chartGrid, m_request, cell, m_columns, m_columns);
+            cell += m_columns;
+            hasRequest = true;
+        }
+    }
+}
+
+void ResultsView::showRequestAt(size_t chart, double time) {
+    m_request->select({time, time}, lab::curves.at(chart) == lab::Curve::LatencyP99);
+    m_askedChart = chart;
+    placeCards();
+    // Its new rows are laid out first. If both do not fit, the chart wins.
+    QTimer::singleShot(0, this, [this, chart] {
+        scrollIntoSight(m_request);
+        scrollIntoSight(m_charts.at(chart));
+    });
 }
 
 void ResultsView::present(std::shared_ptr<const lab::Rehearsal> rehearsal) {
     m_rehearsal = std::move(rehearsal);
+    if (const bool isOfChains = m_rehearsal->runs.back().contender.chain.has_value();
+        std::exchange(m_isOfChains, isOfChains) != isOfChains) {
+        m_columns = 0;
+        arrange();
+    }
     m_request->setRehearsal(m_rehearsal);
     m_axis->setExtent({0, toSeconds(m_rehearsal->scenario.length())});
 
+    showText(m_description, QString::fromStdString(m_rehearsal->scenario.description));
     m_chartNote->setText(tr("The charts show seed %L1. Drag to zoom, and pick a point for a request's waterfall.")
                              .arg(m_rehearsal->seeds.first));
     showRange();

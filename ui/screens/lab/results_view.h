@@ -21,15 +21,13 @@ public:
     void present(std::shared_ptr<const lab::Rehearsal> rehearsal);
     [[nodiscard]] TimeAxis* axis() const { return m_axis; }
 
-Q_SIGNALS:
-    /// A click on a chart has filled this card.
-    void requestChosen(QWidget* card);
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrange();
+    void placeCards();
+    void showRequestAt(size_t chart, double time);
     void showRange();
     void showFigures();
     void showNotices();
@@ -37,11 +35,15 @@ private:
     std::shared_ptr<const lab::Rehearsal> m_rehearsal;
     TimeAxis* m_axis = new TimeAxis(TimeAxis::Kind::Elapsed, this);
     std::vector<FigureCard*> m_figures;
+    /// In the order of lab::curves.
     std::vector<ChartCard*> m_charts;
+    bool m_isOfChains = false;
     QGridLayout* m_figureGrid;
     QGridLayout* m_chartGrid;
-    QGridLayout* m_lowerGrid;
-    std::optional<bool> m_isWide;
+    int m_columns = 0;
+    /// The request stands under the row of this chart.
+    size_t m_askedChart = 0;
+    QLabel* m_description = makeParagraph({}, TextStyle::Hint);
     Banner* m_notices;
     QLabel* m_chartNote = makeParagraph({}, TextStyle::Hint);
     RequestCard* m_request;

@@ -1,19 +1,17 @@
 #include "ui/screens/lab/scenario_panel.h"
 
-#include "scenario/examples.h"
-#include "ui/screens/lab/scenario_files.h"
 #include "ui/screens/lab/settings_form.h"
 #include "ui/widgets/dialog.h"
+#include "ui/workspace/scenario/scenario_document.h"
 #include "ui/workspace/scenario/scenario_form.h"
 
-#include <QDir>
-#include <QMenu>
-#include <QScopedValueRollback>
+#include <algorithm>
 
 namespace spillway::ui {
 namespace {
 
 constexpr size_t rowsAtFirst = 8;
+constexpr int mostScenarioColumns = 3;
 
 /// A name and a remark on one line, each cut short if they do not fit.
 class RowButton : public QPushButton {
@@ -58,56 +56,68 @@ Card* makeRowsCard(const QString& title, QLayout* rows) {
 
 } // namespace
 
-ScenarioPanel::ScenarioPanel(ScenarioDocument& document, ScenarioFiles& files)
-    : m_document(document), m_files(files), m_choice(makeComboBox(tr("Scenario"))) {
+ScenarioPanel::ScenarioPanel(ScenarioDocument& document) : m_document(document) {
     m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_notesCard->body()->addWidget(m_notes);
     Card* scenario = buildScenarioCard();
     auto* objective = new Card(tr("Objective"));
     m_forms.append(new SettingsForm(document.form(), {}, "objective", 2));
     objective->body()->addWidget(m_forms.last());
-    QVBoxLayout* cards = makeColumn(
-        {scenario, buildListCard("providers", tr("Provider")), buildListCard("faults", tr("Fault")), objective,
-         m_notesCard, buildListCard("traffic", tr("Traffic")), buildListCard("routes", tr("Route")),
-         makeRowsCard(tr("Safeguards"), m_safeguards), buildListCard("policy_changes", tr("Policy change"))});
+    m_cards = {scenario,
+               objective,
+               buildListCard("traffic", tr("Traffic")),
+               buildListCard("routes", tr("Route")),
+               buildListCard("providers", tr("Provider")),
+               buildListCard("faults", tr("Fault")),
+               makeRowsCard(tr("Safeguards"), m_safeguards),
+               buildListCard("policy_changes", tr("Policy change"))};
     for (const Setting& setting : document.form().root().settings) {
         if (setting.kind == Setting::Kind::List && !m_lists.contains(setting.key)) {
-            cards->addWidget(buildListCard(setting.key, setting.label));
+            m_cards.push_back(buildListCard(setting.key, setting.label));
         }
     }
-    cards->addStretch(1);
-    setLayout(cards);
-    setFixedWidth(268);
+    m_cards.push_back(m_notesCard);
+    for (int column = 0; column < mostScenarioColumns; ++column) {
+        m_columns->addLayout(makeColumn({nullptr}));
+    }
+    setLayout(m_columns);
+    arrange(1);
     connect(&document, &ScenarioDocument::changed, this, &ScenarioPanel::refresh);
     refresh();
 }
 
-Card* ScenarioPanel::buildScenarioCard() {
-    m_card = new Card(tr("Scenario"));
-    QPushButton* file = makeMenuButton(tr("File"), ButtonStyle::Quiet);
-    QMenu* menu = file->menu();
-    const auto withKeys = [](const QString& text, QKeySequence::StandardKey keys) {
-        return text + '\t' + QKeySequence(keys).toString(QKeySequence::NativeText);
-    };
-    menu->addAction(tr("New"), this, [this] { m_files.confirmReplacing([this] { m_document.openNew(); }); });
-    menu->addAction(withKeys(tr("Open…"), QKeySequence::Open), this, [this] { m_files.chooseOpen(); });
-    menu->addAction(tr("Rehearse this traffic…"), this, &ScenarioPanel::trafficRequested);
-    menu->addAction(withKeys(tr("Save"), QKeySequence::Save), this, [this] { m_files.save(); });
-    menu->addAction(tr("Save as…"), this, [this] { m_files.saveAs(); });
-    QAction* discard = menu->addAction(tr("Discard edits"), this, [this] { m_files.confirmDiscard(); });
-    menu->addSeparator();
-    menu->addAction(tr("Name, notes and release…"), this, [this] { editGroup("about"); });
-    connect(menu, &QMenu::aboutToShow, this, [this, discard] { discard->setEnabled(m_document.isEdited()); });
-    m_card->addToHeader(file);
+void ScenarioPanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrange(std::clamp(width() / textPixels(340), 1, mostScenarioColumns));
+}
 
-    m_choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_choice, &QComboBox::currentIndexChanged, this, &ScenarioPanel::choose);
+void ScenarioPanel::arrange(int columns) {
+    if (std::exchange(m_columnCount, columns) == columns) {
+        return;
+    }
+    const auto columnAt = [this](int index) { return static_cast<QBoxLayout*>(m_columns->itemAt(index)->layout()); };
+    // The cards at which the later columns start. Notes may be long, so they end the first and push nothing away.
+    const std::array<std::vector<int>, mostScenarioColumns> starts{{{}, {3}, {2, 5}}};
+    for (int index = 0; Card * card : m_cards) {
+        const std::vector<int>& later = starts.at(static_cast<size_t>(columns - 1));
+        const auto place = static_cast<int>(std::ranges::upper_bound(later, index++) - later.begin());
+        for (int column = 0; column < mostScenarioColumns; ++column) {
+            columnAt(column)->removeWidget(card);
+            m_columns->setStretch(column, column < columns ? 1 : 0);
+        }
+        QBoxLayout* column = columnAt(card == m_notesCard ? 0 : place);
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        column->insertWidget(column->count() - 1, card);
+    }
+}
+
+Card* ScenarioPanel::buildScenarioCard() {
+    auto* card = new Card(tr("Scenario"));
     m_rate = new SettingsForm(m_document.form(), {{"traffic", 0}}, "rate", 1);
     m_forms = {m_rate, new SettingsForm(m_document.form(), {}, "size", 2)};
-    m_card->body()->addLayout(makeColumn({m_choice, m_description}, 4));
-    m_card->body()->addLayout(makeColumn({m_rate, m_traces, m_callers}, 4));
-    m_card->body()->addWidget(m_forms.last());
-    return m_card;
+    card->body()->addWidget(m_description);
+    card->body()->addLayout(makeColumn({m_rate, m_traces, m_callers}, 4));
+    card->body()->addWidget(m_forms.last());
+    return card;
 }
 
 Card* ScenarioPanel::buildListCard(const QString& key, const QString& itemTitle) {
@@ -124,8 +134,6 @@ Card* ScenarioPanel::buildListCard(const QString& key, const QString& itemTitle)
 
 void ScenarioPanel::refresh() {
     const lab::Scenario& scenario = m_document.scenario();
-    m_card->setBadge(m_document.isEdited() ? tr("Edited") : QString());
-    showChoices();
     showText(m_description, QString::fromStdString(scenario.description));
     QStringList notes;
     for (const std::string& note : scenario.notes) {
@@ -153,34 +161,6 @@ void ScenarioPanel::refresh() {
         auto* button = new RowButton(tr("Safeguards"), row);
         connect(button, &QPushButton::clicked, this, [this] { editGroup("safeguards"); });
         m_safeguards->addWidget(button);
-    }
-}
-
-void ScenarioPanel::showChoices() {
-    const QScopedValueRollback refreshing(m_refreshing, true);
-    if (m_choice->count() == 0) {
-        for (const lab::Example& example : lab::examples()) {
-            m_choice->addItem(QString::fromStdString(example.scenario().name), QString::fromUtf8(example.id));
-        }
-    }
-    const auto own = static_cast<int>(lab::examples().size());
-    const ScenarioDocument::Source& source = m_document.source();
-    const int example = source.example.isEmpty() ? -1 : m_choice->findData(source.example);
-    if (example >= 0) {
-        m_choice->removeItem(own);
-    } else if (m_choice->count() == own) {
-        m_choice->addItem(m_document.title());
-    } else {
-        m_choice->setItemText(own, m_document.title());
-    }
-    m_choice->setCurrentIndex(example >= 0 ? example : own);
-    setPlainToolTip(m_choice, QDir::toNativeSeparators(source.file));
-}
-
-void ScenarioPanel::choose(int index) {
-    if (const QString id = m_choice->itemData(index).toString(); !m_refreshing && !id.isEmpty()) {
-        m_files.confirmReplacing([this, id] { m_document.openExample(id); });
-        showChoices();
     }
 }
 

@@ -3,27 +3,24 @@
 #include "ui/screens/lab/scenario_rows.h"
 #include "ui/widgets/card.h"
 
-class QComboBox;
-
 namespace spillway::ui {
 
 class Dialog;
 class ScenarioDocument;
-class ScenarioFiles;
 class SettingsForm;
 
-/// The Lab's left-hand column: the scenario's main figures, and a row for each part, which opens that part's form.
+/// The scenario's main figures, and a row for each part, which opens that part's form.
 class ScenarioPanel : public QWidget {
     Q_OBJECT
 public:
-    ScenarioPanel(ScenarioDocument& document, ScenarioFiles& files);
+    explicit ScenarioPanel(ScenarioDocument& document);
 
-    /// Focuses a problem of the column's own fields, or opens the first part that has one.
+    /// Focuses a problem of the panel's own fields, or opens the first part that has one.
     void showProblem();
+    void editAbout() { editGroup("about"); }
 
-Q_SIGNALS:
-    /// The user wants a scenario made from the deployment's traffic.
-    void trafficRequested();
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct List {
@@ -39,9 +36,8 @@ private:
     Card* buildScenarioCard();
     Card* buildListCard(const QString& key, const QString& itemTitle);
     void refresh();
-    void showChoices();
+    void arrange(int columns);
     void showList(List& list);
-    void choose(int index);
     void addItem(const List& list);
     void editItem(const List& list, size_t index);
     /// Edits go into the document as they are typed, and Cancel goes back to `before`.
@@ -50,9 +46,9 @@ private:
     void editGroup(const QString& group);
 
     ScenarioDocument& m_document;
-    ScenarioFiles& m_files;
-    Card* m_card = nullptr;
-    QComboBox* m_choice;
+    std::vector<Card*> m_cards;
+    QHBoxLayout* m_columns = makeRow({}, cardGap);
+    int m_columnCount = 0;
     QLabel* m_description = makeParagraph({}, TextStyle::Hint);
     Card* m_notesCard = new Card(tr("Notes"));
     QLabel* m_notes = makeParagraph({}, TextStyle::Hint);
@@ -63,7 +59,6 @@ private:
     std::map<QString, List> m_lists;
     QVBoxLayout* m_safeguards = makeColumn();
     std::optional<ScenarioRow> m_shownSafeguards;
-    bool m_refreshing = false;
 };
 
 } // namespace spillway::ui

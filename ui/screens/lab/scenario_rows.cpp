@@ -108,9 +108,11 @@ ScenarioRow ScenarioRow::of(const std::string& provider, const lab::Fault& fault
         return {name, tr("from %1").arg(formatSpan(fault.from))};
     }
     const auto minutes = [](Duration time) { return formatRounded(toSeconds(time) / 60); };
-    return {name, *fault.to >= std::chrono::minutes(2)
-                      ? tr("%1–%2 min").arg(minutes(fault.from), minutes(*fault.to))
-                      : tr("%1–%2 s").arg(formatRounded(toSeconds(fault.from)), formatRounded(toSeconds(*fault.to)))};
+    const auto isWhole = [](Duration time) { return time % std::chrono::minutes(1) == Duration::zero(); };
+    if (isWhole(fault.from) && isWhole(*fault.to)) {
+        return {name, tr("%1–%2 min").arg(minutes(fault.from), minutes(*fault.to))};
+    }
+    return {name, tr("%1 to %2").arg(formatSpan(fault.from), formatSpan(*fault.to))};
 }
 
 ScenarioRow ScenarioRow::of(const lab::PolicyChange& change) {

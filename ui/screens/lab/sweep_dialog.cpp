@@ -8,7 +8,6 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/numbers.h"
-#include "ui/workspace/scenario/scenario_document.h"
 #include "ui/workspace/workspace.h"
 
 #include <algorithm>
@@ -37,11 +36,9 @@ bool spansDecades(const std::vector<PointChart::Point>& points) {
 
 } // namespace
 
-SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const Forecast::Release& release)
+SweepDialog::SweepDialog(QWidget* parent, Workspace& workspace, const Plan& plan, const Forecast::Release& release)
     : Dialog(parent, tr("Sweep a field"), 820), m_workspace(workspace),
-      m_task{.scenarios = {ScenarioDocument::of(workspace).scenario()},
-             .saved = workspace.editor().lastValid(),
-             .release = release.release},
+      m_task{.scenarios = {plan.played()}, .saved = workspace.editor().lastValid(), .release = release.release},
       m_field(new ChoiceField(tr("Field"), sweptFieldNames())),
       m_success(new PointChart(tr("Requests that succeed"), Forecast::scaleOf(lab::Curve::Success))),
       m_latency(new PointChart(tr("p99 latency"), Forecast::scaleOf(lab::Curve::LatencyP99))), m_problem(new Banner),

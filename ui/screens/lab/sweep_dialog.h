@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuner/tuner.h"
+#include "ui/screens/lab/plan.h"
 #include "ui/widgets/dialog.h"
 #include "ui/workspace/forecast.h"
 
@@ -15,7 +16,7 @@ class PointChart;
 class SweepDialog : public Dialog {
     Q_OBJECT
 public:
-    SweepDialog(QWidget* parent, Workspace& workspace, const Forecast::Release& release);
+    SweepDialog(QWidget* parent, Workspace& workspace, const Plan& plan, const Forecast::Release& release);
 
 private:
     [[nodiscard]] policy::Field field() const;

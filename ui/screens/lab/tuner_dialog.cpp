@@ -41,10 +41,9 @@ QCheckBox* addBox(QGridLayout* grid, const QString& text) {
 
 } // namespace
 
-TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Release release)
+TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan, Forecast::Release release)
     : Dialog(parent, tr("Find a better policy"), 820), m_workspace(workspace), m_release(std::move(release)),
-      m_scenarioGrid(makeBoxGrid()), m_objective(ScenarioDocument::of(workspace).scenario().objective),
-      m_objectiveModel([this](FormNode& node) {
+      m_scenarioGrid(makeBoxGrid()), m_objective(plan.scenario.objective), m_objectiveModel([this](FormNode& node) {
           Binder form(node, {});
           ScenarioForm::bindObjective(form, m_objective);
           lab::Scenario scenario = m_scenarios.front().scenario;
@@ -56,7 +55,7 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Releas
     QLabel* introduction = makeParagraph(
         tr("Starts from the saved policy and searches on the simulator. Nothing is saved without your review.") + ' ' +
         m_release.text);
-    m_setup = wrapLayout(makeColumn({introduction, buildScenarios(), buildObjective(), buildLocks()}));
+    m_setup = wrapLayout(makeColumn({introduction, buildScenarios(plan), buildObjective(), buildLocks()}));
     body()->addWidget(m_setup);
     addNotice(m_problem);
     addAside(m_job);
@@ -65,6 +64,8 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Releas
         refresh();
     });
     addAside(m_back);
+    m_export = makeExportButton([this] { return m_proposal->exports(); }, m_problem);
+    addAside(m_export);
     addButton(tr("Close"), [this] { reject(); });
     m_adopt = addButton(tr("Make it the draft"), [this] { adopt(); }, ButtonStyle::Primary);
     m_search = addButton(tr("Search"), [this] { search(); }, ButtonStyle::Primary);
@@ -73,16 +74,18 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Releas
     refresh();
 }
 
-QWidget* TunerDialog::buildScenarios() {
+QWidget* TunerDialog::buildScenarios(const Plan& plan) {
     auto* card = new Card(tr("Scenarios"), tr("A policy must meet the objective in each one."));
     card->addToHeader(makeButton(tr("Add a file…"), this, [this] { chooseFile(); }, ButtonStyle::Quiet));
     card->body()->addLayout(m_scenarioGrid);
+    m_drills = new QCheckBox(tr("Also pass as many of their drills as it can"));
+    m_drills->setChecked(plan.scenario.twin.has_value());
+    addWidgets(card->body(), {makeDivider(), m_drills});
     const ScenarioDocument& document = ScenarioDocument::of(m_workspace);
-    const QString open = document.isEdited() ? QString() : document.source().example;
-    addScenario(open.isEmpty() ? tr("%1 (in the Lab)").arg(document.title()) : document.title(), document.scenario(),
-                true);
+    const QString open = document.isEdited() || plan.traffic != 1 ? QString() : document.source().example;
+    addScenario(open.isEmpty() ? tr("%1 (in the Lab)").arg(document.title()) : document.title(), plan.played(), true);
     for (const lab::Example& example : lab::examples()) {
-        if (QString::fromUtf8(example.id) != open) {
+        if (QString::fromUtf8(example.id) != open && !example.isForChains()) {
             const lab::Scenario scenario = example.scenario();
             addScenario(QString::fromStdString(scenario.name), scenario, false);
         }
@@ -145,7 +148,8 @@ void TunerDialog::search() {
     if (!m_ownObjectives->isChecked() && m_objectiveForm->focusProblem()) {
         return;
     }
-    lab::TuningTask task{.saved = *m_workspace.savedPolicy(), .release = m_release.release};
+    lab::TuningTask task{
+        .saved = *m_workspace.savedPolicy(), .release = m_release.release, .drills = m_drills->isChecked()};
     QStringList names;
     for (const Choice& choice : m_scenarios) {
         if (!choice.box->isChecked()) {
@@ -190,6 +194,7 @@ void TunerDialog::refresh() {
     m_setup->setEnabled(!m_job->isRunning());
     m_objectiveForm->setEnabled(!m_ownObjectives->isChecked());
     m_back->setVisible(hasProposal);
+    m_export->setVisible(hasProposal);
     m_search->setVisible(!hasProposal);
     m_search->setEnabled(!m_job->isRunning());
     m_adopt->setVisible(hasProposal);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuner/tuner.h"
+#include "ui/screens/lab/plan.h"
 #include "ui/widgets/background.h"
 #include "ui/widgets/dialog.h"
 #include "ui/workspace/forecast.h"
@@ -20,8 +21,8 @@ class SettingsForm;
 class TunerDialog : public Dialog {
     Q_OBJECT
 public:
-    /// It starts with the Lab's scenario, which must be ready, and needs a saved policy.
-    TunerDialog(QWidget* parent, Workspace& workspace, Forecast::Release release);
+    /// It starts with the plan's scenario, and needs a saved policy.
+    TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan, Forecast::Release release);
 
 private:
     struct Choice {
@@ -30,7 +31,7 @@ private:
         QCheckBox* box;
     };
 
-    QWidget* buildScenarios();
+    QWidget* buildScenarios(const Plan& plan);
     QWidget* buildObjective();
     QWidget* buildLocks();
     void addScenario(const QString& name, const lab::Scenario& scenario, bool checked);
@@ -48,6 +49,7 @@ private:
     FormModel m_objectiveModel;
     SettingsForm* m_objectiveForm = nullptr;
     QCheckBox* m_ownObjectives;
+    QCheckBox* m_drills = nullptr;
     policy::PerField<QCheckBox*> m_locks;
 
     QWidget* m_setup = nullptr;
@@ -55,6 +57,7 @@ private:
     Banner* m_problem;
     JobBar* m_job;
     QPushButton* m_back = nullptr;
+    QPushButton* m_export = nullptr;
     QPushButton* m_search = nullptr;
     QPushButton* m_adopt = nullptr;
 };

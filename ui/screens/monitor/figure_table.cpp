@@ -128,7 +128,7 @@ FigureTable::FigureTable(const QString& name, const QStringList& headings)
     m_view->horizontalHeader()->setStretchLastSection(false);
     m_view->horizontalHeader()->setDefaultSectionSize(40);
     m_view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_view->verticalHeader()->setDefaultSectionSize(30);
+    m_view->verticalHeader()->setDefaultSectionSize(textPixels(30));
     // Names and addresses tend to differ at their ends.
     m_view->setTextElideMode(Qt::ElideMiddle);
     setLayout(makeColumn({m_view}));

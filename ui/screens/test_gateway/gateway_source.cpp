@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "gateway/chains/turna_file.h"
-#include "ui/screens/test_gateway/chain_editor.h"
 #include "ui/widgets/diagnostics.h"
+#include "ui/workspace/chain/chain_draft.h"
 #include "ui/workspace/forecast.h"
 #include "ui/workspace/kept_twin.h"
 
@@ -37,8 +37,8 @@ std::string nameAtOrigin(const lab::SetupUpstream& upstream) {
 
 } // namespace
 
-GatewaySource::GatewaySource(Workspace& workspace, ChainEditor& chain)
-    : m_workspace(workspace), m_chain(chain),
+GatewaySource::GatewaySource(Workspace& workspace)
+    : m_workspace(workspace), m_chain(ChainDraft::of(workspace)),
       m_kind(static_cast<Kind>(std::clamp(workspace.settings().value(sourceKindKey).toInt(), 0, 3))),
       m_providers(storedPolicyProviders(workspace.settings())),
       m_prefersDemo(workspace.settings().value(sourceDemoKey).toBool()),
@@ -54,21 +54,20 @@ GatewaySource::GatewaySource(Workspace& workspace, ChainEditor& chain)
     for (const auto signal : {&Workspace::statusChanged, &Workspace::savedPolicyChanged, &Workspace::draftChanged}) {
         connect(&workspace, signal, this, follow);
     }
-    connect(&chain.file(), &ChainFile::stateChanged, this, [this, follow] {
+    connect(&m_chain, &ChainDraft::changed, this, [this, follow] {
         // A chain that was just opened has yet to be read, and the one before runs on until then.
         if (m_chain.lastValid()) {
             follow();
         }
     });
-    connect(&chain, &ChainEditor::opened, this, [this] { m_real.back().clear(); });
-    connect(&chain, &ChainEditor::checked, this, [this] {
+    connect(&m_chain, &ChainDraft::opened, this, [this] { m_real.back().clear(); });
+    connect(&m_chain, &ChainDraft::checked, this, [this] {
         if (m_kind == Kind::Chain) {
             rebuild();
         }
     });
     followRoutes(true);
-    // Edits that outlived a crash must be seen.
-    setKind(chain.file().isEdited() ? Kind::Chain : m_kind);
+    setKind(m_kind);
 }
 
 void GatewaySource::setKind(Kind kind) {
@@ -258,13 +257,19 @@ void GatewaySource::buildToml() {
 }
 
 void GatewaySource::buildChain() {
-    if (m_chain.lastValid()) {
-        m_setup = {*m_chain.lastValid(), {}, tr("“%1”, from the editor").arg(m_inputs.name).toStdString()};
+    const std::optional<ChainDraft::Valid>& valid = m_chain.lastValid();
+    if (valid && !valid->config) {
+        m_notice = {Tone::Bad, tr("%1 cannot be used.").arg(m_inputs.name),
+                    listDiagnostics(valid->config.error(), m_inputs.name)};
+        return;
     }
-    if (m_chain.hasErrors()) {
+    if (valid) {
+        m_setup = {*valid->config, {}, tr("The draft of “%1”, from Chains.").arg(m_inputs.name).toStdString()};
+    }
+    if (!m_chain.check().problems.empty()) {
         m_notice = {m_setup ? Tone::Warning : Tone::Bad,
                     m_setup ? tr("The chain has errors, so its last valid text is used.")
-                            : tr("The chain has errors. Mend them in the editor to run it.")};
+                            : tr("The chain has errors. Mend them in Chains to run it.")};
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace spillway::ui {
 
-class ChainEditor;
+class ChainDraft;
 
 /// Works out what the test gateway should run, and follows that as it changes. It only ever reads the workspace.
 class GatewaySource : public QObject {
@@ -27,7 +27,7 @@ public:
         bool operator==(const Notice&) const = default;
     };
 
-    GatewaySource(Workspace& workspace, ChainEditor& chain);
+    explicit GatewaySource(Workspace& workspace);
 
     [[nodiscard]] Kind kind() const { return m_kind; }
     [[nodiscard]] bool isPolicy() const { return m_kind == Kind::SavedPolicy || m_kind == Kind::Draft; }
@@ -53,7 +53,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// What the setup takes from the workspace and the editor.
+    /// What the setup takes from the workspace.
     struct Inputs {
         QString name; ///< Of the deployment or the chain.
         QString failure;
@@ -74,7 +74,7 @@ private:
     void buildChain();
 
     Workspace& m_workspace;
-    ChainEditor& m_chain;
+    ChainDraft& m_chain;
     Kind m_kind;
     Inputs m_inputs;
     std::vector<lab::PolicyProvider> m_providers;

@@ -15,6 +15,7 @@ namespace {
 
 /// With more new requests at a time, a waterfall that followed them would only flicker.
 constexpr int mostRequestsFollowed = 3;
+constexpr int fewestRequestRows = 5;
 
 QString formatTotal(uint64_t total) {
     return formatWhole(static_cast<int64_t>(total));
@@ -74,9 +75,9 @@ Card* RequestList::makeListCard() {
     m_view->setModel(m_table);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_view->setMinimumHeight(116);
+    m_view->setMinimumHeight(m_view->horizontalHeader()->sizeHint().height() + fewestRequestRows * textPixels(28) + 4);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_view->verticalHeader()->setDefaultSectionSize(28);
+    m_view->verticalHeader()->setDefaultSectionSize(textPixels(28));
     QHeaderView* header = m_view->horizontalHeader();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(RequestTable::Request, QHeaderView::Stretch);
@@ -90,6 +91,8 @@ Card* RequestList::makeListCard() {
 
 bool RequestList::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
+        // A long waterfall scrolls, and leaves the list most of the room.
+        m_waterfall->setTallest(std::max((window()->height() - textPixels(500)) * 2 / 5, textPixels(90)));
         const bool isNarrow = m_view->width() < 560;
         m_view->setColumnHidden(RequestTable::Time, isNarrow);
         // Widths that follow the contents would be measured anew with every batch.

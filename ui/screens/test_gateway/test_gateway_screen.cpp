@@ -1,38 +1,37 @@
 #include "ui/screens/test_gateway/test_gateway_screen.h"
 
 #include "ui/dialogs/release_field.h"
-#include "ui/screens/test_gateway/chain_editor.h"
 #include "ui/screens/test_gateway/providers_card.h"
 #include "ui/screens/test_gateway/request_form.h"
 #include "ui/screens/test_gateway/request_list.h"
 #include "ui/screens/test_gateway/snippets_dialog.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/numbers.h"
+#include "ui/workspace/chain/chain_draft.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollArea>
 #include <QSettings>
-#include <QTabBar>
 
 namespace spillway::ui {
 namespace {
 
 constexpr const char* testGatewayPortKey = "testGateway/port";
-constexpr int trafficTab = 0;
-constexpr int chainTab = 1;
 
 } // namespace
 
 TestGatewayScreen::TestGatewayScreen(const ScreenContext& context)
     : Screen(context, tr("Test Gateway"), tr("See what a policy does to your own client. No deployment is changed.")),
-      m_chain(new ChainEditor(workspace().launch().dataDirectory)), m_source(workspace(), *m_chain),
+      m_source(workspace()),
       m_gateway([this] { QMetaObject::invokeMethod(this, [this] { takeNews(); }, Qt::QueuedConnection); }),
       m_kind(
           makeComboBox(tr("Configuration"), {tr("Saved policy"), tr("Unsaved draft"), tr("rolter.toml"), tr("Chain")})),
       m_power(makeButton({}, this, [this] { m_isWanted ? stop() : static_cast<void>(start()); })), m_notice(new Banner),
-      m_failure(new Banner), m_port(new QLineEdit), m_tabs(new QTabBar),
-      m_providers(new ProvidersCard(m_source, m_gateway)), m_form(new RequestForm), m_requests(new RequestList) {
+      m_failure(new Banner), m_port(new QLineEdit), m_providers(new ProvidersCard(m_source, m_gateway)),
+      m_form(new RequestForm), m_requests(new RequestList) {
     m_kind->setCurrentIndex(static_cast<int>(m_source.kind()));
     m_kind->setMinimumWidth(150);
     m_power->setMinimumWidth(72);
@@ -44,29 +43,20 @@ TestGatewayScreen::TestGatewayScreen(const ScreenContext& context)
     addNotice(m_failure);
     addNotice(m_notice);
 
-    m_tabs->addTab(tr("Traffic"));
-    m_tabs->addTab(tr("Chain editor"));
-    m_tabs->setAccessibleName(tr("View"));
-    m_tabs->setExpanding(false);
-    m_tabs->setCurrentIndex(m_chain->file().isEdited() ? chainTab : trafficTab);
     body()->addWidget(makeAddressCard());
-    body()->addWidget(m_tabs);
-    body()->addWidget(m_traffic = makeTraffic(), 1);
-    body()->addWidget(m_chain, 1);
+    body()->addWidget(makeTraffic(), 1);
     makeFooter();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_source.setKind(static_cast<GatewaySource::Kind>(index)); });
-    connect(m_tabs, &QTabBar::currentChanged, this, &TestGatewayScreen::showTab);
     connect(&m_source, &GatewaySource::changed, this, &TestGatewayScreen::followSource);
-    connect(&m_chain->file(), &ChainFile::stateChanged, this, &Screen::editsChanged);
-    addShortcut(tr("Send one"), {Qt::CTRL | Qt::Key_Return}, [this] { m_sendOne->click(); });
-    addShortcut(tr("Save the chain"), {QKeySequence::Save}, [this] {
-        if (m_source.kind() == GatewaySource::Kind::Chain) {
-            m_tabs->setCurrentIndex(chainTab);
-            m_chain->save();
+    connect(&ChainDraft::of(workspace()), &ChainDraft::testRequested, this, [this] {
+        m_kind->setCurrentIndex(static_cast<int>(GatewaySource::Kind::Chain));
+        if (!m_isWanted) {
+            start();
         }
     });
+    addShortcut(tr("Send one"), {Qt::CTRL | Qt::Key_Return}, [this] { m_sendOne->click(); });
     followSource();
 }
 
@@ -90,10 +80,11 @@ QWidget* TestGatewayScreen::makeAddressCard() {
     m_whileRunning = wrapLayout(makeRow(
         {makeButton(tr("Copy URL"), this, copyUrl), makeButton(tr("Snippets…"), this, [this] { showSnippets(); })}));
     m_chooseToml = makeButton(tr("Choose file…"), this, [this] { chooseToml(); });
+    m_editChain = makeButton(tr("Edit the chain"), this, [this] { Q_EMIT workspace().screenRequested("chains"); });
 
     QVBoxLayout* words = makeColumn({m_label}, 3);
     words->insertLayout(0, makeRow({m_badge, m_url, nullptr}));
-    QHBoxLayout* layout = makeRow({m_chooseToml, m_whileStopped, m_whileRunning});
+    QHBoxLayout* layout = makeRow({m_chooseToml, m_editChain, m_whileStopped, m_whileRunning});
     layout->insertLayout(0, words, 1);
     layout->setContentsMargins(16, 10, 16, 10);
     auto* card = new QFrame;
@@ -123,18 +114,6 @@ void TestGatewayScreen::makeFooter() {
     }
 }
 
-std::optional<UnsavedEdits> TestGatewayScreen::unsavedEdits(Leaving how) const {
-    if (m_chain->file().isEdited() && (how == Leaving::Screen || how == Leaving::Quit)) {
-        return UnsavedEdits{tr("unsaved edits of “%1”").arg(m_chain->file().name()),
-                            how == Leaving::Screen || m_chain->file().keepsEdits()};
-    }
-    return std::nullopt;
-}
-
-void TestGatewayScreen::discardEdits() {
-    m_chain->file().discardEdits();
-}
-
 void TestGatewayScreen::followSource() {
     if (m_isWanted && m_source.setup()) {
         m_gateway.run(*m_source.setup(), m_askedPort);
@@ -144,8 +123,8 @@ void TestGatewayScreen::followSource() {
     m_form->follow(m_source.setup());
     m_providers->showLoad(m_state.upstreams);
     m_chooseToml->setVisible(m_source.kind() == GatewaySource::Kind::RolterToml);
+    m_editChain->setVisible(m_source.kind() == GatewaySource::Kind::Chain);
     showNotice();
-    showTab();
     showState();
 }
 
@@ -167,14 +146,6 @@ void TestGatewayScreen::showNotice() {
     } else if (notice->remedy == Remedy::Dismiss) {
         m_notice->addDismissButton();
     }
-}
-
-void TestGatewayScreen::showTab() {
-    const bool isChain = m_source.kind() == GatewaySource::Kind::Chain;
-    const bool isEditing = isChain && m_tabs->currentIndex() == chainTab;
-    m_tabs->setVisible(isChain);
-    m_traffic->setVisible(!isEditing);
-    m_chain->setVisible(isEditing);
 }
 
 void TestGatewayScreen::takeNews() {
@@ -286,14 +257,12 @@ void TestGatewayScreen::stop() {
 }
 
 void TestGatewayScreen::sendOne() {
-    m_tabs->setCurrentIndex(trafficTab);
     if (const auto request = m_form->request()) {
         send({*request});
     }
 }
 
 void TestGatewayScreen::sendBurst() {
-    m_tabs->setCurrentIndex(trafficTab);
     std::optional<lab::BurstOrder> order = m_form->burst();
     if (!order) {
         return;
@@ -332,8 +301,6 @@ void TestGatewayScreen::send(lab::BurstOrder order) {
 void TestGatewayScreen::showSnippets() {
     if (const auto request = m_form->request(); request && request->to.entrypoint < m_state.urls.size()) {
         (new SnippetsDialog(this, m_state.urls[request->to.entrypoint], *request))->open();
-    } else {
-        m_tabs->setCurrentIndex(trafficTab);
     }
 }
 

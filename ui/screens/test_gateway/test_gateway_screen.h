@@ -6,7 +6,6 @@
 
 class QComboBox;
 class QLineEdit;
-class QTabBar;
 
 namespace spillway::ui {
 
@@ -21,9 +20,6 @@ public:
     explicit TestGatewayScreen(const ScreenContext& context);
     ~TestGatewayScreen() override;
 
-    [[nodiscard]] std::optional<UnsavedEdits> unsavedEdits(Leaving how) const override;
-    void discardEdits() override;
-
 private:
     QWidget* makeAddressCard();
     QWidget* makeTraffic();
@@ -31,7 +27,6 @@ private:
 
     void followSource();
     void showNotice();
-    void showTab();
     void takeNews();
     void showState();
     void showSenders();
@@ -46,7 +41,6 @@ private:
     void send(lab::BurstOrder order);
     void showSnippets();
 
-    ChainEditor* m_chain;
     GatewaySource m_source;
     lab::TestGateway m_gateway;
     lab::TestGatewayState m_state;
@@ -66,8 +60,7 @@ private:
     QWidget* m_whileStopped = nullptr;
     QWidget* m_whileRunning = nullptr;
     QPushButton* m_chooseToml = nullptr;
-    QTabBar* m_tabs;
-    QWidget* m_traffic = nullptr;
+    QPushButton* m_editChain = nullptr;
     ProvidersCard* m_providers;
     RequestForm* m_form;
     RequestList* m_requests;

@@ -6,11 +6,9 @@
 
 namespace spillway::ui {
 
+class ForecastView;
 class KeptTwin;
-class LabelTable;
 class ScenarioDocument;
-class TimeAxis;
-class TimeChart;
 class Workspace;
 
 /// What the draft does to the deployment's twin or another scenario, simulated as it is typed.
@@ -61,16 +59,9 @@ private:
 
     QPushButton* m_scenario = makeMenuButton({}, ButtonStyle::Quiet);
     QPushButton* m_chooseRelease;
-    LabelTable* m_table;
-    /// For each metric: its name, the saved policy's figure and the draft's.
-    std::vector<std::vector<QLabel*>> m_cells;
-    std::vector<QLabel*> m_standings;
-    TimeAxis* m_axis;
-    TimeChart* m_chart;
-    QWidget* m_forecast;
+    ForecastView* m_forecast;
     QWidget* m_twinLine;
     QLabel* m_beyondSeen = makeParagraph({}, TextStyle::Hint);
-    QLabel* m_key = makeWrappingLabel(tr("Success over time"), TextStyle::Caption);
     QLabel* m_notices = makeParagraph({}, TextStyle::Hint);
 };
 

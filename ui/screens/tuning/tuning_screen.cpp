@@ -11,21 +11,13 @@
 #include "ui/screens/tuning/preview_card.h"
 #include "ui/screens/tuning/worst_case_cards.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/file_field.h"
 #include "ui/widgets/numbers.h"
 
 #include <QDropEvent>
 #include <QMenu>
-#include <QMimeData>
 
 namespace spillway::ui {
-namespace {
-
-QString droppedFile(const QDropEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
-}
-
-} // namespace
 
 TuningScreen::TuningScreen(const ScreenContext& context)
     : Screen(context, tr("Performance Tuning"), tr("One policy for every gateway in this deployment.")),
@@ -126,7 +118,6 @@ void TuningScreen::refresh() {
     m_justSaved = m_justSaved && ready && !edits;
     const QString settled = m_justSaved ? tr("Saved") : QString();
     showText(m_edits, edits ? edits->summary : settled);
-    setTone(m_edits, m_justSaved ? Tone::Good : Tone::Neutral);
     showText(m_problems, problems > 0 ? tr("%Ln problem(s)", nullptr, problems) : QString());
 
     QStringList status;
@@ -185,10 +176,11 @@ void TuningScreen::save() {
             reveal(m_form->widgetOf(*field));
         }
         m_justSaved = outcome.has_value();
-        // Good news goes in the footer, where it moves nothing.
-        if (!outcome || outcome->confirmedByReading) {
-            presentOutcome(m_outcome, workspace(), outcome);
-        }
+        QTimer::singleShot(std::chrono::seconds(8), this, [this] {
+            m_justSaved = false;
+            refresh();
+        });
+        presentOutcome(m_outcome, workspace(), outcome);
         refresh();
     };
     m_review->start({this, settled});

@@ -74,9 +74,13 @@ Spelling<Duration> timeIn(TimeUnit unit) {
     const QString bareUnit = parsedUnits.at(index);
     const Duration finest = unit == TimeUnit::Minutes ? Duration(30s) : length / 1000;
     const auto format = [=](Duration time) {
-        return time % finest == Duration::zero()
-                   ? formatExact(static_cast<double>(time.count()) / static_cast<double>(length.count()))
-                   : QString::fromStdString(formatDuration(time)).replace('.', QLocale().decimalPoint());
+        const auto countOf = [time](Duration one) {
+            return formatExact(static_cast<double>(time.count()) / static_cast<double>(one.count()));
+        };
+        if (time % finest == Duration::zero()) {
+            return countOf(length);
+        }
+        return time < 1s ? countOf(1ms) + ' ' + shownUnits().at(0) : countOf(1s) + ' ' + shownUnits().at(1);
     };
     return {format, [bareUnit](const QString& text) { return readTime(text, bareUnit); },
             FormModel::tr("Enter a time, like %1 or 1m30s.").arg(formatExact(1.5)),

@@ -1,23 +1,17 @@
 #include "tests/support/files.h"
 #include "tests/ui/user.h"
-#include "ui/screens/test_gateway/test_gateway_screen.h"
-#include "ui/screens/test_gateway/yaml_edit.h"
+#include "ui/screens/chains/yaml_edit.h"
 
 #include <QListWidget>
-#include <QTabBar>
 
 namespace spillway::test {
 
-class ChainEditorTest : public QObject {
+class ChainTextTest : public QObject {
     Q_OBJECT
 
     static void showEditor(const User& user) {
-        user.click("Test Gateway");
-        user.choose("Configuration", "Chain");
-        QVERIFY(!QTest::currentTestFailed());
-        if (auto* tabs = user.window().findChild<ui::TestGatewayScreen*>()->findChild<QTabBar*>()) {
-            QTest::keyClick(tabs, Qt::Key_Right);
-        }
+        user.click("Chains");
+        user.openTab("YAML");
     }
 
     static QString text(const User& user) {
@@ -75,8 +69,10 @@ private Q_SLOTS:
         const User user;
         showEditor(user);
         lists(user, "Errors and warnings", "never retries a POST");
-        lists(user, "Backoff of api", "Retry 3: 200 ms to 400 ms");
-        user.sees("Worst-case wait");
+        user.openTab("Form");
+        lists(user, "Backoff schedule", "Retry 3: 200 ms to 400 ms");
+        user.click("Run on the Test Gateway");
+        user.sees("Running");
         user.click("Send one");
         user.sees("Done: 1 of 1");
         user.choose("Behaviour of primary.test", "503");
@@ -94,17 +90,21 @@ private Q_SLOTS:
     void anErrorIsMarkedOnItsLineAndTheLastValidTextRunsOn() {
         const User user;
         showEditor(user);
-        user.click("Start");
+        user.sees("Valid, with");
         retype(user, "100ms", "100");
         lists(user, "Errors and warnings", "Line 8 · middlewares.try_again.retry.initial_interval");
-        user.sees("its last valid text is used");
-        user.sees("Running");
         QVERIFY(!QTest::currentTestFailed());
         const auto marks = user.control<ui::YamlEdit>("Chain YAML")->extraSelections();
         QCOMPARE(marks.size(), 1);
         QCOMPARE(marks.first().cursor.blockNumber(), 7);
+        user.click("Run on the Test Gateway");
+        user.sees("its last valid text is used");
+        user.sees("Running");
+        user.click("Edit the chain");
         retype(user, "interval: 100", "interval: 1s");
-        lists(user, "Backoff of api", "Retry 1: 500 ms to 1 s");
+        user.openTab("Form");
+        lists(user, "Backoff schedule", "Retry 1: 500 ms to 1 s");
+        user.click("Run on the Test Gateway");
         user.seesNo("last valid");
     }
 
@@ -115,7 +115,7 @@ private Q_SLOTS:
         user.chooseFile(putFile(user.directory, "turna.toml",
                                 "[server.http.middlewares]\nspare.cors = {}\nagain.retry.attempts = 1\n"
                                 "[server.http.routers.web]\npath = '/*'\nmiddlewares = ['again']\n"));
-        lists(user, "Backoff of web", "Retry 1");
+        user.sees("router “web”");
         lists(user, "Errors and warnings", "Line 2 · middlewares.spare.cors: Spillway lacks this Turna middleware.");
     }
 
@@ -127,11 +127,11 @@ private Q_SLOTS:
                            QByteArray(m_example).replace('\n', "\r\n");
         const QString path = open(user, bytes);
         retype(user, "attempts: 2", "attempts: 4");
-        user.sees("Edited");
+        user.sees("1 unsaved setting");
         user.pick("File", "New");
         user.click("Stay");
         user.press(QKeySequence::Save);
-        user.seesNo("Edited");
+        user.seesNo("unsaved setting");
         QCOMPARE(contentsOf(path), bytes.replace("attempts: 2", "attempts: 4"));
 
         user.pick("File", "Open…");
@@ -149,11 +149,11 @@ private Q_SLOTS:
         retype(user, "first", "mine");
         putFile(user.directory, "mine.yaml", m_example + "# second\n");
         user.sees("mine.yaml has changed on disk.");
-        user.click("Save");
+        user.click("Save changes");
         user.sees("Overwrite the changed file?");
         QVERIFY(contentsOf(path).endsWith("# second\n"));
         user.click("Overwrite");
-        user.seesNo("Edited");
+        user.seesNo("unsaved setting");
         user.waitFor([&] { return contentsOf(path).endsWith("# mine\n"); }, "the saved file");
     }
 
@@ -172,11 +172,11 @@ private Q_SLOTS:
             user.sees("Quit with unsaved edits?");
         }
         const User user(quickLaunch(afterCrash.path()));
-        user.click("Test Gateway");
+        showEditor(user);
         QVERIFY(text(user).contains("attempts: ["));
         user.click("History");
         user.click("Discard");
-        user.click("Test Gateway");
+        user.click("Chains");
         QVERIFY(text(user).contains("attempts: 3"));
     }
 
@@ -193,8 +193,8 @@ private Q_SLOTS:
     }
 };
 
-SPILLWAY_TEST(ChainEditorTest)
+SPILLWAY_TEST(ChainTextTest)
 
 } // namespace spillway::test
 
-#include "chain_editor_test.moc"
+#include "chain_text_test.moc"

@@ -1,4 +1,4 @@
-#include "ui/screens/test_gateway/yaml_edit.h"
+#include "ui/screens/chains/yaml_edit.h"
 
 #include "ui/widgets/labels.h"
 

@@ -1,4 +1,4 @@
-# packaging/debian-packages.txt names the packages that provide these.
+# packaging/packages.txt names the packages that provide these.
 
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 REQUIRED)
@@ -13,6 +13,9 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(yaml-cpp REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8.
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
 find_library(CSV_LIBRARY csv REQUIRED)
 
 if(SPILLWAY_TESTS)

@@ -5,6 +5,7 @@
 #include "base/translate.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "cli/console.h"
 #include "policy/policy_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::cli {
 

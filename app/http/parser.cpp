@@ -3,6 +3,7 @@
 #include "base/strings.h"
 
 #include <boost/beast/http/basic_parser.hpp>
+#include <boost/version.hpp>
 
 namespace spillway::http {
 namespace {
@@ -68,6 +69,13 @@ private:
                        Error& /*error*/) override {
         (this->is_header_done() ? m_parser.m_trailers : m_parser.m_head.headers).addChecked(name, value);
     }
+
+#if BOOST_VERSION >= 109000
+    void on_trailer_field_impl(beast::http::field field, beast::string_view name, beast::string_view value,
+                               Error& error) override {
+        on_field_impl(field, name, value, error);
+    }
+#endif
 
     size_t on_body_impl(beast::string_view body, Error& /*error*/) override {
         m_data = body;

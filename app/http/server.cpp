@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -4,6 +4,8 @@
 
 #include <boost/container/static_vector.hpp>
 
+#include <algorithm>
+
 #ifdef __linux__
 #include <linux/sockios.h>
 #include <sys/ioctl.h>

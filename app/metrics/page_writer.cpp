@@ -2,7 +2,7 @@
 
 #include "metrics/series.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

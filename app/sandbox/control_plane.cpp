@@ -9,7 +9,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::sandbox {
 namespace {

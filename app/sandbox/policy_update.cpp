@@ -5,7 +5,7 @@
 #include "policy/validation.h"
 #include "storage/policy_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::sandbox {
 namespace {

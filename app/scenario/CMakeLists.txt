@@ -1,6 +1,6 @@
 spillway_library(scenario
     PUBLIC spillway_engine spillway_objective
-    PRIVATE ${CSV_LIBRARY} simdjson::simdjson yaml-cpp)
+    PRIVATE ${CSV_LIBRARY} simdjson::simdjson yaml-cpp::yaml-cpp)
 
 # The example scenarios are built in, so that they are there wherever the programs are.
 set(examples "")

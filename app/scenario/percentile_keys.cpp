@@ -4,7 +4,7 @@
 #include "base/strings.h"
 #include "base/translate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "gateway/models/canned_answer.h"
 #include "gateway/models/errors.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::lab {
 

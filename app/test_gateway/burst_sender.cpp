@@ -3,7 +3,7 @@
 #include "engine/status_rules.h"
 #include "gateway/request_ids.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::lab {
 namespace {

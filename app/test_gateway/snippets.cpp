@@ -1,6 +1,6 @@
 #include "test_gateway/snippets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::lab {
 namespace {

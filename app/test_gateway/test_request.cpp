@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "base/strings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::lab {
 

@@ -2,7 +2,7 @@
 #include "base/reader.h"
 #include "tests/support/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 namespace spillway {

@@ -3,7 +3,7 @@
 #include "http/server.h"
 #include "tests/bench/bench_tool.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::bench {
 namespace {

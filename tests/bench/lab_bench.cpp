@@ -4,7 +4,7 @@
 #include "scenario/examples.h"
 #include "tests/bench/stopwatch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "engine/engine.h"
 #include "tests/bench/bench_tool.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <deque>

@@ -2,7 +2,7 @@
 
 #include "tests/fuzz/targets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -2,7 +2,7 @@
 
 #include "tests/support/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::test {
 

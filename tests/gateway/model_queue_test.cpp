@@ -2,7 +2,7 @@
 #include "tests/gateway/model_rig.h"
 #include "tests/support/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::gateway {
 using namespace std::chrono_literals;

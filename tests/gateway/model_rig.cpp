@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "tests/support/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::test {
 

@@ -6,7 +6,7 @@
 #include "tests/lab/scenarios.h"
 #include "tests/support/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::lab {
 using namespace std::chrono_literals;

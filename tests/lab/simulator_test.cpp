@@ -7,7 +7,7 @@
 #include "tests/scenario/any_scenario.h"
 #include "tests/support/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -7,7 +7,7 @@
 #include <QStandardPaths>
 #include <QTest>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::test {
 

@@ -2,7 +2,7 @@
 
 #include "http/dialer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

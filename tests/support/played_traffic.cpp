@@ -7,7 +7,7 @@
 #include <QRandomGenerator>
 #include <QUrlQuery>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -251,4 +251,6 @@ SPILLWAY_TEST(FitTest)
 
 } // namespace spillway::twin
 
+#include <fmt/ranges.h>
+
 #include "fit_test.moc"

@@ -246,4 +246,6 @@ SPILLWAY_TEST(GatherTest)
 
 } // namespace spillway::twin
 
+#include <fmt/ranges.h>
+
 #include "gather_test.moc"

@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

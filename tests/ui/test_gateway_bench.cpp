@@ -9,7 +9,7 @@
 #include <QClipboard>
 #include <QProcess>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -5,6 +5,7 @@
 #include "http/message.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <utility>

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "base/document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::gateway {
 namespace {

@@ -4,7 +4,7 @@
 #include "gateway/call_fault.h"
 #include "http/dates.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::gateway {
 namespace {

@@ -1,6 +1,6 @@
 #include "gateway/models/snapshot_poller.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::gateway {
 

@@ -3,7 +3,7 @@
 #include "engine/status_rules.h"
 #include "http/dates.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -5,8 +5,23 @@
 #include "base/translate.h"
 #include "http/fetch.h"
 
+// Since Boost 1.88, the plain names mean a second version of the library.
+#if __has_include(<boost/process/v1/child.hpp>)
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/env.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/group.hpp>
+#include <boost/process/v1/io.hpp>
+#include <boost/process/v1/search_path.hpp>
+#include <boost/process/v1/start_dir.hpp>
+namespace process = boost::process::v1;
+#else
 #include <boost/process.hpp>
 #include <boost/process/extend.hpp>
+namespace process = boost::process;
+#endif
 
 #include <thread>
 
@@ -18,8 +33,6 @@
 #endif
 
 namespace spillway::lab {
-
-namespace process = boost::process;
 
 struct RolterProcess::Child {
     /// In case the program is a script around the real one.

@@ -5,6 +5,7 @@
 #include "base/units.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace spillway::lab {
 namespace {

@@ -9,6 +9,7 @@
 #include <QUuid>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace spillway::ui {
 namespace {

@@ -1,6 +1,7 @@
 #include "monitor/sources/prometheus/census.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "metrics/page_writer.h"
 #include "metrics/series.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spillway::monitor::prometheus {
 

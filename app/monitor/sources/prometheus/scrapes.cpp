@@ -3,6 +3,7 @@
 #include "metrics/series.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

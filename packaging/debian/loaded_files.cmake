@@ -2,18 +2,9 @@
 
 cmake_policy(VERSION 3.25)
 
-set(loaded_files
-    */qt6/plugins/iconengines/libqsvgicon.so
-    */qt6/plugins/imageformats/libqsvg.so
-    */qt6/plugins/platforms/libqoffscreen.so
-    */qt6/plugins/platforms/libqxcb.so
-    */qt6/plugins/sqldrivers/libqsqlite.so
-    */qt6/plugins/tls/libqopensslbackend.so
-    */qt6/translations/qtbase_de.qm
-    */qt6/translations/qtbase_ru.qm
-    */libsecret-1.so.0
-    */fonts/*/Inter-Regular.otf
-    */ca-certificates/mozilla)
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/../loaded-files.txt loaded_files REGEX "^[^#]")
+list(TRANSFORM loaded_files REPLACE "^.* " "")
+list(APPEND loaded_files */ca-certificates/mozilla)
 
 # Sets <result> to the installed packages that own these files. A file that none owns stops the build.
 function(find_owners result)

@@ -3,6 +3,7 @@
 scratch=$SPILLWAY_FRESH_SCRATCH
 root=$scratch/root
 home=/home/user
+prefix=/usr
 
 step() { printf '\n== %s\n' "$*"; }
 fail() { echo "FAILED: $*" >&2 && exit 1; }
@@ -12,7 +13,8 @@ as_root() {
     chroot "$root" env --ignore-environment PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive "$@"
 }
 as_user() {
-    chroot --userspec=1000:1000 "$root" env --ignore-environment --chdir=$home PATH=/usr/bin LANG=C.UTF-8 HOME=$home "$@"
+    chroot --userspec=1000:1000 "$root" env --ignore-environment --chdir=$home PATH="$prefix/bin:/usr/bin" LANG=C.UTF-8 \
+        HOME=$home "$@"
 }
 on_display() { as_user DISPLAY="$DISPLAY" XAUTHORITY=/tmp/xauthority "$@"; }
 
@@ -35,26 +37,56 @@ await_window() {
     [[ $(xprop -id "$window" _NET_WM_ICON) == *'Icon ('* ]] || fail "the window has no icon"
 }
 
-# Takes the picture with this name, then quits the job with this id as a user would.
-photograph_and_quit() {
-    sleep 3
-    import -window root "$repository/build/fresh-debian/$1.png"
-    xdotool key ctrl+q
-    wait_for "the window to close" test ! -e "/proc/$2"
-    wait "$2" || fail "the window ended with status $?"
+# Fails unless the window has loaded files with these names.
+has_loaded() {
+    local file
+    for file; do grep -qF "$file" "/proc/$(pidof spillway)/maps" || fail "the window did not load $file"; done
 }
 
-step "A fresh Debian 12"
-# This machine's mirrors and proxy, if it is a Debian 12 too. Otherwise debootstrap's own mirror.
+# photograph_and_quit JOB [NAME]: takes a picture, then quits as a user would.
+photograph_and_quit() {
+    sleep 3
+    has_loaded libqxcb.so libqsvg.so libqsvgicon.so libqsqlite.so
+    import -window root "$pictures${2:+-$2}.png"
+    xdotool key ctrl+q
+    wait_for "the window to close" test ! -e "/proc/$1"
+    wait "$1" || fail "the window ended with status $?"
+}
+
+# Opens the window with this command on a headless Weston, with no X display to fall back on, and takes its picture.
+show_on_wayland() {
+    step "The window on Wayland"
+    local runtime=/run/user/1000 compositor
+    install -d -m 700 "$root$runtime"
+    local on_weston=(env XDG_RUNTIME_DIR="$root$runtime" WAYLAND_DISPLAY=wayland-0)
+    "${on_weston[@]}" weston --backend=headless-backend.so --use-pixman --no-config --debug --idle-time=0 \
+        --width=1600 --height=1000 --socket=wayland-0 >"$scratch/weston.log" 2>&1 &
+    compositor=$!
+    wait_for "Weston" test -S "$root$runtime/wayland-0"
+    chown -R 1000 "$root$runtime"
+    as_user XDG_RUNTIME_DIR=$runtime XDG_SESSION_TYPE=wayland WAYLAND_DISPLAY=wayland-0 WAYLAND_DEBUG=client "$@" \
+        2>"$scratch/wayland.log" &
+    wait_for "a frame on Wayland" grep -q 'wl_surface.*attach(wl_buffer' "$scratch/wayland.log"
+    sleep 5
+    grep -v '^\[ *[0-9]' "$scratch/wayland.log" || true
+    grep -qF 'set_app_id("spillway")' "$scratch/wayland.log" || fail "the window does not name its desktop entry"
+    has_loaded libxdg-shell.so wayland-decoration-client
+    (cd "$scratch" && "${on_weston[@]}" weston-screenshooter && mv wayland-screenshot*.png "$pictures-wayland.png")
+    kill "$(pidof spillway)" $compositor
+}
+
+step "A fresh Debian $suite"
+# This machine's mirror and apt's settings for reaching it, if it is a Debian too. Otherwise debootstrap's own mirror.
 # shellcheck disable=SC2016
-sources=$(apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | grep ' bookworm' | sort -u || true)
-mirror=$(awk '$3 == "bookworm" { print $2; exit }' <<<"$sources")
+mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
 proxy=${http_proxy:-}
 eval "$(apt-config shell proxy Acquire::http::Proxy)"
-http_proxy=$proxy debootstrap --variant=minbase bookworm "$root" ${mirror:+"$mirror"} >"$scratch/log" ||
+http_proxy=$proxy debootstrap --variant=minbase "$suite" "$root" ${mirror:+"$mirror"} >"$scratch/log" ||
     fail "debootstrap: $(tail "$scratch/log")"
-[[ -z $mirror ]] || echo "$sources" >"$root/etc/apt/sources.list"
-[[ -z $proxy ]] || echo "Acquire::http::Proxy \"$proxy\";" >"$root/etc/apt/apt.conf.d/proxy"
+{
+    apt-config dump Acquire::Check-Date Acquire::Check-Valid-Until
+    [[ -z $proxy ]] || echo "Acquire::http::Proxy \"$proxy\";"
+} >"$root/etc/apt/apt.conf.d/mirror"
 echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/scratch"
 printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d" # No package may start a daemon.
 { cat /etc/hosts && echo "127.0.0.1 localhost $HOSTNAME"; } >"$root/etc/hosts"

@@ -4,6 +4,8 @@
 #include "ui/widgets/wheel_guard.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 
 namespace spillway::ui {
@@ -13,6 +15,11 @@ void prepareApplication() {
     QApplication::setApplicationVersion(SPILLWAY_VERSION);
     QApplication::setDesktopFileName("spillway");
     QApplication::setWindowIcon(QIcon(":/icons/spillway.svg"));
+    // Only the bundle has this folder.
+    const QDir fonts(QApplication::applicationDirPath() + "/../share/spillway/fonts");
+    for (const QFileInfo& font : fonts.entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
     applyLanguage({});
     installWheelGuard();
 }

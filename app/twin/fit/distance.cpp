@@ -139,33 +139,47 @@ double distanceOverTime(const std::vector<Shown>& seeds, const Course& course, c
     const auto count = static_cast<double>(seeds.size());
     std::array<double, kinds> scatter{};
     std::array<double, kinds> missed{};
-    std::array<double, kinds> offset{};
-    for (size_t reading = 0; reading < course.readings.size(); ++reading) {
-        std::array<double, kinds> sum{};
-        std::array<double, kinds> squares{};
-        for (const Shown& seed : seeds) {
-            const auto figures = figuresOf(seed[reading]);
+    double readings = 0;
+    double freeReadings = 0;
+    for (const Phase& phase : course.phases) {
+        // A change falls somewhere within a reading, so no explanation is held to that one.
+        const size_t begin = phase.begin > 0 ? phase.begin + 1 : 0;
+        if (begin + 1 >= phase.end) {
+            continue;
+        }
+        std::array<double, kinds> offset{};
+        for (size_t reading = begin; reading < phase.end; ++reading) {
+            std::array<double, kinds> sum{};
+            std::array<double, kinds> squares{};
+            for (const Shown& seed : seeds) {
+                const auto figures = figuresOf(seed[reading]);
+                for (size_t kind = 0; kind < kinds; ++kind) {
+                    sum[kind] += figures[kind];
+                    squares[kind] += figures[kind] * figures[kind];
+                }
+            }
+            const auto measured = figuresOf(course.readings[reading]->counts);
             for (size_t kind = 0; kind < kinds; ++kind) {
-                sum[kind] += figures[kind];
-                squares[kind] += figures[kind] * figures[kind];
+                scatter[kind] += (squares[kind] - sum[kind] * sum[kind] / count) / (count - 1);
+                missed[kind] += std::pow(measured[kind] - sum[kind] / count, 2);
+                offset[kind] += measured[kind] - sum[kind] / count;
             }
         }
-        const auto measured = figuresOf(course.readings[reading]->counts);
+        // A phase's totals are judged elsewhere.
+        const auto length = static_cast<double>(phase.end - begin);
         for (size_t kind = 0; kind < kinds; ++kind) {
-            scatter[kind] += (squares[kind] - sum[kind] * sum[kind] / count) / (count - 1);
-            missed[kind] += std::pow(measured[kind] - sum[kind] / count, 2);
-            offset[kind] += measured[kind] - sum[kind] / count;
+            missed[kind] -= offset[kind] * offset[kind] / length;
         }
+        readings += length;
+        freeReadings += length - 1;
     }
-    const auto readings = static_cast<double>(course.readings.size());
     double distance = 0;
-    for (size_t kind = 0; kind < kinds; ++kind) {
+    for (size_t kind = 0; readings > 0 && kind < kinds; ++kind) {
         const double variance = scatter[kind] / readings * (1 + 1 / count) + 0.3;
-        // Totals are judged elsewhere. Student's form allows for a scatter that is itself known only roughly.
+        // Student's form allows for a scatter that is itself known only roughly.
         constexpr double freedom = 6;
-        const double squares = missed[kind] - offset[kind] * offset[kind] / readings;
-        distance +=
-            (readings - 1) * std::log(variance) + (freedom + readings - 1) * std::log1p(squares / variance / freedom);
+        distance += freeReadings * std::log(variance) +
+                    (freedom + freeReadings) * std::log1p(missed[kind] / variance / freedom);
     }
     return distance;
 }

@@ -292,6 +292,7 @@ Result<Fitted> Search::improve(Model model, int rounds, std::vector<Unknown> kin
         int fruitless = 0;
     };
     std::vector<Group> groups;
+    groups.reserve(kinds.size());
     for (const Unknown kind : kinds) {
         groups.push_back({dialsOf(kind, model)});
     }

@@ -188,7 +188,8 @@ Evidence Configured::evidence(monitor::Readings readings, std::vector<monitor::G
     addRoutes(evidence, topology);
     (then.release.detected && !then.release.chosen ? evidence.measured : evidence.assumed)
         .push_back(translate("Twin", "Release: {0}. {1}")
-                       .with(engine::name(then.release.assumed()), then.release.evidence().toStdString()));
+                       .with(deployment::describe(then.release.assumed()).toStdString(),
+                             then.release.evidence().toStdString()));
     if (facts.objective.empty()) {
         evidence.assumed.push_back(
             translate("Twin", "The objective is 99% success, as the deployment has none of its own."));

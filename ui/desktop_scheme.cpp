@@ -21,9 +21,37 @@ constexpr const char* contrastKey = "contrast";
 /// Dark, or high contrast.
 constexpr uint portalYes = 1;
 
+QDBusMessage portalQuestion(const QString& group, const QString& key) {
+    QDBusMessage question = QDBusMessage::createMethodCall(portalService, portalPath, portalSettings, "Read");
+    question.setArguments({group, key});
+    return question;
+}
+
+/// Read wraps its answer in a second variant.
+QDBusVariant portalAnswer(const QDBusPendingCall& call) {
+    return QDBusPendingReply<QDBusVariant>(call).value().variant().value<QDBusVariant>();
+}
+
+/// GNOME's Large Text reaches Qt on X11, as a resolution, but not on Wayland. Every length depends on it, so this
+/// waits.
+void adoptGnomeTextScale() {
+    if (QGuiApplication::platformName().startsWith("wayland") && qgetenv("XDG_CURRENT_DESKTOP").contains("GNOME")) {
+        constexpr int mostMilliseconds = 250;
+        const QDBusMessage question = portalQuestion("org.gnome.desktop.interface", "text-scaling-factor");
+        const QVariant factor =
+            portalAnswer(QDBusConnection::sessionBus().asyncCall(question, mostMilliseconds)).variant();
+        setDesktopTextScale(factor.isValid() ? factor.toDouble() : 1);
+    }
+}
+
 } // namespace
 
 DesktopScheme::DesktopScheme() {
+    // Without a session bus, asking for one would launch it.
+    if (!qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) {
+        adoptGnomeTextScale();
+        askPortal();
+    }
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const auto follow = [](Qt::ColorScheme scheme) {
         if (scheme != Qt::ColorScheme::Unknown) {
@@ -33,21 +61,15 @@ DesktopScheme::DesktopScheme() {
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, follow);
     follow(QGuiApplication::styleHints()->colorScheme());
 #endif
-    // Without a session bus, asking for one would launch it.
-    if (!qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS")) {
-        askPortal();
-    }
 }
 
 void DesktopScheme::askPortal() {
     QDBusConnection bus = QDBusConnection::sessionBus();
     for (const char* key : {schemeKey, contrastKey}) {
-        QDBusMessage question = QDBusMessage::createMethodCall(portalService, portalPath, portalSettings, "Read");
-        question.setArguments({QString(portalGroup), QString(key)});
-        auto* call = new QDBusPendingCallWatcher(bus.asyncCall(question), this);
+        auto* call = new QDBusPendingCallWatcher(bus.asyncCall(portalQuestion(portalGroup, key)), this);
         connect(call, &QDBusPendingCallWatcher::finished, this, [this, call, key] {
-            // Read wraps its answer in a second variant. Any answer but yes leaves it to the palette.
-            const auto answer = QDBusPendingReply<QDBusVariant>(*call).value().variant().value<QDBusVariant>();
+            // Any answer but yes leaves it to the palette.
+            const QDBusVariant answer = portalAnswer(*call);
             if (answer.variant().toUInt() == portalYes) {
                 takeSetting(portalGroup, key, answer);
             }

@@ -5,7 +5,7 @@
 
 namespace spillway::ui {
 
-/// Keeps the theme in step with the desktop's choice of light or dark, and of high contrast.
+/// Keeps the theme in step with the desktop's choice of light or dark, of high contrast and of large text.
 class DesktopScheme : public QObject {
     Q_OBJECT
 public:

@@ -27,6 +27,16 @@ private Q_SLOTS:
         }
     }
 
+    void f1InADialogOpensItsOwnPage() {
+        const User user;
+        user.pick("Deployment", "Add deployment…");
+        user.press(Qt::Key_F1);
+        const auto* view = user.control<ui::ManualView>("Page of the manual");
+        QVERIFY(view && view->toPlainText().startsWith(titleOf("deployments")));
+        user.press(Qt::Key_Escape);
+        user.await("Address", QWidget::staticMetaObject);
+    }
+
     void leadsFromPageToPageAndBack() {
         const User user;
         user.click("Help");

@@ -82,6 +82,34 @@ private Q_SLOTS:
         user.sees("The draft holds ");
     }
 
+    void comparesWhatTheUserCameFor() {
+        const LabUser user;
+        user.click("Lab");
+        user.choose("Scenario", "One server hangs");
+        user.sees("The open chain is ");
+        user.click("Performance Tuning");
+        user.click("Open in Lab");
+        user.sees("Modelled on Rolter");
+        user.await("Find a better policy…", QAbstractButton::staticMetaObject);
+    }
+
+    void theTunersProposalBecomesTheChainsDraft() {
+        const LabUser user;
+        ui::ChainDraft& chain = openChain(user, 1);
+        user.click("Find a better chain…");
+        user.click("Lock servers");
+        user.click("Search");
+        user.awaitJob();
+        user.sees("The proposal meets the objective.");
+        user.sees("Attempts of “again”: 1 → ");
+        user.click("Make it the draft");
+        user.sees("✓ The chain meets the objective");
+        QVERIFY(chain.file().text() == chainWith(4) || chain.file().text() == chainWith(5));
+        QCOMPARE(contentsOf(chain.file().path()), chainWith(1));
+        user.click("Go to the editor");
+        user.sees("1 unsaved setting");
+    }
+
     void needsNoDeployment() {
         FakeRolter server;
         ui::Launch launch = quickLaunch({}, server);

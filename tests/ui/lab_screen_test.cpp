@@ -170,6 +170,21 @@ private Q_SLOTS:
         QVERIFY(rate->width() < 340);
         user.press(Qt::Key_PageDown);
         QVERIFY(!rate->visibleRegion().isEmpty());
+
+        user.click("Performance Tuning");
+        QVERIFY(user.control<QWidget>("Workers")->width() < 440);
+        QVERIFY(user.control<ui::TimeChart>("Success over time")->height() > usual * 3 / 2);
+        user.window().resize(1024, 700);
+        user.click("Lab");
+        user.openTab("Scenario");
+    }
+
+    void aBetterFigureThatStillMissesIsNotGreen() {
+        const LabUser user;
+        user.type("Workers", "12");
+        user.openScenario(crowdedScenario);
+        user.sees("misses the objective\nbetter\nSaved: ");
+        QCOMPARE(user.front()->findChild<QLabel*>("Requests that succeed")->property("tone"), "bad");
     }
 
     void oneMultiplierScalesEveryRouteAndEditsNothing() {

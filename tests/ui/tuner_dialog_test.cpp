@@ -1,6 +1,8 @@
+#include "scenario/scenario_file.h"
 #include "tests/ui/lab_user.h"
 #include "tuner/presets.h"
 #include "ui/charts/point_chart.h"
+#include "ui/screens/lab/proposal_view.h"
 
 #include <QComboBox>
 
@@ -29,15 +31,10 @@ private Q_SLOTS:
         user.sees("The proposal meets the objective.");
         user.sees("that the search never saw");
         user.sees("Workers: 8 → ");
-        user.sees("\nmissed → met\n");
-        user.sees("more traffic before it misses the objective");
-
-        auto* chart = user.control<ui::PointChart>("Success against p99");
-        QVERIFY(chart);
-        QCOMPARE(chart->data().xLevel, 12.0);
-        QTest::mouseClick(chart, Qt::LeftButton, {}, QPoint(chart->width() - 1, chart->height() / 2));
-        user.sees("Your choice");
-        user.click("Back to the proposal");
+        user.sees("Without it, the objective is missed.");
+        user.sees("of today's traffic");
+        // Saved and proposed alone are no trade-off.
+        QVERIFY(!user.find("Success against p99"));
         user.click("Make it the draft");
         const policy::Policy draft = user.workspace().draft().values();
         QVERIFY(draft.workers() > 16);
@@ -69,19 +66,58 @@ private Q_SLOTS:
         QCOMPARE(user.focused(), "Success");
         user.type("Success", "95");
         user.searchOnly({Field::Workers});
-        user.sees("No policy that was found meets the objective.");
+        user.sees("No policy was found that meets the objective");
         user.sees("requests/s");
+        user.sees("Beyond the policy");
+        user.sees("That meets the objective.");
         user.click("Change the search");
         QCOMPARE(user.value("Success"), "95");
     }
 
     void aLockedFieldKeepsItsValueEvenIfItIsTheCure() {
         const LabUser user;
+        user.type("Max retries", "3");
         user.openScenario(brief());
         user.click("Find a better policy…");
         user.searchOnly({Field::BlockTimeout});
-        user.sees("No policy that was found meets the objective.");
+        user.sees("No policy was found that meets the objective");
         QVERIFY(!user.sight().contains("Workers: 8 → "));
+        // That would only undo the user's own edit.
+        QVERIFY(!user.isEnabled("Make it the draft"));
+    }
+
+    void aPointOfTheTradeOffCanBeTakenInstead() {
+        const auto candidate = [](policy::Value workers, double success, int p99) {
+            const auto contender =
+                lab::Contender::as(lab::Contender::Role::Proposed, policy::Policy().with(Field::Workers, workers));
+            lab::Figures figures;
+            figures.verdict.emplace();
+            lab::Candidate made = lab::Candidate::of(contender, {figures});
+            made.success = success;
+            made.p99 = std::chrono::seconds(p99);
+            return made;
+        };
+        lab::Proposal proposal{.saved = candidate(8, 0.5, 9), .proposed = candidate(24, 0.95, 4)};
+        proposal.tradeOff = {candidate(16, 0.9, 2), proposal.proposed, candidate(48, 1, 8)};
+        const ui::ProposalView view({.scenarios = {*lab::parseScenario(crowdedScenario)}}, {"Crowded"}, {}, proposal);
+        auto* chart = view.findChild<ui::PointChart*>();
+        QVERIFY(chart && chart->data().points.size() == 4);
+        QCOMPARE(chart->data().xLevel, 2.0);
+        QCOMPARE(view.chosen().policy.workers(), 24);
+        QTest::keyClick(chart, Qt::Key_Right);
+        QCOMPARE(view.chosen().policy.workers(), 48);
+    }
+
+    void aSearchFromTheDrillsIsForTheDrills() {
+        const LabUser user;
+        user.openScenario(brief());
+        for (const char* tab : {"Compare", "Drills and capacity"}) {
+            user.openTab(tab);
+            user.click("Find a better policy…");
+            const auto* drills = user.control<QAbstractButton>("Also pass as many of their drills as it can");
+            QVERIFY(drills && drills->isChecked() == (QString(tab) != "Compare"));
+            user.click("Close");
+        }
     }
 
     void offersTheQueueOffWithItsRiskOnTheOldRelease() {

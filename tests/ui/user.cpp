@@ -46,7 +46,7 @@ User::User(ui::Launch launch) {
         launch.dataDirectory = directory.filePath("data");
     }
     m_window = std::make_unique<ui::MainWindow>(launch, ui::allScreens());
-    m_window->resize(1024, 700);
+    m_window->resize(ui::textPixels(1024), ui::textPixels(700));
     m_window->show();
     activate();
 }
@@ -80,7 +80,8 @@ QWidget* User::find(const QString& name, const QMetaObject& type) const {
     QWidget* top = front();
     for (QWidget* widget : top->findChildren<QWidget*>()) {
         if (widget->isVisible() && widget->window() == top && widget->focusPolicy() != Qt::NoFocus &&
-            widget->metaObject()->inherits(&type) && !qobject_cast<QLabel*>(widget) && spokenName(widget) == name) {
+            widget->metaObject()->inherits(&type) && !qobject_cast<QLabel*>(widget) &&
+            !qobject_cast<QTabBar*>(widget) && spokenName(widget) == name) {
             return widget;
         }
     }

@@ -116,9 +116,22 @@ private Q_SLOTS:
         QCOMPARE(spans, QStringList({"0 s", "250 ms", "1 s", "4.1 s", "1 min", "4 min 1 s", "1 h", "4 h 16 min"}));
     }
 
-    void bothThemesHaveTheContrastOfWcagAa() {
+    void bothThemesHaveTheContrastOfWcag_data() {
+        QTest::addColumn<bool>("isHigh");
+        QTest::addColumn<double>("least");
+        QTest::newRow("AA") << false << 4.5;
+        QTest::newRow("AAA in high contrast") << true << 7.0;
+    }
+
+    void bothThemesHaveTheContrastOfWcag() {
         using enum Color;
-        const auto restore = qScopeGuard([] { applyTheme(Scheme::Light); });
+        QFETCH(bool, isHigh);
+        QFETCH(double, least);
+        const auto restore = qScopeGuard([] {
+            setDesktopWantsContrast(false);
+            applyTheme(Scheme::Light);
+        });
+        setDesktopWantsContrast(isHigh);
         std::vector<std::pair<Color, Color>> pairs{
             {OnAccent, Accent}, {OnAccent, AccentHover}, {OnAccent, Bad}, {Accent, AccentSoft},
             {Good, GoodSoft},   {Warning, WarningSoft},  {Bad, BadSoft}};
@@ -131,7 +144,7 @@ private Q_SLOTS:
         for (const Scheme scheme : {Scheme::Light, Scheme::Dark}) {
             applyTheme(scheme);
             for (const auto& [ink, background] : pairs) {
-                QVERIFY2(contrast(ink, background) >= 4.5,
+                QVERIFY2(contrast(ink, background) >= least,
                          qPrintable(color(ink).name() + " on " + color(background).name()));
             }
             QVERIFY(contrast(Outline, Surface) >= 3 && contrast(Outline, Canvas) >= 3);

@@ -26,6 +26,22 @@ void TimeChart::setData(ChartData data) {
     Q_EMIT dataChanged();
 }
 
+void TimeChart::growWithWindow(int leastHeight) {
+    m_leastHeight = textPixels(leastHeight);
+    setMinimumHeight(*m_leastHeight);
+}
+
+void TimeChart::followWindow() {
+    setMinimumHeight(*m_leastHeight + std::max(window()->height() - textPixels(760), 0) / 4);
+}
+
+bool TimeChart::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        followWindow();
+    }
+    return false;
+}
+
 const Plot& TimeChart::plot() {
     if (!m_plot) {
         m_plot.emplace(m_data, m_scale, *m_axis, size(), font());
@@ -50,6 +66,12 @@ bool TimeChart::event(QEvent* event) {
     case QEvent::StyleChange:
     case QEvent::FontChange:
         invalidate();
+        break;
+    case QEvent::Show:
+        if (m_leastHeight) {
+            window()->installEventFilter(this);
+            followWindow();
+        }
         break;
     case QEvent::Leave:
     case QEvent::FocusOut:

@@ -20,6 +20,9 @@ public:
     [[nodiscard]] const ValueScale& scale() const { return m_scale; }
     [[nodiscard]] TimeAxis* axis() const { return m_axis; }
 
+    /// It is at least this high in a small window, and takes a quarter of what a larger one adds.
+    void growWithWindow(int leastHeight);
+
     [[nodiscard]] QSize sizeHint() const override { return {320, 150}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {180, 130}; }
 
@@ -29,6 +32,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -46,6 +50,7 @@ private:
 
     const Plot& plot();
     void invalidate();
+    void followWindow();
     [[nodiscard]] double timeUnder(double x);
     void stepCursor(int direction);
     void moveCursorTo(double time);
@@ -53,6 +58,7 @@ private:
     TimeAxis* m_axis;
     ValueScale m_scale;
     ChartData m_data;
+    std::optional<int> m_leastHeight;
     std::optional<Plot> m_plot;
     /// All but the cursor, so that pointing repaints no lines.
     QPixmap m_picture;

@@ -40,6 +40,7 @@ DeploymentDialog::DeploymentDialog(QWidget* parent, Workspace& workspace, const 
       m_plainHttp(new QCheckBox(tr("Send my token or password to this address unencrypted"))),
       m_credentials(new CredentialsForm(original, !original.id.isEmpty())),
       m_further(makeButton(tr("Certificates, monitoring and release"), ButtonStyle::Quiet)), m_result(new Banner) {
+    setHelpPage("deployments");
     m_name->setText(original.name);
     m_name->edit()->setMaxLength(100);
     m_address->setText(original.url.toString());

@@ -15,6 +15,7 @@ DeploymentsDialog::DeploymentsDialog(QWidget* parent, Workspace& workspace)
     : Dialog(parent, tr("Deployments"), 680), m_workspace(workspace), m_model(new QStandardItemModel(0, 3, this)),
       m_view(makeTableView(tr("Deployments"))), m_edit(makeButton(tr("Edit…"), this, [this] { edit(selected()); })),
       m_remove(makeButton(tr("Remove…"), this, [this] { confirmRemoval(); })) {
+    setHelpPage("deployments");
     m_model->setHorizontalHeaderLabels({tr("Name"), tr("Address"), tr("Kind")});
     m_view->setModel(m_model);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -10,6 +10,7 @@ SignInDialog::SignInDialog(QWidget* parent, Workspace& workspace, const QString&
     : Dialog(parent, {}), m_workspace(workspace), m_other(other),
       m_target(other ? other->deployment() : workspace.current()), m_form(new CredentialsForm(m_target, false)),
       m_banner(new Banner) {
+    setHelpPage("deployments");
     setTitle(tr("Sign in to “%1”").arg(m_target.name));
     body()->addWidget(makeParagraph(m_target.url.toDisplayString(), TextStyle::Hint));
     addWidgets(body(), {m_banner, m_form});

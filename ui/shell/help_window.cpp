@@ -34,14 +34,21 @@ QString anchorOf(const QString& heading) {
 
 void dressTable(QTextTable* table) {
     QTextTableFormat format = table->format();
-    format.setBorder(1);
+    format.setBorder(0);
     format.setBorderCollapse(true);
-    format.setBorderBrush(color(Color::Line));
     format.setCellSpacing(0);
     format.setCellPadding(6);
     format.setTopMargin(6);
     format.setBottomMargin(10);
     table->setFormat(format);
+    for (int index = 0; index < table->rows() * table->columns(); ++index) {
+        QTextTableCell cell = table->cellAt(index / table->columns(), index % table->columns());
+        QTextTableCellFormat lined = cell.format().toTableCellFormat();
+        lined.setBottomBorder(1);
+        lined.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        lined.setBottomBorderBrush(color(Color::Outline));
+        cell.setFormat(lined);
+    }
 }
 
 void dressBlock(const QTextBlock& block) {
@@ -54,8 +61,10 @@ void dressBlock(const QTextBlock& block) {
         QTextCharFormat named;
         named.setAnchor(true);
         named.setAnchorNames({anchorOf(block.text())});
-        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         cursor.mergeCharFormat(named);
+    } else if (!cursor.currentTable() && !format.hasProperty(QTextFormat::BlockCodeFence)) {
+        format.setBottomMargin(textPixels(block.textList() ? 4 : 10));
     }
     cursor.setBlockFormat(format);
     // Qt gives code the desktop's size for it, in points.
@@ -112,7 +121,7 @@ void ManualView::dressPage(const QUrl& page) {
 }
 
 void HelpWindow::showPage(QWidget* owner, const QString& page) {
-    auto* window = owner->findChild<HelpWindow*>();
+    auto* window = owner->findChild<HelpWindow*>({}, Qt::FindDirectChildrenOnly);
     window = window ? window : new HelpWindow(owner);
     window->m_view->setSource(manualUrl(page + ".md"), QTextDocument::MarkdownResource);
     window->m_view->setFocus();
@@ -140,6 +149,7 @@ HelpWindow::HelpWindow(QWidget* owner) : QDialog(owner) {
 
     auto* search = new TextField(tr("Find on this page"));
     search->hideLabel();
+    search->setFixedWidth(textPixels(240));
     search->edit()->setPlaceholderText(tr("Find on this page"));
     connect(search->edit(), &QLineEdit::returnPressed, this, [this, search] {
         if (!m_view->find(search->text())) {

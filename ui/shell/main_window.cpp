@@ -10,6 +10,7 @@
 #include "ui/widgets/keyboard.h"
 #include "ui/workspace/save_guard.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
@@ -112,7 +113,13 @@ void MainWindow::addDeployment() {
 }
 
 void MainWindow::showHelp() {
-    HelpWindow::showPage(this, m_entries.at(std::ranges::find(m_screens, m_shown) - m_screens.begin()).helpPage);
+    const QString& ofScreen = m_entries.at(std::ranges::find(m_screens, m_shown) - m_screens.begin()).helpPage;
+    // A modal dialog would block any help window but its own.
+    if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+        HelpWindow::showPage(dialog, dialog->helpPage().isEmpty() ? ofScreen : dialog->helpPage());
+    } else {
+        HelpWindow::showPage(this, ofScreen);
+    }
 }
 
 void MainWindow::confirmLeaving(Leaving how, const std::function<void()>& proceed) {
@@ -178,7 +185,10 @@ bool MainWindow::focusNextPrevChild(bool next) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (!scrollByPageKey(m_shown->scrollArea(), event)) {
+    // No shortcut, since dialogs pass this key on.
+    if (event->key() == Qt::Key_F1) {
+        showHelp();
+    } else if (!scrollByPageKey(m_shown->scrollArea(), event)) {
         QWidget::keyPressEvent(event);
     }
 }
@@ -242,7 +252,6 @@ void MainWindow::addShortcuts() {
         connect(shortcut, &QShortcut::activated, this, action);
     };
     add({Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_W}, [this] { close(); });
-    add({Qt::Key_F1}, [this] { showHelp(); });
     add({Qt::Key_F5, Qt::CTRL | Qt::Key_R}, [this] { requestReload(); });
     add({Qt::CTRL | Qt::Key_Comma}, [this] { openPreferences(this, m_workspace); });
     add({Qt::CTRL | Qt::Key_K}, [this] { m_sidebar->openSwitcher(); });

@@ -3,8 +3,9 @@
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/page.h"
 
-#include <QEvent>
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -96,7 +97,9 @@ bool Dialog::focusNextPrevChild(bool next) {
 }
 
 void Dialog::keyPressEvent(QKeyEvent* event) {
-    if (!scrollByPageKey(m_scroll, event)) {
+    if (event->key() == Qt::Key_F1 && parentWidget()) {
+        QCoreApplication::sendEvent(parentWidget()->window(), event);
+    } else if (!scrollByPageKey(m_scroll, event)) {
         QDialog::keyPressEvent(event);
     }
 }

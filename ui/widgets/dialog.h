@@ -19,6 +19,9 @@ public:
     Dialog(QWidget* parent, const QString& title, int width = 480);
 
     void setTitle(const QString& title);
+    /// The page of docs/ that F1 opens, such as "tuner". Without one it is the screen's.
+    void setHelpPage(const QString& page) { m_helpPage = page; }
+    [[nodiscard]] const QString& helpPage() const { return m_helpPage; }
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
 
     /// Buttons stand at the end of the row, in the order added. Enter presses a Primary one.
@@ -47,6 +50,7 @@ private:
     QHBoxLayout* m_buttons = makeRow({nullptr});
     QVBoxLayout* m_notices = makeColumn();
     QScrollArea* m_scroll;
+    QString m_helpPage;
 };
 
 struct Answer {

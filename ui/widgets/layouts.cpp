@@ -1,5 +1,7 @@
 #include "ui/widgets/layouts.h"
 
+#include "ui/widgets/theme.h"
+
 #include <QEvent>
 
 #include <algorithm>
@@ -127,6 +129,15 @@ QHBoxLayout* makeEvenRow(std::initializer_list<QWidget*> widgets) {
         row->addWidget(cell, 1);
     }
     return row;
+}
+
+QHBoxLayout* makeEditorColumns(QLayout* form, QLayout* forecast) {
+    QWidget* fields = wrapLayout(form);
+    fields->setMaximumWidth(textPixels(860));
+    QHBoxLayout* columns = makeRow({}, cardGap);
+    columns->addWidget(fields, 62);
+    columns->addLayout(forecast, 40);
+    return columns;
 }
 
 QLayout* makeFlow(std::initializer_list<QWidget*> widgets, int spacing) {

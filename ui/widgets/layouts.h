@@ -16,6 +16,9 @@ QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets = {}, int spacin
 /// Columns of equal width, aligned at the top, as for the fields of a card. A null widget leaves its column empty.
 QHBoxLayout* makeEvenRow(std::initializer_list<QWidget*> widgets);
 
+/// An editor's form beside its forecast. The form stops growing where its fields would only stretch.
+QHBoxLayout* makeEditorColumns(QLayout* form, QLayout* forecast);
+
 /// A row that goes on in a further line where it runs out of room.
 QLayout* makeFlow(std::initializer_list<QWidget*> widgets = {}, int spacing = 8);
 

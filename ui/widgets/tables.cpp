@@ -125,6 +125,10 @@ std::vector<QLabel*> LabelTable::addRow(const QStringList& cells) {
     for (const QString& cell : cells) {
         labels.push_back(labels.empty() ? makeParagraph(cell) : makeCell(cell, TextStyle::Body));
     }
+    // A short name stays on one line, and the longer cells beside it wrap instead.
+    if (const int name = fontMetrics().horizontalAdvance(cells.value(0)) + 2; name <= textPixels(90)) {
+        m_grid->setColumnMinimumWidth(0, std::max(m_grid->columnMinimumWidth(0), name));
+    }
     addWidgetRow({labels.begin(), labels.end()});
     return labels;
 }

@@ -63,6 +63,7 @@ struct ThemeState {
     Scheme chosen = Scheme::System;
     std::optional<Look> desktop;
     std::optional<Look> shown;
+    double textScale = 1;
     int fontPixels = usualFontPixels;
 };
 
@@ -92,7 +93,8 @@ QColor colorOf(const Swatch& swatch) {
 
 void adoptDesktopFont() {
     QFont font = QApplication::font();
-    themeState().fontPixels = std::clamp(QFontInfo(font).pixelSize(), usualFontPixels, 2 * usualFontPixels);
+    const double wanted = std::max(QFontInfo(font).pixelSize(), usualFontPixels) * themeState().textScale;
+    themeState().fontPixels = qRound(qBound<double>(usualFontPixels, wanted, 2 * usualFontPixels));
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(themeState().fontPixels);
     font.setHintingPreference(QFont::PreferVerticalHinting);
@@ -154,6 +156,10 @@ void setDesktopIsDark(bool dark) {
 void setDesktopWantsContrast(bool high) {
     desktopLook().isStark = high;
     applyTheme(themeState().chosen);
+}
+
+void setDesktopTextScale(double factor) {
+    themeState().textScale = factor;
 }
 
 int textPixels(int usual) {

@@ -41,6 +41,8 @@ void applyTheme(Scheme scheme);
 void setDesktopIsDark(bool dark);
 /// The same for high contrast, which holds in either scheme.
 void setDesktopWantsContrast(bool high);
+/// A factor on the desktop's font that Qt does not know of. Call it before the theme is first applied.
+void setDesktopTextScale(double factor);
 
 /// A length that goes with text, given as it is for the usual 13 px font. It grows with the desktop's font.
 int textPixels(int usual);

@@ -2,7 +2,6 @@
 
 #include "ui/charts/chart_or_table.h"
 #include "ui/charts/time_chart.h"
-#include "ui/widgets/layouts.h"
 #include "ui/widgets/tables.h"
 #include "ui/workspace/forecast.h"
 
@@ -54,12 +53,22 @@ ForecastView::ForecastView(std::vector<lab::Metric> metrics)
         m_cells.push_back(m_table->addRow({QString::fromStdString(lab::label(metric)), "–", "–"}));
     }
     m_standings = m_table->addRow({tr("Objective"), "–", "–"});
-    m_chart->setFixedHeight(132);
+    m_chart->growWithWindow(132);
     m_chart->setData({.emptyText = tr("Simulating…")});
     auto* views = new ChartOrTable(m_chart);
-    QVBoxLayout* forecast = makeColumn({m_table, views}, 6);
-    forecast->insertLayout(1, makeRow({m_key, nullptr, views->button()}));
-    setLayout(forecast);
+    QVBoxLayout* course = makeColumn({views}, 6);
+    course->insertLayout(0, makeRow({m_key, nullptr, views->button()}));
+    m_parts->addLayout(makeColumn({m_table, nullptr}, 0));
+    m_parts->addLayout(course);
+    setLayout(m_parts);
+}
+
+void ForecastView::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isWide = width() >= textPixels(900);
+    m_parts->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_parts->setSpacing(isWide ? 32 : 6);
+    m_parts->setStretch(0, isWide ? 1 : 0);
+    m_parts->setStretch(1, isWide ? 2 : 0);
 }
 
 void ForecastView::present(const lab::Rehearsal& rehearsal) {

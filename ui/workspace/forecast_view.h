@@ -2,6 +2,7 @@
 
 #include "lab/results/metrics.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 namespace spillway::ui {
 
@@ -9,7 +10,7 @@ class LabelTable;
 class TimeAxis;
 class TimeChart;
 
-/// A preview's figures, saved beside draft, above their success over time.
+/// A preview's figures, saved beside draft, above or beside their success over time.
 class ForecastView : public QWidget {
     Q_OBJECT
 public:
@@ -17,7 +18,11 @@ public:
 
     void present(const lab::Rehearsal& rehearsal);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QBoxLayout* m_parts = makeColumn({}, 6);
     std::vector<lab::Metric> m_metrics;
     LabelTable* m_table;
     /// For each metric: its name, the saved figure and the draft's.

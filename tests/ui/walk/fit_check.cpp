@@ -88,7 +88,8 @@ QString flawOfText(QWidget* widget, const Painted::Text& text) {
     if (!room.contains(text.box)) {
         return "clips “" + text.words + "”";
     }
-    const QString own = widget->property("text").toString() + widget->property("placeholderText").toString();
+    const QString own = widget->property("text").toString() + widget->property("placeholderText").toString() +
+                        widget->parent()->property("plainText").toString();
     // A chart's cursor reads its labels out in full.
     const bool isElided = text.words.contains("…") && !QString(own).remove('&').contains(text.words) &&
                           !qobject_cast<ui::TimeChart*>(widget);

@@ -7,8 +7,10 @@
 #include <QLineEdit>
 #include <QRadioButton>
 #include <QTest>
+#include <QTextBrowser>
 
 #include <algorithm>
+#include <utility>
 
 namespace spillway::test::walk {
 namespace {
@@ -22,6 +24,16 @@ bool isReached(QWidget* control, const QWidgetList& stops) {
     return stops.contains(control) ||
            (radio && radio->group() &&
             std::ranges::any_of(radio->group()->buttons(), [&](QWidget* other) { return stops.contains(other); }));
+}
+
+/// In a page of the manual, Tab goes from link to link before it leaves.
+void pressTab(QWidget* window) {
+    const auto* page = qobject_cast<QTextBrowser*>(window->focusWidget());
+    int link = -1;
+    do {
+        QTest::keyClick(window->focusWidget() ? window->focusWidget() : window, Qt::Key_Tab);
+    } while (page && window->focusWidget() == page &&
+             std::exchange(link, page->textCursor().position()) < page->textCursor().position());
 }
 
 /// The pixels that the focus changes, and that stand out from what was there or from what is around the control.
@@ -54,7 +66,7 @@ QStringList checkTabOrder(QWidget* window) {
     QStringList findings;
     QWidgetList stops;
     for (;;) {
-        QTest::keyClick(window->focusWidget() ? window->focusWidget() : window, Qt::Key_Tab);
+        pressTab(window);
         QWidget* stop = window->focusWidget();
         if (!stop || stops.contains(stop)) {
             if (stop && (stop != stops.first() || (stops.size() == 1 && controlsIn(window).size() > 1))) {

@@ -131,6 +131,8 @@ void tourDrills(const Visitor& visitor) {
     visitor.pick("What to run", "Chains");
     visitor.sees("Possibly run twice");
     visitor.stop("lab with chains");
+    visitor.click("Find a better chain…");
+    visitDialog(visitor, "tuner of chains");
     visitor.pick("What to run", "Saved against draft");
 }
 
@@ -201,7 +203,7 @@ void tourChains(const Visitor& visitor) {
     visitor.sees("Edited");
     visitor.stop("chains");
     visitor.click("Save changes");
-    visitDialog(visitor, "chain with problems");
+    visitDialog(visitor, "saving an invalid chain");
     for (const char* middleware : {"only_once", "servers"}) {
         visitor.user.click(middleware);
         visitor.stop(QString("chain panel of ") + middleware);
@@ -294,8 +296,8 @@ void takeTour(const QString& language, const Visitor::Inspection& inspect) {
     ui::ScenarioDocument::of(visitor.user.workspace())
         .openFile(putFile(visitor.user.directory, "crowded.yaml", touredScenario));
     tourEditor(visitor);
-    tourChains(visitor);
     tourHistory(visitor);
+    tourChains(visitor);
     tourLab(visitor);
     tourTestGateway(visitor);
     tourMonitor(visitor);

@@ -4,13 +4,15 @@
 #include "tests/ui/walk/widgets.h"
 #include "ui/shell/application.h"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QScreen>
 
 namespace spillway::test::walk {
 
 /// Takes the tour on a screen of 1024×700, in each language, and runs the checks at every stop. CTest runs it again
-/// at 200%, for the fit alone. With SPILLWAY_WALK_PICTURES=FOLDER it saves a picture of each stop.
+/// at 200%, for the fit alone, and in English with a large font and high contrast. With SPILLWAY_WALK_PICTURES=FOLDER
+/// it saves a picture of each stop.
 class WindowWalkTest : public QObject {
     Q_OBJECT
 
@@ -40,9 +42,11 @@ private Q_SLOTS:
         QFETCH(bool, judgesColors);
         const QString language = QTest::currentDataTag();
         const QScreen* screen = QGuiApplication::primaryScreen();
-        QVERIFY2(screen->size() == QSize(1024, 700), "Run this suite through CTest, which sets up its screen.");
+        QVERIFY2(screen->size() == QSize(ui::textPixels(1024), ui::textPixels(700)),
+                 "Run this suite through CTest, which sets up its screen.");
         ui::applyLanguage(language);
         ui::setDesktopIsDark(isDark);
+        ui::setDesktopWantsContrast(QApplication::font().pixelSize() > 13);
 
         std::vector checks{checkFit};
         if (screen->devicePixelRatio() == 1) {

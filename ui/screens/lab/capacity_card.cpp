@@ -17,6 +17,7 @@ CapacityCard::CapacityCard()
       m_headrooms(new LabelTable), m_wanted(new TextField(tr("Plan for"), tr("× traffic"))), m_quotas(new LabelTable),
       m_planning(new JobBar) {
     chart()->axis()->setParent(this);
+    chart()->growWithWindow(170);
     m_wanted->setText(formatExact(m_scale));
     m_wanted->setFixedWidth(m_wanted->edit()->textMargins().right() + textPixels(64));
     setTone(m_notices, Tone::Warning);

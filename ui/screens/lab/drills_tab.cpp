@@ -5,14 +5,13 @@
 #include "ui/screens/lab/results_table.h"
 #include "ui/widgets/banner.h"
 
-#include <algorithm>
-
 namespace spillway::ui {
 
 DrillsTab::DrillsTab()
     : m_answer(new Banner), m_drills(new ResultsTable(tr("Drills"))), m_beyond(new LabelTable),
       m_capacity(new CapacityCard) {
-    m_drills->setSubtitle(tr("Each trouble lasts. Click a row, or press Enter, to open it in Compare."));
+    m_drills->setSubtitle(
+        tr("Each trouble lasts, and replaces the passing faults. Click a row, or press Enter, to open it in Compare."));
     addWidgets(m_drills->body(), {m_beyond, m_notices});
     m_drills->body()->addStretch(1);
     for (Card* card : std::initializer_list<Card*>{m_drills, m_capacity}) {
@@ -40,7 +39,6 @@ void DrillsTab::resizeEvent(QResizeEvent* /*event*/) {
     m_cards->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_cards->setStretch(0, isWide ? 11 : 0);
     m_cards->setStretch(1, isWide ? 9 : 0);
-    m_capacity->chart()->setMinimumHeight(std::max(window()->height() / 4, 150));
 }
 
 void DrillsTab::forget() {

@@ -1,12 +1,12 @@
 #include "ui/screens/lab/lab_screen.h"
 
+#include "scenario/examples.h"
 #include "ui/dialogs/release_field.h"
 #include "ui/screens/lab/compare_tab.h"
 #include "ui/screens/lab/drills_tab.h"
 #include "ui/screens/lab/export_menu.h"
 #include "ui/screens/lab/live_dialog.h"
 #include "ui/screens/lab/results_view.h"
-#include "ui/screens/lab/run_menu.h"
 #include "ui/screens/lab/scenario_bar.h"
 #include "ui/screens/lab/scenario_files.h"
 #include "ui/screens/lab/scenario_panel.h"
@@ -16,8 +16,9 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/workspace/chain/chain_draft.h"
-#include "ui/workspace/open_in_lab.h"
+#include "ui/workspace/kept_twin.h"
 
+#include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
@@ -60,14 +61,44 @@ LabScreen::LabScreen(const ScreenContext& context)
     for (const auto signal : {&Workspace::statusChanged, &Workspace::draftChanged, &Workspace::savedPolicyChanged}) {
         connect(&workspace(), signal, this, &LabScreen::refresh);
     }
-    const ChainDraft& chain = ChainDraft::of(workspace());
-    connect(&chain, &ChainDraft::checked, this, &LabScreen::refresh);
-    connect(&chain, &ChainDraft::rehearsalRequested, this, [this] { m_menu->choose(RunMenu::Comparison::Chains); });
-    connect(&chain, &ChainDraft::tuningRequested, this, [this] {
-        m_menu->choose(RunMenu::Comparison::Chains);
-        findBetter();
-    });
+    connect(&ChainDraft::of(workspace()), &ChainDraft::checked, this, &LabScreen::refresh);
+    followRequests();
     showTab();
+}
+
+void LabScreen::followRequests() {
+    // Another screen's "Open in Lab" is about the policy, unless the chain then asks for its turn.
+    connect(&workspace(), &Workspace::screenRequested, this, [this](const QString& id) {
+        if (id == "lab") {
+            compare(m_menu->isOfChains() ? RunMenu::Comparison::Policies : m_menu->comparison());
+            m_tabs->setCurrentIndex(Compare);
+        }
+    });
+    connect(&m_document, &ScenarioDocument::opened, this, [this] {
+        const lab::Example* example = lab::exampleWithId(m_document.source().example.toStdString());
+        if (example && example->isForChains()) {
+            compare(RunMenu::Comparison::Chains);
+        }
+    });
+    const ChainDraft& chain = ChainDraft::of(workspace());
+    connect(&chain, &ChainDraft::rehearsalRequested, this, [this] { compare(RunMenu::Comparison::Chains); });
+    connect(&chain, &ChainDraft::tuningRequested, this, [this] {
+        compare(RunMenu::Comparison::Chains);
+        // The user may first have to say whether the chain's scenario replaces an edited one.
+        if (const auto* question = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            connect(question, &QDialog::finished, this, &LabScreen::findBetter, Qt::QueuedConnection);
+        } else {
+            findBetter();
+        }
+    });
+}
+
+void LabScreen::compare(RunMenu::Comparison comparison) {
+    if (comparison != m_menu->comparison()) {
+        m_menu->select(comparison);
+        forgetResults();
+        refresh();
+    }
 }
 
 void LabScreen::buildHeader() {
@@ -127,8 +158,9 @@ void LabScreen::buildFooter() {
         }
     });
     m_live = makeButton(tr("Check live…"), this, [this] { chooseLive(); });
+    m_editor = makeButton(tr("Go to the editor"), this, [this] { openEditor(); });
     m_tools << m_sweep << m_live;
-    for (QPushButton* button : {makeResetZoomButton(m_compare->view()->axis()), m_sweep, m_export, m_live}) {
+    for (QPushButton* button : {makeResetZoomButton(m_compare->view()->axis()), m_sweep, m_export, m_live, m_editor}) {
         footer()->addButton(button);
     }
 }
@@ -152,7 +184,11 @@ void LabScreen::resizeEvent(QResizeEvent* /*event*/) {
     if (holdsBoth && m_tabs->currentIndex() == Scenario) {
         m_tabs->setCurrentIndex(Compare);
     }
-    m_tabs->setTabVisible(Scenario, !holdsBoth);
+    // Qt forgets to lay the tabs out if it is told the same twice.
+    if (m_tabs->isTabVisible(Scenario) == holdsBoth) {
+        m_tabs->setTabVisible(Scenario, !holdsBoth);
+        m_tabs->updateGeometry();
+    }
     showTab();
 }
 
@@ -160,7 +196,9 @@ void LabScreen::openDrill(const lab::Drill& drill) {
     m_tabs->setCurrentIndex(Compare);
     m_drill = drill;
     m_drillBanner->present(Tone::Accent, tr("Drill: %1").arg(QString::fromStdString(drill.title())));
-    m_drillBanner->addButton(tr("Edit as a scenario"), [this] { openInLab(workspace(), m_drill->scenario); });
+    m_drillBanner->addButton(tr("Edit as a scenario"), [this] {
+        m_files->confirmReplacing([this, scenario = m_drill->scenario] { m_document.openUnsaved(scenario); });
+    });
     m_drillBanner
         ->addButton(tr("Back to the drills"),
                     [this] {
@@ -194,28 +232,40 @@ void LabScreen::chooseLive() {
 }
 
 template <typename Search>
-void LabScreen::openSearch(const Plan& plan) {
-    if (const auto release = Forecast::releaseFor(workspace(), plan.scenario)) {
+Search* LabScreen::openSearch(const Plan& plan) {
+    // A chain needs no release.
+    if (const auto release =
+            m_menu->isOfChains() ? Forecast::Release() : Forecast::releaseFor(workspace(), plan.scenario)) {
         auto* dialog = new Search(this, workspace(), plan, *release);
         connect(dialog, &QDialog::accepted, this, &LabScreen::announceDraft);
         dialog->open();
-    } else {
-        openReleaseDialog(this, workspace());
+        return dialog;
     }
+    openReleaseDialog(this, workspace());
+    return nullptr;
 }
 
 void LabScreen::findBetter() {
-    if (const auto now = planOrExplain()) {
-        openSearch<TunerDialog>(*now);
+    if (m_menu->isOfChains() && ChainDraft::of(workspace()).contenders().empty()) {
+        openEditor();
+    } else if (const auto now = planOrExplain()) {
+        if (auto* dialog = openSearch<TunerDialog>(*now); dialog && watchedTab() == m_drills) {
+            dialog->seekDrills();
+        }
     }
+}
+
+void LabScreen::openEditor() {
+    Q_EMIT workspace().screenRequested(m_menu->isOfChains() ? "chains" : "tuning");
 }
 
 void LabScreen::announceDraft() {
     m_outcome->present(Tone::Accent, tr("The draft has the new values. Nothing has been saved."));
-    m_outcome->addButton(tr("Go to the editor"), [this] { Q_EMIT workspace().screenRequested("tuning"); });
+    m_outcome->addButton(tr("Go to the editor"), [this] { openEditor(); });
     m_outcome->addDismissButton();
     // Once the draft is saved, discarded or edited again, that is no longer so.
     connect(&workspace(), &Workspace::draftChanged, m_outcome, &QWidget::hide, Qt::SingleShotConnection);
+    connect(&ChainDraft::of(workspace()), &ChainDraft::changed, m_outcome, &QWidget::hide, Qt::SingleShotConnection);
 }
 
 std::optional<Plan> LabScreen::plan() const {
@@ -244,7 +294,7 @@ ResultsTab::Obstacle LabScreen::obstacle() {
     }
     if (m_menu->isOfChains() && !ChainDraft::of(workspace()).isChecking()) {
         return {tr("The chain has a problem"), tr("It must be valid once before it can run."), tr("Show it"),
-                [this] { Q_EMIT workspace().screenRequested("chains"); }, true};
+                [this] { openEditor(); }, true};
     }
     if (!m_menu->isOfChains() && workspace().savedPolicy()) {
         return {tr("Which release?"), Forecast::unknownRelease(), tr("Release…"),
@@ -303,6 +353,7 @@ void LabScreen::refresh() {
     m_tune->setText(m_menu->isOfChains() ? tr("Find a better chain…") : tr("Find a better policy…"));
     m_sweep->setVisible(watchedTab() == m_compare && !m_menu->isOfChains());
     m_live->setVisible(watchedTab() == m_compare);
+    m_editor->setVisible(watchedTab() == m_drills);
     m_export->setEnabled(watchedTab()->hasResults());
     const bool fitsOneLine = m_tabs->sizeHint().width() + m_bar->sizeHint().width() + 52 <= width();
     m_tabRow->setDirection(fitsOneLine ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
@@ -325,8 +376,9 @@ QString LabScreen::subtitle() const {
     const lab::Scenario& scenario = m_document.scenario();
     QStringList sentences;
     if (scenario.twin) {
-        sentences.append(scenario.twin->mismatch.empty() ? tr("✓ The twin matched what was measured.")
-                                                         : tr("✕ The twin did not match what was measured."));
+        sentences.append(scenario.twin->mismatch.empty() ? tr("✓ The twin matches.")
+                                                         : tr("✕ The twin does not match."));
+        sentences.append(KeptTwin::ageOf(*scenario.twin));
     }
     ChainDraft& chain = ChainDraft::of(workspace());
     const auto release = Forecast::releaseFor(workspace(), scenario);

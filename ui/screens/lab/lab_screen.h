@@ -2,6 +2,7 @@
 
 #include "tuner/drills.h"
 #include "ui/screens/lab/results_tab.h"
+#include "ui/screens/lab/run_menu.h"
 #include "ui/screens/screen.h"
 
 class QTabBar;
@@ -10,7 +11,6 @@ namespace spillway::ui {
 
 class CompareTab;
 class DrillsTab;
-class RunMenu;
 class ScenarioBar;
 class ScenarioDocument;
 class ScenarioFiles;
@@ -34,12 +34,15 @@ private:
     void buildHeader();
     void buildTabs();
     void buildFooter();
+    void followRequests();
+    void compare(RunMenu::Comparison comparison);
+    void openEditor();
     void openDrill(const lab::Drill& drill);
     void closeDrill();
     void chooseLive();
-    /// Opens a dialog that may give the draft new values.
+    /// Opens a dialog that may give the draft new values. Null if it must ask for the release first.
     template <typename Search>
-    void openSearch(const Plan& plan);
+    Search* openSearch(const Plan& plan);
     void findBetter();
     void announceDraft();
 
@@ -78,6 +81,7 @@ private:
     QPushButton* m_sweep = nullptr;
     QPushButton* m_live = nullptr;
     QPushButton* m_export = nullptr;
+    QPushButton* m_editor = nullptr;
     QLabel* m_verdict = nullptr;
     QLabel* m_detail = nullptr;
 };

@@ -1,6 +1,5 @@
 #include "ui/screens/lab/proposal_view.h"
 
-#include "deployment/client/wording.h"
 #include "report/proposal_report.h"
 #include "ui/charts/chart_card.h"
 #include "ui/charts/point_chart.h"
@@ -30,14 +29,13 @@ ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QStrin
       m_choices(m_proposal.tradeOff), m_risk(new Banner), m_byScenario(new LabelTable) {
     for (const lab::Candidate& other :
          {m_proposal.proposed, m_proposal.saved, m_proposal.withQueueOn.value_or(m_proposal.saved)}) {
-        if (std::ranges::count(m_choices, other.policy, &lab::Candidate::policy) == 0) {
+        if (std::ranges::count(m_choices, other) == 0) {
             m_choices.push_back(other);
         }
     }
     m_figures = {new FigureCard(tr("Requests that succeed")), new FigureCard(tr("p99 latency")),
                  new FigureCard(tr("Calls per request")), new FigureCard(tr("Headroom"))};
-    m_back = makeButton(
-        tr("Back to the proposal"), this, [this] { choose(m_proposal.proposed.policy); }, ButtonStyle::Quiet);
+    m_back = makeButton(tr("Back to the proposal"), this, [this] { choose(m_proposal.proposed); }, ButtonStyle::Quiet);
     m_changesCard->addToHeader(m_back);
     auto* byScenario = new Card(tr("In each scenario"), tr("The figures above are the worst of these."));
     byScenario->body()->addWidget(m_byScenario);
@@ -53,13 +51,15 @@ ProposalView::ProposalView(lab::TuningTask task, QStringList names, const QStrin
     if (m_proposal.tradeOff.size() > 2) {
         cards->addWidget(buildTradeOff());
     }
-    const QStringList method{tr("The search tried %Ln policies.", nullptr, static_cast<int>(m_proposal.tried)),
+    const QStringList method{m_task.chain
+                                 ? tr("The search tried %Ln chain(s).", nullptr, static_cast<int>(m_proposal.tried))
+                                 : tr("The search tried %Ln policies.", nullptr, static_cast<int>(m_proposal.tried)),
                              tr("All figures are from %Ln seed(s) that the search never saw.", nullptr,
                                 static_cast<int>(m_proposal.confirmationSeeds)),
                              release};
     addWidgets(cards, {byScenario, makeParagraph(method.join(' '), TextStyle::Hint)});
     byScenario->setVisible(m_names.size() > 1);
-    choose(m_proposal.proposed.policy);
+    choose(m_proposal.proposed);
 }
 
 QString ProposalView::describe(const lab::Candidate& candidate) {
@@ -88,7 +88,8 @@ void ProposalView::addRemedies() {
     if (m_proposal.remedies.empty()) {
         return;
     }
-    auto* card = new Card(tr("Beyond the policy"), tr("These were only simulated. Spillway changes none of them."));
+    auto* card = new Card(QString::fromStdString(lab::beyondTitleOf(m_proposal.saved)),
+                          tr("These were only simulated. Spillway changes none of them."));
     for (const auto& [remedy, result] : m_proposal.remedies) {
         card->body()->addLayout(rowOf(QString::fromStdString(remedy.text), result));
     }
@@ -112,11 +113,12 @@ Card* ProposalView::buildTradeOff() {
     PointChart::Data data{.levelName = tr("objective")};
     double slowest = 0;
     for (const lab::Candidate& choice : m_choices) {
-        const bool isSaved = choice.policy == m_task.saved;
-        const QString changes = isSaved ? tr("Saved") : deployment::describe(policy::diff(m_task.saved, choice.policy));
-        const QString name = choice.policy == m_proposal.proposed.policy ? tr("Proposed") : QString();
+        const bool isSaved = choice == m_proposal.saved;
+        const QString start = QString::fromStdString(m_proposal.saved.label());
+        const QString changes = isSaved ? start : changesIn(choice);
+        const QString name = choice == m_proposal.proposed ? tr("Proposed") : QString();
         data.points.push_back({toSeconds(choice.p99), choice.success, describe(choice) + '\n' + changes,
-                               isSaved ? tr("Saved") : name, data.points.size() < m_proposal.tradeOff.size()});
+                               isSaved ? start : name, data.points.size() < m_proposal.tradeOff.size()});
         slowest = std::max(slowest, toSeconds(choice.p99));
     }
     for (const lab::Scenario& scenario : m_task.scenarios) {
@@ -131,20 +133,26 @@ Card* ProposalView::buildTradeOff() {
         data.ticks.push_back({seconds, formatSpan(std::chrono::duration<double>(seconds))});
     }
     m_chart->setData(std::move(data));
-    connect(m_chart, &PointChart::picked, this, [this](size_t index) { choose(m_choices.at(index).policy); });
-    return makeChartCard(m_chart, tr("Higher and further left is better. Pick a point to take that policy instead."));
+    connect(m_chart, &PointChart::picked, this, [this](size_t index) { choose(m_choices.at(index)); });
+    return makeChartCard(m_chart, tr("Higher and further left is better. Pick a point to take that instead."));
+}
+
+QString ProposalView::changesIn(const lab::Contender& contender) const {
+    return QString::fromStdString(lab::describe(lab::changesBetween(m_proposal.saved, contender)));
 }
 
 QBoxLayout* ProposalView::rowOf(const QString& title, const lab::Candidate& candidate) const {
     const QString verdict =
         candidate.meetsObjective ? tr("%1: %2. That meets the objective.") : tr("%1: %2. That misses the objective.");
-    const QString changes = deployment::describe(policy::diff(m_task.saved, candidate.policy));
+    const QString changes = changesIn(candidate);
     QHBoxLayout* row = makeRow();
-    row->addLayout(
-        makeColumn({makeParagraph(verdict.arg(title, describe(candidate))),
-                    makeParagraph(changes.isEmpty() ? tr("With the saved policy") : changes, TextStyle::Hint)},
-                   2),
-        1);
+    row->addLayout(makeColumn({makeParagraph(verdict.arg(title, describe(candidate))),
+                               makeParagraph(changes.isEmpty() ? (m_task.chain ? tr("With the chain as it is")
+                                                                               : tr("With the saved policy"))
+                                                               : changes,
+                                             TextStyle::Hint)},
+                              2),
+                   1);
     return row;
 }
 
@@ -152,7 +160,7 @@ Card* ProposalView::buildAlternatives() {
     auto* card = new Card(tr("Other ways"));
     if (m_proposal.withQueueOn) {
         QBoxLayout* row = rowOf(tr("With the queue on"), *m_proposal.withQueueOn);
-        row->addWidget(makeButton(tr("Take this instead"), this, [this] { choose(m_proposal.withQueueOn->policy); }));
+        row->addWidget(makeButton(tr("Take this instead"), this, [this] { choose(*m_proposal.withQueueOn); }));
         card->body()->addLayout(row);
     }
     // Otherwise it is among the remedies.
@@ -162,13 +170,13 @@ Card* ProposalView::buildAlternatives() {
     return card;
 }
 
-void ProposalView::choose(const policy::Policy& policy) {
-    m_chosen = static_cast<size_t>(std::ranges::find(m_choices, policy, &lab::Candidate::policy) - m_choices.begin());
+void ProposalView::choose(const lab::Contender& contender) {
+    m_chosen = static_cast<size_t>(std::find(m_choices.begin(), m_choices.end(), contender) - m_choices.begin());
     if (m_chart) {
         m_chart->setChosen(m_chosen);
     }
     m_back->setVisible(!isProposal());
-    const bool hasRisk = !chosen().queueEnabled() && (m_task.saved.queueEnabled() || !m_proposal.risk.empty());
+    const bool hasRisk = !chosen().policy.queueEnabled() && (m_task.saved.queueEnabled() || !m_proposal.risk.empty());
     QStringList warnings{isProposal() ? QString::fromStdString(m_proposal.sideEffect) : QString()};
     if (hasRisk) {
         warnings.prepend(m_proposal.risk.empty() ? tr("Nothing then limits the calls that reach a provider at once.")
@@ -187,7 +195,8 @@ void ProposalView::showFigures() {
     const QStringList now = figuresOf(choice);
     const QStringList before = figuresOf(saved);
     for (qsizetype index = 0; index < now.size(); ++index) {
-        m_figures.at(static_cast<size_t>(index))->setFigure(now[index], tr("Saved: %1").arg(before[index]));
+        m_figures.at(static_cast<size_t>(index))
+            ->setFigure(now[index], tr("%1: %2").arg(QString::fromStdString(saved.label()), before[index]));
     }
     if (const auto headroom = m_proposal.headroom; headroom && isProposal()) {
         const QString atLeast = *headroom >= lab::Proposal::maxHeadroom ? "≥ " : "";
@@ -198,10 +207,10 @@ void ProposalView::showFigures() {
                                                            : tr("It misses the objective already"));
     }
 
-    m_byScenario->setHeadings({tr("Scenario"), tr("Saved"), tr("Chosen"), tr("Objective")});
+    m_byScenario->setHeadings({tr("Scenario"), QString::fromStdString(saved.label()), tr("Chosen"), tr("Objective")});
     for (size_t index = 0; index < m_task.scenarios.size(); ++index) {
         const auto of = [index](const lab::Candidate& candidate) {
-            return describe({.figures = {candidate.figures.at(index)}});
+            return describe(lab::Candidate::of({}, {candidate.figures.at(index)}));
         };
         const std::optional<lab::Standing> standing = choice.figures.at(index).standing();
         const auto cells = m_byScenario->addRow(
@@ -212,7 +221,7 @@ void ProposalView::showFigures() {
 
 void ProposalView::showChanges() {
     const lab::Candidate& choice = m_choices.at(m_chosen);
-    const lab::Table changes = lab::changeTableOf({.policy = m_task.saved}, {.policy = choice.policy});
+    const lab::Table changes = lab::changeTableOf(m_proposal.saved, choice);
     const bool stays = changes.size() == 1;
     if (isProposal()) {
         m_changesCard->setTitle(stays ? tr("It stays as it is") : tr("What changes, and why"));
@@ -222,7 +231,7 @@ void ProposalView::showChanges() {
     } else {
         const std::array badges{tr("Meets the objective"), tr("Not shown to meet the objective"),
                                 tr("Misses the objective")};
-        m_changesCard->setTitle(stays ? tr("Your choice: the saved policy") : tr("Your choice"));
+        m_changesCard->setTitle(stays ? tr("Your choice: no change") : tr("Your choice"));
         m_changesCard->setSubtitle(toQStrings(choice.reasons()).join(' '));
         m_changesCard->setBadge(badges.at(static_cast<size_t>(choice.standing().value())),
                                 Forecast::toneOf(choice.standing()));
@@ -231,7 +240,7 @@ void ProposalView::showChanges() {
     for (size_t row = 1; row < changes.size(); ++row) {
         const QStringList cells = toQStrings(changes[row]);
         const auto gain = std::ranges::find(m_proposal.gains, changes[row].front(),
-                                            [](const lab::FieldGain& each) { return policy::label(each.field); });
+                                            [](const lab::FieldGain& each) { return each.change.label; });
         QStringList why{cells.last()};
         if (isProposal() && gain != m_proposal.gains.end()) {
             why.append(QString::fromStdString(lab::reasonFor(*gain, m_proposal)));

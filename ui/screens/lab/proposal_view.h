@@ -17,7 +17,8 @@ public:
     /// `names` are those of the task's scenarios, and `release` says whose behaviour it was tuned for.
     ProposalView(lab::TuningTask task, QStringList names, const QString& release, lab::Proposal proposal);
 
-    [[nodiscard]] const policy::Policy& chosen() const { return m_choices.at(m_chosen).policy; }
+    [[nodiscard]] const lab::Contender& chosen() const { return m_choices.at(m_chosen); }
+    [[nodiscard]] bool changesAnything() const { return chosen() != m_proposal.saved; }
 
     [[nodiscard]] std::vector<Export> exports() const;
 
@@ -33,11 +34,12 @@ private:
     void addDrills();
     Card* buildTradeOff();
     Card* buildAlternatives();
+    [[nodiscard]] QString changesIn(const lab::Contender& contender) const;
     [[nodiscard]] QBoxLayout* rowOf(const QString& title, const lab::Candidate& candidate) const;
-    void choose(const policy::Policy& policy);
+    void choose(const lab::Contender& contender);
     void showFigures();
     void showChanges();
-    [[nodiscard]] bool isProposal() const { return chosen() == m_proposal.proposed.policy; }
+    [[nodiscard]] bool isProposal() const { return chosen() == m_proposal.proposed; }
 
     lab::TuningTask m_task;
     QStringList m_names;

@@ -151,7 +151,13 @@ void ResultsTable::fitColumns() {
         figures -= hides ? m_widths.at(static_cast<size_t>(column)) : 0;
         hidesAny = hidesAny || hides;
     }
-    m_view->setColumnWidth(0, std::max(room - figures, 0));
+    // Spare room is shared, so that on a wide screen no figure stands far from its name.
+    const int shown = m_model->columnCount() - m_view->horizontalHeader()->hiddenSectionCount();
+    const int share = std::max(room - figures - m_widths.front(), 0) / shown;
+    for (int column = 1; column < m_model->columnCount(); ++column) {
+        m_view->setColumnWidth(column, m_widths.at(static_cast<size_t>(column)) + share);
+    }
+    m_view->setColumnWidth(0, std::max(room - figures - share * (shown - 1), 0));
     showText(m_narrow, hidesAny ? tr("A wider window shows more columns.") : QString());
 }
 

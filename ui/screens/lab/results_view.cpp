@@ -22,6 +22,16 @@ bool isOfQueue(lab::Curve curve) {
     return curve == lab::Curve::QueueDepth || curve == lab::Curve::Shed;
 }
 
+bool missesObjective(lab::Metric metric, const lab::Run& run) {
+    using Kind = objective::Reason::Kind;
+    const auto isAboutIt = [metric](const objective::Reason& reason) {
+        return reason.standing == objective::Standing::Missed && !reason.route &&
+               ((reason.kind == Kind::Success && metric == lab::Metric::Success) ||
+                (reason.kind == Kind::P99 && metric == lab::Metric::LatencyP99));
+    };
+    return run.total.verdict && std::ranges::any_of(run.total.verdict->reasons, isAboutIt);
+}
+
 } // namespace
 
 ResultsView::ResultsView()
@@ -34,6 +44,7 @@ ResultsView::ResultsView()
     for (const lab::Curve curve : lab::curves) {
         auto* card = new ChartCard(QString::fromStdString(lab::label(curve)), m_axis, Forecast::scaleOf(curve));
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        card->chart()->growWithWindow(150);
         connect(card->chart(), &TimeChart::clicked, this,
                 [this, index = m_charts.size()](double time) { showRequestAt(index, time); });
         m_charts.push_back(card);
@@ -59,9 +70,6 @@ void ResultsView::arrange() {
     if (const int columns = std::clamp(width() / textPixels(320), 1, most);
         std::exchange(m_columns, columns) != columns) {
         placeCards();
-    }
-    for (ChartCard* card : m_charts) {
-        card->chart()->setMinimumHeight(std::max(window()->height() / 5, 150));
     }
 }
 
@@ -149,8 +157,12 @@ void ResultsView::showFigures() {
         } else if (const std::string range = lab::rangeOf(metric, runs.back()); !range.empty()) {
             remarks = {tr("Over the seeds:"), QString::fromStdString(range)};
         }
+        const bool misses = missesObjective(metric, runs.back());
+        if (misses) {
+            remarks.prepend(tr("misses the objective"));
+        }
         m_figures[index++]->setFigure(Forecast::format(metric, runs.back()), remarks.join('\n'),
-                                      Forecast::toneOf(comparison, runs.back()));
+                                      misses ? Tone::Bad : Forecast::toneOf(comparison, runs.back()));
     }
 }
 

@@ -47,11 +47,15 @@ RunMenu::RunMenu(QWidget* parent, Workspace& workspace)
     menu->addAction(tr("Release…"), this, [this] { openReleaseDialog(m_button->window(), m_workspace); });
 }
 
-void RunMenu::choose(Comparison comparison) {
+void RunMenu::select(Comparison comparison) {
     m_comparison = comparison;
     QAction* action = m_comparisons->actions().at(static_cast<qsizetype>(comparison));
     action->setChecked(true);
     m_button->setText(action->text());
+}
+
+void RunMenu::choose(Comparison comparison) {
+    select(comparison);
     Q_EMIT chosen();
 }
 

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] QPushButton* button() const { return m_button; }
     [[nodiscard]] Comparison comparison() const { return m_comparison; }
     [[nodiscard]] bool isOfChains() const { return m_comparison == Comparison::Chains; }
-    void choose(Comparison comparison);
+    /// Does not emit chosen(), which is for the user's own choices.
+    void select(Comparison comparison);
 
     /// None while the saved policy, the release or a valid chain is missing.
     [[nodiscard]] std::vector<lab::Contender> contenders(const lab::Scenario& scenario) const;
@@ -40,6 +41,7 @@ private:
     };
 
     static Result<AddedChain> readChain(const QString& path);
+    void choose(Comparison comparison);
     void addChainFile();
     void chooseSeeds();
 

@@ -6,7 +6,6 @@
 #include "ui/widgets/fields.h"
 #include "ui/widgets/numbers.h"
 #include "ui/workspace/kept_twin.h"
-#include "ui/workspace/open_in_lab.h"
 #include "ui/workspace/workspace.h"
 
 #include <QDir>
@@ -49,7 +48,7 @@ void ScenarioBar::fillFileMenu(QMenu* menu) {
     menu->addAction(withKeys(tr("Open…"), QKeySequence::Open), this, [this] { m_files.chooseOpen(); });
     QAction* twin = menu->addAction(tr("This deployment's twin"), this, [this, &kept] {
         if (kept.scenario()) {
-            openInLab(m_workspace, *kept.scenario());
+            m_files.confirmReplacing([this, scenario = *kept.scenario()] { m_document.openUnsaved(scenario); });
         }
     });
     menu->addAction(tr("Rehearse this traffic…"), this, [this] { (new TwinDialog(this, m_workspace))->open(); });
@@ -79,7 +78,8 @@ void ScenarioBar::showChoices() {
     }
     m_choice->setCurrentIndex(example >= 0 ? example : own);
     setPlainToolTip(m_choice, source.file.isEmpty() ? m_document.title() : QDir::toNativeSeparators(source.file));
-    showText(m_edited, m_document.isEdited() ? tr("Edited") : QString());
+    const QString mark = source.file.isEmpty() && source.example.isEmpty() ? tr("Not saved") : tr("Edited");
+    showText(m_edited, m_document.isEdited() ? mark : QString());
 }
 
 void ScenarioBar::choose(int index) {

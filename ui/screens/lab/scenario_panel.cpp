@@ -237,6 +237,7 @@ void ScenarioPanel::editGroup(const QString& group) {
 Dialog* ScenarioPanel::openForm(const QString& title, const FormAddress& address, const QString& group, int columns,
                                 const FormNode& before) {
     auto* dialog = new Dialog(this, title, columns == 2 ? 520 : 780);
+    dialog->setHelpPage("scenarios");
     auto* form = new SettingsForm(m_document.form(), address, group, columns);
     dialog->body()->addWidget(form);
     dialog->addCancelButton();

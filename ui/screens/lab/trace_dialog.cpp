@@ -12,6 +12,7 @@ namespace spillway::ui {
 TraceDialog::TraceDialog(QWidget* parent, std::filesystem::path file, lab::TraceOptions options)
     : Dialog(parent, tr("How the trace is read"), 900), m_file(std::move(file)), m_options(std::move(options)),
       m_rows(new TextTable(this)) {
+    setHelpPage("traces");
     QTableView* table = makeTableView(tr("First rows"));
     table->setModel(m_rows);
     table->setFixedHeight(170);

@@ -1,16 +1,19 @@
 #include "ui/screens/lab/tuner_dialog.h"
 
 #include "deployment/client/wording.h"
+#include "lab/chain_plan.h"
 #include "scenario/examples.h"
 #include "scenario/scenario_file.h"
 #include "scenario/validation.h"
 #include "storage/files.h"
+#include "tuner/chains/knobs.h"
 #include "ui/screens/lab/job_bar.h"
 #include "ui/screens/lab/proposal_view.h"
 #include "ui/screens/lab/scenario_files.h"
 #include "ui/screens/lab/settings_form.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/diagnostics.h"
+#include "ui/workspace/chain/chain_draft.h"
 #include "ui/workspace/scenario/scenario_form.h"
 #include "ui/workspace/workspace.h"
 
@@ -42,7 +45,10 @@ QCheckBox* addBox(QGridLayout* grid, const QString& text) {
 } // namespace
 
 TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan, Forecast::Release release)
-    : Dialog(parent, tr("Find a better policy"), 820), m_workspace(workspace), m_release(std::move(release)),
+    : Dialog(parent, plan.contenders.back().chain ? tr("Find a better chain") : tr("Find a better policy"), 820),
+      m_workspace(workspace), m_release(std::move(release)),
+      m_chain(plan.contenders.back().chain ? std::optional(ChainDraft::of(workspace).contenders().back())
+                                           : std::nullopt),
       m_scenarioGrid(makeBoxGrid()), m_objective(plan.scenario.objective), m_objectiveModel([this](FormNode& node) {
           Binder form(node, {});
           ScenarioForm::bindObjective(form, m_objective);
@@ -52,10 +58,15 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan
       }),
       m_ownObjectives(new QCheckBox(tr("Use each scenario's own objective"))), m_problem(new Banner),
       m_job(new JobBar) {
+    setHelpPage("tuner");
     QLabel* introduction = makeParagraph(
-        tr("Starts from the saved policy and searches on the simulator. Nothing is saved without your review.") + ' ' +
-        m_release.text);
-    m_setup = wrapLayout(makeColumn({introduction, buildScenarios(plan), buildObjective(), buildLocks()}));
+        m_chain
+            ? tr("Starts from the chain as you have edited it and searches on the simulator. No request will run twice "
+                 "that could not before, and nothing is saved.")
+            : tr("Starts from the saved policy and searches on the simulator. Nothing is saved without your review.") +
+                  ' ' + m_release.text);
+    m_setup = wrapLayout(
+        makeColumn({introduction, buildScenarios(plan), buildObjective(), m_chain ? buildChainLocks() : buildLocks()}));
     body()->addWidget(m_setup);
     addNotice(m_problem);
     addAside(m_job);
@@ -74,8 +85,12 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan
     refresh();
 }
 
+void TunerDialog::seekDrills() {
+    m_drills->setChecked(true);
+}
+
 QWidget* TunerDialog::buildScenarios(const Plan& plan) {
-    auto* card = new Card(tr("Scenarios"), tr("A policy must meet the objective in each one."));
+    auto* card = new Card(tr("Scenarios"), tr("The objective must be met in each one."));
     card->addToHeader(makeButton(tr("Add a file…"), this, [this] { chooseFile(); }, ButtonStyle::Quiet));
     card->body()->addLayout(m_scenarioGrid);
     m_drills = new QCheckBox(tr("Also pass as many of their drills as it can"));
@@ -85,7 +100,7 @@ QWidget* TunerDialog::buildScenarios(const Plan& plan) {
     const QString open = document.isEdited() || plan.traffic != 1 ? QString() : document.source().example;
     addScenario(open.isEmpty() ? tr("%1 (in the Lab)").arg(document.title()) : document.title(), plan.played(), true);
     for (const lab::Example& example : lab::examples()) {
-        if (QString::fromUtf8(example.id) != open && !example.isForChains()) {
+        if (QString::fromUtf8(example.id) != open && example.isForChains() == m_chain.has_value()) {
             const lab::Scenario scenario = example.scenario();
             addScenario(QString::fromStdString(scenario.name), scenario, false);
         }
@@ -121,6 +136,24 @@ QWidget* TunerDialog::buildLocks() {
     return card;
 }
 
+QWidget* TunerDialog::buildChainLocks() {
+    auto* card = new Card(tr("Locked"), tr("These stay as they are."));
+    QGridLayout* grid = makeBoxGrid();
+    card->body()->addLayout(grid);
+    const auto add = [&](const std::string& name, const QString& text) {
+        m_chainLocks.emplace_back(name, addBox(grid, text)).second->setAccessibleName(tr("Lock %1").arg(text));
+    };
+    add("order", tr("The order"));
+    const gateway::ChainConfig config = lab::readChainToRehearse(*m_chain->chain, {}).value_or(gateway::ChainConfig());
+    const auto router = std::ranges::find(config.routers, m_chain->router, &gateway::RouterConfig::name);
+    for (size_t index = 0; router != config.routers.end() && index < config.middlewares.size(); ++index) {
+        if (std::ranges::count(router->middlewares, index) > 0 && !lab::knobsOf(config, index).empty()) {
+            add(config.middlewares[index].name, QString::fromStdString(config.middlewares[index].name));
+        }
+    }
+    return card;
+}
+
 void TunerDialog::addScenario(const QString& name, const lab::Scenario& scenario, bool checked) {
     QCheckBox* box = addBox(m_scenarioGrid, name);
     box->setChecked(checked);
@@ -148,8 +181,10 @@ void TunerDialog::search() {
     if (!m_ownObjectives->isChecked() && m_objectiveForm->focusProblem()) {
         return;
     }
-    lab::TuningTask task{
-        .saved = *m_workspace.savedPolicy(), .release = m_release.release, .drills = m_drills->isChecked()};
+    lab::TuningTask task{.saved = m_chain ? policy::Policy() : *m_workspace.savedPolicy(),
+                         .release = m_release.release,
+                         .drills = m_drills->isChecked(),
+                         .chain = m_chain};
     QStringList names;
     for (const Choice& choice : m_scenarios) {
         if (!choice.box->isChecked()) {
@@ -169,7 +204,12 @@ void TunerDialog::search() {
         return;
     }
     for (const policy::FieldSpec& spec : policy::fields) {
-        task.locked[spec.field] = m_locks[spec.field]->isEnabled() && m_locks[spec.field]->isChecked();
+        task.locked[spec.field] = !m_chain && m_locks[spec.field]->isEnabled() && m_locks[spec.field]->isChecked();
+    }
+    for (const auto& [name, box] : m_chainLocks) {
+        if (box->isChecked()) {
+            task.lockedInChain.push_back(name);
+        }
     }
     const auto present = [this, task, names](Result<lab::Proposal> proposal) {
         if (!proposal) {
@@ -184,7 +224,11 @@ void TunerDialog::search() {
 }
 
 void TunerDialog::adopt() {
-    m_workspace.editor().load(m_proposal->chosen());
+    if (const lab::Contender& chosen = m_proposal->chosen(); chosen.chain) {
+        ChainDraft::of(m_workspace).load(QString::fromStdString(*chosen.chain));
+    } else {
+        m_workspace.editor().load(chosen.policy);
+    }
     accept();
 }
 
@@ -198,7 +242,9 @@ void TunerDialog::refresh() {
     m_search->setVisible(!hasProposal);
     m_search->setEnabled(!m_job->isRunning());
     m_adopt->setVisible(hasProposal);
-    m_adopt->setEnabled(hasProposal && m_proposal->chosen() != m_workspace.draft().values());
+    // To adopt no change would only throw the user's draft away.
+    m_adopt->setEnabled(hasProposal && m_proposal->changesAnything() &&
+                        (m_chain || m_proposal->chosen().policy != m_workspace.draft().values()));
     QPushButton* next = hasProposal ? m_adopt : m_search;
     next->setDefault(true);
     // A search takes the focus from its button, and Enter on Close would then throw the proposal away.

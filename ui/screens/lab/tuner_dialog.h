@@ -21,8 +21,12 @@ class SettingsForm;
 class TunerDialog : public Dialog {
     Q_OBJECT
 public:
-    /// It starts with the plan's scenario, and needs a saved policy.
+    /// It starts with the plan's scenario, and needs a saved policy. If the plan is of chains, it tunes the open
+    /// chain's draft, which must have been valid.
     TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan, Forecast::Release release);
+
+    /// Ticks the drills, which otherwise only a twin's search starts with.
+    void seekDrills();
 
 private:
     struct Choice {
@@ -34,6 +38,7 @@ private:
     QWidget* buildScenarios(const Plan& plan);
     QWidget* buildObjective();
     QWidget* buildLocks();
+    QWidget* buildChainLocks();
     void addScenario(const QString& name, const lab::Scenario& scenario, bool checked);
     void chooseFile();
     void search();
@@ -42,6 +47,7 @@ private:
 
     Workspace& m_workspace;
     Forecast::Release m_release;
+    std::optional<lab::Contender> m_chain;
     std::vector<Choice> m_scenarios;
     QGridLayout* m_scenarioGrid;
     Background m_reading;
@@ -51,6 +57,8 @@ private:
     QCheckBox* m_ownObjectives;
     QCheckBox* m_drills = nullptr;
     policy::PerField<QCheckBox*> m_locks;
+    /// With the name that each locks.
+    std::vector<std::pair<std::string, QCheckBox*>> m_chainLocks;
 
     QWidget* m_setup = nullptr;
     ProposalView* m_proposal = nullptr;

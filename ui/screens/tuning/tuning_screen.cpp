@@ -27,10 +27,9 @@ TuningScreen::TuningScreen(const ScreenContext& context)
     addNotice(m_outcome);
     addNotice(m_othersChanges);
     auto* advice = new AdviceBanners(workspace());
-    QHBoxLayout* columns = makeRow({}, 16);
-    columns->addLayout(makeColumn({m_form, advice, new GatewaysCard(workspace()), nullptr}), 62);
-    columns->addLayout(makeColumn({new PreviewCard(workspace()), new WorstCaseCards(workspace()), nullptr}), 40);
-    body()->addLayout(columns);
+    QVBoxLayout* form = makeColumn({m_form, advice, new GatewaysCard(workspace()), nullptr});
+    body()->addLayout(
+        makeEditorColumns(form, makeColumn({new PreviewCard(workspace()), new WorstCaseCards(workspace()), nullptr})));
     buildActions();
     buildFooter();
     footer()->addAside(advice->counter());

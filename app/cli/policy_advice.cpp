@@ -31,27 +31,33 @@ OrExit<Observation> observe(Session* session, const PolicyOptions& options, Dura
     return seen;
 }
 
-Json printAdvice(const policy::Policy& policy, Session* session, const Observation& seen) {
-    const policy::Facts facts =
-        session ? twin::adviceFacts(session->connection().fleet(), session->connection().release().assumed(), seen.twin)
-                : policy::Facts();
-    Json all = Json::array();
-    for (const policy::Advice& advice : policy::advise(policy, facts)) {
-        const QString title = QString::fromStdString(advice.title);
-        const QString reason = QString::fromStdString(advice.reason);
-        const policy::Changes fix = policy::diff(policy, policy.with(advice.fix));
-        note((advice.isWarning ? Tr::tr("Advice: %1") : Tr::tr("Note: %1")).arg(title) + "\n  " + reason);
-        if (!fix.empty()) {
+std::vector<policy::Advice> adviceOn(const policy::Policy& policy, Session* session, const Observation& seen) {
+    return policy::advise(policy, session ? twin::adviceFacts(session->connection().fleet(),
+                                                              session->connection().release().assumed(), seen.twin)
+                                          : policy::Facts());
+}
+
+void printAdvice(const policy::Policy& policy, const std::vector<policy::Advice>& all) {
+    for (const policy::Advice& advice : all) {
+        note((advice.isWarning ? Tr::tr("Advice: %1") : Tr::tr("Note: %1")).arg(QString::fromStdString(advice.title)) +
+             "\n  " + QString::fromStdString(advice.reason));
+        if (const policy::Changes fix = policy::diff(policy, policy.with(advice.fix)); !fix.empty()) {
             note("  " + Tr::tr("Fix: %1").arg(toLines(fix, ", ")));
         }
-        all.push_back({{"id", advice.id},
-                       {"level", advice.isWarning ? "warning" : "note"},
-                       {"field", policy::spec(advice.field).key},
-                       {"title", title},
-                       {"reason", reason},
-                       {"fix", toJson(fix)}});
     }
-    return all;
+}
+
+Json adviceJson(const policy::Policy& policy, const std::vector<policy::Advice>& all) {
+    Json list = Json::array();
+    for (const policy::Advice& advice : all) {
+        list.push_back({{"id", advice.id},
+                        {"level", advice.isWarning ? "warning" : "note"},
+                        {"field", policy::spec(advice.field).key},
+                        {"title", advice.title},
+                        {"reason", advice.reason},
+                        {"fix", toJson(policy::diff(policy, policy.with(advice.fix)))}});
+    }
+    return list;
 }
 
 } // namespace spillway::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "advice/advice.h"
 #include "base/json_fwd.h"
 #include "cli/policy_command.h"
 #include "monitor/sources/source.h"
@@ -18,7 +19,9 @@ inline constexpr std::chrono::seconds usualObservation{2};
 /// For as long as --watch says, or else for `usual`. Without a session there is nothing to see.
 OrExit<Observation> observe(Session* session, const PolicyOptions& options, Duration usual = usualObservation);
 
-/// Writes advice on the policy to standard error, and gives it as JSON too.
-Json printAdvice(const policy::Policy& policy, Session* session, const Observation& seen);
+std::vector<policy::Advice> adviceOn(const policy::Policy& policy, Session* session, const Observation& seen);
+/// To standard error. The advice is on that policy.
+void printAdvice(const policy::Policy& policy, const std::vector<policy::Advice>& all);
+Json adviceJson(const policy::Policy& policy, const std::vector<policy::Advice>& all);
 
 } // namespace spillway::cli

@@ -10,6 +10,8 @@
 #include "policy/policy_file.h"
 #include "storage/files.h"
 
+#include <tuple>
+
 namespace spillway::cli {
 namespace {
 
@@ -78,13 +80,18 @@ OrExit<Proposal> propose(const PolicyOptions& options) {
     });
 }
 
-OrExit<Json> adviceOn(const policy::Policy& policy, Session* session, const PolicyOptions& options) {
-    return observe(session, options).map([&](const Observation& seen) { return printAdvice(policy, session, seen); });
+OrExit<Json> reportAdvice(const policy::Policy& policy, Session* session, const PolicyOptions& options) {
+    return observe(session, options).map([&](const Observation& seen) {
+        const std::vector<policy::Advice> advice = adviceOn(policy, session, seen);
+        printAdvice(policy, advice);
+        return adviceJson(policy, advice);
+    });
 }
 
 deployment::History readHistory(Session& session) {
     // The user's own id in the audit log is shown as an email address.
-    deployment::await<deployment::Access>([&](const auto& reply) { session.connection().readAccess(reply); });
+    std::ignore =
+        deployment::await<deployment::Access>([&](const auto& reply) { session.connection().readAccess(reply); });
     const deployment::History history = deployment::await<deployment::History>([&](const auto& reply) {
                                             deployment::loadHistory(session.connection(), reply);
                                         }).value();
@@ -127,7 +134,7 @@ Exit runPolicyCheck(const PolicyOptions& options) {
     Diagnostics problems = file->locate(policy::updateProblems(stored, next), next);
     problems.insert(problems.end(), file->problems.begin(), file->problems.end());
     sortByLine(problems);
-    const auto advice = problems.empty() ? adviceOn(next, session->get(), options) : OrExit<Json>(Json::array());
+    const auto advice = problems.empty() ? reportAdvice(next, session->get(), options) : OrExit<Json>(Json::array());
     if (!advice) {
         return advice.error();
     }
@@ -162,7 +169,7 @@ Exit runPolicyDiff(const PolicyOptions& options) {
         return proposal.error();
     }
     const policy::Changes changes = policy::diff(proposal->session->policy().values, proposal->next);
-    const auto advice = adviceOn(proposal->next, proposal->session.get(), options);
+    const auto advice = reportAdvice(proposal->next, proposal->session.get(), options);
     if (!advice) {
         return advice.error();
     }

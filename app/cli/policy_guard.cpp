@@ -35,9 +35,11 @@ std::optional<guard::Forecast> printForecast(const Observation& seen, const depl
         note(Tr::tr("There is no forecast. %1").arg(QString::fromStdString(forecast.error())));
         return std::nullopt;
     }
-    note(Tr::tr("Forecast on the present traffic, now → after:"));
+    note(Tr::tr("Forecast on the present traffic:"));
     for (const guard::ForecastRow& row : guard::rowsOf(*forecast)) {
-        note("  " + row.label + ": " + row.now + " → " + row.after);
+        note("  " + Tr::tr("%1: %2 now, %3 after")
+                        .arg(QString::fromStdString(row.label), QString::fromStdString(row.now),
+                             QString::fromStdString(row.after)));
     }
     if (const std::string remarks =
             guard::sentences({describeHarm(*forecast), describeCause(*forecast), forecast->doubt});

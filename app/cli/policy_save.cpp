@@ -126,6 +126,8 @@ OrExit<> commit(Session& session, guard::Guard& guard, const deployment::Review&
     if (options.guard || (options.watch && seen.source)) {
         plan.forecast = printForecast(seen, review);
     }
+    printAdvice(review.next, guard::newWarnings(adviceOn(review.current.values, &session, seen),
+                                                adviceOn(review.next, &session, seen)));
     if (const QString notice = session.connection().release().workersNotice(review.current.values, review.next);
         !notice.isEmpty()) {
         note(notice);
@@ -168,8 +170,9 @@ Exit savePolicy(Session& session, const policy::Policy& next, const PolicyOption
     if (!seen) {
         return seen.error();
     }
-    Json result{
-        {"saved", saves}, {"changes", toJson(review.changes())}, {"advice", printAdvice(next, &session, *seen)}};
+    Json result{{"saved", saves},
+                {"changes", toJson(review.changes())},
+                {"advice", adviceJson(next, adviceOn(next, &session, *seen))}};
     if (const OrExit<> done = saves ? commit(session, guard, review, *plan, *seen, options) : OrExit<>(); !done) {
         return done.error();
     }

@@ -89,4 +89,13 @@ std::vector<Prospect> Forecast::harmedRoutes() const {
     return harmed;
 }
 
+std::vector<policy::Advice> newWarnings(const std::vector<policy::Advice>& now, std::vector<policy::Advice> next) {
+    std::erase_if(next, [&](const policy::Advice& advice) {
+        return !advice.isWarning || std::ranges::any_of(now, [&](const policy::Advice& old) {
+            return old.isWarning && old.id == advice.id && old.title == advice.title;
+        });
+    });
+    return next;
+}
+
 } // namespace spillway::guard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "advice/advice.h"
 #include "lab/job.h"
 #include "scenario/scenario.h"
 #include "scripted/outcome.h"
@@ -58,5 +59,8 @@ struct Forecast {
     [[nodiscard]] std::vector<Prospect> harmedRoutes() const;
     [[nodiscard]] bool doesHarm() const { return whole.isHarmed() || !harmedRoutes().empty(); }
 };
+
+/// The warnings on the next policy that the one in force does not earn too.
+std::vector<policy::Advice> newWarnings(const std::vector<policy::Advice>& now, std::vector<policy::Advice> next);
 
 } // namespace spillway::guard

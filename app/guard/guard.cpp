@@ -44,6 +44,12 @@ QString paragraphOf(QStringList parts) {
     return parts.join(' ');
 }
 
+void releaseLock(const std::shared_ptr<QLockFile>& lock) {
+    if (lock) {
+        lock->unlock();
+    }
+}
+
 } // namespace
 
 /// What lasts only as long as the watch. Its connections, its timer and its work end with it.
@@ -97,6 +103,16 @@ void Guard::recall() {
             tellHistory();
         }
     }
+    if (m_stage == Stage::Idle) {
+        return;
+    }
+    for (const auto& version :
+         m_connection.store().versions(m_connection.deployment()).value_or(std::vector<deployment::Version>())) {
+        if (version.story && version.story->id == m_story.id && version.before) {
+            m_from = *version.before;
+            m_to = version.policy;
+        }
+    }
 }
 
 void Guard::save(const deployment::Review& review, const Plan& plan, monitor::Source* source,
@@ -108,7 +124,11 @@ void Guard::save(const deployment::Review& review, const Plan& plan, monitor::So
     Story story = newStory(plan.reason);
     if (plan.forecast) {
         story.forecast = {plan.forecast->whole.after.success, plan.forecast->whole.after.p99};
+        story.foretellsHarm = plan.forecast->doesHarm();
     }
+    // The watch counts from before the write, so that a death during the write is reported too.
+    story.isWatched = plan.watch > Duration::zero() && source != nullptr;
+    const std::shared_ptr<QLockFile> lock = story.isWatched ? lockOf(story) : nullptr;
     m_isWriting = true;
     const auto written = [=, this, kept = QPointer(source)](const Outcome<Saved>& saved) {
         m_isWriting = false;
@@ -117,8 +137,12 @@ void Guard::save(const deployment::Review& review, const Plan& plan, monitor::So
                 end(Verdict::Undecided, tr("A later save ended the watch."));
             }
             m_story = story;
+            m_lock = lock;
             begin(review, plan, kept);
         } else {
+            Story unwatched = story;
+            unwatched.isWatched = false;
+            keepStory(m_connection, unwatched, [lock] { releaseLock(lock); });
             followPolicy();
         }
         reply(saved);
@@ -133,18 +157,18 @@ void Guard::begin(const deployment::Review& review, const Plan& plan, monitor::S
     m_laterSaves.clear();
     m_findingBeforeUndo.reset();
     m_obstacle.clear();
-    m_stage = plan.watch > Duration::zero() && source != nullptr ? Stage::Watching : Stage::Over;
+    m_stage = m_story.isWatched ? Stage::Watching : Stage::Over;
     if (m_stage == Stage::Watching) {
         m_watched = new Watched(*this, Watch(wallTimeOf(m_story.at), m_from, m_to), twin::Configured::of(m_connection));
         m_watched->source = source;
         m_watched->inForce = m_to;
         m_watched->deadline = QDeadlineTimer(plan.watch, Qt::PreciseTimer);
         m_watched->takesBack = plan.takesBack;
-        connect(source, &monitor::Source::updated, m_watched, [this] { look(); });
+        if (source != nullptr) {
+            connect(source, &monitor::Source::updated, m_watched, [this] { look(); });
+        }
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(plan.watch + std::chrono::milliseconds(10)),
                            Qt::PreciseTimer, m_watched, [this] { look(); });
-        m_lock = lockOf(m_story);
-        tellHistory();
         look();
     }
     Q_EMIT changed();
@@ -246,11 +270,8 @@ void Guard::end(Verdict verdict, const QString& remark) {
 void Guard::tellHistory() {
     m_story.isWatched = isBusy();
     // Until the end is written, another program would take a free lock for a death.
-    keepStory(m_connection, m_story, [lock = isBusy() ? nullptr : std::exchange(m_lock, nullptr)] {
-        if (lock) {
-            lock->unlock();
-        }
-    });
+    keepStory(m_connection, m_story,
+              [lock = isBusy() ? nullptr : std::exchange(m_lock, nullptr)] { releaseLock(lock); });
 }
 
 void Guard::keep() {
@@ -271,7 +292,7 @@ bool Guard::mayTakeBack() const {
         return m_connection.policy()->values[change.field] == change.to;
     };
     return m_stage != Stage::TakingBack && m_story.verdict != Verdict::Reverted && !changes.empty() &&
-           std::ranges::all_of(changes, holds);
+           m_connection.policy() && std::ranges::all_of(changes, holds);
 }
 
 void Guard::takeBack() {
@@ -303,6 +324,10 @@ void Guard::takeBack() {
         } else {
             end(m_story.verdict.value_or(Verdict::Undecided),
                 tr("It could not be taken back. %1").arg(undone.error().message));
+            // Whoever was told that it is being taken back must learn that it is still in force.
+            if (m_story.verdict == Verdict::Harmful) {
+                Q_EMIT harmFound();
+            }
         }
     };
     const Story story = newStory(tr("Takes back the save of %1").arg(clockTimeOf(m_story.at)));

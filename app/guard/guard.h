@@ -57,7 +57,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// It comes before any taking back.
+    /// It comes again if the harm cannot be taken back.
     void harmFound();
     void tookBack(const spillway::policy::Changes& changes);
 

@@ -4,7 +4,6 @@
 #include "guard/wording.h"
 #include "monitor/diagnosis/diagnosis.h"
 #include "policy/changes.h"
-#include "scenario/scenario_file.h" //DBG
 #include "twin/twin.h"
 
 #include <algorithm>
@@ -58,11 +57,16 @@ const Decline* firstExplained(const Forecast& forecast, const std::vector<Declin
     return found != declines.end() ? &*found : nullptr;
 }
 
+/// Whether the twin loses at least that part of what was lost.
+bool losesPartOf(const Outlook& outlook, const Decline& loss, double part) {
+    return outlook.backlogGrows || outlook.success < loss.before - part * (loss.before - loss.since);
+}
+
 /// A twin that does well under both policies has not found what is wrong, so it clears nothing.
 bool reproduces(const Forecast& forecast, const Decline& decline, const Baseline& baseline) {
     const Outlook& outlook = forecast.prospectOf(decline.model).after;
     if (decline.kind == Decline::Kind::Loss) {
-        return outlook.backlogGrows || outlook.success < (3 * decline.before + decline.since) / 4;
+        return losesPartOf(outlook, decline, 0.25);
     }
     const double usual = decline.kind == Decline::Kind::Latency ? decline.before : baseline.meanSeconds();
     return outlook.backlogGrows || !outlook.mean || toSeconds(*outlook.mean) > 1.3 * usual ||
@@ -122,9 +126,6 @@ Result<Forecast> Watch::counterfactual(const twin::Evidence& evidence, ReadingsV
     part.callerRetries = {.usual = 0};
     const policy::Policy& inForce = m_saves.rbegin()->second;
     return twin::learn(part, twin::Purpose::Present, job).and_then([&](const twin::Twin& learnt) {
-        if (getenv("GD") && getenv("GD")[0] == '2') {
-            fmt::print("{}\n", lab::toYaml(learnt.scenario)); // DBG
-        }
         return Forecast::of(learnt.scenario, policy::merge(m_to, inForce, m_from).merged, inForce, job);
     });
 }
@@ -145,24 +146,15 @@ bool Watch::isBlamed(const std::vector<Decline>& declines, const twin::Evidence&
         counterfactual(evidence, within(evidence.readings, stretches.before.front()->from), job);
     Opinion opinion = Opinion::Puzzled;
     if (present && firstExplained(*present, declines) != nullptr) {
-        opinion = Opinion::Blames;
+        // What it cannot explain must not outweigh what it can.
+        const bool isCredible =
+            worst.kind != Decline::Kind::Loss || losesPartOf(present->prospectOf(worst.model).after, worst, 0.5);
+        opinion = isCredible ? Opinion::Blames : Opinion::Puzzled;
     } else if (present && worst.kind != Decline::Kind::Loss && present->prospectOf(worst.model).tradesTime()) {
         opinion = Opinion::Trade;
     } else if (present && reproduces(*present, worst, baseline)) {
         opinion = Opinion::Clears;
         m_grounds = sentences({causeIn(evidence), describeAlibi(present->prospectOf(worst.model), worst.kind)});
-    }
-    if (getenv("GD") && present) {
-        const auto& p = present->prospectOf(worst.model);
-        fmt::print("  t={} op={} kind={} '{}' {:.2f}->{:.2f} twin old {:.3f} new {:.3f} mean {:.1f} {:.1f} bl {} {} "
-                   "whole {:.3f} {:.3f} doubt={}\n",
-                   toSeconds(now - m_at), int(opinion), int(worst.kind), worst.model, worst.before, worst.since,
-                   p.now.success, p.after.success, toSeconds(p.now.mean.value_or(0s)),
-                   toSeconds(p.after.mean.value_or(0s)), present->whole.now.backlogGrows,
-                   present->whole.after.backlogGrows, present->whole.now.success, present->whole.after.success,
-                   !present->doubt.empty());
-    } else if (getenv("GD")) {
-        fmt::print("  fail {}\n", present.error()); // DBG
     }
     // A twin of a few seconds of trouble is rough, so one opinion convicts nobody.
     const bool isConfirmed = opinion == Opinion::Blames && m_opinion == Opinion::Blames;
@@ -205,7 +197,8 @@ Finding Watch::look(twin::Evidence evidence, WallTime now, const lab::Job& job) 
         finding.text = translate("Guard", "No gateway has been read since the save.");
         return finding;
     }
-    finding.since = baseline.figuresOf(stretches.since);
+    // The first reading is partly of the old policy.
+    finding.since = baseline.figuresOf(stretches.since.subspan(stretches.since.size() > 1 ? 1 : 0));
 
     const monitor::Reading& first = *stretches.since.front();
     evidence.policyChanges = m_saves;

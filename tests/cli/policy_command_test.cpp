@@ -205,7 +205,7 @@ private Q_SLOTS:
         Shell shell;
         VERIFY_RUN(shell.policy("apply more.json --yes"), 0, "Saved");
         VERIFY_RUN(shell.policy("history"), 0, "queue_workers: 8 → 16");
-        VERIFY_RUN(shell.policy("history --csv"), 0, "saved_here,queue_workers,8,16\r\n");
+        VERIFY_RUN(shell.policy("history --csv"), 0, "saved_here,queue_workers,8,16,");
         const QString first = shell.policy("history --json").json()["versions"][1]["id"].toString();
         VERIFY_RUN(shell.policy("revert nothing --yes"), 2, "no version");
         VERIFY_RUN(shell.policy("revert " + first), 2, "queue_workers: 16 → 8");

@@ -27,7 +27,10 @@ private Q_SLOTS:
         for (const char* command : {"check", "diff", "apply"}) {
             const test::Run run =
                 shell.run({"policy", command, "off.json", "--json", "--yes", "--url", server.url().toString()});
-            VERIFY_RUN(run, 0, "Advice: Route “embed” has one target");
+            VERIFY_RUN(run, 0, "Fix: timeout_request_s: 0 → 60");
+            // A save is told only of what it causes.
+            QCOMPARE(run.err.find("Advice: Route “embed” has one target") == std::string::npos,
+                     command == std::string_view("apply"));
             QCOMPARE(run.json()["advice"][0]["id"], "timeout_off");
             QCOMPARE(run.json()["advice"][0]["fix"][0]["to"], 60);
         }

@@ -110,7 +110,14 @@ private Q_SLOTS:
                  QByteArray("id,time,who,source,field,old,new,reason,verdict,forecast_success,forecast_p99_ms,before_"
                             "success,before_p99_ms,since_success,since_p99_ms,finding\r\n" +
                             start + "retry_max_ms,2000,600000" + end + start + "queue_backpressure,error,drop" + end));
-        QVERIFY(describeForecasts({version}).contains("off by 49.0 points"));
+        Version warned = version;
+        warned.story->foretellsHarm = true;
+        Version kept = version;
+        kept.story->verdict = Story::Verdict::Kept;
+        const std::string held = describeForecasts({version, warned, kept}).toStdString();
+        VERIFY_CONTAINS(held, "Over 1 harmless");
+        VERIFY_CONTAINS(held, "off by 49.0 points");
+        VERIFY_CONTAINS(held, "warned of 1 of 2");
         QVERIFY(describeForecasts({Version()}).isEmpty());
     }
 };

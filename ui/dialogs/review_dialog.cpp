@@ -14,8 +14,6 @@
 #include <QButtonGroup>
 #include <QRadioButton>
 
-#include <algorithm>
-
 namespace spillway::ui {
 
 using deployment::Outcome;
@@ -47,6 +45,7 @@ LabelTable* makeChangeTable(const policy::Changes& changes) {
 ReviewDialog::ReviewDialog(QWidget* parent, Workspace& workspace, const policy::Draft& draft, const QString& title)
     : Dialog(parent, title, 560), m_workspace(workspace), m_advisor(Advisor::of(workspace)), m_draft(draft),
       m_progress(new Banner), m_watch(new WatchChoices(SaveGuard::of(workspace).takesBack())) {
+    setHelpPage("guard");
     const deployment::Deployment& target = workspace.current();
     if (target.production) {
         body()->addWidget(
@@ -220,14 +219,8 @@ void ReviewDialog::styleSaveButton() {
 }
 
 void ReviewDialog::showAdvice(const Review& review) {
-    const std::vector<policy::Advice> standing = m_advisor.adviceOn(review.current.values);
-    std::vector<policy::Advice> warnings = m_advisor.adviceOn(review.next);
-    std::erase_if(warnings, [&](const policy::Advice& advice) {
-        return !advice.isWarning || std::ranges::any_of(standing, [&](const policy::Advice& old) {
-            return old.isWarning && old.id == advice.id && old.title == advice.title;
-        });
-    });
-    for (const policy::Advice& advice : warnings) {
+    for (const policy::Advice& advice :
+         guard::newWarnings(m_advisor.adviceOn(review.current.values), m_advisor.adviceOn(review.next))) {
         m_details->addWidget(
             makeNote(Tone::Warning, QString::fromStdString(advice.title), QString::fromStdString(advice.reason)));
     }

@@ -48,7 +48,7 @@ void GuardBar::refresh() {
     QString detail = guard->detail();
     if (guard->leaning() == Verdict::Reverted) {
         detail = (detail + ' ' +
-                  tr("Your change is a draft again. The old policy: %1.")
+                  tr("Your change is a draft again, and the old policy is back (%1).")
                       .arg(m_workspace.connection()->fleet().rolloutText()))
                      .trimmed();
     }

@@ -257,26 +257,41 @@ QString describeActor(const Version& version) {
 }
 
 QString describeForecasts(const std::vector<Version>& versions) {
+    using Verdict = Story::Verdict;
     double sum = 0;
     double worst = 0;
-    int count = 0;
+    int kept = 0;
+    int bad = 0;
+    int foretold = 0;
     for (const Version& version : versions) {
-        // Other trouble, or too little to go by, says nothing of a forecast.
         const auto& story = version.story;
-        if (story && story->forecast.success && story->since.success && story->verdict &&
-            *story->verdict <= Story::Verdict::Reverted) {
+        if (!story || !story->forecast.success) {
+            continue;
+        }
+        // Harm ends a watch within seconds, too soon to measure its size. Other trouble says nothing of a forecast.
+        if (story->verdict == Verdict::Harmful || story->verdict == Verdict::Reverted) {
+            ++bad;
+            foretold += story->foretellsHarm ? 1 : 0;
+        } else if (story->verdict == Verdict::Kept && story->since.success) {
             const double points = 100 * std::abs(*story->forecast.success - *story->since.success);
             sum += points;
             worst = std::max(worst, points);
-            ++count;
+            ++kept;
         }
     }
     const auto text = [](double points) { return QString::fromStdString(localNumber(points, 1)); };
-    return count == 0 ? QString()
-                      : Tr::tr("Over %Ln watched save(s), forecasts of success were off by %1 points on average and by "
-                               "%2 at most.",
-                               nullptr, count)
-                            .arg(text(sum / count), text(worst));
+    QStringList said;
+    if (kept > 0) {
+        said << Tr::tr("Over %Ln harmless save(s), forecasts of success were off by %1 points on average and by %2 at "
+                       "most.",
+                       nullptr, kept)
+                    .arg(text(sum / kept), text(worst));
+    }
+    if (bad > 0) {
+        said << Tr::tr("The forecast had warned of %L1 of %Ln save(s) that did harm or were taken back.", nullptr, bad)
+                    .arg(foretold);
+    }
+    return said.join(' ');
 }
 
 policy::Draft draftRestoring(const Version& version, const policy::Policy& current) {

@@ -28,7 +28,7 @@ const char* sourceName(Version::Source source);
 /// Translated: who made the version or, if that was not recorded, how it is known.
 QString describeActor(const Version& version);
 
-/// Translated: how far the forecasts of success lay from what was measured. Empty if none can be compared.
+/// Translated: how well the forecasts have held. Empty if none can be compared.
 QString describeForecasts(const std::vector<Version>& versions);
 
 /// A draft that takes the whole policy back to the version.

@@ -246,8 +246,8 @@ Result<> Store::attachStories(const Deployment& deployment, const std::vector<in
 }
 
 Result<> Store::beginStory(const Deployment& deployment, const policy::Policy& policy, const Story& story) {
-    return m_database->execute("REPLACE INTO stories SELECT ?, ?, coalesce(max(id), 0), ?, 0, ?, ? FROM versions",
-                               {story.id, placeOf(deployment), story.at.toMSecsSinceEpoch(),
+    return m_database->execute("REPLACE INTO stories SELECT ?, ?, coalesce(max(id), 0), ?, ?, ?, ? FROM versions",
+                               {story.id, placeOf(deployment), story.at.toMSecsSinceEpoch(), story.isWatched,
                                 toColumn(policy::toJsonObject(policy)), toColumn(toJson(story))});
 }
 

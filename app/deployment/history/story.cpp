@@ -47,6 +47,7 @@ QString describeVerdict(const Story& story) {
 Json toJson(const Story& story) {
     return {{"reason", textOrNull(story.reason.toStdString())},
             {"forecast", figuresToJson(story.forecast)},
+            {"harm_foretold", story.forecast.success ? Json(story.foretellsHarm) : Json()},
             {"before", figuresToJson(story.before)},
             {"since", figuresToJson(story.since)},
             {"verdict", story.verdict ? Json(verdictName(*story.verdict)) : Json()},
@@ -58,6 +59,7 @@ Story storyFromJson(const QString& id, const JsonView& stored) {
     Story story{.id = id,
                 .reason = stored["reason"].text(),
                 .forecast = figuresFromJson(stored["forecast"]),
+                .foretellsHarm = stored["harm_foretold"].boolean(),
                 .before = figuresFromJson(stored["before"]),
                 .since = figuresFromJson(stored["since"]),
                 .isWatched = stored["watching"].boolean(),

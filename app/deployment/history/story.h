@@ -24,6 +24,7 @@ struct Story {
     QDateTime at;
     QString reason;
     Figures forecast;
+    bool foretellsHarm = false;
     Figures before;
     Figures since;
     /// Nothing if the save was not watched, or still is.

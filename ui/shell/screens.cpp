@@ -13,7 +13,7 @@ std::vector<ScreenEntry> allScreens() {
     return {
         ScreenEntry::of<TuningScreen>("tuning", MainWindow::tr("Settings"), MainWindow::tr("Performance Tuning"),
                                       "policy"),
-        ScreenEntry::of<ChainsScreen>("chains", MainWindow::tr("Settings"), MainWindow::tr("Chains"), "chains-window"),
+        ScreenEntry::of<ChainsScreen>("chains", MainWindow::tr("Settings"), MainWindow::tr("Chains"), "chains"),
         ScreenEntry::of<HistoryScreen>("history", MainWindow::tr("Settings"), MainWindow::tr("History"), "history"),
         ScreenEntry::of<LabScreen>("lab", MainWindow::tr("Test"), MainWindow::tr("Lab"), "lab-window"),
         ScreenEntry::of<TestGatewayScreen>("test-gateway", MainWindow::tr("Test"), MainWindow::tr("Test Gateway"),

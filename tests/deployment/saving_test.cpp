@@ -113,7 +113,7 @@ private Q_SLOTS:
         const QByteArray unknown = R"("hedging":{"ratio":1.0,"seed":18446744073709551615,"tiers":[1,null,"é"]})";
         server.on(test::getPolicy, Response{.body = Response::json(server.policy).body.insert(1, unknown + ',')});
         test::ApiClient client(server);
-        commit(client, review(client, edit(client, Field::MaxRetries, 3)));
+        std::ignore = commit(client, review(client, edit(client, Field::MaxRetries, 3)));
         const test::FakeRolter::Request sent = server.received(test::putPolicy).at(0);
         VERIFY_CONTAINS(sent.body.toStdString(), unknown.toStdString());
         QCOMPARE(sent.json().value("queue_block_ms"), 999999);
@@ -246,5 +246,7 @@ private Q_SLOTS:
 SPILLWAY_TEST(SavingTest)
 
 } // namespace spillway::deployment
+
+#include <tuple>
 
 #include "saving_test.moc"

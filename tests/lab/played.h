@@ -13,8 +13,11 @@ inline lab::Run played(const lab::Scenario& scenario, const lab::Contender& cont
     Network network;
     // As if sped up, so that the run looks at its queues less often.
     LiveRun run(network.loop, 200, scenario, contender.policy, 1);
-    run.start([&](const LiveGateways::Testbed& testbed) { return startEmbedded(testbed, contender); })
-        .or_else([](const std::string& reason) { qFatal("%s", reason.c_str()); });
+    const auto started =
+        run.start([&](const LiveGateways::Testbed& testbed) { return startEmbedded(testbed, contender); });
+    if (!started) {
+        qFatal("%s", started.error().c_str());
+    }
     network.until([&] { return run.isOver(); });
     RunBuilder builder(scenario, contender, Run::Mode::Live, 1);
     auto report = run.finish().value();

@@ -68,7 +68,8 @@ private Q_SLOTS:
         const auto sandbox = Sandbox::start(test::quickOptions(directory, R"({"queue_workers": 1})")).value();
         sandbox->setProviderDelay(std::chrono::milliseconds(60));
         Editor editor(*sandbox);
-        QTimer::singleShot(std::chrono::milliseconds(100), &editor.connection, [&] { editor.save(Field::Workers, 2); });
+        QTimer::singleShot(std::chrono::milliseconds(100), &editor.connection,
+                           [&] { std::ignore = editor.save(Field::Workers, 2); });
         const auto answers = test::sendTogether(std::vector(16, test::chat(sandbox->endpoints().gatewayUrl)));
         QCOMPARE(std::ranges::count(answers, 200, &test::WebAnswer::status), 16);
         QTRY_VERIFY(editor.seesRunning(2));
@@ -194,5 +195,7 @@ private Q_SLOTS:
 SPILLWAY_TEST(SandboxTest)
 
 } // namespace spillway::sandbox
+
+#include <tuple>
 
 #include "sandbox_test.moc"

@@ -49,7 +49,7 @@ class TrafficTraceTest : public QObject {
     }
 
     static QString at(double seconds, const char* format) {
-        const QDateTime start(QDate(2026, 3, 4), QTime(9, 0), Qt::UTC);
+        const QDateTime start(QDate(2026, 3, 4), QTime(9, 0), QTimeZone::utc());
         return QLocale::c().toString(start.addMSecs(qRound(seconds * 1000)), format);
     }
 
@@ -337,5 +337,7 @@ private Q_SLOTS:
 SPILLWAY_TEST(TrafficTraceTest)
 
 } // namespace spillway::lab
+
+#include <QTimeZone>
 
 #include "traffic_trace_test.moc"

@@ -56,8 +56,8 @@ class GatherTest : public QObject {
     static Result<Evidence> readLog(const test::FakeRolter& server) {
         test::ApiClient client(server);
         Connection& connection = client.connection;
-        client.read();
-        await<ReleaseCheck>([&](const auto& reply) { connection.readRelease(reply); });
+        std::ignore = client.read();
+        std::ignore = await<ReleaseCheck>([&](const auto& reply) { connection.readRelease(reply); });
         return await<Evidence>([&](const auto& reply) {
                    gatherFromLog(connection, Range::last(std::chrono::hours(1)), &connection, reply);
                })
@@ -247,5 +247,7 @@ SPILLWAY_TEST(GatherTest)
 } // namespace spillway::twin
 
 #include <fmt/ranges.h>
+
+#include <tuple>
 
 #include "gather_test.moc"

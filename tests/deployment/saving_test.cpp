@@ -3,6 +3,8 @@
 #include "tests/support/fake_rolter.h"
 #include "tests/support/suite.h"
 
+#include <tuple>
+
 namespace spillway::deployment {
 
 class SavingTest : public QObject {
@@ -246,7 +248,5 @@ private Q_SLOTS:
 SPILLWAY_TEST(SavingTest)
 
 } // namespace spillway::deployment
-
-#include <tuple>
 
 #include "saving_test.moc"

@@ -7,6 +7,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/web.h"
 
+#include <tuple>
+
 namespace spillway::sandbox {
 
 class SandboxTest : public QObject {
@@ -195,7 +197,5 @@ private Q_SLOTS:
 SPILLWAY_TEST(SandboxTest)
 
 } // namespace spillway::sandbox
-
-#include <tuple>
 
 #include "sandbox_test.moc"

@@ -10,6 +10,7 @@
 #include <QDateTime>
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QTimeZone>
 
 namespace spillway::lab {
 using namespace std::chrono_literals;
@@ -337,7 +338,5 @@ private Q_SLOTS:
 SPILLWAY_TEST(TrafficTraceTest)
 
 } // namespace spillway::lab
-
-#include <QTimeZone>
 
 #include "traffic_trace_test.moc"

@@ -6,6 +6,7 @@
 #include "twin/twin.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -250,7 +251,5 @@ private Q_SLOTS:
 SPILLWAY_TEST(FitTest)
 
 } // namespace spillway::twin
-
-#include <fmt/ranges.h>
 
 #include "fit_test.moc"

@@ -128,7 +128,7 @@ void Guard::save(const deployment::Review& review, const Plan& plan, monitor::So
     }
     // The watch counts from before the write, so that a death during the write is reported too.
     story.isWatched = plan.watch > Duration::zero() && source != nullptr;
-    const std::shared_ptr<QLockFile> lock = story.isWatched ? lockOf(story) : nullptr;
+    m_nextLock = story.isWatched ? lockOf(story) : nullptr;
     m_isWriting = true;
     const auto written = [=, this, kept = QPointer(source)](const Outcome<Saved>& saved) {
         m_isWriting = false;
@@ -137,12 +137,12 @@ void Guard::save(const deployment::Review& review, const Plan& plan, monitor::So
                 end(Verdict::Undecided, tr("A later save ended the watch."));
             }
             m_story = story;
-            m_lock = lock;
+            m_lock = std::exchange(m_nextLock, nullptr);
             begin(review, plan, kept);
         } else {
             Story unwatched = story;
             unwatched.isWatched = false;
-            keepStory(m_connection, unwatched, [lock] { releaseLock(lock); });
+            keepStory(m_connection, unwatched, [lock = std::exchange(m_nextLock, nullptr)] { releaseLock(lock); });
             followPolicy();
         }
         reply(saved);

@@ -91,6 +91,8 @@ private:
     Watched* m_watched = nullptr;
     /// Held for as long as the history says that the save is watched.
     std::shared_ptr<QLockFile> m_lock;
+    /// That of the save that is being written.
+    std::shared_ptr<QLockFile> m_nextLock;
 };
 
 } // namespace spillway::guard

@@ -77,6 +77,6 @@ void run(uint64_t first, uint64_t count, uint64_t step) {
 } // namespace spillway::bench
 
 int main(int argc, char** argv) {
-    spillway::bench::run(argc > 1 ? std::stoull(argv[1]) : 0, argc > 2 ? std::stoull(argv[2]) : 400,
+    spillway::bench::run(argc > 1 ? std::stoull(argv[1]) : 0, argc > 2 ? std::stoull(argv[2]) : 300,
                          argc > 3 ? std::stoull(argv[3]) : 1);
 }

@@ -209,7 +209,7 @@ Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const 
     const Shortfall ofProviders = shortfallOf(missed, unlimited);
     if (ofProviders.requests > telling) {
         return slowness.map([&](const std::string& slow) {
-            return describeShortfall(ofProviders) + describeUncappedStreams(missed, task.release) +
+            return describeShortfall(ofProviders) + (task.chain ? "" : describeUncappedStreams(missed, task.release)) +
                    (slow.empty() ? "" : ' ' + slow);
         });
     }
@@ -218,7 +218,7 @@ Result<std::string> bottleneckOf(const TuningTask& task, size_t scenario, const 
     }
     const bool workersAreFixed =
         task.locked[policy::Field::Workers] || !isHonoured(policy::Field::Workers, task.release);
-    if (nearest.policy.queueEnabled() && workersAreFixed) {
+    if (!task.chain && nearest.policy.queueEnabled() && workersAreFixed) {
         const int64_t workers = engine::effectiveWorkers(nearest.policy, task.release);
         if (const Shortfall ofWorkers = shortfallOf(missed, static_cast<double>(workers * missed.gateways));
             ofWorkers.requests > telling) {

@@ -4,8 +4,18 @@
 
 namespace spillway::lab {
 
-Candidate Candidate::of(const policy::Policy& policy, std::vector<Figures> figures) {
-    Candidate candidate{.policy = policy, .figures = std::move(figures), .meetsObjective = true, .success = 1};
+Contender asProposed(Contender contender) {
+    contender.role = Contender::Role::Proposed;
+    contender.name = Contender::as(contender.role, {}).name;
+    return contender;
+}
+
+Candidate Candidate::of(const Contender& contender, std::vector<Figures> figures) {
+    Candidate candidate;
+    static_cast<Contender&>(candidate) = contender;
+    candidate.figures = std::move(figures);
+    candidate.meetsObjective = true;
+    candidate.success = 1;
     const auto count = static_cast<double>(candidate.figures.size());
     for (const Figures& each : candidate.figures) {
         candidate.meetsObjective = candidate.meetsObjective && each.meetsObjective();

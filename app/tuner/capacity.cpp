@@ -24,7 +24,8 @@ Trial fineTrialOf(const Scenario& scenario, const Contender& contender, uint64_t
         return trialOf(scenario, contender, requests, seed);
     }
     Trial halves = trialOf(scenario, contender, requests / 2, seed);
-    halves.seeds.count = 2;
+    // Slow calls or a rare route can make one half as long as the whole.
+    halves.seeds.count = halves.scenario.expectedRequests() < 0.75 * requests ? 2 : 1;
     return halves;
 }
 
@@ -229,7 +230,8 @@ Result<Headroom> headroomOf(const Scenario& scenario, const Contender& contender
     if (place == highest * roughStep || !isFine) {
         return headroom;
     }
-    const Trial beyond = trialOf(scenario.withTraffic(factor > 0 ? 1.1 * factor : 1), contender, planRequests, seed);
+    const Trial beyond =
+        trialOf(scenario.withTraffic(factor > 0 ? 1.1 * factor : 1), contender, planRequests / 2, seed);
     return limitOf(beyond, job.part(0.9, 1)).map([&](Limit limit) {
         headroom.limit = std::move(limit);
         return headroom;

@@ -67,6 +67,11 @@ std::vector<double> sharesOf(const Scenario& scenario, const Demand& demand) {
 
 } // namespace
 
+int64_t roundedUp(double amount) {
+    const double step = std::pow(10, std::max(0.0, std::floor(std::log10(std::max(amount, 1.0))) - 1));
+    return std::llround(std::ceil(amount / step) * step);
+}
+
 bool isDownAt(const Provider& provider, Duration time) {
     return std::ranges::any_of(provider.faults, [&](const Fault& fault) {
         return fault.covers(time) && fault.share == 1 && fault.effect != Fault::Effect::Slowdown;

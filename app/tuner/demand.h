@@ -26,6 +26,9 @@ struct Demand {
 /// Route after route, in the order of time. They point into the scenario.
 std::vector<Demand> demandsOf(const Scenario& scenario);
 
+/// To a whole number of two digits and zeros, as a person would write a need.
+int64_t roundedUp(double amount);
+
 /// It fails every call then.
 bool isDownAt(const Provider& provider, Duration time);
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <tuple>
 
 namespace spillway::lab {
 namespace {
@@ -27,6 +28,12 @@ Grade gradeOf(const Figures& figures, const Scenario& scenario) {
 constexpr std::array<std::array<double, 3>, 3> gradeCosts{{{0, 1.5, 1e8}, {0, 0.15, 1e5}, {0, 0.02, 50}}};
 constexpr double costOfHarm = 1e11;
 
+/// In changed settings. A request that fails weighs as ten that are late, so that shedding does not pass for a cure.
+double costOfMiss(const Figures& figures, const Scenario& scenario) {
+    return 3 * std::log1p(100 * (figures.badShare() + 9 * (1 - figures.success()))) +
+           std::log1p(strainOf(figures, scenario));
+}
+
 double costOfApproach(const ExamCase& each, const Figures& saved, const Figures& figures) {
     const Grade grade = gradeOf(figures, each.scenario);
     const double distance = std::log1p(strainOf(figures, each.scenario)) + std::log1p(100 * figures.badShare()) +
@@ -39,8 +46,8 @@ double costOfApproach(const ExamCase& each, const Figures& saved, const Figures&
 } // namespace
 
 Exam::Exam(const SearchSpace& space, std::vector<ExamCase> cases, Job job, double expectedRequests)
-    : m_space(space), m_cases(std::move(cases)), m_losses(m_cases.size()), m_job(std::move(job)),
-      m_expectedRequests(expectedRequests) {
+    : m_space(space), m_cases(std::move(cases)), m_losses(m_cases.size()), m_knockOuts(m_cases.size()),
+      m_job(std::move(job)), m_expectedRequests(expectedRequests) {
     entryOf(space.saved());
 }
 
@@ -109,9 +116,9 @@ double Exam::costIn(const Entry& entry, size_t index, Goal goal) const {
     }
     double cost = gradeCosts.at(static_cast<size_t>(each.kind)).at(static_cast<size_t>(grade));
     if (isAsWritten && grade == Grade::Miss) {
-        // A third fewer bad requests are worth a setting, though never a shorter timeout.
+        // Being clearly nearer is worth a setting, though never a shorter timeout.
         const bool isNearer = isBetter && !m_space.shortensATimeout(entry.contender);
-        cost += 3 * std::log1p(100 * (isNearer ? figures : saved).badShare());
+        cost += costOfMiss(isNearer ? figures : saved, each.scenario);
     }
     return cost;
 }
@@ -136,13 +143,30 @@ double Exam::costOf(const Contender& contender, Goal goal) {
     return costSoFar(entry, goal);
 }
 
+int64_t Exam::casesLost(const Contender& best, const Contender& other, ExamCase::Kind kind) {
+    const auto passes = [](const Entry& entry, size_t index) {
+        return entry.figures[index] && holds(*entry.figures[index]);
+    };
+    Entry& rival = entryOf(other);
+    std::vector<Play> plays;
+    for (size_t index = 0; index < m_cases.size(); ++index) {
+        const bool isTelling =
+            kind != ExamCase::Kind::Drill || rival.figures[index] || !passes(m_entries.front(), index);
+        if (m_cases[index].kind == kind && isTelling && passes(entryOf(best), index)) {
+            plays.emplace_back(&rival, index);
+        }
+    }
+    playAll(plays);
+    return std::ranges::count_if(plays, [&](const Play& each) { return !passes(rival, each.second); });
+}
+
 std::vector<size_t> Exam::tellingFirst(const Entry& best, Goal goal) const {
     std::vector<size_t> order;
-    std::vector<std::pair<double, size_t>> ranks;
+    std::vector<std::tuple<size_t, double, size_t>> ranks;
     for (size_t index = 0; index < m_cases.size(); ++index) {
         // A rival gains only where the best loses, and mostly loses where others did.
         const double cost = costIn(best, index, goal);
-        ranks.emplace_back(cost > 1 ? cost : 0, m_losses[index]);
+        ranks.emplace_back(goal == Goal::Pass ? m_knockOuts[index] : 0, cost > 1 ? cost : 0, m_losses[index]);
         if (counts(index, goal)) {
             order.push_back(index);
         }
@@ -164,7 +188,9 @@ void Exam::race(std::vector<Entry*> entries, const std::vector<size_t>& order, d
         }
         playAll(plays);
         for (const auto& [entry, index] : plays) {
-            m_losses[index] += isOut(entry) && costIn(*entry, index, goal) > 0 ? 1 : 0;
+            const double cost = costIn(*entry, index, goal);
+            m_losses[index] += isOut(entry) && cost > 0 ? 1 : 0;
+            m_knockOuts[index] += cost >= bound ? 1 : 0;
         }
         std::erase_if(entries, isOut);
     }

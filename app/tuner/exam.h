@@ -46,6 +46,9 @@ public:
     /// Plays them on every case of that kind and of the kinds before it.
     void complete(const Contenders& contenders, ExamCase::Kind upTo);
     double costOf(const Contender& contender, Goal goal);
+    /// How many cases of that kind `best` passes and `other` does not. Drills are played only where the saved one
+    /// fails.
+    int64_t casesLost(const Contender& best, const Contender& other, ExamCase::Kind kind);
 
     // These go by the cases that were played.
     [[nodiscard]] bool harms(const Contender& contender);
@@ -81,8 +84,9 @@ private:
 
     const SearchSpace& m_space;
     std::vector<ExamCase> m_cases;
-    /// By case, how many contenders it has put out.
+    /// By case, how many contenders it has helped to put out, and how many it has put out alone.
     std::vector<size_t> m_losses;
+    std::vector<size_t> m_knockOuts;
     std::deque<Entry> m_entries;
     Job m_job;
     double m_expectedRequests;

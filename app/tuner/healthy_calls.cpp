@@ -2,6 +2,7 @@
 
 #include "scripted/arrivals.h"
 #include "scripted/provider_model.h"
+#include "tuner/demand.h"
 
 #include <algorithm>
 
@@ -67,8 +68,7 @@ std::vector<std::chrono::seconds> shortestSafeTimeouts(const Scenario& scenario)
             for (const Target& target : route.targets) {
                 const Duration slowest =
                     slowestCallOf(scenario.providers[scenario.providerNamed(target.provider).value()], sample);
-                timeouts[index] =
-                    std::max(timeouts[index], std::chrono::ceil<std::chrono::seconds>(scaled(slowest, 1.5)));
+                timeouts[index] = std::max(timeouts[index], std::chrono::seconds(roundedUp(1.5 * toSeconds(slowest))));
             }
         }
     }

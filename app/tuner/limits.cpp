@@ -36,12 +36,6 @@ double withRoomForChance(double mean) {
     return mean + 3 * std::sqrt(mean);
 }
 
-/// Up, to two digits.
-int64_t roundedUp(double amount) {
-    const double step = std::pow(10, std::max(0.0, std::floor(std::log10(std::max(amount, 1.0))) - 1));
-    return std::llround(std::ceil(amount / step) * step);
-}
-
 struct Suspect {
     Limit limit;
     /// The share of it that the peak asks for.

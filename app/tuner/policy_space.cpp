@@ -226,7 +226,9 @@ Contenders PolicySpace::moved(const Contender& from, size_t setting, Stride stri
         values = {at(at(0) == value ? 1 : 0), at(-1), at(2), at(-2)};
     } else if (field == Field::Workers || field == Field::Capacity || field == Field::HeaderTimeout) {
         const policy::Value step = std::max<policy::Value>(value / 16, 1);
-        values = {value + step, value - step, value + 2 * step, value - 2 * step};
+        for (const policy::Value steps : {1, -1, 2, -2}) {
+            values.push_back(roundedUp(static_cast<double>(value + steps * step)));
+        }
     }
     Contenders line;
     for (const policy::Value each : values) {
@@ -241,6 +243,11 @@ Contenders PolicySpace::undone(const Contender& from) const {
         all.push_back(admitted(from.policy.with(change.field, change.from)));
     }
     return all;
+}
+
+std::optional<Contender> PolicySpace::without(const Contender& from, std::string_view key) const {
+    const Field field = policy::fieldWithKey(key).value();
+    return admitted(from.policy.with(field, m_saved.policy[field]));
 }
 
 Contenders PolicySpace::lessened(const Contender& from) const {

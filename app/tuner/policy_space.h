@@ -19,6 +19,7 @@ public:
     [[nodiscard]] size_t settings() const override { return policy::fields.size(); }
     [[nodiscard]] Contenders moved(const Contender& from, size_t setting, Stride stride) const override;
     [[nodiscard]] Contenders undone(const Contender& from) const override;
+    [[nodiscard]] std::optional<Contender> without(const Contender& from, std::string_view key) const override;
     [[nodiscard]] Contenders lessened(const Contender& from) const override;
     [[nodiscard]] Contender drawn(engine::Random& random) const override;
 

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -185,32 +186,46 @@ std::optional<Remedy> upgrade(const Misses& misses) {
                   [](Trial& trial) { trial.contender.release = engine::releases.front(); }};
 }
 
-/// How many of the drills that it passed before, or of those that it did not, it passes with the remedy.
-Result<size_t> passedWith(const Remedy& remedy, const Drilled& drilled, bool passedBefore, const Job& job) {
+/// It looks at each drill briefly, and plays in full those whose verdict seems to change.
+Result<size_t> passedWith(const Remedy& remedy, const Drilled& drilled, const Job& job) {
+    const auto remedied = [&](const Drill& drill) {
+        Trial trial{drill.scenario, drilled.contenders.back(), drill.seeds};
+        remedy.apply(trial);
+        return trial;
+    };
     std::vector<Trial> trials;
-    for (size_t index = 0; index < drilled.drills.size(); ++index) {
-        if (const Drill& drill = drilled.drills[index]; drilled.results[index].back().passes() == passedBefore) {
-            remedy.apply(trials.emplace_back(Trial{drill.scenario, drilled.contenders.back(), drill.seeds}));
-        }
-    }
-    return play(std::move(trials), job).map([](const std::vector<Figures>& figures) {
-        return static_cast<size_t>(std::ranges::count_if(figures, &Figures::meetsObjective));
-    });
+    std::ranges::transform(drillsOf(drilled.scenario, drilled.drills.front().seeds.first, drillRequests / 6),
+                           std::back_inserter(trials), remedied);
+    size_t passed = 0;
+    return play(std::move(trials), job.part(0, 0.5))
+        .and_then([&](const std::vector<Figures>& brief) {
+            std::vector<Trial> changed;
+            for (size_t index = 0; index < brief.size(); ++index) {
+                const bool passedBefore = drilled.results[index].back().passes();
+                if (brief[index].meetsObjective() != passedBefore) {
+                    changed.push_back(remedied(drilled.drills[index]));
+                } else if (passedBefore) {
+                    ++passed;
+                }
+            }
+            return play(std::move(changed), job.part(0.5, 1));
+        })
+        .map([&](const std::vector<Figures>& figures) {
+            return passed + static_cast<size_t>(std::ranges::count_if(figures, &Figures::meetsObjective));
+        });
 }
 
 Result<> weigh(DrillRemedy& row, const Drilled& drilled, const Job& job) {
-    const auto mended = passedWith(row.remedy, drilled, false, job.part(0, 0.4));
-    if (!mended || *mended == 0) {
-        return mended.map([](size_t) {});
-    }
-    Trial ordinary{drilled.scenario, drilled.contenders.back()};
-    row.remedy.apply(ordinary);
-    return passedWith(row.remedy, drilled, true, job.part(0.4, 0.8))
-        .and_then([&](size_t kept) {
-            row.passed = *mended + kept;
-            return headroomOf(ordinary.scenario, ordinary.contender, Precision::Rough, job.part(0.8, 1));
-        })
-        .map([&](Headroom headroom) { row.headroom = std::move(headroom); });
+    return passedWith(row.remedy, drilled, job.part(0, 0.8)).and_then([&](size_t passed) -> Result<> {
+        row.passed = passed;
+        if (passed <= drilled.passedBy(drilled.contenders.size() - 1)) {
+            return {};
+        }
+        Trial ordinary{drilled.scenario, drilled.contenders.back()};
+        row.remedy.apply(ordinary);
+        return headroomOf(ordinary.scenario, ordinary.contender, Precision::Rough, job.part(0.8, 1))
+            .map([&](Headroom headroom) { row.headroom = std::move(headroom); });
+    });
 }
 
 } // namespace

@@ -21,6 +21,12 @@ double moreFailures(const RouteFigures& route, const RouteFigures& other) {
                     other.requests, 2.5);
 }
 
+/// Whoever sends them again: a caller does, when a shorter timeout answers it with an error.
+double moreRunTwice(const Figures& before, const Figures& after) {
+    const uint64_t was = before.ranTwice.value_or(0);
+    return std::max(0.0, excessOf(after.ranTwice.value_or(0), after.requests, was, before.requests, was > 0 ? 1 : 0));
+}
+
 /// Beyond a quarter and 50 ms, at each percentile that enough requests stand behind.
 double slowdownOf(const Percentiles& before, const Percentiles& after) {
     double most = 0;
@@ -60,7 +66,7 @@ std::vector<Scenario> aQuarterOff(const Scenario& scenario) {
 }
 
 double harmOf(const Figures& before, const Figures& after) {
-    double harm = 0;
+    double harm = 10 * moreRunTwice(before, after);
     for (size_t index = 0; index < before.routes.size(); ++index) {
         const RouteFigures& was = before.routes[index];
         const RouteFigures& is = after.routes[index];

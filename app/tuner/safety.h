@@ -9,7 +9,8 @@ namespace spillway::lab {
 std::vector<Scenario> aQuarterOff(const Scenario& scenario);
 
 /// 0 unless some route ends up worse, and more the worse it does. Both are of the same requests. A route is worse if
-/// it fails more often, beyond chance, or if it is a quarter slower without failing less.
+/// it fails more often, beyond chance, or if it is a quarter slower without failing less. Under a chain, it is
+/// also harm if more requests may have run twice.
 double harmOf(const Figures& before, const Figures& after);
 
 /// Clearly fewer requests fail or are late, or a backlog no longer grows. A verdict alone can turn on luck.

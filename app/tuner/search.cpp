@@ -118,15 +118,23 @@ Contenders smallerThan(const SearchSpace& space, const Contender& best, Contende
 /// Gives each step of the way, the last being the best.
 Contenders trim(const SearchSpace& space, Exam& exam, Contender best) {
     Contenders steps{best};
+    const Descent budget(space, exam, Goal::Pass, 8e6);
+    // They come by rising size, so the first that is better spares the rest most of their cases.
     const auto tryThese = [&](const Contenders& others) {
-        const bool improved = exam.improve(best, smallerThan(space, best, others), Goal::Pass);
+        bool improved = false;
+        for (const Contender& other : smallerThan(space, best, others)) {
+            improved = (budget.mayGoOn() && exam.improve(best, {other}, Goal::Pass)) || improved;
+        }
         if (improved) {
             steps.push_back(best);
         }
         return improved;
     };
-    while (tryThese(space.undone(best))) {
-    }
+    const auto shrink = [&] {
+        while (tryThese(space.undone(best)) || tryThese(space.lessened(best))) {
+        }
+    };
+    shrink();
     // Another setting alone may do what several do here, and so may something that was passed on the way.
     Contenders others;
     for (size_t setting = 0; setting < space.settings(); ++setting) {
@@ -137,8 +145,8 @@ Contenders trim(const SearchSpace& space, Exam& exam, Contender best) {
             others.push_back(entry.contender);
         }
     }
-    tryThese(others);
-    while (tryThese(space.undone(best)) || tryThese(space.lessened(best))) {
+    if (tryThese(others)) {
+        shrink();
     }
     return steps;
 }

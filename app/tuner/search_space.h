@@ -34,9 +34,13 @@ public:
     [[nodiscard]] virtual Contenders moved(const Contender& from, size_t setting, Stride stride) const = 0;
     /// With one change taken back, for each that can be.
     [[nodiscard]] virtual Contenders undone(const Contender& from) const = 0;
+    /// With the change of that SettingChange::key taken back. Nothing if the other changes are safe only with it.
+    [[nodiscard]] virtual std::optional<Contender> without(const Contender& from, std::string_view key) const = 0;
     /// With one change made smaller.
     [[nodiscard]] virtual Contenders lessened(const Contender& from) const = 0;
     [[nodiscard]] virtual Contender drawn(engine::Random& random) const = 0;
+    /// Translated: what the rules kept the search from, and who else the changes reach.
+    [[nodiscard]] virtual std::vector<std::string> cautionsFor(const Contender& /*contender*/) const { return {}; }
 };
 
 } // namespace spillway::lab

@@ -19,25 +19,25 @@ std::vector<Candidate> unbeaten(std::vector<Candidate> candidates) {
 
 } // namespace
 
-std::vector<policy::Policy> tradeOffPolicies(const std::vector<Candidate>& tried) {
+std::vector<Contender> tradeOffAmong(const std::vector<Candidate>& tried) {
     constexpr size_t mostShown = 4;
     std::vector<Candidate> front = unbeaten(tried);
     const double least = front.empty() ? 0 : 0.8 * front.back().success;
     std::erase_if(front, [&](const Candidate& each) { return each.success < least; });
-    std::vector<policy::Policy> policies(std::min(front.size(), mostShown));
-    for (size_t index = 0; index < policies.size(); ++index) {
-        policies[index] = front[index * (front.size() - 1) / std::max<size_t>(policies.size() - 1, 1)].policy;
+    std::vector<Contender> shown(std::min(front.size(), mostShown));
+    for (size_t index = 0; index < shown.size(); ++index) {
+        shown[index] = front[index * (front.size() - 1) / std::max<size_t>(shown.size() - 1, 1)];
     }
-    return policies;
+    return shown;
 }
 
-std::vector<Candidate> distinctChoices(std::vector<Candidate> candidates, const policy::Policy& proposed) {
+std::vector<Candidate> distinctChoices(std::vector<Candidate> candidates, const Contender& proposed) {
     std::vector<Candidate> choices;
     for (Candidate& each : unbeaten(std::move(candidates))) {
-        while (!choices.empty() && choices.back().policy != proposed && choices.back().p99 > scaled(each.p99, 0.95)) {
+        while (!choices.empty() && choices.back() != proposed && choices.back().p99 > scaled(each.p99, 0.95)) {
             choices.pop_back();
         }
-        if (choices.empty() || each.policy == proposed || 1 - each.success < 0.95 * (1 - choices.back().success)) {
+        if (choices.empty() || each == proposed || 1 - each.success < 0.95 * (1 - choices.back().success)) {
             choices.push_back(std::move(each));
         }
     }

@@ -63,7 +63,7 @@ double steadySecondsFor(const Scenario& scenario, double requests) {
     if (rate == 0) {
         return toSeconds(scenario.length());
     }
-    const double seconds = std::max(std::clamp(telling, requests / rate, 8 * requests / rate), 5 * openCalls / rate);
+    const double seconds = std::max(std::clamp(telling, requests / rate, 4 * requests / rate), 5 * openCalls / rate);
     return std::min(seconds, mostSecondsOf(scenario));
 }
 
@@ -71,14 +71,17 @@ double steadySecondsFor(const Scenario& scenario, double requests) {
 
 Result<std::vector<Figures>> play(std::vector<Trial> trials, const Job& job) {
     constexpr int longer = 4;
+    constexpr double longEnough = 450'000;
     std::vector<Figures> figures(trials.size());
     std::vector<size_t> chosen(trials.size());
     std::iota(chosen.begin(), chosen.end(), size_t{0});
     return playSome(trials, chosen, figures, job.part(0, 0.95))
         .and_then([&] {
             std::erase_if(chosen, [&](size_t index) {
+                const Trial& trial = trials[index];
                 return !figures[index].backlogGrows || figures[index].standing() != Standing::Unknown ||
-                       !isSteady(trials[index].scenario);
+                       !isSteady(trial.scenario) ||
+                       trial.scenario.expectedRequests() * static_cast<double>(trial.seeds.count) > longEnough;
             });
             for (const size_t index : chosen) {
                 trials[index].scenario.duration = longer * trials[index].scenario.length();

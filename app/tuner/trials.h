@@ -13,12 +13,12 @@ struct Trial {
 };
 
 /// The figures of each trial's seeds together, on all cores. A steady scenario whose only flaw is a growing backlog
-/// is played again for longer.
+/// is played again for longer, unless it is very long already.
 Result<std::vector<Figures>> play(std::vector<Trial> trials, const Job& job = {});
 Result<Figures> playOne(const Trial& trial, const Job& job = {});
 
 /// The scenario with a length and seeds that bring about that many requests, and with an objective if it had none.
-/// A steady one takes up to 8 times as many where its calls are slow or a route is rare. Any other keeps its length
+/// A steady one takes up to 4 times as many where its calls are slow or a route is rare. Any other keeps its length
 /// up to 4 times as many, and is condensed beyond that.
 Trial trialOf(Scenario scenario, const Contender& contender, double requests, uint64_t seed);
 

@@ -5,12 +5,15 @@
 #include "policy/changes.h"
 #include "policy/validation.h"
 #include "tuner/bottleneck.h"
+#include "tuner/chains/chain_space.h"
 #include "tuner/policy_space.h"
 #include "tuner/safety.h"
 #include "tuner/search.h"
 #include "tuner/trade_off.h"
+#include "tuner/tried_remedies.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iterator>
@@ -26,8 +29,7 @@ Result<> checkTask(const TuningTask& task, bool needsObjective) {
         return failure(translate("Tuner", "Choose at least one scenario."));
     }
     for (const Scenario& scenario : task.scenarios) {
-        if (Result<> valid = checkRehearsal(scenario, {Contender::as(Contender::Role::Saved, task.saved)}, {});
-            !valid) {
+        if (Result<> valid = checkRehearsal(scenario, {task.start()}, {}); !valid) {
             return valid;
         }
         if (needsObjective && !scenario.hasObjective()) {
@@ -38,7 +40,8 @@ Result<> checkTask(const TuningTask& task, bool needsObjective) {
 }
 
 std::string sideEffectOf(const Proposal& proposal) {
-    const auto timeout = std::ranges::find(proposal.gains, Field::HeaderTimeout, &FieldGain::field);
+    const auto timeout = std::ranges::find(proposal.gains, spec(Field::HeaderTimeout).key,
+                                           [](const FieldGain& gain) { return gain.change.key; });
     const double added =
         timeout == proposal.gains.end() ? 0 : proposal.proposed.duplicatedShare - timeout->without.duplicatedShare;
     if (added < 0.005) {
@@ -69,25 +72,17 @@ Result<std::vector<Candidate>> candidatesOf(const std::vector<std::vector<Trial>
         std::vector<Candidate> candidates;
         for (auto next = figures.begin(); const std::vector<Trial>& list : lists) {
             const auto from = std::exchange(next, next + std::ssize(list));
-            candidates.push_back(Candidate::of(list.front().contender.policy, {from, next}));
+            candidates.push_back(Candidate::of(list.front().contender, {from, next}));
         }
         return candidates;
     });
 }
 
-bool isClearGain(const Candidate& before, const Candidate& after) {
-    bool gains = false;
-    for (size_t index = 0; index < before.figures.size(); ++index) {
-        gains = gains || isClearlyBetter(before.figures[index], after.figures[index]);
-    }
-    return after.meetsObjective || (gains && after.badShare < 0.75 * before.badShare);
-}
-
 /// The steps of one tuning, each of which adds to the proposal.
 class Tuning {
 public:
-    Tuning(const TuningTask& task, const Job& job)
-        : m_task(task), m_job(job), m_space(task), m_best(m_space.saved()),
+    Tuning(const TuningTask& task, const SearchSpace& space, const Job& job)
+        : m_task(task), m_job(job), m_space(space), m_best(m_space.saved()),
           m_exam(m_space, casesOf(task.scenarios, drilledOf(task), Stage::Confirmation, task.seed),
                  {job.stop, [this](double share) { report(0.5 + 0.3 * share); }}, 4e6) {}
 
@@ -137,40 +132,33 @@ private:
     void report(double share) const { m_job.report(m_mayReport ? share : 0); }
 
     Candidate candidateOf(const Contender& contender) {
-        return Candidate::of(contender.policy, m_exam.figuresOf(contender, CaseKind::AsWritten));
+        return Candidate::of(contender, m_exam.figuresOf(contender, CaseKind::AsWritten));
     }
 
     void findAlternatives(Exam& exam, const Contender& best) {
         std::vector<Candidate> harmless;
         for (const Exam::Entry& entry : exam.entries()) {
             std::vector<Figures> figures = exam.figuresOf(entry.contender, CaseKind::AsWritten);
-            if (figures.size() == m_task.scenarios.size() && !exam.harms(entry.contender) &&
+            // What the search drew at random is no choice to offer.
+            const bool isPlain = changesBetween(m_space.saved(), entry.contender).size() <=
+                                 changesBetween(m_space.saved(), best).size() + 1;
+            if (isPlain && figures.size() == m_task.scenarios.size() && !exam.harms(entry.contender) &&
                 (m_space.shortensATimeout(best) || !m_space.shortensATimeout(entry.contender))) {
-                harmless.push_back(Candidate::of(entry.contender.policy, std::move(figures)));
+                harmless.push_back(Candidate::of(entry.contender, std::move(figures)));
             }
         }
         // The smallest change stands for those with the same figures.
-        std::ranges::stable_sort(
-            harmless, {}, [&](const Candidate& each) { return m_space.sizeOfChange(m_space.admitted(each.policy)); });
-        for (const policy::Policy& policy : tradeOffPolicies(harmless)) {
-            m_alternatives.push_back(m_space.admitted(policy));
-        }
+        std::ranges::stable_sort(harmless, {}, [&](const Candidate& each) { return m_space.sizeOfChange(each); });
+        m_alternatives = tradeOffAmong(harmless);
         std::erase_if(harmless, [](const Candidate& each) { return !each.policy.queueEnabled(); });
         if (!harmless.empty() && !best.policy.queueEnabled()) {
-            m_withQueueOn = m_space.admitted(std::ranges::min(harmless, {}, &Candidate::badShare).policy);
+            m_withQueueOn = std::ranges::min(harmless, {}, &Candidate::badShare);
             m_alternatives.push_back(*m_withQueueOn);
         }
     }
 
-    int64_t casesLost(const Contender& other, CaseKind kind) {
-        return std::ranges::count_if(m_exam.figuresOf(m_best, kind), holds) -
-               std::ranges::count_if(m_exam.figuresOf(other, kind), holds);
-    }
-
     Result<> weighChanges() {
-        const policy::Changes changes = diff(m_task.saved, m_best.policy);
-        const Contenders undone = m_space.undone(m_best);
-        m_exam.complete(undone, CaseKind::Drill);
+        m_exam.complete(m_space.undone(m_best), CaseKind::AsWritten);
         m_exam.complete(m_alternatives, CaseKind::QuarterOff);
         if (!m_exam.health()) {
             return m_exam.health();
@@ -179,18 +167,24 @@ private:
         m_proposal.simulatedRequests += m_exam.simulatedRequests();
         m_proposal.saved = candidateOf(m_space.saved());
         m_proposal.holdsAQuarterOff = m_exam.holdsAll(m_best, CaseKind::QuarterOff);
-        for (size_t index = 0; index < changes.size(); ++index) {
-            m_proposal.gains.push_back({changes[index].field, candidateOf(undone[index]),
-                                        casesLost(undone[index], CaseKind::Drill),
-                                        casesLost(undone[index], CaseKind::QuarterOff)});
+        for (const SettingChange& change : changesBetween(m_space.saved(), m_best)) {
+            const std::optional<Contender> undone = m_space.without(m_best, change.key);
+            const Contender other = undone.value_or(m_space.saved());
+            const int64_t quarterOffLost = m_exam.casesLost(m_best, other, CaseKind::QuarterOff);
+            // Drills are dear, and are given as the reason only where there is no other.
+            const bool isForDrills = quarterOffLost == 0 && m_exam.holdsAll(other, CaseKind::AsWritten);
+            m_proposal.gains.push_back({change, candidateOf(other),
+                                        isForDrills ? m_exam.casesLost(m_best, other, CaseKind::Drill) : 0,
+                                        quarterOffLost, !undone});
         }
+        m_proposal.cautions = m_space.cautionsFor(m_best);
         std::vector<Candidate> choices{m_proposal.proposed};
         for (const Contender& other : m_best == m_space.saved() ? Contenders() : m_alternatives) {
             if (!m_exam.harms(other)) {
                 choices.push_back(candidateOf(other));
             }
         }
-        m_proposal.tradeOff = distinctChoices(std::move(choices), m_best.policy);
+        m_proposal.tradeOff = distinctChoices(std::move(choices), m_best);
         m_proposal.sideEffect = sideEffectOf(m_proposal);
         if (turnsTheQueueOff()) {
             m_proposal.withQueueOn =
@@ -202,7 +196,7 @@ private:
                                    "and nothing is shed in an overload.")
                     .with(name(m_task.release));
         }
-        return {};
+        return m_exam.health();
     }
 
     [[nodiscard]] bool turnsTheQueueOff() const { return m_task.saved.queueEnabled() && !m_best.policy.queueEnabled(); }
@@ -216,7 +210,7 @@ private:
     void collectDrills() {
         const std::vector<Figures> before = m_exam.figuresOf(m_space.saved(), CaseKind::Drill);
         const std::vector<Figures> after = m_exam.figuresOf(m_best, CaseKind::Drill);
-        const Contenders both{m_space.saved(), Contender::as(Contender::Role::Proposed, m_best.policy, m_task.release)};
+        const Contenders both{m_space.saved(), asProposed(m_best)};
         std::vector<size_t> places;
         for (size_t index = 0; index < m_exam.cases().size(); ++index) {
             if (m_exam.cases()[index].kind == CaseKind::Drill) {
@@ -263,42 +257,10 @@ private:
         return trials;
     }
 
-    /// A remedy may need other values to be of use, as a higher limit needs more workers.
-    Result<> tryRemedy(const Remedy& remedy, size_t scenario, const Job& job) {
-        const auto keepIfItHelps = [&](const Candidate& result) {
-            if (isClearGain(m_proposal.proposed, result)) {
-                m_proposal.remedies.push_back({remedy, result});
-            }
-        };
-        if (remedy.kind == Remedy::Kind::Upgrade) {
-            keepIfItHelps(m_proposal.afterUpgrade.value());
-            return {};
-        }
-        std::vector<std::vector<Trial>> lists;
-        Contenders policies = m_space.boldest(m_best);
-        policies.insert(policies.begin(), m_best);
-        for (const Contender& contender : policies) {
-            remedy.apply(lists.emplace_back(trialsOf(contender))[scenario]);
-        }
-        return candidatesOf(lists, job).map([&](const std::vector<Candidate>& results) {
-            keepIfItHelps(*std::ranges::max_element(results, {}, &Candidate::meetsObjective));
-        });
-    }
-
-    /// Those of the scenario that misses most, since the scenarios need not be of one deployment.
     Result<> tryRemedies(const Job& job) {
-        const std::vector<Figures>& figures = m_proposal.proposed.figures;
-        const auto trouble = [](const Figures& each) { return std::pair(!holds(each), each.badShare()); };
-        const auto worst = static_cast<size_t>(std::ranges::max_element(figures, {}, trouble) - figures.begin());
-        const std::vector<Remedy> remedies = remediesFor({trialsOf(m_best)[worst]}, {figures[worst]});
-        Result<> done;
-        for (size_t index = 0; index < remedies.size() && done; ++index) {
-            done = tryRemedy(remedies[index], worst, job.step(index, remedies.size()));
-        }
-        std::ranges::stable_sort(m_proposal.remedies, {}, [](const TriedRemedy& each) {
-            return each.result.meetsObjective ? 0 : 1 + each.result.badShare;
+        return triedRemedies(m_space, trialsOf(m_best), m_proposal, job).map([&](std::vector<TriedRemedy> tried) {
+            m_proposal.remedies = std::move(tried);
         });
-        return done;
     }
 
     Result<> explainMiss(const Job& job) {
@@ -316,30 +278,35 @@ private:
                 return failure(cause.error());
             }
             const std::vector<std::string> reasons = m_proposal.proposed.figures[index].verdict->sentences();
-            *cause += (cause->empty() ? "" : " ") +
-                      translate("Tuner", "With the nearest policy: {0}").with(fmt::to_string(fmt::join(reasons, " ")));
+            *cause += (cause->empty() ? "" : " ") + (m_task.chain ? translate("Tuner", "With the nearest chain: {0}")
+                                                                  : translate("Tuner", "With the nearest policy: {0}"))
+                                                        .with(fmt::to_string(fmt::join(reasons, " ")));
             text += text.empty() ? "" : "\n";
             text += m_task.scenarios.size() > 1 ? translate("Tuner", "{0}: {1}").with(scenario.name, *cause) : *cause;
         }
-        if (!text.empty() && m_task.locked != policy::PerField<bool>()) {
+        if (!text.empty() && (m_task.locked != policy::PerField<bool>() || !m_task.lockedInChain.empty())) {
             text += '\n' + translate("Tuner", "Some fields are locked. Unlocking them may help.");
         }
         return {};
     }
 
     Result<> weighUpgrade(const Job& job) {
-        if (m_task.release == engine::releases.front() || (m_proposal.proposed.meetsObjective && !turnsTheQueueOff())) {
+        if (m_task.chain || m_task.release == engine::releases.front() ||
+            (m_proposal.proposed.meetsObjective && !turnsTheQueueOff())) {
             return {};
         }
         TuningTask upgraded = m_task;
         upgraded.release = engine::releases.front();
         upgraded.drills = false;
-        return Tuning(upgraded, job).choose().map([&](Candidate best) { m_proposal.afterUpgrade = std::move(best); });
+        const PolicySpace space(upgraded);
+        return Tuning(upgraded, space, job).choose().map([&](Candidate best) {
+            m_proposal.afterUpgrade = std::move(best);
+        });
     }
 
     const TuningTask& m_task;
     Job m_job;
-    PolicySpace m_space;
+    const SearchSpace& m_space;
     Contender m_best;
     /// The first look at the saved policy comes before the search, and the rest of that exam after it.
     bool m_mayReport = false;
@@ -353,7 +320,14 @@ private:
 } // namespace
 
 Result<Proposal> tune(const TuningTask& task, const Job& job) {
-    return checkTask(task, true).and_then([&] { return Tuning(task, job).run(); });
+    return checkTask(task, true).and_then([&] {
+        if (!task.chain) {
+            return Tuning(task, PolicySpace(task), job).run();
+        }
+        return ChainSpace::of(*task.chain, task.scenarios, task.lockedInChain).and_then([&](const auto& space) {
+            return Tuning(task, *space, job).run();
+        });
+    });
 }
 
 Result<std::vector<Candidate>> sweep(const TuningTask& task, Field field, const Job& job) {

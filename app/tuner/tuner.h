@@ -2,6 +2,7 @@
 
 #include "lab/results/metrics.h"
 #include "tuner/remedies.h"
+#include "tuner/setting_changes.h"
 
 namespace spillway::lab {
 
@@ -15,11 +16,18 @@ struct TuningTask {
     uint64_t seed = 1;
     /// Whether to pass as many of the scenarios' drills as can be. Without a choice, it does for twins.
     std::optional<bool> drills;
+    /// A chain to tune in place of the policy, and what keeps its values in it: again.attempts, app.order or a half.
+    std::optional<Contender> chain;
+    std::vector<std::string> lockedInChain;
+
+    /// The chain, or else the saved policy.
+    [[nodiscard]] Contender start() const {
+        return chain.value_or(Contender::as(Contender::Role::Saved, saved, release));
+    }
 };
 
-/// A policy, and how it does.
-struct Candidate {
-    policy::Policy policy;
+/// A policy or a chain, and how it does. Two are equal if they are the same contender.
+struct Candidate : Contender {
     /// For each scenario, all seeds together.
     std::vector<Figures> figures;
     /// In every scenario.
@@ -33,7 +41,7 @@ struct Candidate {
     /// Calls a request that got no answer and were made again, so that a provider may bill both.
     double duplicatedShare = 0;
 
-    static Candidate of(const policy::Policy& policy, std::vector<Figures> figures);
+    static Candidate of(const Contender& contender, std::vector<Figures> figures);
     /// Of the scenarios. Nothing if any lacks that figure.
     [[nodiscard]] std::optional<double> worst(Metric metric) const;
     /// The worst of the scenarios. Nothing without an objective.
@@ -44,11 +52,13 @@ struct Candidate {
 
 /// What one changed field buys: `without` is the proposal with that field back at its saved value.
 struct FieldGain {
-    policy::Field field;
+    SettingChange change;
     Candidate without;
     /// How many fewer drills that passes, and how many fewer of the scenarios with rates or times a quarter off.
     int64_t drillsLost = 0;
     int64_t quarterOffLost = 0;
+    /// The other changes are safe only with this one, so `without` is the saved chain.
+    bool isSafeguard = false;
 };
 
 /// What a remedy would give. The result's policy is the proposal, unless the remedy needs another.
@@ -83,6 +93,8 @@ struct Proposal {
     std::string risk;
     /// Translated, if its header timeout buys its gain by giving up on slow calls. Show it with the proposal.
     std::string sideEffect;
+    /// Translated, for a chain: what was left out, what the rules forbade, and who else the changes reach.
+    std::vector<std::string> cautions;
     /// For release 0.1.0: the best with the queue on, if the proposal turns it off, and the best after an upgrade, if
     /// it does that or misses the objective.
     std::optional<Candidate> withQueueOn;
@@ -93,6 +105,9 @@ struct Proposal {
 
     static constexpr double maxHeadroom = Headroom::most;
 };
+
+/// The same policy or chain, named as a proposal.
+Contender asProposed(Contender contender);
 
 /// Searches on all cores. It blocks until done, and the same task always gives the same proposal.
 Result<Proposal> tune(const TuningTask& task, const Job& job = {});

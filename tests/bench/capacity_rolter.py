@@ -7,9 +7,9 @@ import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from harness import BIN, print_table
-from lab_fidelity import rehearse
 
 OBJECTIVE = 0.98
 SHARES_OF_HEADROOM = (0.9, 1.0, 1.1)
@@ -31,6 +31,14 @@ def cases(seed: int) -> dict[str, tuple[str, dict[str, int | bool]]]:
     }
 
 
+def json_of(*arguments: str | float | Path) -> dict[str, Any]:
+    """A missed objective is a result too, and so is a live run that fell behind, which says so."""
+    done = subprocess.run([BIN / "spillwayctl", *map(str, arguments), "--json"], capture_output=True, text=True, check=False)
+    if not done.stdout:
+        raise RuntimeError(done.stderr)
+    return json.loads(done.stdout)
+
+
 def breaking_share(losses: list[float]) -> str:
     """Between the two runs on either side of the objective."""
     points = list(zip(SHARES_OF_HEADROOM, losses, strict=True))
@@ -49,13 +57,10 @@ def measure(folder: Path, title: str, provider: str, policy: dict[str, int | boo
     )
     policy_file.write_text(json.dumps(policy))
     shared = [scenario, "--policy", policy_file]
-    done = subprocess.run([BIN / "spillwayctl", "capacity", "--json", *shared], capture_output=True, text=True, check=False)
-    if done.returncode > 1:
-        raise RuntimeError(done.stderr)
-    headroom = json.loads(done.stdout)["headroom"]
-    live = [*shared, "--seed", 1000 + seed, "--live", "--rolter", os.environ["ROLTER_BIN"]]
+    headroom = json_of("capacity", *shared)["headroom"]
+    live = ["rehearse", *shared, "--seed", 1000 + seed, "--live", "--rolter", os.environ["ROLTER_BIN"], "--scale"]
     with ThreadPoolExecutor(len(SHARES_OF_HEADROOM)) as pool:
-        runs = list(pool.map(lambda share: rehearse(*live, "--scale", round(share * headroom, 3)), SHARES_OF_HEADROOM))
+        runs = list(pool.map(lambda share: json_of(*live, round(share * headroom, 3))["runs"][0], SHARES_OF_HEADROOM))
     behind = "" if all(run["kept_up"] for run in runs) else ", but the machine fell behind"
     verdict = breaking_share([1 - run["success"] for run in runs]) + behind
     return [title, f"{10 * headroom:.1f}/s", *(f"{run['success']:.2%}" for run in runs), verdict]

@@ -86,7 +86,7 @@ Policy drawPolicy(Dice& dice, const Policy& saved, int64_t shortestTimeout) {
 }
 
 /// It screens each draw on one seed and then on five, and stops at the first that the referee passes.
-bool randomSearchMeets(const lab::TuningTask& task, const Referee& referee, double budget) {
+bool randomSearchMeets(const lab::TuningTask& task, const Referee& referee, double budget, size_t& draws) {
     const lab::Scenario& scenario = task.scenarios.front();
     const int64_t shortestTimeout = std::ranges::max(shortestSafeTimeouts(scenario)).count();
     Dice dice(task.seed + 77);
@@ -97,6 +97,7 @@ bool randomSearchMeets(const lab::TuningTask& task, const Referee& referee, doub
         }
         const std::vector<lab::Figures> screened = lab::play(trials).value();
         for (size_t index = 0; index < trials.size(); ++index) {
+            ++draws;
             spent += static_cast<double>(screened[index].requests);
             if (!screened[index].meetsObjective()) {
                 continue;
@@ -137,8 +138,10 @@ void contest(uint64_t number, double budget, ContestScore& score) {
     const bool isHealthy = std::ranges::all_of(referee.saved(), &lab::Figures::meetsObjective);
     const bool harms = referee.harms(figures);
     const bool meets = figures.front().meetsObjective();
-    const bool randomMeets = referee.saved().front().meetsObjective() ||
-                             randomSearchMeets(task, referee, budget * static_cast<double>(proposal.simulatedRequests));
+    size_t draws = 0;
+    const bool randomMeets =
+        referee.saved().front().meetsObjective() ||
+        randomSearchMeets(task, referee, budget * static_cast<double>(proposal.simulatedRequests), draws);
     score.healthy += isHealthy ? 1 : 0;
     score.healthyChanged += isHealthy && !changes.empty() ? 1 : 0;
     score.harmed += harms ? 1 : 0;
@@ -150,16 +153,18 @@ void contest(uint64_t number, double budget, ContestScore& score) {
         changed += fmt::format("{} {} → {} ", policy::spec(field).key, from, to);
     }
     const auto word = [](bool yes) { return yes ? "yes" : "no"; };
-    fmt::print("| {} | {} | {} | {} | {} | {} | {:.1f} s | {}|\n", number, word(isHealthy), word(harms), word(meets),
-               word(proposal.proposed.meetsObjective), word(randomMeets), cpu, changed);
+    fmt::print("| {} | {} | {} | {} | {} | {} | {} | {} | {:.1f} s | {}|\n", number, word(isHealthy), word(harms),
+               word(meets), word(proposal.proposed.meetsObjective), word(randomMeets), proposal.tried, draws, cpu,
+               changed);
     std::fflush(stdout);
 }
 
 } // namespace
 
 void holdContest(uint64_t first, uint64_t count, double budget) {
-    fmt::print("\n| Task | Healthy | Harmed | Tuner meets | It says so | Random search meets | CPU time | Changes |\n"
-               "| --- | --- | --- | --- | --- | --- | --- | --- |\n");
+    fmt::print("\n| Task | Healthy | Harmed | Tuner meets | It says so | Random search meets | Policies tried | "
+               "Policies drawn | CPU time | Changes |\n"
+               "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n");
     ContestScore score;
     for (uint64_t number = first; number < first + count; ++number) {
         contest(number, budget, score);

@@ -42,7 +42,7 @@ private Q_SLOTS:
         const Proposal proposal = tune(task).value();
         QVERIFY(!proposal.saved.meetsObjective && proposal.proposed.meetsObjective);
         QCOMPARE(proposal.gains.size(), 1U);
-        QCOMPARE(proposal.gains[0].field, Field::Workers);
+        QCOMPARE(proposal.gains[0].change.key, "queue_workers");
         QCOMPARE(proposal.gains[0].without.badShare, proposal.saved.badShare);
         QVERIFY(proposal.bottleneck.empty() && proposal.risk.empty() && !proposal.afterUpgrade);
         QVERIFY(std::ranges::is_sorted(proposal.tradeOff, {}, &Candidate::p99) && !proposal.tradeOff.empty());
@@ -82,6 +82,18 @@ private Q_SLOTS:
         QCOMPARE(think.succeeded(), think.requests);
         QCOMPARE(proposal.remedies.at(0).remedy.kind, Remedy::Kind::RouteTimeout);
         QVERIFY(proposal.remedies[0].result.meetsObjective);
+        QVERIFY(proposal.remedies[0].result.policy.workers() <= proposal.proposed.policy.workers());
+    }
+
+    void theNearestPolicyDoesNotShedWhatItCouldServeLate() {
+        const TuningTask task =
+            taskFrom("duration: 4m\ntraffic: {model: m, rate: 12}\nroutes: {m: a}\n"
+                     "providers: {a: {headers_after: 500ms, faults: {from: 1m, to: 2m, slowdown: 20}}}\n"
+                     "objective: {p99: 5s}");
+        const Proposal proposal = tune(task).value();
+        QVERIFY(!proposal.proposed.meetsObjective && proposal.saved.success < 0.95);
+        QCOMPARE(proposal.proposed.success, 1);
+        QVERIFY(proposal.proposed.p99 < 15s);
     }
 
     void itFindsAValueThatOnlyALimitSuggests() {

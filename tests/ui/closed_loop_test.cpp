@@ -29,6 +29,9 @@ private Q_SLOTS:
         user.click("Performance Tuning");
         user.sees("Too few workers for");
         user.click("Open in Lab");
+        // The deployment keeps its twin, so the Lab replaces it without a question.
+        user.pick("File", "This deployment's twin");
+        QVERIFY(!user.hasDialog());
         // A shorter rehearsal of the same load keeps the search light.
         user.openTab("Scenario");
         user.type("Duration", "10s");

@@ -46,7 +46,7 @@ private Q_SLOTS:
         const LabUser user;
         ui::ChainDraft& chain = openChain(user, 1);
         user.sees("✕ The chain misses the objective");
-        user.sees("The open chain is mine.yaml.");
+        user.sees("The open chain is “mine.yaml”.");
         QCOMPARE(user.figure("Possibly run twice"), "0");
         QVERIFY(!user.find("Queue depth") && !user.find("Sweep a field…"));
         chain.load(chainWith(6));
@@ -101,7 +101,7 @@ private Q_SLOTS:
         user.click("Search");
         user.awaitJob();
         user.sees("The proposal meets the objective.");
-        user.sees("Attempts of “again”: 1 → ");
+        user.sees("Attempts (again): 1 → ");
         user.click("Make it the draft");
         user.sees("✓ The chain meets the objective");
         QVERIFY(chain.file().text() == chainWith(4) || chain.file().text() == chainWith(5));

@@ -192,7 +192,7 @@ private Q_SLOTS:
         user.click("Done");
         user.pick("File", "Save as…");
         user.chooseFile(user.directory.filePath("mine.yaml"));
-        user.seesNo("\nEdited\n");
+        user.seesNo("\nNot saved\n");
 
         const lab::Scenario scenario = saved(user, "mine.yaml");
         QCOMPARE(scenario.providers.size(), 2U);

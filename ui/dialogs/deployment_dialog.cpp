@@ -88,7 +88,7 @@ QWidget* DeploymentDialog::buildFurtherSettings() {
 
     m_gatewayText = new QPlainTextEdit(QUrl::toStringList(m_original.gateways, QUrl::FullyEncoded).join('\n'));
     m_gatewayText->setTabChangesFocus(true);
-    m_gatewayText->setFixedHeight(72);
+    m_gatewayText->setFixedHeight(textPixels(72));
     m_gateways = new FormField(tr("Gateway addresses"), m_gatewayText,
                                tr("One a line, for Monitor. With none, it reads the one gateway that the control "
                                   "plane relays. No token is sent to them."));

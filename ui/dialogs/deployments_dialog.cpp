@@ -19,9 +19,9 @@ DeploymentsDialog::DeploymentsDialog(QWidget* parent, Workspace& workspace)
     m_model->setHorizontalHeaderLabels({tr("Name"), tr("Address"), tr("Kind")});
     m_view->setModel(m_model);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_view->setFixedHeight(260);
-    m_view->setColumnWidth(0, 190);
-    m_view->setColumnWidth(1, 290);
+    m_view->setFixedHeight(textPixels(260));
+    m_view->setColumnWidth(0, textPixels(190));
+    m_view->setColumnWidth(1, textPixels(290));
     body()->addWidget(m_view);
     addAside(wrapLayout(makeRow({makeButton(tr("Add…"), this, [this] { edit({}); }), m_edit, m_remove})));
     addButton(tr("Close"), [this] { reject(); });

@@ -16,7 +16,7 @@ public:
     }
 
     void setGeometry(const QRect& area) override {
-        const bool isNarrow = area.width() < 560 && m_buttons->sizeHint().width() > area.width() / 4;
+        const bool isNarrow = area.width() < textPixels(560) && m_buttons->sizeHint().width() > area.width() / 4;
         setDirection(isNarrow ? TopToBottom : LeftToRight);
         QBoxLayout::setGeometry(area);
     }

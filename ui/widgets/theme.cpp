@@ -123,10 +123,13 @@ QString themeStyleSheet(bool dark) {
     for (const Swatch& swatch : swatches) {
         sheet.replace(QString("@%1@").arg(swatch.name), colorOf(swatch).name());
     }
-    static const QRegularExpression fontSize("font-size: (\\d+)px");
-    for (auto match = fontSize.match(sheet); match.hasMatch(); match = fontSize.match(sheet, match.capturedEnd())) {
-        sheet.replace(match.capturedStart(1), match.capturedLength(1),
-                      QString::number(textPixels(match.captured(1).toInt())));
+    static const QRegularExpression length("(font-size|min-height): (\\d+)px");
+    for (auto match = length.match(sheet); match.hasMatch(); match = length.match(sheet, match.capturedEnd())) {
+        const int usual = match.captured(2).toInt();
+        // A height grows by what its one or two lines do, so that it stays in step with that of the focused control.
+        const int grown =
+            match.captured(1) == "font-size" ? textPixels(usual) : usual + (usual > 40 ? 2 : 1) * (textPixels(20) - 20);
+        sheet.replace(match.capturedStart(2), match.capturedLength(2), QString::number(grown));
     }
     return sheet.replace("@scheme@", dark ? "dark" : "light");
 }

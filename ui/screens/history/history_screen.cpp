@@ -102,8 +102,8 @@ void HistoryScreen::reload() {
 
 void HistoryScreen::resizeEvent(QResizeEvent* event) {
     Screen::resizeEvent(event);
-    constexpr int detailWidth = 380;
-    const bool wide = width() >= 1000;
+    const int detailWidth = textPixels(380);
+    const bool wide = width() >= textPixels(1000);
     if (wide == (m_cards->direction() == QBoxLayout::LeftToRight)) {
         return;
     }
@@ -181,7 +181,7 @@ void HistoryScreen::take(const deployment::History& history) {
     setVersions(history.versions);
     for (const int column : {0, 1, 2}) {
         m_view->resizeColumnToContents(column);
-        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 16, 240));
+        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + 16, textPixels(240)));
     }
     for (const Version& version : followsNewest ? std::vector<Version>() : selected) {
         const auto row = std::ranges::find(history.versions, version.id, &Version::id) - history.versions.begin();

@@ -33,7 +33,7 @@ constexpr int widthForBoth = 1600;
 
 LabScreen::LabScreen(const ScreenContext& context)
     : Screen(context, tr("Lab"), {}), m_document(ScenarioDocument::of(workspace())),
-      m_files(new ScenarioFiles(this, m_document)), m_menu(new RunMenu(this, workspace())),
+      m_files(new ScenarioFiles(this, workspace())), m_menu(new RunMenu(this, workspace())),
       m_bar(new ScenarioBar(workspace(), *m_files)), m_panel(new ScenarioPanel(m_document)), m_tabs(new QTabBar),
       m_compare(new CompareTab), m_drills(new DrillsTab), m_outcome(new Banner), m_drillBanner(new Banner) {
     buildHeader();
@@ -383,7 +383,7 @@ QString LabScreen::subtitle() const {
     ChainDraft& chain = ChainDraft::of(workspace());
     const auto release = Forecast::releaseFor(workspace(), scenario);
     if (m_menu->isOfChains()) {
-        sentences.append(tr("The open chain is %1.").arg(chain.file().name()));
+        sentences.append(tr("The open chain is “%1”.").arg(chain.file().name()));
     } else if (release && m_menu->comparison() == RunMenu::Comparison::Policies) {
         sentences.append(release->text);
     }

@@ -241,14 +241,13 @@ void ProposalView::showChanges() {
         const QStringList cells = toQStrings(changes[row]);
         const auto gain = std::ranges::find(m_proposal.gains, changes[row].front(),
                                             [](const lab::FieldGain& each) { return each.change.label; });
-        QStringList why{cells.last()};
+        const QString change = tr("%1: %2 → %3").arg(cells[0], cells[1], cells[2]);
+        QVBoxLayout* lines =
+            makeColumn({makeParagraph(change, TextStyle::Strong), makeParagraph(cells.last(), TextStyle::Hint)}, 2);
         if (isProposal() && gain != m_proposal.gains.end()) {
-            why.append(QString::fromStdString(lab::reasonFor(*gain, m_proposal)));
+            lines->addWidget(makeParagraph(QString::fromStdString(lab::reasonFor(*gain, m_proposal))));
         }
-        m_changesCard->body()->addLayout(
-            makeColumn({makeParagraph(tr("%1: %2 → %3").arg(cells[0], cells[1], cells[2]), TextStyle::Strong),
-                        makeParagraph(why.join(' '))},
-                       2));
+        m_changesCard->body()->addLayout(lines);
     }
 }
 

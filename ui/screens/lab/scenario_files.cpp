@@ -2,20 +2,22 @@
 
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_export.h"
+#include "ui/workspace/kept_twin.h"
 
 #include <QFileInfo>
 
 namespace spillway::ui {
 
-ScenarioFiles::ScenarioFiles(QWidget* parent, ScenarioDocument& document)
-    : QObject(parent), m_parent(parent), m_document(document) {}
+ScenarioFiles::ScenarioFiles(QWidget* parent, Workspace& workspace)
+    : QObject(parent), m_parent(parent), m_document(ScenarioDocument::of(workspace)), m_twin(KeptTwin::of(workspace)) {}
 
 QStringList ScenarioFiles::filters() {
     return {tr("Scenarios (*.yaml *.yml)"), tr("All files (*)")};
 }
 
 void ScenarioFiles::confirmReplacing(const std::function<void()>& replace) {
-    if (!m_document.isEdited()) {
+    // The deployment keeps its twin, so nothing of that is lost.
+    if (!m_document.isEdited() || (m_document.isReady() && m_twin.scenario() == m_document.scenario())) {
         replace();
         return;
     }

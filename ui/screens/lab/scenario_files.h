@@ -4,11 +4,13 @@
 
 namespace spillway::ui {
 
+class KeptTwin;
+
 /// The questions around opening and saving a scenario.
 class ScenarioFiles : public QObject {
     Q_OBJECT
 public:
-    ScenarioFiles(QWidget* parent, ScenarioDocument& document);
+    ScenarioFiles(QWidget* parent, Workspace& workspace);
 
     /// Runs `replace` once the user has saved or given up the edits, and not at all if they stay.
     void confirmReplacing(const std::function<void()>& replace);
@@ -27,6 +29,7 @@ private:
 
     QWidget* m_parent;
     ScenarioDocument& m_document;
+    const KeptTwin& m_twin;
 };
 
 } // namespace spillway::ui

@@ -95,8 +95,10 @@ ScenarioRow ScenarioRow::of(const lab::Route& route) {
 }
 
 ScenarioRow ScenarioRow::of(const lab::Provider& provider) {
-    const QString time = formatSpan(provider.headersAfter.points.empty() ? provider.headersAfter.typical
-                                                                         : provider.headersAfter.at(0.5));
+    const Duration usual =
+        provider.headersAfter.points.empty() ? provider.headersAfter.typical : provider.headersAfter.at(0.5);
+    // A twin has its call times in its traffic.
+    const QString time = usual == Duration::zero() ? tr("adds no time") : formatSpan(usual);
     return {QString::fromStdString(provider.name),
             provider.maxConcurrency ? tr("%1 · %2 at once").arg(time, formatWhole(*provider.maxConcurrency)) : time};
 }

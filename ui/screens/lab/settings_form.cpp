@@ -14,7 +14,8 @@ namespace {
 
 bool takesWholeRow(const Setting& setting) {
     using Kind = Setting::Kind;
-    return setting.kind != Kind::Text && setting.kind != Kind::Number && setting.kind != Kind::Choice;
+    return setting.isLong ||
+           (setting.kind != Kind::Text && setting.kind != Kind::Number && setting.kind != Kind::Choice);
 }
 
 void addEvenCell(QHBoxLayout* row, QWidget* cell) {
@@ -165,6 +166,9 @@ FormField* SettingsForm::makeBox(const FormAddress& address, const Setting& sett
     const auto update = [field, margins = field->edit()->textMargins()](const FormNode& node, const Setting& now) {
         const QString text = node.texts[now.key];
         field->setText(text);
+        if (!field->edit()->hasFocus()) {
+            field->edit()->setCursorPosition(0);
+        }
         field->edit()->setPlaceholderText(now.blank);
         if (auto* unit = field->edit()->findChild<QLabel*>()) {
             // A time may name its own unit, and the meaning of an empty box has none.
@@ -197,7 +201,7 @@ TextField* SettingsForm::makeTraceBox(const FormAddress& address, const Setting&
 FormField* SettingsForm::makeLines(const FormAddress& address, const Setting& setting) {
     auto* box = new QPlainTextEdit;
     box->setTabChangesFocus(true);
-    box->setFixedHeight(96);
+    box->setFixedHeight(textPixels(96));
     connect(box, &QPlainTextEdit::textChanged, this,
             [this, box, address, key = setting.key] { setText(address, key, box->toPlainText()); });
     m_shown.push_back({address, setting.key, [box](const FormNode& node, const Setting& now) {

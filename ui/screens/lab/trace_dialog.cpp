@@ -15,7 +15,7 @@ TraceDialog::TraceDialog(QWidget* parent, std::filesystem::path file, lab::Trace
     setHelpPage("traces");
     QTableView* table = makeTableView(tr("First rows"));
     table->setModel(m_rows);
-    table->setFixedHeight(170);
+    table->setFixedHeight(textPixels(170));
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     addWidgets(body(), {m_verdict, table});
 

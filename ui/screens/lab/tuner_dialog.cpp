@@ -21,6 +21,8 @@
 #include <QFileInfo>
 #include <QGridLayout>
 
+#include <algorithm>
+
 namespace spillway::ui {
 namespace {
 
@@ -38,7 +40,17 @@ QGridLayout* makeBoxGrid() {
 QCheckBox* addBox(QGridLayout* grid, const QString& text) {
     auto* box = new QCheckBox(withoutMnemonics(text));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    grid->addWidget(box, grid->count() / tunerColumns, grid->count() % tunerColumns);
+    int row = 0;
+    int column = 0;
+    int rows = 0;
+    int columns = 0;
+    if (grid->count() > 0) {
+        grid->getItemPosition(grid->count() - 1, &row, &column, &rows, &columns);
+    }
+    // A long text takes several columns.
+    const int span = std::min(1 + box->fontMetrics().horizontalAdvance(text) / textPixels(210), tunerColumns);
+    const bool fits = column + columns + span <= tunerColumns;
+    grid->addWidget(box, fits ? row : row + 1, fits ? column + columns : 0, 1, span);
     return box;
 }
 
@@ -58,7 +70,7 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan
       }),
       m_ownObjectives(new QCheckBox(tr("Use each scenario's own objective"))), m_problem(new Banner),
       m_job(new JobBar) {
-    setHelpPage("tuner");
+    setHelpPage(m_chain ? "chains" : "tuner");
     QLabel* introduction = makeParagraph(
         m_chain
             ? tr("Starts from the chain as you have edited it and searches on the simulator. No request will run twice "

@@ -50,8 +50,8 @@ public:
             choices.append(ProvidersCard::tr("Real"));
         }
         m_choice = makeComboBox(ProvidersCard::tr("Behaviour of %1").arg(name), choices);
-        m_choice->setFixedWidth(116);
-        m_detail->setMinimumWidth(40);
+        m_choice->setFixedWidth(textPixels(116));
+        m_detail->setMinimumWidth(textPixels(40));
         m_unit->setAttribute(Qt::WA_TransparentForMouseEvents);
         m_detail->setLayout(makeRow({nullptr, m_unit}));
         m_detail->layout()->setContentsMargins(0, 0, 10, 0);

@@ -93,13 +93,13 @@ bool RequestList::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         // A long waterfall scrolls, and leaves the list most of the room.
         m_waterfall->setTallest(std::max((window()->height() - textPixels(500)) * 2 / 5, textPixels(90)));
-        const bool isNarrow = m_view->width() < 560;
+        const bool isNarrow = m_view->width() < textPixels(560);
         m_view->setColumnHidden(RequestTable::Time, isNarrow);
         // Widths that follow the contents would be measured anew with every batch.
         QHeaderView* header = m_view->horizontalHeader();
         for (int column = 0; const int width : {isNarrow ? 64 : 76, 76, 0, isNarrow ? 96 : 170, 48, 70}) {
             if (column != RequestTable::Request) {
-                header->resizeSection(column, std::max(width, header->sectionSizeHint(column)));
+                header->resizeSection(column, std::max(textPixels(width), header->sectionSizeHint(column)));
             }
             ++column;
         }

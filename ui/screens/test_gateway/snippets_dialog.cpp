@@ -24,7 +24,7 @@ SnippetsDialog::SnippetsDialog(QWidget* parent, const std::string& url, const la
     code->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     code->setTabChangesFocus(true);
     code->setLayoutDirection(Qt::LeftToRight);
-    code->setFixedHeight(300);
+    code->setFixedHeight(textPixels(300));
     addWidgets(body(), {client, code});
 
     QLabel* copied = makeLabel({}, TextStyle::Hint);

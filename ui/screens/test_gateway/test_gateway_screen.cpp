@@ -33,8 +33,8 @@ TestGatewayScreen::TestGatewayScreen(const ScreenContext& context)
       m_failure(new Banner), m_port(new QLineEdit), m_providers(new ProvidersCard(m_source, m_gateway)),
       m_form(new RequestForm), m_requests(new RequestList) {
     m_kind->setCurrentIndex(static_cast<int>(m_source.kind()));
-    m_kind->setMinimumWidth(150);
-    m_power->setMinimumWidth(72);
+    m_kind->setMinimumWidth(textPixels(150));
+    m_power->setMinimumWidth(textPixels(72));
     QLabel* kindLabel = makeLabel(m_kind->accessibleName(), TextStyle::Hint);
     kindLabel->setBuddy(m_kind);
     for (QWidget* widget : std::initializer_list<QWidget*>{kindLabel, m_kind, m_power}) {
@@ -68,10 +68,10 @@ TestGatewayScreen::~TestGatewayScreen() {
 QWidget* TestGatewayScreen::makeAddressCard() {
     m_url->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_url->setMinimumWidth(1);
-    m_badge->setFixedHeight(20);
+    m_badge->setFixedHeight(textPixels(20));
     m_port->setAccessibleName(tr("Port"));
     m_port->setPlaceholderText(tr("any free"));
-    m_port->setFixedWidth(84);
+    m_port->setFixedWidth(textPixels(84));
     m_port->setText(workspace().settings().value(testGatewayPortKey).toString());
     QLabel* portLabel = makeLabel(tr("Port"), TextStyle::Hint);
     portLabel->setBuddy(m_port);
@@ -97,7 +97,7 @@ QWidget* TestGatewayScreen::makeTraffic() {
     // It scrolls by itself, so that many providers do not push the waterfall out of sight.
     QVBoxLayout* cards = makeColumn({m_providers, m_form, nullptr});
     QScrollArea* controls = makeScrollArea(wrapLayout(cards));
-    controls->setFixedWidth(292);
+    controls->setFixedWidth(textPixels(292));
     controls->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     controls->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     return wrapLayout(makeRow({controls, m_requests}, cardGap));

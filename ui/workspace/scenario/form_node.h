@@ -32,6 +32,8 @@ struct Setting {
     /// A form may show just one group of a node's settings.
     QString group;
     bool startsRow = false;
+    /// Its text needs a whole row.
+    bool isLong = false;
     /// Its value is still being read, so nothing can be wrong with it yet.
     bool waits = false;
     /// As lab::problemsOf() names it.

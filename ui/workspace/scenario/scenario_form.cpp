@@ -225,7 +225,7 @@ private:
             form.text({.key = setting.key + ".percentiles",
                        .label = tr("%1, percentiles").arg(setting.label),
                        .group = setting.group,
-                       .startsRow = true,
+                       .isLong = true,
                        .path = setting.path},
                       text);
             timing = {.shape = timing.shape, .points = lab::parsePercentiles(text)};

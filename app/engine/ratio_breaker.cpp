@@ -34,25 +34,32 @@ void RatioBreaker::record(const Admission& admission, Verdict verdict, TimePoint
     }
 }
 
-bool RatioBreaker::tripsAfter(bool failed, TimePoint now) {
+void RatioBreaker::moveWindowTo(TimePoint now) {
     const int64_t count = std::ssize(m_buckets);
-    const int64_t number = now.time_since_epoch() / std::max(m_settings.window / count, Duration(1));
-    Bucket& current = m_buckets.at(static_cast<size_t>(number % count));
-    if (current.number != number) {
-        current = {.number = number};
-    }
-    ++current.total;
-    current.failures += failed ? 1 : 0;
-
-    Bucket sum;
+    const Duration width = std::max(m_settings.window / count, Duration(1));
+    const int64_t number = now.time_since_epoch() / width;
+    m_current = static_cast<size_t>(number % count);
+    m_currentEnds = TimePoint(width * (number + 1));
+    m_buckets.at(m_current) = {.number = number};
+    m_sum = {};
     for (const Bucket& bucket : m_buckets) {
         if (bucket.number > number - count) {
-            sum.total += bucket.total;
-            sum.failures += bucket.failures;
+            m_sum.total += bucket.total;
+            m_sum.failures += bucket.failures;
         }
     }
-    return sum.total >= m_settings.minRequests &&
-           static_cast<double>(sum.failures) / static_cast<double>(sum.total) >= m_settings.failureRatio;
+}
+
+bool RatioBreaker::tripsAfter(bool failed, TimePoint now) {
+    if (now >= m_currentEnds) {
+        moveWindowTo(now);
+    }
+    for (Bucket* bucket : {&m_buckets.at(m_current), &m_sum}) {
+        ++bucket->total;
+        bucket->failures += failed ? 1 : 0;
+    }
+    return m_sum.total >= m_settings.minRequests &&
+           static_cast<double>(m_sum.failures) / static_cast<double>(m_sum.total) >= m_settings.failureRatio;
 }
 
 void RatioBreaker::enter(State state, TimePoint now) {
@@ -62,6 +69,7 @@ void RatioBreaker::enter(State state, TimePoint now) {
     m_probesAdmitted = 0;
     m_probesPassed = 0;
     m_buckets = {};
+    m_currentEnds = TimePoint::min();
 }
 
 } // namespace spillway::engine

@@ -43,6 +43,7 @@ private:
         int64_t failures = 0;
     };
 
+    void moveWindowTo(TimePoint now);
     bool tripsAfter(bool failed, TimePoint now);
     void enter(State state, TimePoint now);
 
@@ -53,6 +54,10 @@ private:
     int64_t m_probesAdmitted = 0;
     int64_t m_probesPassed = 0;
     std::array<Bucket, 10> m_buckets{};
+    size_t m_current = 0;
+    TimePoint m_currentEnds = TimePoint::min();
+    /// Of the buckets in the window.
+    Bucket m_sum;
 };
 
 } // namespace spillway::engine

@@ -5,11 +5,12 @@
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/intrusive/set.hpp>
 
+#include <algorithm>
 #include <climits>
 #include <csignal>
 #include <mutex>
+#include <utility>
 
 #ifndef _WIN32
 #include <sys/resource.h>
@@ -35,16 +36,69 @@ void prepareProcessForSockets() {
 
 } // namespace
 
-/// All timers share one alarm of Asio's, which is only ever moved earlier.
+/// All timers share one alarm of Asio's, which is only ever moved earlier. Their queue is a heap in which each knows
+/// its place, since most are taken out before they are due, and a tree took half of a simulated chain's time for that.
 struct EventLoop::Timers {
-    struct Earlier {
-        bool operator()(const Timer& left, const Timer& right) const { return left.m_filedUnder < right.m_filedUnder; }
+    struct Slot {
+        TimePoint at;
+        uint64_t number;
+        Timer* timer;
+
+        [[nodiscard]] bool isBefore(const Slot& other) const {
+            return at != other.at ? at < other.at : number < other.number;
+        }
     };
 
     explicit Timers(asio::io_context& context) : alarm(context), keepRunning(context.get_executor()) {}
+    ~Timers() {
+        for (const Slot& slot : queue) {
+            slot.timer->m_place = Timer::notFiled;
+        }
+    }
+    Timers(const Timers&) = delete;
+    Timers& operator=(const Timers&) = delete;
 
-    boost::intrusive::multiset<Timer, boost::intrusive::compare<Earlier>, boost::intrusive::constant_time_size<false>>
-        queue;
+    /// If it is filed already, its deadline must be earlier now.
+    void file(Timer& timer) {
+        const Slot slot{timer.m_filedUnder = timer.m_deadline, ++filings, &timer};
+        if (timer.m_place == Timer::notFiled) {
+            timer.m_place = queue.size();
+            queue.push_back(slot);
+        }
+        raise(slot, timer.m_place);
+    }
+
+    void remove(Timer& timer) {
+        size_t hole = std::exchange(timer.m_place, Timer::notFiled);
+        const Slot last = queue.back();
+        queue.pop_back();
+        const size_t size = queue.size();
+        if (hole == size) {
+            return;
+        }
+        // The hole sinks to the bottom, where the last one mostly belongs, with no branch that depends on the times.
+        for (size_t child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
+            child += static_cast<size_t>(queue[std::min(child + 1, size - 1)].isBefore(queue[child]));
+            put(queue[child], hole);
+            hole = child;
+        }
+        raise(last, hole);
+    }
+
+    void raise(const Slot& slot, size_t hole) {
+        for (; hole > 0 && slot.isBefore(queue[(hole - 1) / 2]); hole = (hole - 1) / 2) {
+            put(queue[(hole - 1) / 2], hole);
+        }
+        put(slot, hole);
+    }
+
+    void put(const Slot& slot, size_t place) {
+        slot.timer->m_place = place;
+        queue[place] = slot;
+    }
+
+    std::vector<Slot> queue;
+    uint64_t filings = 0;
     asio::steady_timer::rebind_executor<Executor>::other alarm;
     TimePoint alarmAt = never;
     asio::executor_work_guard<Executor> keepRunning;
@@ -52,8 +106,8 @@ struct EventLoop::Timers {
 
 void Timer::startAt(TimePoint deadline) {
     m_deadline = deadline;
-    if (deadline != never && (!is_linked() || deadline < m_filedUnder)) {
-        m_loop.file(*this);
+    if (deadline != never && (m_place == notFiled || deadline < m_filedUnder)) {
+        m_loop.m_timers->file(*this);
         m_loop.armAlarm();
     }
 }
@@ -73,9 +127,8 @@ EventLoop::~EventLoop() {
     finishEvent();
 }
 
-TimePoint EventLoop::now() const {
-    return m_speed == manualTime ? m_manualNow
-                                 : TimePoint(scaled(std::chrono::steady_clock::now() - m_started, m_speed));
+TimePoint EventLoop::runningNow() const {
+    return TimePoint(scaled(std::chrono::steady_clock::now() - m_started, m_speed));
 }
 
 std::chrono::system_clock::time_point EventLoop::date() const {
@@ -136,18 +189,16 @@ void EventLoop::finishEvent() {
     }
 }
 
-void EventLoop::file(Timer& timer) {
-    timer.unlink();
-    timer.m_filedUnder = timer.m_deadline;
-    m_timers->queue.insert(timer);
+void EventLoop::unfile(Timer& timer) {
+    m_timers->remove(timer);
 }
 
 void EventLoop::armAlarm() {
     Timers& timers = *m_timers;
-    if (m_speed == manualTime || timers.queue.empty() || timers.queue.begin()->m_filedUnder >= timers.alarmAt) {
+    if (m_speed == manualTime || timers.queue.empty() || timers.queue.front().at >= timers.alarmAt) {
         return;
     }
-    timers.alarmAt = timers.queue.begin()->m_filedUnder;
+    timers.alarmAt = timers.queue.front().at;
     timers.alarm.expires_at(m_started + scaled(timers.alarmAt.time_since_epoch(), 1 / m_speed));
     timers.alarm.async_wait([this](const ErrorCode& error) {
         if (error) {
@@ -166,15 +217,15 @@ void EventLoop::armAlarm() {
 }
 
 Timer* EventLoop::takeDueTimer(TimePoint limit) {
-    while (!m_timers->queue.empty() && m_timers->queue.begin()->m_filedUnder <= limit) {
-        Timer& timer = *m_timers->queue.begin();
-        timer.unlink();
+    while (!m_timers->queue.empty() && m_timers->queue.front().at <= limit) {
+        Timer& timer = *m_timers->queue.front().timer;
+        m_timers->remove(timer);
         if (timer.m_deadline == timer.m_filedUnder) {
             timer.m_deadline = never;
             return &timer;
         }
         if (timer.isRunning()) {
-            file(timer);
+            m_timers->file(timer);
         }
     }
     return nullptr;

@@ -3,8 +3,8 @@
 #include "base/time.h"
 
 #include <boost/intrusive/list.hpp>
-#include <boost/intrusive/set_hook.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -15,9 +15,11 @@ class EventLoop;
 using AutoUnlink = boost::intrusive::link_mode<boost::intrusive::auto_unlink>;
 
 /// Calls back at a time of its loop. Moving it later or stopping it costs one store, so requests can afford several.
-class Timer : public boost::intrusive::set_base_hook<AutoUnlink> {
+/// Of those that are due at one time, the one that was filed first fires first.
+class Timer {
 public:
     Timer(EventLoop& loop, std::function<void()> callback) : m_loop(loop), m_callback(std::move(callback)) {}
+    ~Timer() { unfile(); }
     Timer(const Timer&) = delete;
     Timer& operator=(const Timer&) = delete;
 
@@ -26,14 +28,18 @@ public:
     void startAfter(Duration delay);
     void stop() { m_deadline = never; }
     [[nodiscard]] bool isRunning() const { return m_deadline != never; }
+    /// Stops it and gives up its place, so that the next start files it afresh.
+    void unfile();
 
 private:
     friend class EventLoop;
+    static constexpr size_t notFiled = SIZE_MAX;
 
     EventLoop& m_loop;
     std::function<void()> m_callback;
     TimePoint m_deadline = never;
-    TimePoint m_filedUnder; ///< Its place in the loop's queue, never after the deadline.
+    TimePoint m_filedUnder; ///< Its time in the loop's queue, never after the deadline.
+    size_t m_place = notFiled;
 };
 
 /// Work for the end of the current event, once its callbacks have returned. Destroying it cancels it.
@@ -61,7 +67,7 @@ public:
     EventLoop(const EventLoop&) = delete;
     EventLoop& operator=(const EventLoop&) = delete;
 
-    [[nodiscard]] TimePoint now() const;
+    [[nodiscard]] TimePoint now() const { return m_speed == manualTime ? m_manualNow : runningNow(); }
     /// The calendar time, which moves with the loop's time.
     [[nodiscard]] std::chrono::system_clock::time_point date() const;
 
@@ -95,7 +101,8 @@ private:
     friend class Timer;
     struct Timers;
 
-    void file(Timer& timer);
+    [[nodiscard]] TimePoint runningNow() const;
+    void unfile(Timer& timer);
     void armAlarm();
     Timer* takeDueTimer(TimePoint limit);
 
@@ -108,5 +115,12 @@ private:
     boost::intrusive::list<Deferred, boost::intrusive::constant_time_size<false>> m_deferred;
     std::vector<std::unique_ptr<void, void (*)(void*)>> m_disposed;
 };
+
+inline void Timer::unfile() {
+    stop();
+    if (m_place != notFiled) {
+        m_loop.unfile(*this);
+    }
+}
 
 } // namespace spillway::http

@@ -35,7 +35,7 @@ void ChainTry::send(const Entry& entry, Duration patience) {
     m_result = {};
     m_isIdle = false;
     // Filed afresh, it comes before a timeout of the chain's that is just as long, as a real caller's does.
-    m_timeout.unlink();
+    m_timeout.unfile();
     m_timeout.startAfter(patience);
     enter(entry);
 }

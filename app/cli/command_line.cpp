@@ -17,9 +17,7 @@
 #include "cli/tune_command.h"
 #include "cli/usage_problem.h"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include <cstdio>
 
@@ -304,15 +302,19 @@ void addTuneCommand(CLI::App& app, Chosen& chosen) {
     addText(command, "--release", "NAME", options->release, Tr::tr("The release to tune for"))
         ->check(CLI::IsMember(engine::releaseNames()));
     addRepeated(command, "--lock", "FIELD", options->locks,
-                Tr::tr("Leave this field as it is, such as retry_max_retries"));
+                Tr::tr("Leave this field as it is, such as retry_max_retries, or again.attempts in a chain"));
     addText(command, "--seed", "N", options->seed, Tr::tr("Where the search's seeds start; 1 by default"));
     addFlag(command, "--drills", options->drills,
             Tr::tr("Also pass as many drills as can be; for a twin, that is so unless you give --drills=false"));
-    addText(command, "--out", "FILE", options->out, Tr::tr("Write the proposal as a policy file"));
+    addText(command, "--out", "FILE", options->out,
+            Tr::tr("Write the proposal as a policy file, or the chain with its new values"));
     addText(command, "--report", "FILE.html", options->report, Tr::tr("Write a report on what changes and why"));
     addForce(command, options->force);
     addText(command, "--sweep", "FIELD", options->sweep, Tr::tr("Do not search; show one field across its range"))
         ->excludes("--out", "--report");
+    addText(command, "--chain", "FILE", options->chain, Tr::tr("Tune this middleware chain instead of a policy"))
+        ->excludes("--policy", "--release", "--sweep");
+    addRouter(command, options->router);
     addFlag(command, "--json", options->json, Tr::tr("Print the result as JSON"));
     addTwinSource(command, options->target, options->watch);
 }
@@ -324,6 +326,9 @@ CLI::App& addDrillingCommand(CLI::App& app, const char* name, const QString& hel
             Tr::tr("A scenario file, or an example such as provider-outage; by default the deployment's twin"));
     addRepeated(command, "--policy", "FILE", options->policies,
                 Tr::tr("A policy to judge; repeat it to compare several"));
+    addRepeated(command, "--chain", "FILE", options->chains,
+                Tr::tr("A middleware chain to judge; repeat it to compare several"));
+    addRouter(command, options->router);
     addText(command, "--release", "NAME", options->release, Tr::tr("The release to behave like"))
         ->check(CLI::IsMember(engine::releaseNames()));
     addText(command, "--seed", "N", options->seed, Tr::tr("The first seed; 1 by default"));

@@ -39,6 +39,19 @@ OrExit<> addDrilledPolicies(const DrillOptions& options, DrillPlan& plan) {
     return {};
 }
 
+/// Chains alone need no release, and are not held against a policy.
+OrExit<> addDrilledContenders(const DrillOptions& options, DrillPlan& plan) {
+    std::vector<lab::Contender> chains;
+    return addChains(options.chains, options.router, chains)
+        .and_then([&] {
+            return chains.empty() || !options.policies.empty()
+                       ? addDrilledPolicies(options, plan)
+                       : readBaselineAndTwin(options.target, false, options.watch, plan.scenarios)
+                             .map([](const Baseline&) {});
+        })
+        .map([&] { plan.contenders.insert(plan.contenders.end(), chains.begin(), chains.end()); });
+}
+
 OrExit<DrillPlan> planDrills(const DrillOptions& options) {
     DrillPlan plan;
     const auto keep = [&](lab::Scenario scenario) { plan.scenarios.push_back(std::move(scenario)); };
@@ -49,13 +62,14 @@ OrExit<DrillPlan> planDrills(const DrillOptions& options) {
         })
         .and_then([&] {
             std::vector<std::string> inputs = options.policies;
+            inputs.insert(inputs.end(), options.chains.begin(), options.chains.end());
             if (options.scenario) {
                 inputs.push_back(*options.scenario);
             }
             plan.outputs = Outputs(options.force, inputs, plan.scenarios);
             return plan.outputs.claim(storage::OutputKind::HtmlReport, options.report);
         })
-        .and_then([&] { return addDrilledPolicies(options, plan); })
+        .and_then([&] { return addDrilledContenders(options, plan); })
         .map([&] { return std::move(plan); });
 }
 

@@ -11,6 +11,8 @@ struct DrillOptions {
     std::optional<std::string> scenario;
     std::optional<std::string> watch;
     std::vector<std::string> policies;
+    std::vector<std::string> chains;
+    std::optional<std::string> router;
     std::optional<std::string> release;
     std::optional<std::string> seed;
     std::optional<std::string> scale;

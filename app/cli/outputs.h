@@ -18,6 +18,8 @@ public:
     /// `source` is the one input that the output may update. Without a path, this and write() do nothing.
     OrExit<> claim(storage::OutputKind kind, const std::optional<std::string>& path,
                    const std::optional<std::string>& source = {});
+    /// No output that is claimed from now on may replace it.
+    void protect(const std::string& input) { m_taken << QString::fromStdString(input); }
 
     template <typename Render>
     [[nodiscard]] OrExit<> write(storage::OutputKind kind, Render render) const {

@@ -1,10 +1,12 @@
 #include "cli/tune_command.h"
 
+#include "base/files.h"
 #include "cli/lab_support.h"
 #include "cli/option_values.h"
 #include "cli/policy_output.h"
 #include "cli/scenario_command.h"
 #include "deployment/client/wording.h"
+#include "gateway/chains/turna_file.h"
 #include "report/proposal_report.h"
 #include "report/trace_report.h"
 
@@ -23,10 +25,39 @@ OrExit<policy::Field> fieldOption(const char* option, const std::string& key) {
         stop(Exit::BadInput, Tr::tr("%1: Name one of these fields: %2.").arg(option, keys.join(", "))));
 }
 
+OrExit<lab::TuningTask> planChainTuning(const TuneOptions& options, lab::TuningTask task, Outputs& outputs) {
+    std::vector<lab::Contender> chains;
+    return addChains({*options.chain}, options.router, chains)
+        .and_then([&]() -> OrExit<> {
+            task.chain = chains.front();
+            task.lockedInChain = options.locks;
+            if (const Result<> fits = gateway::checkChainFileName(options.out.value_or(""), *task.chain->chain);
+                !fits) {
+                return tl::unexpected(stop(Exit::BadInput, "--out: " + fits.error()));
+            }
+            return outputs.claim(storage::OutputKind::Chain, options.out, options.chain);
+        })
+        .and_then([&] {
+            outputs.protect(*options.chain);
+            return outputs.claim(storage::OutputKind::HtmlReport, options.report);
+        })
+        .and_then([&] { return readBaselineAndTwin(options.target, false, options.watch, task.scenarios); })
+        .map([&](const Baseline&) { return std::move(task); });
+}
+
+/// With the byte-order mark that its file has.
+std::string bytesOfChain(const std::string& text, const std::string& source) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    std::error_code ignored;
+    const std::string bytes =
+        std::filesystem::is_regular_file(source, ignored) ? readBytes(source, maxDocumentBytes).value_or("") : "";
+    return decodeText(bytes) != bytes ? std::string(mark) + text : text;
+}
+
 OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs) {
     lab::TuningTask task;
     OrExit<> read = wholeOption("--seed", options.seed, 0, UINT64_MAX, 1).map([&](uint64_t seed) { task.seed = seed; });
-    for (const std::string& key : options.locks) {
+    for (const std::string& key : options.chain ? std::vector<std::string>() : options.locks) {
         read = read.and_then([&] { return fieldOption("--lock", key); }).map([&](policy::Field field) {
             task.locked[field] = true;
         });
@@ -37,6 +68,9 @@ OrExit<lab::TuningTask> planTuning(const TuneOptions& options, Outputs& outputs)
     }
     task.drills = options.drills;
     outputs = Outputs(options.force, options.scenarios, task.scenarios);
+    if (options.chain) {
+        return read.and_then([&] { return planChainTuning(options, std::move(task), outputs); });
+    }
     read = read.and_then([&] { return outputs.claim(storage::OutputKind::Policy, options.out, options.policy); })
                .and_then([&] { return outputs.claim(storage::OutputKind::HtmlReport, options.report); });
     const auto baseline = read.and_then(
@@ -59,7 +93,9 @@ void printInputs(const lab::TuningTask& task) {
     for (const std::string& trace : lab::describeTraces(task.scenarios)) {
         print(QString::fromStdString(trace));
     }
-    print(Tr::tr("Release: %1").arg(deployment::describe(task.release)));
+    if (!task.chain) {
+        print(Tr::tr("Release: %1").arg(deployment::describe(task.release)));
+    }
 }
 
 void showProposal(const lab::Proposal& proposal, const lab::TuningTask& task) {
@@ -111,7 +147,7 @@ Exit runSweep(const TuneOptions& options, const lab::TuningTask& task) {
     for (const lab::Candidate& point : *points) {
         const QString value = QString::fromStdString(literal(*field, point.policy[*field]));
         addCandidate(table, (point.policy == task.saved ? Tr::tr("%1 (saved)").arg(value) : value).toStdString(), point,
-                     point.policy);
+                     point);
     }
     printLabTable(table.marked());
     return Exit::Done;
@@ -137,7 +173,9 @@ Exit runTune(const TuneOptions& options) {
     } else {
         showProposal(*proposal, *task);
     }
-    if (!outputs.write(storage::OutputKind::Policy, [&] { return proposal->proposed.policy; }) ||
+    if (!outputs.write(storage::OutputKind::Chain,
+                       [&] { return bytesOfChain(*proposal->proposed.chain, *options.chain); }) ||
+        !outputs.write(storage::OutputKind::Policy, [&] { return proposal->proposed.policy; }) ||
         !outputs.write(storage::OutputKind::HtmlReport, [&] { return toHtml(*proposal, *task); })) {
         return Exit::BadInput;
     }

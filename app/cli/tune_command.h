@@ -9,6 +9,8 @@ struct TuneOptions {
     std::vector<std::string> scenarios;
     std::vector<std::string> locks;
     std::optional<std::string> policy;
+    std::optional<std::string> chain;
+    std::optional<std::string> router;
     std::optional<std::string> release;
     std::optional<std::string> seed;
     std::optional<std::string> out;

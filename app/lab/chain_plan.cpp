@@ -4,8 +4,10 @@
 #include "base/strings.h"
 #include "base/translate.h"
 #include "gateway/chains/router_table.h"
+#include "lab/results/metrics.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace spillway::lab {
@@ -68,10 +70,37 @@ public:
         for (const Diagnostic& part : m_file.leftOut) {
             m_plan.notices.push_back(part.key + ": " + part.message);
         }
+        if (const double share = shareNeverRetried(); share > 0) {
+            m_plan.notices.push_back(
+                translate("Lab", "The chain never retries {0} of this scenario's requests, because of their method and "
+                                 "because they have no Idempotency-Key.")
+                    .with(formatValue(share, Unit::Share)));
+        }
         return std::move(m_plan);
     }
 
 private:
+    /// Of the requests that pass a retry, those that it sends only once, as a share of all.
+    [[nodiscard]] double shareNeverRetried() const {
+        const auto isSentOnce = [&](const Traffic& traffic) {
+            bool passesARetry = false;
+            for (const size_t index : m_plan.config.routers[m_scenario.routeOf(traffic.model).value()].middlewares) {
+                const auto* retry = std::get_if<gateway::RetryConfig>(&m_plan.config.middlewares[index].settings);
+                if (retry != nullptr && retry->rule.maxRetries > 0) {
+                    if (std::ranges::count(retry->methods, name(traffic.method)) > 0) {
+                        return false;
+                    }
+                    passesARetry = true;
+                }
+            }
+            return passesARetry && !traffic.caller.sendsIdempotencyKey;
+        };
+        Scenario once = m_scenario;
+        once.duration = m_scenario.length();
+        std::erase_if(once.traffic, std::not_fn(isSentOnce));
+        return once.traffic.empty() ? 0 : once.expectedRequests() / std::max(m_scenario.expectedRequests(), 1e-9);
+    }
+
     [[nodiscard]] std::optional<size_t> routerFor(std::string_view path) const {
         for (const gateway::RouterTable& table : m_tables) {
             if (const auto found = table.find({}, path.substr(0, path.find('?')))) {

@@ -3,6 +3,7 @@
 #include "base/amounts.h"
 #include "base/strings.h"
 #include "base/translate.h"
+#include "lab/chain_plan.h"
 
 #include <algorithm>
 #include <array>
@@ -26,8 +27,13 @@ std::string subjectOf(const Contender& contender) {
     return subjects.at(static_cast<size_t>(contender.role));
 }
 
-std::vector<std::string> noticesOnTheScenario(const Scenario& scenario) {
+std::vector<std::string> noticesOnTheScenario(const Scenario& scenario, const std::vector<Contender>& contenders) {
     std::vector<std::string> notices;
+    for (const Contender& contender : contenders) {
+        const ChainPlan plan = contender.chain ? planChain(contender, scenario).value_or(ChainPlan()) : ChainPlan();
+        std::ranges::copy_if(plan.notices, std::back_inserter(notices),
+                             [&](const std::string& notice) { return std::ranges::count(notices, notice) == 0; });
+    }
     if (scenario.twin && !scenario.twin->mismatch.empty()) {
         notices.push_back(
             translate("Results", "The twin does not match what was measured. {0}").with(scenario.twin->mismatch));
@@ -53,7 +59,7 @@ std::string describeNeeds(const CapacityPlan& plan, const Scenario& scenario) {
             .with(gateways, today, workers);
     }
     if (plan.gatewaysWithQuota) {
-        return translate("Capacity", "The least that will do: {0} with this policy.").with(gateways);
+        return translate("Capacity", "The least that will do: {0} with these settings.").with(gateways);
     }
     if (plan.workers) {
         return translate("Capacity", "No number of gateways will do with this policy, but {0} with {1} will.")
@@ -63,6 +69,10 @@ std::string describeNeeds(const CapacityPlan& plan, const Scenario& scenario) {
 }
 
 } // namespace
+
+std::string beyondTitleOf(const Contender& contender) {
+    return contender.chain ? translate("Drills", "Beyond the chain") : translate("Drills", "Beyond the policy");
+}
 
 std::string markOf(Standing standing) {
     constexpr std::array marks{"✓ ", "? ", "✗ "};
@@ -120,7 +130,7 @@ std::string adviceOf(const Drilled& drilled, const std::vector<DrillRemedy>& rem
 }
 
 std::vector<std::string> noticesOf(const Drilled& drilled) {
-    std::vector<std::string> notices = noticesOnTheScenario(drilled.scenario);
+    std::vector<std::string> notices = noticesOnTheScenario(drilled.scenario, drilled.contenders);
     if (drilled.scenario.gateways == 1) {
         notices.push_back(
             translate("Drills", "There is one gateway. Losing it stops everything, so that is not drilled."));
@@ -167,7 +177,7 @@ JudgedTable tableOf(const Drilled& drilled) {
 
 JudgedTable tableOf(const Drilled& drilled, const std::vector<DrillRemedy>& remedies) {
     JudgedTable rows;
-    rows.addRow({translate("Drills", "Beyond the policy"), translate("Drills", "Drills passed"),
+    rows.addRow({beyondTitleOf(drilled.contenders.back()), translate("Drills", "Drills passed"),
                  translate("Capacity", "Headroom")});
     for (const DrillRemedy& row : remedies) {
         rows.addRow({row.remedy.text});
@@ -266,7 +276,7 @@ Table quotaTableOf(const CapacityPlan& plan) {
 }
 
 std::vector<std::string> noticesOf(const Capacity& capacity) {
-    std::vector<std::string> notices = noticesOnTheScenario(capacity.scenario);
+    std::vector<std::string> notices = noticesOnTheScenario(capacity.scenario, capacity.contenders);
     const double highest = std::max(capacity.headrooms.back().factor, capacity.plan.scale);
     if (capacity.seenFactor && highest > 1.1 * *capacity.seenFactor) {
         notices.push_back(translate("Capacity", "More than {0} requests a second were never measured. A provider may "

@@ -63,4 +63,7 @@ std::string toHtml(const Drilled& drilled, const std::vector<DrillRemedy>& remed
 std::string toJson(const Drilled& drilled, const std::vector<DrillRemedy>& remedies);
 std::string toJson(const Capacity& capacity);
 
+/// The heading of the remedies, such as "Beyond the policy".
+std::string beyondTitleOf(const Contender& contender);
+
 } // namespace spillway::lab

@@ -5,6 +5,7 @@
 #include "report/trace_report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -122,7 +123,7 @@ std::string toHtml(const Drilled& drilled, const std::vector<DrillRemedy>& remed
                                    element("p", statusOf(before) + '.'), drillGainHtml(drilled));
     html += drillsHtml(drilled);
     if (!remedies.empty()) {
-        html += section(translate("Drills", "Beyond the policy"), tableHtml(tableOf(drilled, remedies)));
+        html += section(beyondTitleOf(drilled.contenders.back()), tableHtml(tableOf(drilled, remedies)));
     }
     html += capacity != nullptr ? capacityHtml(*capacity) : "";
     return pageHtml(translate("Report", "Drills: {0}").with(drilled.scenario.name),
@@ -130,8 +131,7 @@ std::string toHtml(const Drilled& drilled, const std::vector<DrillRemedy>& remed
 }
 
 std::string toHtml(const Proposal& proposal, const TuningTask& task) {
-    const std::vector both{Contender::as(Contender::Role::Saved, task.saved, task.release),
-                           Contender::as(Contender::Role::Proposed, proposal.proposed.policy, task.release)};
+    const std::vector both{task.start(), asProposed(proposal.proposed)};
     const std::string verdict = verdictHtml(proposal.proposed.standing().value(), headlineOf(proposal));
     std::string gain = verdict + element("p", describeGain(proposal.saved, proposal.proposed));
     for (const Drilled& drilled : proposal.drills) {
@@ -142,7 +142,7 @@ std::string toHtml(const Proposal& proposal, const TuningTask& task) {
     std::string html = openingHtml(both.front(), both.back(), paragraphsHtml(reasonsFor(proposal)), gain + remarks);
     html = html.empty() ? section(translate("Report", "Verdict"), verdict + remarks) : html;
     if (!proposal.remedies.empty()) {
-        html += section(translate("Drills", "Beyond the policy"), tableHtml(remedyTableOf(proposal)));
+        html += section(beyondTitleOf(proposal.saved), tableHtml(remedyTableOf(proposal)));
     }
     html += section(translate("Report", "Results"), tableHtml(tableOf(proposal)));
     for (size_t index = 0; index < task.scenarios.size(); ++index) {

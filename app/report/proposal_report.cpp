@@ -1,30 +1,15 @@
 #include "report/proposal_report.h"
 
+#include "base/amounts.h"
 #include "base/translate.h"
-#include "policy/changes.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 namespace spillway::lab {
 namespace {
-
-std::string purposeOf(policy::Field field) {
-    const std::array<std::string, policy::fields.size()> purposes{
-        translate("Report", "How many other providers a failed request is sent to."),
-        translate("Report", "The pause before the first retry."),
-        translate("Report", "The longest pause before a retry."),
-        translate("Report", "How long to wait for a connection to a provider."),
-        translate("Report", "How long a provider may take to begin its answer."),
-        translate("Report", "Whether calls to a provider are limited, and the rest wait their turn."),
-        translate("Report", "How many requests may wait for each provider, on each gateway."),
-        translate("Report", "How many calls each gateway sends a provider at a time."),
-        translate("Report", "What happens to a request that finds the queue full."),
-        translate("Report", "How long a request may wait for a place in the queue.")};
-    return purposes.at(static_cast<size_t>(field));
-}
 
 std::string successOf(const Candidate& candidate) {
     return formatValue(candidate.worst(Metric::Success), Unit::Share);
@@ -34,15 +19,37 @@ std::string p99Of(const Candidate& candidate) {
     return formatValue(candidate.worst(Metric::LatencyP99), Unit::Seconds);
 }
 
-std::string describeChange(const policy::Change& change) {
-    return translate("Report", "{0}: {1} → {2}")
-        .with(policy::label(change.field), policy::shown(change.field, change.from),
-              policy::shown(change.field, change.to));
+std::string headlineOfChain(const Proposal& proposal) {
+    if (proposal.proposed.meetsObjective) {
+        return proposal.gains.empty() ? translate("Tuner", "The chain already meets the objective.")
+                                      : translate("Tuner", "The proposal meets the objective.");
+    }
+    if (std::ranges::all_of(proposal.proposed.figures, holds)) {
+        return translate("Tuner", "No chain can be shown to meet the objective on a twin that does not match.");
+    }
+    return proposal.gains.empty()
+               ? translate("Tuner", "No safe change to the chain was found that meets the objective. Nothing changes.")
+               : translate("Tuner",
+                           "No safe change to the chain was found that meets the objective. This is the nearest.");
+}
+
+std::string ranTwiceOf(const Candidate& candidate) {
+    uint64_t twice = 0;
+    uint64_t requests = 0;
+    for (const Figures& each : candidate.figures) {
+        twice += each.ranTwice.value_or(0);
+        requests += each.requests;
+    }
+    return translate("Tuner", "{0} of {1}")
+        .with(localNumber(static_cast<double>(twice)), localNumber(static_cast<double>(requests)));
 }
 
 } // namespace
 
 std::string headlineOf(const Proposal& proposal) {
+    if (proposal.saved.chain) {
+        return headlineOfChain(proposal);
+    }
     if (proposal.proposed.meetsObjective) {
         return proposal.gains.empty() ? translate("Tuner", "The policy already meets the objective.")
                                       : translate("Tuner", "The proposal meets the objective.");
@@ -57,6 +64,9 @@ std::string headlineOf(const Proposal& proposal) {
 }
 
 std::string reasonFor(const FieldGain& gain, const Proposal& proposal) {
+    if (gain.isSafeguard) {
+        return translate("Tuner", "Without it, the other changes could make a request run twice.");
+    }
     if (proposal.proposed.meetsObjective && !gain.without.meetsObjective) {
         return translate("Tuner", "Without it, the objective is missed. {0}").with(gain.without.reasons().front());
     }
@@ -76,15 +86,16 @@ std::vector<std::string> reasonsFor(const Proposal& proposal) {
         return texts;
     }
     if (proposal.saved.meetsObjective) {
-        texts.push_back(translate("Tuner", "The saved policy meets the objective, but not with room to spare."));
+        texts.push_back(proposal.saved.chain
+                            ? translate("Tuner", "The chain meets the objective, but not with room to spare.")
+                            : translate("Tuner", "The saved policy meets the objective, but not with room to spare."));
     } else {
-        texts.push_back(translate("Tuner", "The saved policy does not meet the objective. {0}")
+        texts.push_back((proposal.saved.chain ? translate("Tuner", "The chain does not meet the objective. {0}")
+                                              : translate("Tuner", "The saved policy does not meet the objective. {0}"))
                             .with(fmt::to_string(fmt::join(proposal.saved.reasons(), " "))));
     }
     for (const FieldGain& gain : proposal.gains) {
-        const policy::Change change{gain.field, proposal.saved.policy[gain.field],
-                                    proposal.proposed.policy[gain.field]};
-        texts.push_back(describeChange(change) + ". " + reasonFor(gain, proposal));
+        texts.push_back(describe(gain.change) + ". " + reasonFor(gain, proposal));
     }
     return texts;
 }
@@ -99,15 +110,22 @@ std::vector<std::string> remarksOn(const Proposal& proposal) {
                             ? translate("Tuner", "It holds when rates and call times are a quarter off.")
                             : translate("Tuner",
                                         "It does not hold when rates and call times are a quarter off, and no harmless "
-                                        "policy was found that does."));
+                                        "change was found with which it does."));
         texts.push_back(proposal.headroom > 1 ? translate("Tuner", "It still meets the objective with {0} the traffic.")
                                                     .with(formatFactor(*proposal.headroom))
                                               : translate("Tuner", "It has no room for more traffic."));
     }
     if (!proposal.drillsBeyondPolicy.empty()) {
-        texts.push_back(translate("Tuner", "No policy that was tried passes these drills: {0}.")
+        texts.push_back((proposal.saved.chain
+                             ? translate("Tuner", "No chain that was tried passes these drills: {0}.")
+                             : translate("Tuner", "No policy that was tried passes these drills: {0}."))
                             .with(fmt::to_string(fmt::join(proposal.drillsBeyondPolicy, "; "))));
     }
+    if (proposal.saved.chain && !proposal.gains.empty()) {
+        texts.push_back(translate("Tuner", "Requests that may have run twice: {0} before, {1} after.")
+                            .with(ranTwiceOf(proposal.saved), ranTwiceOf(proposal.proposed)));
+    }
+    texts.insert(texts.end(), proposal.cautions.begin(), proposal.cautions.end());
     return texts;
 }
 
@@ -119,14 +137,10 @@ std::string describeGain(const Candidate& before, const Candidate& after) {
 
 Table changeTableOf(const Contender& from, const Contender& to) {
     Table table{{translate("Report", "Setting"), from.label(), to.label(), translate("Report", "What it sets")}};
-    if (from.chain || to.chain) {
-        return table;
+    for (const SettingChange& change : changesBetween(from, to)) {
+        table.push_back({change.label, change.from, change.to, change.purpose});
     }
-    for (const auto& [field, before, after] : diff(from.policy, to.policy)) {
-        table.push_back(
-            {policy::label(field), policy::shown(field, before), policy::shown(field, after), purposeOf(field)});
-    }
-    if (from.release != to.release) {
+    if (!from.chain && !to.chain && from.release != to.release) {
         table.push_back({translate("Report", "Release"), std::string(name(from.release)), std::string(name(to.release)),
                          translate("Report", "The version of Rolter.")});
     }
@@ -140,27 +154,26 @@ JudgedTable candidateTable() {
     return table;
 }
 
-void addCandidate(JudgedTable& table, const std::string& title, const Candidate& candidate,
-                  const policy::Policy& base) {
-    std::vector<std::string> changes;
-    std::ranges::transform(diff(base, candidate.policy), std::back_inserter(changes), describeChange);
+void addCandidate(JudgedTable& table, const std::string& title, const Candidate& candidate, const Contender& base) {
     table.addRow({title, successOf(candidate), p99Of(candidate), formatValue(candidate.badShare, Unit::Share),
                   formatValue(candidate.callsPerRequest, Unit::Ratio)});
     table.addCell(label(candidate.standing()), candidate.standing());
-    table.addCell(fmt::to_string(fmt::join(changes, "; ")));
+    table.addCell(describe(changesBetween(base, candidate)));
 }
 
 JudgedTable tableOf(const Proposal& proposal) {
-    const policy::Policy& saved = proposal.saved.policy;
+    const Contender& saved = proposal.saved;
     JudgedTable table = candidateTable();
-    addCandidate(table, translate("Results", "Saved"), proposal.saved, saved);
+    addCandidate(table, saved.label(), proposal.saved, saved);
     if (!proposal.gains.empty()) {
-        addCandidate(table, translate("Results", "Proposed"), proposal.proposed, proposal.proposed.policy);
+        addCandidate(table, translate("Results", "Proposed"), proposal.proposed, proposal.proposed);
     }
     // Without its only change, it is the saved policy.
     for (const FieldGain& gain : proposal.gains.size() > 1 ? proposal.gains : std::vector<FieldGain>()) {
-        addCandidate(table, "  " + translate("Tuner", "without “{0}”").with(policy::label(gain.field)), gain.without,
-                     gain.without.policy);
+        if (!gain.isSafeguard) {
+            addCandidate(table, "  " + translate("Tuner", "without “{0}”").with(gain.change.label), gain.without,
+                         gain.without);
+        }
     }
     if (proposal.withQueueOn) {
         addCandidate(table, translate("Tuner", "With the queue on"), *proposal.withQueueOn, saved);
@@ -169,7 +182,7 @@ JudgedTable tableOf(const Proposal& proposal) {
         addCandidate(table, translate("Tuner", "After an upgrade"), *proposal.afterUpgrade, saved);
     }
     for (const Candidate& choice : proposal.tradeOff) {
-        if (choice.policy != proposal.proposed.policy && choice.policy != saved) {
+        if (choice != proposal.proposed && choice != saved) {
             addCandidate(table, translate("Tuner", "Trade-off"), choice, saved);
         }
     }
@@ -178,9 +191,9 @@ JudgedTable tableOf(const Proposal& proposal) {
 
 JudgedTable remedyTableOf(const Proposal& proposal) {
     JudgedTable table = candidateTable();
-    table.table.front().front() = translate("Drills", "Beyond the policy");
+    table.table.front().front() = beyondTitleOf(proposal.saved);
     for (const auto& [remedy, result] : proposal.remedies) {
-        addCandidate(table, remedy.text, result, proposal.saved.policy);
+        addCandidate(table, remedy.text, result, proposal.saved);
     }
     return table;
 }
@@ -191,7 +204,7 @@ RouteTable routeTableOf(const Proposal& proposal, const TuningTask& task, size_t
     const double times =
         static_cast<double>(saved.requests) / std::max(task.scenarios[scenario].expectedRequests(), 1.0);
     const auto seeds = static_cast<size_t>(std::max(times + 0.5, 1.0));
-    std::vector<NamedFigures> runs{{translate("Results", "Saved"), &saved, seeds}};
+    std::vector<NamedFigures> runs{{proposal.saved.label(), &saved, seeds}};
     if (!proposal.gains.empty()) {
         runs.push_back({translate("Results", "Proposed"), &proposal.proposed.figures[scenario], seeds});
     }

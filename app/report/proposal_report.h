@@ -23,8 +23,8 @@ Table changeTableOf(const Contender& from, const Contender& to);
 
 /// The heads of a table of candidates.
 JudgedTable candidateTable();
-/// The last cell lists how its policy differs from `base`.
-void addCandidate(JudgedTable& table, const std::string& title, const Candidate& candidate, const policy::Policy& base);
+/// The last cell lists how it differs from `base`.
+void addCandidate(JudgedTable& table, const std::string& title, const Candidate& candidate, const Contender& base);
 /// Saved, proposed, the proposal without each change, and the other choices.
 JudgedTable tableOf(const Proposal& proposal);
 /// A row for each remedy.

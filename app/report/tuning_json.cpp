@@ -14,7 +14,14 @@ Json candidateJson(const Candidate& candidate, const TuningTask& task, bool inFu
     const bool hasRequests = candidate.worst(Metric::Success).has_value();
     const bool hasLatency = candidate.worst(Metric::LatencyP99).has_value();
     const auto onlyIf = [](bool known, double value) { return known ? std::optional(value) : std::nullopt; };
-    Json object{{"policy", toJsonObject(candidate.policy)}};
+    Json object{{"policy", candidate.chain ? Json() : toJsonObject(candidate.policy)}};
+    // Never the chain's text, whose headers may hold a key.
+    if (task.chain) {
+        object["changed_settings"] = Json::object();
+        for (const SettingChange& change : changesBetween(*task.chain, candidate)) {
+            object["changed_settings"][change.key] = change.to;
+        }
+    }
     object.update(toJson(candidate.standing()));
     object.update({{"success", candidate.worst(Metric::Success)},
                    {"p99_ms", onlyIf(hasLatency, toMilliseconds(candidate.p99))},
@@ -100,17 +107,17 @@ Json quotasJson(const CapacityPlan& plan) {
 std::string toJson(const Proposal& proposal, const TuningTask& task) {
     Json changes = Json::array();
     for (const FieldGain& gain : proposal.gains) {
-        const policy::Field field = gain.field;
-        changes.push_back({{"field", policy::spec(field).key},
-                           {"from", toJsonValue(field, task.saved[field])},
-                           {"to", toJsonValue(field, proposal.proposed.policy[field])},
+        const auto field = task.chain ? std::nullopt : policy::fieldWithKey(gain.change.key);
+        changes.push_back({{"field", gain.change.key},
+                           {"from", field ? toJsonValue(*field, task.saved[*field]) : Json(gain.change.from)},
+                           {"to", field ? toJsonValue(*field, proposal.proposed.policy[*field]) : Json(gain.change.to)},
                            {"reason", reasonFor(gain, proposal)},
                            {"without", candidateJson(gain.without, task)}});
     }
     const auto ifAny = [&](const std::optional<Candidate>& other) {
         return other ? candidateJson(*other, task) : Json();
     };
-    Json report{{"release", name(task.release)},
+    Json report{{"release", task.chain ? Json() : Json(name(task.release))},
                 {"seed", task.seed},
                 {"traces", tracesJson(task.scenarios)},
                 {"confirmation_seeds", proposal.confirmationSeeds},
@@ -121,6 +128,7 @@ std::string toJson(const Proposal& proposal, const TuningTask& task) {
                    {"bottleneck", textOrNull(proposal.bottleneck)},
                    {"risk", textOrNull(proposal.risk)},
                    {"side_effect", textOrNull(proposal.sideEffect)},
+                   {"cautions", proposal.cautions},
                    {"saved", candidateJson(proposal.saved, task, true)},
                    {"with_queue_on", ifAny(proposal.withQueueOn)},
                    {"after_upgrade", ifAny(proposal.afterUpgrade)},

@@ -201,6 +201,18 @@ providers: {a: {faults: {status: 503}}, b: {faults: {status: 503}}, c: {headers_
         VERIFY_CONTAINS(run.notices.at(0), "basic_auth: Spillway lacks this Turna middleware. It is left out.");
     }
 
+    void aNoticeCountsWhatIsNeverRetried() {
+        const Scenario scenario = test::scenarioOf(
+            "duration: 1s\nroutes: {m: a}\nproviders: {a: {}}\ntraffic:\n  - {model: m, rate: 3, method: GET}\n"
+            "  - {model: m, rate: 4}\n  - {model: m, rate: 3, caller: {idempotency_key: true}}\n");
+        const auto noticesUnder = [&](std::string_view retry) {
+            return planChain(chainOf("r", retry), scenario).value().notices;
+        };
+        VERIFY_CONTAINS(noticesUnder("r: {retry: {}}").at(0), "never retries 40");
+        VERIFY_CONTAINS(noticesUnder("r: {retry: {methods: POST}}").at(0), "never retries 30");
+        QVERIFY(noticesUnder("r: {retry: {methods: [GET, POST]}}").empty());
+    }
+
     void aWaterfallShowsTheTriesAndTheWaits() {
         Scenario scenario = test::burstAt({"faults: {effect: hang}", "headers_after: 100ms, body_for: 1s"});
         scenario.traffic[0].method = Method::Get;

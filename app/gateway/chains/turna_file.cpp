@@ -91,4 +91,18 @@ void noteIfOn(const Reader& setting, Diagnostics& unsupported) {
     }
 }
 
+Result<> checkChainFileName(std::string_view name, std::string_view text) {
+    const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+    const auto is = [&](std::string_view wanted) { return equalsIgnoringCase(ending, wanted); };
+    const bool isToml = startsAsToml(text);
+    if (is(".toml") ? isToml : is(".json") ? parseJson(text).has_value() : !isToml || !(is(".yaml") || is(".yml"))) {
+        return {};
+    }
+    return failure(translate("ChainConfig", "This chain is written in {0}. Choose another ending than {1}.")
+                       .with(isToml            ? "TOML"
+                             : parseJson(text) ? "JSON"
+                                               : "YAML",
+                             ending));
+}
+
 } // namespace spillway::gateway

@@ -21,4 +21,7 @@ void noteIfPresent(const Reader& setting, Diagnostics& unsupported);
 /// The same, unless all that it holds is off, zero or empty.
 void noteIfOn(const Reader& setting, Diagnostics& unsupported);
 
+/// Turna reads a file as its ending says, so this fails for a name that would make it misread the text.
+Result<> checkChainFileName(std::string_view name, std::string_view text);
+
 } // namespace spillway::gateway

@@ -6,6 +6,7 @@
 #include "tuner/healthy_calls.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -80,6 +81,7 @@ Result<> ChainSpace::learnFrom(const std::vector<Scenario>& scenarios) {
         if (!plan) {
             return failure(plan.error());
         }
+        std::ranges::copy(plan->notices, std::back_inserter(m_notices));
         Scenario unstreamed = scenario;
         for (Traffic& traffic : unstreamed.traffic) {
             traffic.stream = 0;
@@ -412,6 +414,7 @@ std::vector<std::string> ChainSpace::cautionsFor(const Contender& contender) con
                     .with(name, printable(unseen.front())));
         }
     }
+    std::ranges::for_each(m_notices, add);
     return texts;
 }
 

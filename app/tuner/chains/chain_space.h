@@ -28,11 +28,8 @@ public:
     [[nodiscard]] Contenders undone(const Contender& from) const override;
     [[nodiscard]] Contenders lessened(const Contender& from) const override;
     [[nodiscard]] Contender drawn(engine::Random& random) const override;
-
-    /// With the change of that ChainChange::key taken back. Nothing if the other changes are safe only with it.
-    [[nodiscard]] std::optional<Contender> without(const Contender& contender, std::string_view key) const;
-    /// Translated: what the rules kept the search from, and who else the changes reach.
-    [[nodiscard]] std::vector<std::string> cautionsFor(const Contender& contender) const;
+    [[nodiscard]] std::optional<Contender> without(const Contender& contender, std::string_view key) const override;
+    [[nodiscard]] std::vector<std::string> cautionsFor(const Contender& contender) const override;
 
 private:
     /// A knob, or the order of a router. An order's value is its position in `orders`, where 0 is the saved one.
@@ -68,6 +65,7 @@ private:
     /// By router: whether a scenario takes it, and the writes that it is sent there.
     std::vector<bool> m_isSeen;
     std::vector<std::vector<Write>> m_writes;
+    std::vector<std::string> m_notices;
     int64_t m_mostTargets = 1;
     std::vector<Dial> m_dials;
     Point m_savedPoint;

@@ -51,9 +51,9 @@ private Q_SLOTS:
         user.type("Statuses", "429, 502-504, 500");
         user.choose("Obey Retry-After", "Off");
         user.type("First wait", "1s");
-        user.sees("4 unsaved settings");
+        user.sees("4 unsaved setting");
         user.type("First wait", "100ms");
-        user.sees("3 unsaved settings");
+        user.sees("3 unsaved setting");
         user.sees("was 2");
         user.sees("Edited");
         user.press(Qt::Key_Return);
@@ -73,7 +73,7 @@ private Q_SLOTS:
         hasProblem(user, "Longest wait", "needs a unit");
         hasProblem(user, "Statuses", "“5xx” is not a status");
         user.click("servers");
-        user.sees("2 problems");
+        user.sees("2 problem");
         user.click("Save changes");
         user.sees("Save a chain with problems?");
         user.click("Keep editing");
@@ -137,7 +137,7 @@ private Q_SLOTS:
         user.press(Qt::CTRL | Qt::Key_Left);
         QVERIFY(draft(user).endsWith("[fail_fast, timeout, try_again, only_once, servers]\n"));
         user.sees("One deadline covers all tries and waits.");
-        user.sees("2 unsaved settings");
+        user.sees("2 unsaved setting");
         user.press(Qt::Key_Delete);
         QCOMPARE(draft(user), m_example);
         user.press(Qt::Key_Left);
@@ -159,6 +159,10 @@ private Q_SLOTS:
         QTest::mouseRelease(dragged, Qt::LeftButton, {}, grip);
         QCOMPARE(draft(user), example("[fail_fast, try_again, only_once,", "[try_again, only_once, fail_fast,"));
         user.sees("fail_fast: circuit_breaker");
+        user.seesNo("A keyed request can run twice.");
+        user.click("only_once");
+        user.pick("Arrange", "Move earlier");
+        user.sees("A keyed request can run twice.");
     }
 
     void aPlaceThatAnAnchorSharesIsRefusedUnderItsField() {

@@ -51,7 +51,7 @@ private Q_SLOTS:
         showEditor(user);
         user.pick("File", "Save as…");
         user.chooseFile(user.directory.filePath("yaml.toml"));
-        user.sees("not written in TOML");
+        user.sees("written in YAML. Choose another ending than .toml.");
         user.press(Qt::Key_Escape);
         QVERIFY(!QFile::exists(user.directory.filePath("yaml.toml")));
         for (const auto& [name, chain] : {std::pair("copy.toml", "[server.entrypoints.web]\naddress = \":80\"\n"),

@@ -77,7 +77,7 @@ private Q_SLOTS:
         user.click("Chains");
         user.type("Attempts", "12");
         user.type("Longest wait", "1ms");
-        user.sees("2 unsaved settings");
+        user.sees("2 unsaved setting");
         user.click("Run on the Test Gateway");
         user.choose("Behaviour of primary.test", "503");
         user.choose("Behaviour of fallback.test", "503");

@@ -59,19 +59,17 @@ void ChainFiles::save() {
 }
 
 void ChainFiles::saveAs() {
-    chooseOutput(m_screen, tr("Save the chain"), m_file.path().isEmpty() ? "chain.yaml" : m_file.path(),
-                 {tr("Chains (*.yaml *.yml *.toml *.json)")}, storage::OutputKind::Chain,
-                 [this](const storage::Output& output) {
-                     m_failure->hide();
-                     // Turna goes by the ending.
-                     if (output.path().endsWith(".toml", Qt::CaseInsensitive) &&
-                         !gateway::startsAsToml(m_file.text().toStdString())) {
-                         inform(m_screen, tr("The chain was not saved"),
-                                tr("This chain is not written in TOML. Choose another ending."));
-                         return;
-                     }
-                     m_file.save(output.path(), true);
-                 });
+    chooseOutput(
+        m_screen, tr("Save the chain"), m_file.path().isEmpty() ? "chain.yaml" : m_file.path(),
+        {tr("Chains (*.yaml *.yml *.toml *.json)")}, storage::OutputKind::Chain, [this](const storage::Output& output) {
+            m_failure->hide();
+            const Result<> fits = gateway::checkChainFileName(output.path().toStdString(), m_file.text().toStdString());
+            if (!fits && output.path() != m_file.path()) {
+                inform(m_screen, tr("The chain was not saved"), QString::fromStdString(fits.error()));
+                return;
+            }
+            m_file.save(output.path(), true);
+        });
 }
 
 void ChainFiles::askBeforeLosingEdits(const std::function<void()>& proceed) {

@@ -20,15 +20,23 @@ bool isListedByRouter(const ChainDocument& document, const std::string& name) {
     });
 }
 
-QString effectOfOrder(const std::vector<ChainDocument::Middleware>& chain) {
-    const auto first = [&](std::string_view type) {
-        return std::ranges::find(chain, type, &ChainDocument::Middleware::typeKey);
+/// What the retry's place means for a timeout and for keys.
+QStringList effectsOfOrder(const std::vector<ChainDocument::Middleware>& chain) {
+    const auto retry = std::ranges::find(chain, "retry", &ChainDocument::Middleware::typeKey);
+    const auto has = [](auto from, auto to, std::string_view type) {
+        return std::ranges::count(from, to, type, &ChainDocument::Middleware::typeKey) > 0;
     };
-    if (first("retry") == chain.end() || first("timeout") == chain.end()) {
-        return {};
+    QStringList effects;
+    if (has(retry, chain.end(), "timeout")) {
+        effects.append(ChainForm::tr("Each try has its own deadline."));
     }
-    return first("retry") < first("timeout") ? ChainForm::tr("Each try has its own deadline.")
-                                             : ChainForm::tr("One deadline covers all tries and waits.");
+    if (retry != chain.end() && has(chain.begin(), retry, "timeout")) {
+        effects.append(ChainForm::tr("One deadline covers all tries and waits."));
+    }
+    if (retry != chain.end() && has(chain.begin(), retry, "idempotency") && !has(retry, chain.end(), "idempotency")) {
+        effects.append(ChainForm::tr("A keyed request can run twice."));
+    }
+    return effects;
 }
 
 } // namespace
@@ -57,7 +65,7 @@ ChainForm::ChainForm(ChainDraft& draft)
         m_picked = position;
         refresh();
     });
-    connect(&draft, &ChainDraft::opened, this, [this] { m_picked = 0; });
+    connect(&draft, &ChainDraft::opened, this, [this] { m_isFresh = true; });
     connect(&draft, &ChainDraft::changed, m_refusal, &QWidget::hide);
     connect(&draft, &ChainDraft::changed, this, &ChainForm::refresh);
     connect(&draft, &ChainDraft::checked, this, &ChainForm::refresh);
@@ -89,6 +97,11 @@ void ChainForm::refresh() {
     for (const std::string& name : m_router.middlewares) {
         chain.push_back(m_draft.document()->middleware(name).value_or(Middleware{.name = name}));
     }
+    if (m_isFresh && !m_draft.isChecking()) {
+        const auto withForm = std::ranges::find_if(chain, [](const Middleware& each) { return each.type != nullptr; });
+        m_picked = withForm != chain.end() ? static_cast<int>(withForm - chain.begin()) : 0;
+        m_isFresh = false;
+    }
     m_picked = std::max(std::min(m_picked, static_cast<int>(chain.size()) - 1), 0);
     m_order->setVisible(router.has_value());
     m_panel->setVisible(!chain.empty());
@@ -117,7 +130,7 @@ void ChainForm::showOrder(const std::vector<Middleware>& chain) {
     }
     m_order->present(entries, m_picked);
     m_order->setSubtitle(
-        (tr("A request passes these in turn. Drag one to move it.") + ' ' + effectOfOrder(chain)).trimmed());
+        (QStringList(tr("A request passes these in turn. Drag one to move it.")) + effectsOfOrder(chain)).join(' '));
     const std::vector<Router> before =
         m_draft.savedDocument() ? m_draft.savedDocument()->routers() : std::vector<Router>();
     const auto same = std::ranges::find(before, m_router.name, &Router::name);

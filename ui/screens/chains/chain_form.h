@@ -44,6 +44,8 @@ private:
     ChainDraft& m_draft;
     Router m_router;
     int m_picked = 0;
+    /// Nothing has been picked in this file yet.
+    bool m_isFresh = true;
     Diagnostics m_shownProblems;
     Banner* m_problems;
     Banner* m_refusal;

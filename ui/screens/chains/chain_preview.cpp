@@ -27,7 +27,7 @@ ChainPreview::ChainPreview(Workspace& workspace)
     m_scenario->setAccessibleName(tr("Scenario of the preview"));
     connect(m_scenario->menu(), &QMenu::aboutToShow, this, &ChainPreview::fillMenu);
     addToHeader(m_scenario);
-    body()->addLayout(makeColumn({m_forecast, m_notices}, 6));
+    body()->addWidget(m_forecast);
     const auto rehearse = [this] {
         openLab();
         Q_EMIT m_draft.rehearsalRequested();
@@ -38,6 +38,7 @@ ChainPreview::ChainPreview(Workspace& workspace)
     };
     body()->addLayout(
         makeFlow({makeButton(tr("Open in Lab"), this, rehearse), makeButton(tr("Find a better chain…"), this, tune)}));
+    body()->addWidget(m_notices);
     m_notices->hide();
 
     connect(&m_draft, &ChainDraft::checked, this, &ChainPreview::refresh);

@@ -13,6 +13,7 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenu>
+#include <QScrollArea>
 #include <QTabBar>
 
 #include <algorithm>
@@ -41,10 +42,12 @@ ChainsScreen::ChainsScreen(const ScreenContext& context)
     m_tabs->addTab(tr("Form"));
     m_tabs->addTab({});
     addNotice(wrapLayout(makeColumn({wrapLayout(makeRow({m_tabs, nullptr})), makeDivider()}, 0)));
-    QHBoxLayout* columns = makeRow({}, cardGap);
-    columns->addLayout(makeColumn({m_formPane, m_text}), 62);
-    columns->addLayout(makeColumn({new ChainPreview(workspace()), m_outlook, nullptr}), 40);
-    body()->addLayout(columns, 1);
+    QVBoxLayout* forecast = makeColumn({new ChainPreview(workspace()), m_outlook, nullptr});
+    QVBoxLayout* editors = makeColumn({m_formPane}, 0);
+    editors->addWidget(m_text, 1);
+    editors->addStretch(0);
+    body()->addLayout(makeEditorColumns(editors, forecast), 1);
+    scrollArea()->viewport()->installEventFilter(this);
     buildHeader();
     buildFooter();
 
@@ -192,6 +195,14 @@ void ChainsScreen::save() {
         QString::fromStdString(m_draft.check().problems.front().message) + '\n' +
             tr("Spillway's gateway would not load the file."),
         {{.text = tr("Keep editing")}, {tr("Save anyway"), [this] { m_files->save(); }, ButtonStyle::Danger}});
+}
+
+bool ChainsScreen::eventFilter(QObject* watched, QEvent* event) {
+    // Beside a taller preview, the text's errors would otherwise lie below the window's edge.
+    if (event->type() == QEvent::Resize && watched == scrollArea()->viewport()) {
+        m_text->setMaximumHeight(std::max(scrollArea()->viewport()->height() - cardGap, textPixels(320)));
+    }
+    return Screen::eventFilter(watched, event);
 }
 
 void ChainsScreen::dragEnterEvent(QDragEnterEvent* event) {

@@ -21,6 +21,7 @@ public:
     void discardEdits() override { m_draft.discard(); }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

@@ -57,6 +57,7 @@ private Q_SLOTS:
         user.selectRow("Drills", 1);
         user.sees("Drill: Twice the traffic");
         user.sees("✓ The draft meets the objective");
+        user.sees("better\nSaved: ");
         QCOMPARE(user.value("Scenario"), "Two routes");
         QCOMPARE(user.focused(), "Back to the drills");
         user.press(Qt::Key_Space);
@@ -70,6 +71,20 @@ private Q_SLOTS:
         user.click("Edit as a scenario");
         user.seesNo("Drill: ");
         QCOMPARE(user.document().scenario().providers.at(0).faults.size(), 1U);
+    }
+
+    void aListThatScrollsStartsWithTheFailures() {
+        const LabUser user;
+        user.openScenario("duration: 1m\ntraffic: [{model: chat, rate: 2}, {model: classify, rate: 1}]\n"
+                          "routes: {chat: [a, b, c], classify: [d]}\nobjective: {success: 0.99}\n"
+                          "providers: {a: {headers_after: 50ms}, b: {headers_after: 50ms}, c: {headers_after: 50ms},\n"
+                          "  d: {headers_after: 50ms}}\n");
+        user.openTab("Drills and capacity");
+        user.await("Drills", QTableView::staticMetaObject);
+        const QStringList rows = user.rows("Drills");
+        QVERIFY(rows.size() > 15 && !rows.first().contains("✓") && rows.last().contains("✓"));
+        user.selectRow("Drills", 0);
+        user.sees("Drill: " + rows.first().section(" | ", 0, 0));
     }
 
     void capacityAnswersBothQuestions() {

@@ -183,7 +183,7 @@ private Q_SLOTS:
         const LabUser user;
         user.type("Workers", "12");
         user.openScenario(crowdedScenario);
-        user.sees("misses the objective\nbetter\nSaved: ");
+        user.sees("✕ Objective missed\nbetter\nSaved: ");
         QCOMPARE(user.front()->findChild<QLabel*>("Requests that succeed")->property("tone"), "bad");
     }
 

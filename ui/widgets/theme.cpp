@@ -94,7 +94,7 @@ QColor colorOf(const Swatch& swatch) {
 void adoptDesktopFont() {
     QFont font = QApplication::font();
     const double wanted = std::max(QFontInfo(font).pixelSize(), usualFontPixels) * themeState().textScale;
-    themeState().fontPixels = qRound(qBound<double>(usualFontPixels, wanted, 2 * usualFontPixels));
+    themeState().fontPixels = qRound(std::clamp<double>(wanted, usualFontPixels, 2 * usualFontPixels));
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(themeState().fontPixels);
     font.setHintingPreference(QFont::PreferVerticalHinting);

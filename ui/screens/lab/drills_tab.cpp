@@ -10,8 +10,7 @@ namespace spillway::ui {
 DrillsTab::DrillsTab()
     : m_answer(new Banner), m_drills(new ResultsTable(tr("Drills"))), m_beyond(new LabelTable),
       m_capacity(new CapacityCard) {
-    m_drills->setSubtitle(
-        tr("Each trouble lasts, and replaces the passing faults. Click a row, or press Enter, to open it in Compare."));
+    m_drills->setSubtitle(tr("Each trouble lasts, in place of passing faults. Click a row to open it in Compare."));
     addWidgets(m_drills->body(), {m_beyond, m_notices});
     m_drills->body()->addStretch(1);
     for (Card* card : std::initializer_list<Card*>{m_drills, m_capacity}) {
@@ -22,10 +21,10 @@ DrillsTab::DrillsTab()
     content->addLayout(m_cards);
     setContent(wrapLayout(content));
 
-    connect(m_drills, &ResultsTable::rowChosen, this, [this](size_t row) {
+    connect(m_drills, &ResultsTable::drillChosen, this, [this](size_t drill) {
         // A listener may start another run.
         const std::shared_ptr<const lab::Drilled> drilled = m_drilled;
-        Q_EMIT drillChosen(drilled->drills.at(row));
+        Q_EMIT drillChosen(drilled->drills.at(drill));
     });
     connect(job(), &JobBar::stateChanged, this, [this] {
         if (!m_capacity->capacity()) {

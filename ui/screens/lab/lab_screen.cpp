@@ -23,6 +23,8 @@
 #include <QScrollBar>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace spillway::ui {
 namespace {
 
@@ -277,7 +279,13 @@ std::optional<Plan> LabScreen::plan() const {
 }
 
 Plan LabScreen::withDrill(Plan plan) const {
-    return m_drill ? Plan{m_drill->scenario, 1, std::move(plan.contenders), m_drill->seeds} : std::move(plan);
+    if (m_drill) {
+        plan.scenario = m_drill->scenario;
+        plan.traffic = 1;
+        // A drill may have only one seed, on which every difference would count as noise.
+        plan.seeds = {m_drill->seeds.first, std::max(m_drill->seeds.count, plan.seeds.count)};
+    }
+    return plan;
 }
 
 ResultsTab::Obstacle LabScreen::obstacle() {

@@ -21,8 +21,7 @@ ResultsTable::ResultsTable(const QString& title) : Card(title), m_view(makeTable
     addWidgets(body(), {m_view, m_narrow});
     setFocusProxy(m_view);
     m_view->installEventFilter(this);
-    connect(m_view, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { Q_EMIT rowChosen(static_cast<size_t>(index.row())); });
+    connect(m_view, &QTableView::clicked, this, [this](const QModelIndex& index) { choose(index); });
 }
 
 bool ResultsTable::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -31,16 +30,33 @@ bool ResultsTable::eventFilter(QObject* /*watched*/, QEvent* event) {
     const bool chooses =
         key && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && m_view->currentIndex().isValid();
     if (chooses) {
-        Q_EMIT rowChosen(static_cast<size_t>(m_view->currentIndex().row()));
+        choose(m_view->currentIndex());
     }
     return chooses;
 }
 
+void ResultsTable::choose(const QModelIndex& index) {
+    if (const auto row = static_cast<size_t>(index.row()); row < m_drills.size()) {
+        Q_EMIT drillChosen(m_drills[row]);
+    }
+}
+
 void ResultsTable::presentDrills(const lab::Drilled& drilled) {
+    constexpr int mostDrillsInSight = 15;
+    m_drills.resize(drilled.drills.size());
+    std::iota(m_drills.begin(), m_drills.end(), size_t{0});
+    if (std::ssize(m_drills) > mostDrillsInSight) {
+        // What has to scroll starts with the drills that the draft breaks, and then those that it fails.
+        std::ranges::stable_sort(m_drills, {}, [&](size_t drill) {
+            const std::vector<lab::DrillResult>& results = drilled.results[drill];
+            return std::pair(results.back().passes(), !results.front().passes());
+        });
+    }
     const lab::JudgedTable judged = lab::tableOf(drilled);
-    const auto cell = [rows = judged.marked(), standings = judged.standings](size_t row, size_t column) {
-        const std::optional<lab::Standing> standing = standings.at(row + 1).at(column);
-        return TextTable::Cell{QString::fromStdString(rows.at(row + 1).at(column)),
+    const auto cell = [rows = judged.marked(), standings = judged.standings, drills = m_drills](size_t row,
+                                                                                                size_t column) {
+        const std::optional<lab::Standing> standing = standings.at(drills.at(row) + 1).at(column);
+        return TextTable::Cell{QString::fromStdString(rows.at(drills.at(row) + 1).at(column)),
                                standing ? std::optional(Forecast::toneOf(standing)) : std::nullopt};
     };
     const int current = m_view->currentIndex().row();
@@ -49,7 +65,6 @@ void ResultsTable::presentDrills(const lab::Drilled& drilled) {
     // The worst route, then every contender but the last.
     m_spare.resize(drilled.contenders.size());
     std::iota(m_spare.begin(), m_spare.end(), 1);
-    constexpr int mostDrillsInSight = 15;
     measure(std::min(m_model->rowCount(), mostDrillsInSight));
 }
 

@@ -19,19 +19,22 @@ public:
     void presentDrills(const lab::Drilled& drilled);
 
 Q_SIGNALS:
-    /// By a click or by Enter.
-    void rowChosen(size_t row);
+    /// By a click or by Enter, with its position among the drills.
+    void drillChosen(size_t drill);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void choose(const QModelIndex& index);
     void measure(int rowsInSight);
     void fitColumns();
 
     QTableView* m_view;
     QLabel* m_narrow = makeParagraph({}, TextStyle::Hint);
+    /// The drill of each row, in a table of drills.
+    std::vector<size_t> m_drills;
     /// What each column needs.
     std::vector<int> m_widths;
     /// The columns that a narrow window does without, the least telling first.

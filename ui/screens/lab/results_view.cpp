@@ -159,7 +159,7 @@ void ResultsView::showFigures() {
         }
         const bool misses = missesObjective(metric, runs.back());
         if (misses) {
-            remarks.prepend(tr("misses the objective"));
+            remarks.prepend(tr("✕ Objective missed"));
         }
         m_figures[index++]->setFigure(Forecast::format(metric, runs.back()), remarks.join('\n'),
                                       misses ? Tone::Bad : Forecast::toneOf(comparison, runs.back()));

@@ -165,8 +165,8 @@ FormField* SettingsForm::makeBox(const FormAddress& address, const Setting& sett
             [this, field, address, key = setting.key] { setText(address, key, field->text()); });
     const auto update = [field, margins = field->edit()->textMargins()](const FormNode& node, const Setting& now) {
         const QString text = node.texts[now.key];
-        field->setText(text);
-        if (!field->edit()->hasFocus()) {
+        if (text != field->text()) {
+            field->setText(text);
             field->edit()->setCursorPosition(0);
         }
         field->edit()->setPlaceholderText(now.blank);

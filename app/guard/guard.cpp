@@ -237,6 +237,9 @@ void Guard::take(const Finding& finding) {
     m_story.before = finding.before;
     m_story.since = finding.since;
     if (finding.verdict != Verdict::Harmful) {
+        // What a program that dies now leaves behind.
+        m_story.finding =
+            paragraphOf({finding.hasDecline ? QString::fromStdString(finding.text) : QString(), m_laterSaves});
         tellHistory();
         Q_EMIT changed();
         return;

@@ -13,6 +13,7 @@ ReviewForecast::ReviewForecast(Workspace& workspace, const policy::Policy& now, 
     : m_workspace(workspace), m_now(now), m_next(next), m_harm(new Banner),
       m_table(new LabelTable({tr("Forecast"), tr("Now"), tr("After")})) {
     setLayout(makeColumn({m_harm, m_table, m_note}, 8));
+    setContentsMargins(0, 8, 0, 0);
     connect(&KeptTwin::of(workspace), &KeptTwin::changed, this, [this] {
         if (!m_forecast) {
             start();

@@ -14,6 +14,7 @@ using deployment::Story;
 StoryView::StoryView()
     : m_verdict(new Banner), m_figures(new LabelTable({QString(), tr("Before"), tr("Forecast"), tr("Since")})) {
     setLayout(makeColumn({m_reason, m_verdict, m_figures}, 8));
+    setContentsMargins(0, 0, 0, 8);
 }
 
 Tone StoryView::toneOf(const Story& story) {

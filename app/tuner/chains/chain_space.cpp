@@ -3,6 +3,7 @@
 #include "base/strings.h"
 #include "base/translate.h"
 #include "lab/chain_plan.h"
+#include "tuner/chains/orders.h"
 #include "tuner/healthy_calls.h"
 
 #include <fmt/format.h>
@@ -17,36 +18,6 @@ namespace spillway::lab {
 namespace {
 
 constexpr int64_t timeoutOff = std::numeric_limits<int64_t>::max();
-
-template <typename Settings>
-bool isOfType(const gateway::ChainConfig& config, size_t middleware) {
-    return std::holds_alternative<Settings>(config.middlewares[middleware].settings);
-}
-
-/// A breaker judges whole requests, a key guards every try, and each try has its own deadline.
-int usualPlaceOf(const gateway::ChainConfig& config, size_t middleware) {
-    if (isOfType<gateway::BreakerConfig>(config, middleware)) {
-        return 0;
-    }
-    if (isOfType<gateway::RetryConfig>(config, middleware)) {
-        return 1;
-    }
-    return isOfType<gateway::IdempotencyConfig>(config, middleware) ? 2 : 3;
-}
-
-/// How many pairs of the list are the wrong way round by `rank`.
-int inversionsOf(const std::vector<size_t>& order, const auto& rank) {
-    int count = 0;
-    for (auto first = order.begin(); first != order.end(); ++first) {
-        count += static_cast<int>(
-            std::count_if(first, order.end(), [&](size_t later) { return rank(later) < rank(*first); }));
-    }
-    return count;
-}
-
-int swapsBetween(const std::vector<size_t>& order, const std::vector<size_t>& other) {
-    return inversionsOf(order, [&](size_t index) { return std::ranges::find(other, index); });
-}
 
 } // namespace
 
@@ -81,7 +52,10 @@ Result<> ChainSpace::learnFrom(const std::vector<Scenario>& scenarios) {
         if (!plan) {
             return failure(plan.error());
         }
-        std::ranges::copy(plan->notices, std::back_inserter(m_notices));
+        for (const std::string& notice : plan->notices) {
+            m_notices.push_back(scenarios.size() > 1 ? translate("Tuner", "{0}: {1}").with(scenario.name, notice)
+                                                     : notice);
+        }
         Scenario unstreamed = scenario;
         for (Traffic& traffic : unstreamed.traffic) {
             traffic.stream = 0;
@@ -250,8 +224,7 @@ ChainSpace::Point ChainSpace::inUsualOrder(Point point) const {
     for (size_t index = 0; index < m_dials.size(); ++index) {
         const Dial& dial = m_dials[index];
         const auto disorder = [&](int64_t value) {
-            return inversionsOf(dial.orders[static_cast<size_t>(value)],
-                                [&](size_t each) { return usualPlaceOf(m_config, each); });
+            return swapsFromUsual(m_config, dial.orders[static_cast<size_t>(value)]);
         };
         point[index] = dial.knob ? point[index] : std::ranges::min(dial.values, {}, disorder);
     }

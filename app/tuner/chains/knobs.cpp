@@ -1,6 +1,5 @@
 #include "tuner/chains/knobs.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace spillway::lab {
@@ -82,13 +81,6 @@ std::vector<Knob> breakerKnobs(size_t at) {
                                 [](auto& breaker) -> auto& { return breaker.settings.probes; })};
 }
 
-bool mayMove(const Settings& settings) {
-    return std::holds_alternative<gateway::RetryConfig>(settings) ||
-           std::holds_alternative<gateway::TimeoutConfig>(settings) ||
-           std::holds_alternative<gateway::BreakerConfig>(settings) ||
-           std::holds_alternative<gateway::IdempotencyConfig>(settings);
-}
-
 } // namespace
 
 std::vector<Knob> knobsOf(const gateway::ChainConfig& config, size_t middleware) {
@@ -114,31 +106,6 @@ std::vector<Knob> knobsOf(const gateway::ChainConfig& config, size_t middleware)
                                     [](auto& service) -> auto& { return service.dialTimeout; })};
     }
     return {};
-}
-
-std::vector<std::vector<size_t>> otherOrdersOf(const gateway::ChainConfig& config,
-                                               const gateway::RouterConfig& router) {
-    // All orders of five. A longer list gets those that change its end.
-    constexpr size_t mostOfARun = 119;
-    const std::vector<size_t>& listed = router.middlewares;
-    const auto moves = [&](size_t index) { return mayMove(config.middlewares[index].settings); };
-    const auto service = std::ranges::find_if(listed, [&](size_t index) {
-        return std::holds_alternative<gateway::ServiceConfig>(config.middlewares[index].settings);
-    });
-    std::vector<std::vector<size_t>> orders;
-    for (auto run = std::find_if(listed.begin(), service, moves); run != service;) {
-        const auto end = std::find_if_not(run, service, moves);
-        std::vector<size_t> order = listed;
-        for (size_t count = 0; count < mostOfARun; ++count) {
-            std::next_permutation(order.begin() + (run - listed.begin()), order.begin() + (end - listed.begin()));
-            if (order == listed) {
-                break;
-            }
-            orders.push_back(order);
-        }
-        run = std::find_if(end, service, moves);
-    }
-    return orders;
 }
 
 } // namespace spillway::lab

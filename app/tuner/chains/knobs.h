@@ -33,8 +33,4 @@ struct Knob {
 /// Those of the middleware at that position, the most telling first.
 std::vector<Knob> knobsOf(const gateway::ChainConfig& config, size_t middleware);
 
-/// The router's list in every other order that moves only retries, timeouts, breakers and idempotency, and those not
-/// past any other middleware, which may authenticate or rewrite the request.
-std::vector<std::vector<size_t>> otherOrdersOf(const gateway::ChainConfig& config, const gateway::RouterConfig& router);
-
 } // namespace spillway::lab

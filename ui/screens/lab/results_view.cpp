@@ -22,7 +22,7 @@ bool isOfQueue(lab::Curve curve) {
     return curve == lab::Curve::QueueDepth || curve == lab::Curve::Shed;
 }
 
-bool missesObjective(lab::Metric metric, const lab::Run& run) {
+bool isMissedFigure(lab::Metric metric, const lab::Run& run) {
     using Kind = objective::Reason::Kind;
     const auto isAboutIt = [metric](const objective::Reason& reason) {
         return reason.standing == objective::Standing::Missed && !reason.route &&
@@ -157,7 +157,7 @@ void ResultsView::showFigures() {
         } else if (const std::string range = lab::rangeOf(metric, runs.back()); !range.empty()) {
             remarks = {tr("Over the seeds:"), QString::fromStdString(range)};
         }
-        const bool misses = missesObjective(metric, runs.back());
+        const bool misses = isMissedFigure(metric, runs.back());
         if (misses) {
             remarks.prepend(tr("✕ Objective missed"));
         }

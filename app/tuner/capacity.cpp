@@ -17,9 +17,11 @@ namespace {
 constexpr double roughRequests = 20'000;
 constexpr double planRequests = 60'000;
 
-/// Enough to see about 2,000 failures where the objective is just met, which places that point within a percent or two.
+/// Enough to see about 2,000 failures where the objective is just met, which places that point within a few percent.
+/// With few routes a request is cheaper to simulate, and there is time for more.
 Trial fineTrialOf(const Scenario& scenario, const Contender& contender, uint64_t seed) {
-    const double requests = std::clamp(2000 / std::max(1 - scenario.objective.requiredSuccess(), 1e-6), 2e5, 6e5);
+    const double requests = std::clamp(2000 / std::max(1 - scenario.objective.requiredSuccess(), 1e-6), 2e5, 6e5) *
+                            std::max(1.0, 3 / static_cast<double>(scenario.routes.size()));
     if (!isSteady(scenario)) {
         return trialOf(scenario, contender, requests, seed);
     }

@@ -5,6 +5,8 @@
 #include "report/report.h"
 #include "tests/support/network.h"
 
+#include <QtGlobal>
+
 namespace spillway::test {
 
 /// Over real sockets under virtual time, where a live run has no noise and must equal the simulated one.

@@ -28,7 +28,7 @@ bool isSafePlain(std::string_view text, bool isInFlow) {
     const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
     return !text.empty() && text.find_first_of(" -?:,[]{}#&*!|>'\"%@`~<=") != 0 && !text.ends_with(' ') &&
            !text.ends_with(':') && !has(": ") && !has(" #") && !has("\u00A0") && !hasControlLetters(text) &&
-           !equalsIgnoringCase(text, "null") && !(isInFlow && text.find_first_of(",[]{}?") != std::string_view::npos);
+           !equalsIgnoringCase(text, "null") && (!isInFlow || text.find_first_of(",[]{}?") == std::string_view::npos);
 }
 
 std::string spellScalar(const Node& node, const Spelling& spelling) {

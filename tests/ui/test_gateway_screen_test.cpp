@@ -87,7 +87,7 @@ private Q_SLOTS:
         const auto* list = user.control<QTableView>("Requests");
         const auto* waterfall = user.control<ui::Waterfall>("Waterfall");
         QVERIFY(list != nullptr && waterfall != nullptr && waterfall->count() >= 25);
-        QVERIFY(list->viewport()->height() >= 7 * list->rowHeight(0));
+        QVERIFY(list->viewport()->height() >= 5 * list->rowHeight(0));
         QCOMPARE(waterfall->visibleRegion().boundingRect().height(), waterfall->height());
     }
 

@@ -193,10 +193,11 @@ void ChainForm::showAdvice(const std::string& pickedPlace) {
 
 QWidget* ChainForm::showProblem(const Diagnostic& problem) {
     for (int position = 0; const std::string& name : m_router.middlewares) {
-        if (MiddlewarePanel::fieldOf(problem, m_draft.document()->middleware(name).value_or(Middleware()))) {
+        const Middleware middleware = m_draft.document()->middleware(name).value_or(Middleware());
+        if (const auto field = MiddlewarePanel::fieldOf(problem, middleware)) {
             m_picked = position;
             refresh();
-            return m_panel->firstProblem();
+            return m_panel->fieldAt(*field);
         }
         ++position;
     }

@@ -214,10 +214,8 @@ QString MiddlewarePanel::hintOf(size_t index) const {
     return hint.isEmpty() ? tr("Was %1").arg(old) : tr("%1 · was %2").arg(hint, old);
 }
 
-QWidget* MiddlewarePanel::firstProblem() const {
-    const auto found =
-        std::ranges::find_if(m_fields, [](const FormField* field) { return !field->problem().isEmpty(); });
-    return found != m_fields.end() ? *found : nullptr;
+QWidget* MiddlewarePanel::fieldAt(size_t position) const {
+    return m_fields.at(position);
 }
 
 bool MiddlewarePanel::eventFilter(QObject* watched, QEvent* event) {

@@ -20,8 +20,7 @@ public:
 
     /// `saved` is the same one in the saved file, if it is there.
     void present(const Middleware& middleware, const std::optional<Middleware>& saved);
-    /// Null if no field has one.
-    [[nodiscard]] QWidget* firstProblem() const;
+    [[nodiscard]] QWidget* fieldAt(size_t position) const;
 
     /// The position of the setting under which the problem belongs, if any.
     static std::optional<size_t> fieldOf(const Diagnostic& problem, const Middleware& middleware);

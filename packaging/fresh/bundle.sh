@@ -12,8 +12,9 @@ on_display spillway --data-dir bare &
 job=$!
 await_window $job
 wait_for "the sandbox" test -s "$root$home/bare/sandbox/running.json"
-has_loaded "$prefix/share/spillway/fonts/Inter-"
-photograph_and_quit $job bare
+has_loaded "$prefix/"{lib/libQt6Core,lib/spare/libxcb,share/spillway/fonts/Inter-}
+photograph bare
+quit $job
 
 step "What any desktop has, in versions that are not the bundle's"
 install_quietly ca-certificates fontconfig libegl-mesa0 libx11-data xkb-data

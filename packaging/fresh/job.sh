@@ -62,5 +62,6 @@ xdotool sleep 2 key Return
 wait_for "the window's save" holds tuned.json
 
 has_loaded libqopensslbackend.so qtbase_de.qm Inter-
-photograph_and_quit $job
+photograph
+quit $job Tab space # The save is still being watched.
 show_on_wayland spillway

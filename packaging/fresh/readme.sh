@@ -16,7 +16,8 @@ on_display bash -c "cd spillway && ${commands[0]}" &
 job=$!
 await_window $job
 wait_for "the sandbox" test -s "$root$home/.local/share/spillway/sandbox/running.json"
-photograph_and_quit $job
+photograph
+quit $job
 show_on_wayland spillway/build/release/bin/spillway
 
 step "${commands[1]}"

@@ -43,12 +43,17 @@ has_loaded() {
     for file; do grep -qF "$file" "/proc/$(pidof spillway)/maps" || fail "the window did not load $file"; done
 }
 
-# photograph_and_quit JOB [NAME]: takes a picture, then quits as a user would.
-photograph_and_quit() {
+# photograph [NAME]
+photograph() {
     sleep 3
     has_loaded libqxcb.so libqsvg.so libqsvgicon.so libqsqlite.so
-    import -window root "$pictures${2:+-$2}.png"
+    import -window root "$pictures${1:+-$1}.png"
+}
+
+# quit JOB [KEY]...: as a user would, with these keys for the question that follows.
+quit() {
     xdotool key ctrl+q
+    (($# == 1)) || xdotool sleep 2 key "${@:2}"
     wait_for "the window to close" test ! -e "/proc/$1"
     wait "$1" || fail "the window ended with status $?"
 }

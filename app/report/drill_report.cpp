@@ -167,9 +167,17 @@ JudgedTable tableOf(const Drilled& drilled) {
     }
     for (size_t index = 0; index < drilled.drills.size(); ++index) {
         const Drill& drill = drilled.drills[index];
-        rows.addRow({drill.title(), drill.scenario.routes[tellingResult(drilled.results[index]).worstRoute].model});
+        const size_t worst = tellingResult(drilled.results[index]).worstRoute;
+        rows.addRow({drill.title(), drill.scenario.routes[worst].model});
         for (const DrillResult& result : drilled.results[index]) {
-            rows.addCell(figureOf(result), result.standing);
+            const bool isOfAnother =
+                result.worstRoute != worst && valueOf(Metric::Success, result.figures.routes[result.worstRoute]) <
+                                                  drill.scenario.objective.requiredSuccess();
+            rows.addCell(isOfAnother
+                             ? translate("Drills", "{0} on {1}")
+                                   .with(figureOf(result), printable(drill.scenario.routes[result.worstRoute].model))
+                             : figureOf(result),
+                         result.standing);
         }
     }
     return rows;
@@ -277,6 +285,9 @@ Table quotaTableOf(const CapacityPlan& plan) {
 
 std::vector<std::string> noticesOf(const Capacity& capacity) {
     std::vector<std::string> notices = noticesOnTheScenario(capacity.scenario, capacity.contenders);
+    if (std::ranges::any_of(capacity.scenario.providers, [](const Provider& each) { return !each.faults.empty(); })) {
+        notices.push_back(translate("Capacity", "Capacity is measured with the scenario's own faults."));
+    }
     const double highest = std::max(capacity.headrooms.back().factor, capacity.plan.scale);
     if (capacity.seenFactor && highest > 1.1 * *capacity.seenFactor) {
         notices.push_back(translate("Capacity", "More than {0} requests a second were never measured. A provider may "

@@ -118,7 +118,7 @@ void noteProvider(Twin& twin, const lab::Provider& provider) {
         const std::string share = localPercent(fault.share, 1);
         std::string sentence = translate("Twin", "{0} fails {1} of its calls.").with(name, share);
         if (fault.effect == lab::Fault::Effect::Hang) {
-            sentence = translate("Twin", "{0} never answers {1} of its calls.").with(name, share);
+            sentence = translate("Twin", "{0} leaves {1} of its calls unanswered.").with(name, share);
         } else if (fault.effect == lab::Fault::Effect::Slowdown) {
             sentence =
                 translate("Twin", "{0} takes {1} times as long as before.").with(name, localRounded(fault.slowdown));

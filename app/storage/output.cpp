@@ -133,7 +133,7 @@ Holds judgeOutput(const std::string& text, OutputKind kind, bool isSource, std::
         return judgeSealed(text, OutputKind::GeneratedScenario) == Holds::Replaceable ? Holds::Replaceable
                                                                                       : editsIf("traffic:");
     case OutputKind::Chain:
-        return isSource ? Holds::Replaceable : editsIf("routers");
+        return isSource && editsIf("routers") == Holds::Edits ? Holds::Replaceable : editsIf("routers");
     case OutputKind::HtmlReport:
         return judgeHtml(text);
     case OutputKind::JsonReport:

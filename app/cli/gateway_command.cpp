@@ -22,7 +22,10 @@ Diagnostics overrideSettings(FileGateway::Config& config, const std::optional<po
     auto* models = std::get_if<gateway::ModelConfig>(&config);
     if (models == nullptr) {
         const QString misuse = Tr::tr("--policy and --release are for a rolter.toml. A chain has its own settings.");
-        return file || release ? Diagnostics{{.message = misuse.toStdString()}} : Diagnostics();
+        if (file || release) {
+            return {{.message = misuse.toStdString()}};
+        }
+        return {};
     }
     engine::Config& engine = models->engine;
     engine.release = release.value_or(engine::Release::Documented);

@@ -28,7 +28,10 @@ std::vector<lab::PolicyProvider> storedPolicyProviders(QSettings& settings) {
             {text("name"), text("url"), text("model"), text("keyVariable"), settings.value("anthropic").toBool()});
     }
     settings.endArray();
-    return providers.empty() ? std::vector<lab::PolicyProvider>{{"primary"}, {"fallback"}} : providers;
+    if (providers.empty()) {
+        providers = {{"primary"}, {"fallback"}};
+    }
+    return providers;
 }
 
 std::string nameAtOrigin(const lab::SetupUpstream& upstream) {

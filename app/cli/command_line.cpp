@@ -319,8 +319,9 @@ void addTuneCommand(CLI::App& app, Chosen& chosen) {
     addTwinSource(command, options->target, options->watch);
 }
 
-CLI::App& addDrillingCommand(CLI::App& app, const char* name, const QString& help, Chosen& chosen,
-                             const std::shared_ptr<DrillOptions>& options, Exit (*run)(const DrillOptions&)) {
+// lupdate would take a qualified return type for the class of the texts.
+auto& addDrillingCommand(CLI::App& app, const char* name, const QString& help, Chosen& chosen,
+                         const std::shared_ptr<DrillOptions>& options, Exit (*run)(const DrillOptions&)) {
     CLI::App& command = *addCommand(app, name, help, chosen, options, run);
     addText(command, "SCENARIO", "", options->scenario,
             Tr::tr("A scenario file, or an example such as provider-outage; by default the deployment's twin"));

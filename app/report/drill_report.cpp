@@ -51,9 +51,11 @@ const DrillResult& tellingResult(const std::vector<DrillResult>& results) {
 }
 
 std::string describeNeeds(const CapacityPlan& plan, const Scenario& scenario) {
+    const int64_t gatewayCount = plan.gatewaysWithQuota.value_or(0);
+    const int64_t workerCount = plan.workers.value_or(0);
     const std::string today = translate("Capacity", "%Ln gateways", nullptr, scenario.gateways);
-    const std::string gateways = translate("Capacity", "%Ln gateways", nullptr, plan.gatewaysWithQuota.value_or(0));
-    const std::string workers = translate("Capacity", "%Ln workers", nullptr, plan.workers.value_or(0));
+    const std::string gateways = translate("Capacity", "%Ln gateways", nullptr, gatewayCount);
+    const std::string workers = translate("Capacity", "%Ln workers", nullptr, workerCount);
     if (plan.gatewaysWithQuota && plan.workers) {
         return translate("Capacity", "The least that will do: {0} with this policy, or {1} with {2}.")
             .with(gateways, today, workers);
@@ -103,7 +105,8 @@ Table JudgedTable::marked() const {
 
 std::string headlineOf(const Drilled& drilled) {
     const size_t last = drilled.contenders.size() - 1;
-    std::string text = translate("Drills", "{0} passes {1} of %Ln drills.", nullptr, std::ssize(drilled.drills))
+    const int64_t total = std::ssize(drilled.drills);
+    std::string text = translate("Drills", "{0} passes {1} of %Ln drills.", nullptr, total)
                            .with(subjectOf(drilled.contenders[last]), counted(drilled.passedBy(last)));
     for (size_t index = 0; index < last; ++index) {
         text += ' ' + translate("Drills", "{0} passes {1}.")
@@ -115,18 +118,18 @@ std::string headlineOf(const Drilled& drilled) {
 std::string statusOf(const Drilled& drilled) {
     const std::string subject = subjectOf(drilled.contenders.back());
     const size_t failed = drilled.drills.size() - drilled.passedBy(drilled.contenders.size() - 1);
-    return failed == 0 ? translate("Drills", "{0} passes every drill").with(subject)
-                       : translate("Drills", "{0} fails {1} of %Ln drills", nullptr, std::ssize(drilled.drills))
-                             .with(subject, counted(failed));
+    const int64_t total = std::ssize(drilled.drills);
+    return failed == 0
+               ? translate("Drills", "{0} passes every drill").with(subject)
+               : translate("Drills", "{0} fails {1} of %Ln drills", nullptr, total).with(subject, counted(failed));
 }
 
 std::string adviceOf(const Drilled& drilled, const std::vector<DrillRemedy>& remedies) {
     if (remedies.empty()) {
         return {};
     }
-    const size_t more = remedies.front().passed - drilled.passedBy(drilled.contenders.size() - 1);
-    return translate("Drills", "This would pass %Ln more: {0}.", nullptr, static_cast<int64_t>(more))
-        .with(remedies.front().remedy.text);
+    const auto more = static_cast<int64_t>(remedies.front().passed - drilled.passedBy(drilled.contenders.size() - 1));
+    return translate("Drills", "This would pass %Ln more: {0}.", nullptr, more).with(remedies.front().remedy.text);
 }
 
 std::vector<std::string> noticesOf(const Drilled& drilled) {

@@ -76,7 +76,14 @@ Result<std::vector<TriedRemedy>> triedRemedies(const SearchSpace& space, const s
         if (!result) {
             return failure(result.error());
         }
-        if (isClearGain(proposal.proposed, *result)) {
+        // Values that meet the objective without it were refused for their harm, and are no merit of the remedy.
+        const bool hasOtherValues = remedy.kind != Remedy::Kind::Upgrade && *result != trials.front().contender;
+        const auto without =
+            hasOtherValues ? firstThatMeets({*result}, trials, {job.stop}) : Result<Candidate>(proposal.proposed);
+        if (!without) {
+            return failure(without.error());
+        }
+        if (!without->meetsObjective && isClearGain(proposal.proposed, *result)) {
             tried.push_back({remedy, std::move(*result)});
         }
     }

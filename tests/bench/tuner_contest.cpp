@@ -6,6 +6,7 @@
 #include "tests/bench/generated_scenarios.h"
 #include "tests/bench/stopwatch.h"
 #include "tuner/healthy_calls.h"
+#include "tuner/safety.h"
 
 #include <fmt/format.h>
 
@@ -109,7 +110,12 @@ bool randomSearchMeets(const lab::TuningTask& task, const Referee& referee, doub
             }
             const std::vector<lab::Figures> figures = referee.figuresOf(trials[index].contender.policy);
             spent += static_cast<double>(figures.size() * figures.front().requests);
-            if (figures.front().meetsObjective() && !referee.harms(figures)) {
+            // The referee is more lenient than the tuner's own rule, by which both searches must go.
+            const auto isSafe = [](const lab::Figures& before, const lab::Figures& after) {
+                return harmOf(before, after) == 0;
+            };
+            if (figures.front().meetsObjective() && !referee.harms(figures) &&
+                std::ranges::equal(referee.saved(), figures, isSafe)) {
                 return true;
             }
         }

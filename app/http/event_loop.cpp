@@ -37,7 +37,7 @@ void prepareProcessForSockets() {
 } // namespace
 
 /// All timers share one alarm of Asio's, which is only ever moved earlier. Their queue is a heap in which each knows
-/// its place, since most are taken out before they are due, and a tree took half of a simulated chain's time for that.
+/// its place, since most are taken out before they are due.
 struct EventLoop::Timers {
     struct Slot {
         TimePoint at;

@@ -3,6 +3,8 @@
 #include "ui/charts/time_chart.h"
 #include "ui/workspace/chain/chain_draft.h"
 
+#include <QDir>
+
 namespace spillway::test {
 
 class LabChainsTest : public QObject {
@@ -59,6 +61,12 @@ private Q_SLOTS:
         user.pick("What to run", "Add a chain file…");
         user.chooseFile(putFile(user.directory, "other.yaml", chainWith(3)));
         user.waitFor([&] { return linesOf(user) == QStringList({"other.yaml", "Saved", "Draft"}); }, "three lines");
+        QVERIFY(QDir(user.directory.path()).mkdir("staging"));
+        user.pick("What to run", "Add a chain file…");
+        user.chooseFile(putFile(user.directory, "staging/other.yaml", chainWith(2)));
+        user.waitFor(
+            [&] { return linesOf(user) == QStringList({"staging/other.yaml", "other.yaml", "Saved", "Draft"}); },
+            "both files of that name");
         user.pick("What to run", "Remove the added chains");
         user.waitFor([&] { return linesOf(user).size() == 2; }, "two lines");
 
@@ -106,8 +114,25 @@ private Q_SLOTS:
         user.sees("✓ The chain meets the objective");
         QVERIFY(chain.file().text() == chainWith(4) || chain.file().text() == chainWith(5));
         QCOMPARE(contentsOf(chain.file().path()), chainWith(1));
+        user.window().close();
+        user.sees("Chains: 1 unsaved setting");
+        user.click("Stay");
         user.click("Go to the editor");
         user.sees("1 unsaved setting");
+    }
+
+    void aProposalDoesNotUndoAChangeOnDisk() {
+        const LabUser user;
+        ui::ChainDraft& chain = openChain(user, 1);
+        user.click("Find a better chain…");
+        user.click("Search");
+        user.awaitJob();
+        const QByteArray theirs = chainWith(1) + "# A colleague's\n";
+        putFile(user.directory, "mine.yaml", theirs);
+        user.waitFor([&] { return chain.file().text() == theirs; }, "the file as it is now");
+        user.click("Make it the draft");
+        user.sees("mine.yaml has changed on disk.");
+        QCOMPARE(chain.file().text(), theirs);
     }
 
     void needsNoDeployment() {

@@ -106,6 +106,28 @@ private Q_SLOTS:
         QVERIFY(!user.problem("Plan for").isEmpty());
     }
 
+    void anotherMultipleIsPlannedOnTheChosenSeed() {
+        const LabUser user;
+        user.openScenario(twoRoutes);
+        user.openTab("Drills and capacity");
+        user.pick("What to run", "Seeds…");
+        user.type("First seed", "7");
+        user.click("Run");
+        user.awaitJob();
+        const auto exported = [&](const QString& name) {
+            user.sees("At 3× the traffic");
+            user.pick("Export", "JSON of the capacity");
+            user.chooseFile(user.directory.filePath(name));
+            user.sees("Exported to " + name);
+            return contentsOf(user.directory.filePath(name));
+        };
+        const QByteArray first = exported("first.json");
+        user.type("Plan for", "1");
+        user.sees("At 1× the traffic");
+        user.type("Plan for", "3");
+        QCOMPARE(exported("again.json"), first);
+    }
+
     void theyCanBeStoppedAndRunAgain() {
         const LabUser user;
         user.openScenario(twoRoutes);

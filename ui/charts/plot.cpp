@@ -11,10 +11,6 @@
 
 namespace spillway::ui {
 
-ValueScale ValueScale::number() {
-    return {.format = formatRounded};
-}
-
 ValueScale ValueScale::count() {
     return {.format = formatRounded, .leastTop = 2};
 }

@@ -32,7 +32,6 @@ struct ValueScale {
     /// Where an axis ends that must hold this value.
     double (*ceiling)(double) = roundCeiling;
 
-    static ValueScale number();
     /// Whole things, such as queued requests.
     static ValueScale count();
     /// 1 is 100%.

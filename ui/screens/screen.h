@@ -38,6 +38,8 @@ public:
 Q_SIGNALS:
     /// Emit this when unsavedEdits() may have changed.
     void editsChanged();
+    /// It has made edits that the screen with this id answers for, which may never have been shown.
+    void editsHandedOver(const QString& id);
     /// The window asks about edits before it does these.
     void reloadRequested();
     void newDeploymentRequested();

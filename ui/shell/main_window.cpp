@@ -69,7 +69,7 @@ size_t MainWindow::indexOf(const QString& id) const {
     return static_cast<size_t>(std::ranges::find(m_entries, id, &ScreenEntry::id) - m_entries.begin());
 }
 
-Screen* MainWindow::showScreen(const QString& id) {
+Screen* MainWindow::screenOf(const QString& id) {
     const size_t index = indexOf(id);
     Screen*& screen = m_screens.at(index);
     if (!screen) {
@@ -78,7 +78,16 @@ Screen* MainWindow::showScreen(const QString& id) {
         connect(screen, &Screen::editsChanged, this, &MainWindow::showEdits);
         connect(screen, &Screen::reloadRequested, this, &MainWindow::requestReload);
         connect(screen, &Screen::newDeploymentRequested, this, &MainWindow::addDeployment);
+        connect(screen, &Screen::editsHandedOver, this, [this](const QString& editor) {
+            screenOf(editor);
+            showEdits();
+        });
     }
+    return screen;
+}
+
+Screen* MainWindow::showScreen(const QString& id) {
+    Screen* screen = screenOf(id);
     // The focus must not fall on whichever control of the new screen comes first.
     if (m_shown && m_shown->isAncestorOf(focusWidget())) {
         m_sidebar->setFocus();

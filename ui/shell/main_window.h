@@ -54,6 +54,8 @@ protected:
 
 private:
     [[nodiscard]] size_t indexOf(const QString& id) const;
+    /// Builds it, if need be.
+    Screen* screenOf(const QString& id);
     [[nodiscard]] bool endsWatch(Leaving how);
     void askAbout(std::vector<Screen*> screens, Leaving how, const std::function<void()>& proceed);
     [[nodiscard]] std::vector<Screen*> screensWithEdits(Leaving how) const;
@@ -65,7 +67,7 @@ private:
 
     Workspace m_workspace;
     std::vector<ScreenEntry> m_entries;
-    /// Beside m_entries; null until first shown.
+    /// Beside m_entries; null until first needed.
     std::vector<Screen*> m_screens;
     Screen* m_shown = nullptr;
     Sidebar* m_sidebar;

@@ -33,7 +33,6 @@ void ChainTry::send(const Entry& entry, Duration patience) {
     goesSilent = false;
     m_patience = patience;
     m_result = {};
-    m_isIdle = false;
     // Filed afresh, it comes before a timeout of the chain's that is just as long, as a real caller's does.
     m_timeout.unfile();
     m_timeout.startAfter(patience);
@@ -68,7 +67,6 @@ void ChainTry::onError(const gateway::ChainError& error) {
 }
 
 void ChainTry::onIdle() {
-    m_isIdle = true;
     m_observer.tryIsIdle(*this);
 }
 

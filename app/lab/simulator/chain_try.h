@@ -50,7 +50,6 @@ public:
     /// Its gateway is lost.
     void lose();
 
-    [[nodiscard]] bool isIdle() const { return m_isIdle; }
     [[nodiscard]] bool wasGivenUp() const { return m_result.outcome == Outcome::CallerTimeout; }
 
     ChainCaller* caller = nullptr;
@@ -75,7 +74,6 @@ private:
     Duration m_patience{};
     TryResult m_result;
     TimePoint m_firstByte;
-    bool m_isIdle = true;
     http::Timer m_timeout;
 };
 

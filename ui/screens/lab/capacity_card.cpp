@@ -41,7 +41,8 @@ CapacityCard::CapacityCard()
     });
 }
 
-void CapacityCard::present(lab::Capacity capacity) {
+void CapacityCard::present(lab::Capacity capacity, uint64_t seed) {
+    m_seed = seed;
     m_capacity = std::move(capacity);
     setSubtitle(QString::fromStdString(lab::headlineOf(*m_capacity)));
     showCurves();
@@ -87,8 +88,10 @@ void CapacityCard::replan() {
     }
     showText(m_needs, {});
     m_quotas->hide();
-    const auto work = [scenario = m_capacity->scenario, contender = m_capacity->contenders.back(),
-                       scale = m_scale](const lab::Job& job) { return lab::planFor(scenario, contender, scale, job); };
+    const auto work = [scenario = m_capacity->scenario, contender = m_capacity->contenders.back(), scale = m_scale,
+                       seed = m_seed](const lab::Job& job) {
+        return lab::planFor(scenario, contender, scale, job, seed);
+    };
     m_planning->run({}, work, [this](Result<lab::CapacityPlan> plan) {
         if (plan) {
             m_capacity->plan = std::move(*plan);

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] double scale() const { return m_scale; }
     [[nodiscard]] const std::optional<lab::Capacity>& capacity() const { return m_capacity; }
 
-    void present(lab::Capacity capacity);
+    /// Another multiple is planned on the seed that it was measured with.
+    void present(lab::Capacity capacity, uint64_t seed);
     /// Takes the figures away, and says why there are none.
     void clear(const QString& reason);
 
@@ -31,6 +32,7 @@ private:
     void showPlan();
 
     std::optional<lab::Capacity> m_capacity;
+    uint64_t m_seed = 1;
     double m_scale = 3;
     LabelTable* m_headrooms;
     TextField* m_wanted;

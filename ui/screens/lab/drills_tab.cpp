@@ -88,9 +88,9 @@ void DrillsTab::measureCapacity(const Plan& plan) {
     const auto work = [plan, scale = m_capacity->scale()](const lab::Job& job) {
         return lab::capacityOf(plan.scenario, plan.contenders, scale, job, plan.seeds.first);
     };
-    job()->run(tr("Measuring capacity…"), work, [this](Result<lab::Capacity> capacity) {
+    job()->run(tr("Measuring capacity…"), work, [this, seed = plan.seeds.first](Result<lab::Capacity> capacity) {
         if (capacity) {
-            m_capacity->present(std::move(*capacity));
+            m_capacity->present(std::move(*capacity), seed);
         } else {
             noteFailure(capacity.error());
         }

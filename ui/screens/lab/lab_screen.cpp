@@ -257,11 +257,16 @@ void LabScreen::findBetter() {
     }
 }
 
+QString LabScreen::editorId() const {
+    return m_menu->isOfChains() ? "chains" : "tuning";
+}
+
 void LabScreen::openEditor() {
-    Q_EMIT workspace().screenRequested(m_menu->isOfChains() ? "chains" : "tuning");
+    Q_EMIT workspace().screenRequested(editorId());
 }
 
 void LabScreen::announceDraft() {
+    Q_EMIT editsHandedOver(editorId());
     m_outcome->present(Tone::Accent, tr("The draft has the new values. Nothing has been saved."));
     m_outcome->addButton(tr("Go to the editor"), [this] { openEditor(); });
     m_outcome->addDismissButton();

@@ -36,6 +36,7 @@ private:
     void buildFooter();
     void followRequests();
     void compare(RunMenu::Comparison comparison);
+    [[nodiscard]] QString editorId() const;
     void openEditor();
     void openDrill(const lab::Drill& drill);
     void closeDrill();

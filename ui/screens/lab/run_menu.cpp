@@ -9,6 +9,7 @@
 #include "ui/workspace/forecast.h"
 
 #include <QActionGroup>
+#include <QDir>
 #include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
@@ -85,7 +86,7 @@ Result<RunMenu::AddedChain> RunMenu::readChain(const QString& path) {
     const std::string name = QFileInfo(path).fileName().toStdString();
     return readFile(storage::toPath(path), maxDocumentBytes).and_then([&](const std::string& text) {
         return lab::readChainToRehearse(text, name).map([&](const gateway::ChainConfig& config) {
-            AddedChain added{.contender = {.name = name, .chain = text}};
+            AddedChain added{.path = path, .contender = {.name = name, .chain = text}};
             std::ranges::transform(config.routers, std::back_inserter(added.routers), &gateway::RouterConfig::name);
             return added;
         });
@@ -100,15 +101,21 @@ void RunMenu::addChainFile() {
                               Q_EMIT fileRefused(name, QString::fromStdString(chain.error()).trimmed());
                               return;
                           }
-                          std::erase_if(m_added, [&](const AddedChain& other) {
-                              return other.contender.name == chain->contender.name;
-                          });
-                          m_added.push_back(std::move(*chain));
+                          keep(std::move(*chain));
                           choose(Comparison::Chains);
                       });
     };
     chooseFileToOpen(m_button->window(), tr("Add a chain"),
                      {tr("Chains (*.yaml *.yml *.toml *.json)"), tr("All files (*)")}, add);
+}
+
+void RunMenu::keep(AddedChain chain) {
+    std::erase_if(m_added, [&](const AddedChain& other) { return other.path == chain.path; });
+    std::string& name = chain.contender.name;
+    if (std::ranges::any_of(m_added, [&](const AddedChain& other) { return other.contender.name == name; })) {
+        name = QFileInfo(chain.path).dir().dirName().toStdString() + '/' + name;
+    }
+    m_added.push_back(std::move(chain));
 }
 
 void RunMenu::chooseSeeds() {

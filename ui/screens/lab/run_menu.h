@@ -36,6 +36,7 @@ Q_SIGNALS:
 
 private:
     struct AddedChain {
+        QString path;
         lab::Contender contender;
         std::vector<std::string> routers;
     };
@@ -43,6 +44,8 @@ private:
     static Result<AddedChain> readChain(const QString& path);
     void choose(Comparison comparison);
     void addChainFile();
+    /// It takes the place of an earlier reading of the same file.
+    void keep(AddedChain chain);
     void chooseSeeds();
 
     Workspace& m_workspace;

@@ -61,7 +61,8 @@ TunerDialog::TunerDialog(QWidget* parent, Workspace& workspace, const Plan& plan
       m_workspace(workspace), m_release(std::move(release)),
       m_chain(plan.contenders.back().chain ? std::optional(ChainDraft::of(workspace).contenders().back())
                                            : std::nullopt),
-      m_scenarioGrid(makeBoxGrid()), m_objective(plan.scenario.objective), m_objectiveModel([this](FormNode& node) {
+      m_savedChain(ChainDraft::of(workspace).file().savedText()), m_scenarioGrid(makeBoxGrid()),
+      m_objective(plan.scenario.objective), m_objectiveModel([this](FormNode& node) {
           Binder form(node, {});
           ScenarioForm::bindObjective(form, m_objective);
           lab::Scenario scenario = m_scenarios.front().scenario;
@@ -237,7 +238,14 @@ void TunerDialog::search() {
 
 void TunerDialog::adopt() {
     if (const lab::Contender& chosen = m_proposal->chosen(); chosen.chain) {
-        ChainDraft::of(m_workspace).load(QString::fromStdString(*chosen.chain));
+        ChainDraft& draft = ChainDraft::of(m_workspace);
+        // The proposal is a whole text, so saving it would undo the other program's change unasked.
+        if (draft.file().savedText() != m_savedChain) {
+            m_problem->present(Tone::Warning, tr("%1 has changed on disk.").arg(draft.file().name()),
+                               tr("Close this and search again, so that its changes are kept."));
+            return;
+        }
+        draft.load(QString::fromStdString(*chosen.chain));
     } else {
         m_workspace.editor().load(chosen.policy);
     }

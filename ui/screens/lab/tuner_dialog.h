@@ -48,6 +48,8 @@ private:
     Workspace& m_workspace;
     Forecast::Release m_release;
     std::optional<lab::Contender> m_chain;
+    /// What its file held when the dialog opened.
+    QString m_savedChain;
     std::vector<Choice> m_scenarios;
     QGridLayout* m_scenarioGrid;
     Background m_reading;

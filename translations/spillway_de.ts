@@ -201,6 +201,172 @@
     </message>
 </context>
 <context>
+    <name>Capacity</name>
+    <message numerus="yes">
+        <source>%Ln gateways</source>
+        <translation>
+            <numerusform>%Ln Gateway</numerusform>
+            <numerusform>%Ln Gateways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln workers</source>
+        <translation>
+            <numerusform>%Ln Worker</numerusform>
+            <numerusform>%Ln Worker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The least that will do: {0} with this policy, or {1} with {2}.</source>
+        <translation>Mindestens nötig: {0} mit dieser Policy, oder {1} und {2}.</translation>
+    </message>
+    <message>
+        <source>The least that will do: {0} with these settings.</source>
+        <translation>Mindestens nötig: {0} mit diesen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>No number of gateways will do with this policy, but {0} with {1} will.</source>
+        <translation>Mit dieser Policy genügt keine Zahl von Gateways. Es genügen aber {0} und {1}.</translation>
+    </message>
+    <message>
+        <source>More gateways, workers or provider quota would not help.</source>
+        <translation>Mehr Gateways, Worker oder Provider-Kontingent würden nicht helfen.</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>{0}×</source>
+        <translation>{0}×</translation>
+    </message>
+    <message>
+        <source>{0} · {1}/s</source>
+        <translation>{0} · {1}/s</translation>
+    </message>
+    <message>
+        <source>None was reached</source>
+        <translation>Keine erreicht</translation>
+    </message>
+    <message>
+        <source>Faults or slow calls, not traffic</source>
+        <translation>Störungen oder langsame Aufrufe, nicht der Traffic</translation>
+    </message>
+    <message>
+        <source>Workers for “{0}”</source>
+        <translation>Worker für „{0}“</translation>
+    </message>
+    <message>
+        <source>The calls that “{0}” takes at once</source>
+        <translation>Gleichzeitige Aufrufe bei „{0}“</translation>
+    </message>
+    <message>
+        <source>The rate limit of “{0}”</source>
+        <translation>Das Rate-Limit von „{0}“</translation>
+    </message>
+    <message>
+        <source>The token limit of “{0}”</source>
+        <translation>Das Token-Limit von „{0}“</translation>
+    </message>
+    <message>
+        <source>“{0}” slows down under load</source>
+        <translation>„{0}“ wird unter Last langsamer</translation>
+    </message>
+    <message>
+        <source>The cap of the route “{0}”</source>
+        <translation>Das Limit der Route „{0}“</translation>
+    </message>
+    <message>
+        <source>{0} misses the objective however little traffic there is.</source>
+        <translation>{0} verfehlt das SLO auch bei noch so wenig Traffic.</translation>
+    </message>
+    <message>
+        <source>{0} holds at least {1} the traffic, or {2} requests a second.</source>
+        <translation>{0} trägt mindestens {1} so viel Traffic, also {2} Anfragen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>{0} holds up to {1} the traffic, or {2} requests a second.</source>
+        <translation>{0} trägt bis zu {1} so viel Traffic, also {2} Anfragen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Holds up to</source>
+        <translation>Trägt bis zu</translation>
+    </message>
+    <message>
+        <source>First limit</source>
+        <translation>Erste Grenze</translation>
+    </message>
+    <message>
+        <source>At {0} the traffic, the objective is met.</source>
+        <translation>Bei {0} so viel Traffic ist das SLO erfüllt.</translation>
+    </message>
+    <message>
+        <source>At {0} the traffic, the objective is not shown to be met.</source>
+        <translation>Bei {0} so viel Traffic ist nicht belegt, dass das SLO erfüllt ist.</translation>
+    </message>
+    <message>
+        <source>At {0} the traffic, the objective is missed.</source>
+        <translation>Bei {0} so viel Traffic wird das SLO verfehlt.</translation>
+    </message>
+    <message>
+        <source>It needs higher provider limits: {0}.</source>
+        <translation>Dazu sind höhere Provider-Limits nötig: {0}.</translation>
+    </message>
+    <message>
+        <source>Quota needed</source>
+        <translation>Nötiges Kontingent</translation>
+    </message>
+    <message>
+        <source>Requests a minute</source>
+        <translation>Anfragen pro Minute</translation>
+    </message>
+    <message>
+        <source>Tokens a minute</source>
+        <translation>Tokens pro Minute</translation>
+    </message>
+    <message>
+        <source>Calls at once</source>
+        <translation>Parallele Aufrufe</translation>
+    </message>
+    <message>
+        <source>Capacity is measured with the scenario&apos;s own faults.</source>
+        <translation>Die Kapazität wird mit den Störungen des Szenarios gemessen.</translation>
+    </message>
+    <message>
+        <source>More than {0} requests a second were never measured. A provider may have a limit that the twin has not seen.</source>
+        <translation>Mehr als {0} Anfragen pro Sekunde wurden nie gemessen. Ein Provider kann ein Limit haben, das der Zwilling nicht gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Plan for {0} to {1} times the traffic.</source>
+        <translation>Planen Sie für das {0}- bis {1}-Fache des Traffics.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests a minute</source>
+        <translation>
+            <numerusform>%Ln Anfrage pro Minute</numerusform>
+            <numerusform>%Ln Anfragen pro Minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens a minute</source>
+        <translation>
+            <numerusform>%Ln Token pro Minute</numerusform>
+            <numerusform>%Ln Tokens pro Minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln calls at once</source>
+        <translation>
+            <numerusform>%Ln Aufruf gleichzeitig</numerusform>
+            <numerusform>%Ln Aufrufe gleichzeitig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} from “{1}”</source>
+        <translation>{0} bei „{1}“</translation>
+    </message>
+</context>
+<context>
     <name>ChainAdvice</name>
     <message>
         <source>No router lists this middleware.</source>
@@ -397,6 +563,464 @@
         <source>Spillway lacks this Turna setting.</source>
         <translation>Diese Turna-Einstellung gibt es in Spillway nicht.</translation>
     </message>
+    <message>
+        <source>This chain is written in {0}. Choose another ending than {1}.</source>
+        <translation>Diese Kette ist in {0} geschrieben. Wählen Sie eine andere Endung als {1}.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainDocument</name>
+    <message>
+        <source>The settings of “{0}” cannot be written to the file.</source>
+        <translation>Die Einstellungen von „{0}“ lassen sich nicht in die Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Line {0} is shared with other places through a YAML anchor. Change it in the text.</source>
+        <translation>Zeile {0} wird über einen YAML-Anker auch an anderen Stellen verwendet. Ändern Sie sie im Text.</translation>
+    </message>
+    <message>
+        <source>The file is written in a way that cannot be edited in place at line {0}. Change it in the text.</source>
+        <translation>Die Datei ist so geschrieben, dass sich Zeile {0} nicht direkt bearbeiten lässt. Ändern Sie sie im Text.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainFields</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>After the first try. 0 turns it off</source>
+        <translation>Nach dem ersten. 0 schaltet ab</translation>
+    </message>
+    <message>
+        <source>First wait</source>
+        <translation>Erste Wartezeit</translation>
+    </message>
+    <message>
+        <source>Doubles each time</source>
+        <translation>Verdoppelt sich jedes Mal</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Längste Wartezeit</translation>
+    </message>
+    <message>
+        <source>No wait is longer</source>
+        <translation>Keine dauert länger</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Statuscodes</translation>
+    </message>
+    <message>
+        <source>And any try that gets no answer</source>
+        <translation>Und jeder Versuch ohne Antwort</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>And any with an Idempotency-Key</source>
+        <translation>Und alle mit Idempotency-Key</translation>
+    </message>
+    <message>
+        <source>Obey Retry-After</source>
+        <translation>Retry-After befolgen</translation>
+    </message>
+    <message>
+        <source>Up to the longest wait</source>
+        <translation>Bis zur längsten Wartezeit</translation>
+    </message>
+    <message>
+        <source>Largest body kept</source>
+        <translation>Max. gepufferter Body</translation>
+    </message>
+    <message>
+        <source>Larger ones are sent once</source>
+        <translation>Größere gehen nur einmal hinaus</translation>
+    </message>
+    <message>
+        <source>Attempt header</source>
+        <translation>Versuchs-Header</translation>
+    </message>
+    <message>
+        <source>Such as X-Retry-Attempt</source>
+        <translation>Etwa X-Retry-Attempt</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Frist</translation>
+    </message>
+    <message>
+        <source>Up to the end of the response</source>
+        <translation>Bis zum Ende der Antwort</translation>
+    </message>
+    <message>
+        <source>Deadlines by path</source>
+        <translation>Fristen je Pfad</translation>
+    </message>
+    <message>
+        <source>One on each line, such as /events 0s. 0s means none</source>
+        <translation>Eine pro Zeile, etwa /events 0s. 0s heißt keine</translation>
+    </message>
+    <message>
+        <source>Failure ratio</source>
+        <translation>Fehleranteil</translation>
+    </message>
+    <message>
+        <source>It opens at this share, up to 1</source>
+        <translation>Öffnet ab diesem Anteil, bis 1</translation>
+    </message>
+    <message>
+        <source>Fewest results</source>
+        <translation>Min. Ergebnisse</translation>
+    </message>
+    <message>
+        <source>With fewer it stays closed</source>
+        <translation>Darunter bleibt er geschlossen</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Older results do not count</source>
+        <translation>Ältere Ergebnisse zählen nicht</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>Offen für</translation>
+    </message>
+    <message>
+        <source>Then it lets probes through</source>
+        <translation>Danach lässt er Proben durch</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>It closes when all succeed</source>
+        <translation>Schließt, wenn alle gelingen</translation>
+    </message>
+    <message>
+        <source>Too slow after</source>
+        <translation>Zu langsam ab</translation>
+    </message>
+    <message>
+        <source>A slower request is a failure</source>
+        <translation>Langsamere gelten als Fehler</translation>
+    </message>
+    <message>
+        <source>Failing statuses</source>
+        <translation>Fehler-Statuscodes</translation>
+    </message>
+    <message>
+        <source>And any call that gets no answer</source>
+        <translation>Und jeder Aufruf ohne Antwort</translation>
+    </message>
+    <message>
+        <source>Status when open</source>
+        <translation>Status, wenn offen</translation>
+    </message>
+    <message>
+        <source>What a rejected request gets</source>
+        <translation>Für abgelehnte Anfragen</translation>
+    </message>
+    <message>
+        <source>Key header</source>
+        <translation>Key-Header</translation>
+    </message>
+    <message>
+        <source>Holds the caller&apos;s key</source>
+        <translation>Enthält den Key des Clients</translation>
+    </message>
+    <message>
+        <source>Require a key</source>
+        <translation>Key verlangen</translation>
+    </message>
+    <message>
+        <source>A request without one gets 400</source>
+        <translation>Anfragen ohne Key erhalten 400</translation>
+    </message>
+    <message>
+        <source>Replay header</source>
+        <translation>Replay-Header</translation>
+    </message>
+    <message>
+        <source>Marks a replay. A dash means none</source>
+        <translation>Markiert ein Replay. Ein Strich heißt keiner</translation>
+    </message>
+    <message>
+        <source>Others pass untouched</source>
+        <translation>Andere passieren unverändert</translation>
+    </message>
+    <message>
+        <source>Stored statuses</source>
+        <translation>Gespeicherte Statuscodes</translation>
+    </message>
+    <message>
+        <source>Any other frees the key</source>
+        <translation>Jeder andere gibt den Key frei</translation>
+    </message>
+    <message>
+        <source>Keep responses for</source>
+        <translation>Antworten behalten für</translation>
+    </message>
+    <message>
+        <source>From when they are stored</source>
+        <translation>Ab dem Speichern</translation>
+    </message>
+    <message>
+        <source>Keep a lock for</source>
+        <translation>Sperre halten für</translation>
+    </message>
+    <message>
+        <source>After a call with an unknown outcome</source>
+        <translation>Nach einem Aufruf mit unbekanntem Ausgang</translation>
+    </message>
+    <message>
+        <source>Largest body</source>
+        <translation>Max. Body</translation>
+    </message>
+    <message>
+        <source>A larger keyed request gets 413</source>
+        <translation>Größere Anfragen mit Key erhalten 413</translation>
+    </message>
+    <message>
+        <source>Tell callers apart by</source>
+        <translation>Clients unterscheiden nach</translation>
+    </message>
+    <message>
+        <source>Such as credentials, ip, header:NAME</source>
+        <translation>Etwa credentials, ip, header:NAME</translation>
+    </message>
+    <message>
+        <source>Trusted proxies</source>
+        <translation>Vertraute Proxys</translation>
+    </message>
+    <message>
+        <source>Such as 10.0.0.0/8</source>
+        <translation>Etwa 10.0.0.0/8</translation>
+    </message>
+    <message>
+        <source>Size of the store</source>
+        <translation>Größe des Speichers</translation>
+    </message>
+    <message>
+        <source>In memory</source>
+        <translation>Im Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>A URL on each line, and after it any weight</source>
+        <translation>Eine URL pro Zeile, dahinter optional ein Gewicht</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>How a server is picked</source>
+        <translation>Wahl des Servers</translation>
+    </message>
+    <message>
+        <source>Pass the Host header</source>
+        <translation>Host-Header weitergeben</translation>
+    </message>
+    <message>
+        <source>Hosted APIs need it off</source>
+        <translation>Für gehostete APIs ausschalten</translation>
+    </message>
+    <message>
+        <source>Wait for headers</source>
+        <translation>Auf Header warten</translation>
+    </message>
+    <message>
+        <source>Then the call ends in 502</source>
+        <translation>Danach endet der Aufruf mit 502</translation>
+    </message>
+    <message>
+        <source>Wait for a connection</source>
+        <translation>Auf Verbindung warten</translation>
+    </message>
+    <message>
+        <source>Wait for TLS</source>
+        <translation>Auf TLS warten</translation>
+    </message>
+    <message>
+        <source>Only for https servers</source>
+        <translation>Nur für https-Server</translation>
+    </message>
+    <message>
+        <source>Keep idle for</source>
+        <translation>Offen halten für</translation>
+    </message>
+    <message>
+        <source>A connection, for the next call</source>
+        <translation>Eine Verbindung, für den nächsten Aufruf</translation>
+    </message>
+    <message>
+        <source>Failures to eject</source>
+        <translation>Fehler bis Ausschluss</translation>
+    </message>
+    <message>
+        <source>Take a server out of use</source>
+        <translation>Nehmen einen Server aus dem Betrieb</translation>
+    </message>
+    <message>
+        <source>Eject for</source>
+        <translation>Ausschließen für</translation>
+    </message>
+    <message>
+        <source>Also the time in which they count</source>
+        <translation>Auch die Zeit, in der sie zählen</translation>
+    </message>
+    <message>
+        <source>Ejecting statuses</source>
+        <translation>Statuscodes für Ausschluss</translation>
+    </message>
+    <message>
+        <source>Health checks</source>
+        <translation>Health-Checks</translation>
+    </message>
+    <message>
+        <source>Turning them off removes their settings</source>
+        <translation>Ausschalten entfernt ihre Einstellungen</translation>
+    </message>
+    <message>
+        <source>Check every</source>
+        <translation>Prüfintervall</translation>
+    </message>
+    <message>
+        <source>Wait for a check</source>
+        <translation>Auf Check warten</translation>
+    </message>
+    <message>
+        <source>Method of a check</source>
+        <translation>Methode des Checks</translation>
+    </message>
+    <message>
+        <source>Path of a check</source>
+        <translation>Pfad des Checks</translation>
+    </message>
+    <message>
+        <source>Host of a check</source>
+        <translation>Host des Checks</translation>
+    </message>
+    <message>
+        <source>Passing statuses</source>
+        <translation>Gültige Statuscodes</translation>
+    </message>
+    <message>
+        <source>Failures to go down</source>
+        <translation>Fehler bis Ausfall</translation>
+    </message>
+    <message>
+        <source>Passes to come up</source>
+        <translation>Erfolge bis Rückkehr</translation>
+    </message>
+    <message>
+        <source>Headers of a check</source>
+        <translation>Header des Checks</translation>
+    </message>
+    <message>
+        <source>Name: value, one on each line</source>
+        <translation>Name: Wert, einer pro Zeile</translation>
+    </message>
+    <message>
+        <source>Further authorities</source>
+        <translation>Weitere CAs</translation>
+    </message>
+    <message>
+        <source>A PEM file on each line, for https servers</source>
+        <translation>Eine PEM-Datei pro Zeile, für https-Server</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>Präfix</translation>
+    </message>
+    <message>
+        <source>Compared as plain text</source>
+        <translation>Wird als reiner Text verglichen</translation>
+    </message>
+    <message>
+        <source>Clean the path</source>
+        <translation>Pfad bereinigen</translation>
+    </message>
+    <message>
+        <source>Drops empty, . and .. segments</source>
+        <translation>Entfernt leere Segmente, . und ..</translation>
+    </message>
+    <message>
+        <source>Several prefixes instead</source>
+        <translation>Stattdessen mehrere Präfixe</translation>
+    </message>
+    <message>
+        <source>One on each line. The first that matches is removed</source>
+        <translation>Eines pro Zeile. Das erste passende wird entfernt</translation>
+    </message>
+    <message>
+        <source>Such as /v1</source>
+        <translation>Etwa /v1</translation>
+    </message>
+    <message>
+        <source>Set in the request</source>
+        <translation>In der Anfrage setzen</translation>
+    </message>
+    <message>
+        <source>Name: value, one on each line. An empty value removes the header</source>
+        <translation>Name: Wert, einer pro Zeile. Ein leerer Wert entfernt den Header</translation>
+    </message>
+    <message>
+        <source>Add to the request</source>
+        <translation>Zur Anfrage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Set in the response</source>
+        <translation>In der Antwort setzen</translation>
+    </message>
+    <message>
+        <source>Add to the response</source>
+        <translation>Zur Antwort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sends a request again when the upstream fails.</source>
+        <translation>Sendet eine Anfrage erneut, wenn der Upstream fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Sets a deadline for everything after it.</source>
+        <translation>Setzt eine Frist für alles, was folgt.</translation>
+    </message>
+    <message>
+        <source>Rejects requests at once while too many fail.</source>
+        <translation>Lehnt Anfragen sofort ab, solange zu viele fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>Answers a repeated request with the stored response.</source>
+        <translation>Beantwortet eine wiederholte Anfrage mit der gespeicherten Antwort.</translation>
+    </message>
+    <message>
+        <source>Sends the request to one of the servers, and ends the chain.</source>
+        <translation>Sendet die Anfrage an einen der Server und beendet die Kette.</translation>
+    </message>
+    <message>
+        <source>Removes the start of the path.</source>
+        <translation>Entfernt den Anfang des Pfads.</translation>
+    </message>
+    <message>
+        <source>Puts a prefix before the path.</source>
+        <translation>Stellt dem Pfad ein Präfix voran.</translation>
+    </message>
+    <message>
+        <source>Sets, adds and removes headers.</source>
+        <translation>Setzt, ergänzt und entfernt Header.</translation>
+    </message>
 </context>
 <context>
     <name>Deployment</name>
@@ -585,6 +1209,138 @@
     </message>
 </context>
 <context>
+    <name>Drills</name>
+    <message>
+        <source>The saved chain</source>
+        <translation>Die gespeicherte Kette</translation>
+    </message>
+    <message>
+        <source>The saved policy</source>
+        <translation>Die gespeicherte Policy</translation>
+    </message>
+    <message>
+        <source>The draft</source>
+        <translation>Der Entwurf</translation>
+    </message>
+    <message>
+        <source>The default policy</source>
+        <translation>Die Standard-Policy</translation>
+    </message>
+    <message>
+        <source>The proposal</source>
+        <translation>Der Vorschlag</translation>
+    </message>
+    <message>
+        <source>The scenario has no objective, so 99% of requests must succeed.</source>
+        <translation>Das Szenario hat kein SLO, daher müssen 99 % der Anfragen gelingen.</translation>
+    </message>
+    <message>
+        <source>Beyond the chain</source>
+        <translation>Über die Kette hinaus</translation>
+    </message>
+    <message>
+        <source>Beyond the policy</source>
+        <translation>Über die Policy hinaus</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} passes {1} of %Ln drills.</source>
+        <translation>
+            <numerusform>{0} besteht {1} von %Ln Übung.</numerusform>
+            <numerusform>{0} besteht {1} von %Ln Übungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} passes {1}.</source>
+        <translation>{0} besteht {1}.</translation>
+    </message>
+    <message>
+        <source>{0} passes every drill</source>
+        <translation>{0} besteht jede Übung</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} fails {1} of %Ln drills</source>
+        <translation>
+            <numerusform>{0} scheitert an {1} von %Ln Übung</numerusform>
+            <numerusform>{0} scheitert an {1} von %Ln Übungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would pass %Ln more: {0}.</source>
+        <translation>
+            <numerusform>So würde %Ln weitere bestanden: {0}.</numerusform>
+            <numerusform>So würden %Ln weitere bestanden: {0}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is one gateway. Losing it stops everything, so that is not drilled.</source>
+        <translation>Es gibt nur ein Gateway. Sein Ausfall stoppt alles und wird daher nicht geübt.</translation>
+    </message>
+    <message>
+        <source>p99 {0}</source>
+        <translation>p99 {0}</translation>
+    </message>
+    <message>
+        <source>first token {0}</source>
+        <translation>erstes Token {0}</translation>
+    </message>
+    <message>
+        <source>backlog grows</source>
+        <translation>Rückstau wächst</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was passiert</translation>
+    </message>
+    <message>
+        <source>Worst route</source>
+        <translation>Schlechteste Route</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{0} bei {1}</translation>
+    </message>
+    <message>
+        <source>Drills passed</source>
+        <translation>Bestandene Übungen</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} von {1}</translation>
+    </message>
+    <message>
+        <source>{0} is down</source>
+        <translation>{0} fällt aus</translation>
+    </message>
+    <message>
+        <source>{0} hangs</source>
+        <translation>{0} hängt</translation>
+    </message>
+    <message>
+        <source>{0} is five times slower</source>
+        <translation>{0} ist fünfmal langsamer</translation>
+    </message>
+    <message>
+        <source>{0} throttles half its calls</source>
+        <translation>{0} drosselt jeden zweiten Aufruf</translation>
+    </message>
+    <message>
+        <source>Today&apos;s traffic, sustained</source>
+        <translation>Heutiger Traffic, anhaltend</translation>
+    </message>
+    <message>
+        <source>The scenario as it is</source>
+        <translation>Das Szenario, wie es ist</translation>
+    </message>
+    <message>
+        <source>Twice the traffic</source>
+        <translation>Doppelter Traffic</translation>
+    </message>
+    <message>
+        <source>One gateway is lost</source>
+        <translation>Ein Gateway fällt aus</translation>
+    </message>
+</context>
+<context>
     <name>ErrorTitles</name>
     <message>
         <source>The deployment&apos;s settings cannot be used</source>
@@ -728,6 +1484,22 @@
     <message>
         <source>A self-hosted model is slow for half a minute. Callers give up and retry, and their abandoned requests keep the queue full long after.</source>
         <translation>Ein selbst gehostetes Modell ist eine halbe Minute lang langsam. Clients geben auf und senden erneut, und ihre aufgegebenen Anfragen halten die Queue noch lange voll.</translation>
+    </message>
+    <message>
+        <source>One server hangs</source>
+        <translation>Ein Server hängt</translation>
+    </message>
+    <message>
+        <source>Web traffic of GETs, POSTs and keyed POSTs. One of two servers takes requests and answers none for two minutes.</source>
+        <translation>Web-Traffic aus GETs, POSTs und POSTs mit Key. Einer von zwei Servern nimmt zwei Minuten lang Anfragen an und beantwortet keine.</translation>
+    </message>
+    <message>
+        <source>Rolling deploy</source>
+        <translation>Rolling Deployment</translation>
+    </message>
+    <message>
+        <source>Web traffic of GETs, POSTs and keyed POSTs, while three servers restart in turn.</source>
+        <translation>Web-Traffic aus GETs, POSTs und POSTs mit Key, während drei Server nacheinander neu starten.</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +2162,165 @@
         <source>Gateway outages</source>
         <translation>Gateway-Ausfälle</translation>
     </message>
+    <message>
+        <source>Wait that was seen</source>
+        <translation>Beobachtete Wartezeit</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Matters to middleware chains</source>
+        <translation>Wichtig für Middleware-Ketten</translation>
+    </message>
+    <message>
+        <source>Limits hold from</source>
+        <translation>Limits gelten ab</translation>
+    </message>
+    <message>
+        <source>Most that was seen</source>
+        <translation>Beobachtetes Maximum</translation>
+    </message>
+</context>
+<context>
+    <name>Guard</name>
+    <message>
+        <source>The twin does not match what was measured, so this may be off.</source>
+        <translation>Der Zwilling passt nicht zu den Messwerten, daher kann dies abweichen.</translation>
+    </message>
+    <message>
+        <source>Too many readings are missing.</source>
+        <translation>Es fehlen zu viele Messungen.</translation>
+    </message>
+    <message>
+        <source>No gateway has been seen to take up the new policy.</source>
+        <translation>Bei keinem Gateway war zu sehen, dass es die neue Policy übernommen hat.</translation>
+    </message>
+    <message>
+        <source>There has been too little traffic to tell.</source>
+        <translation>Für ein Urteil gab es zu wenig Traffic.</translation>
+    </message>
+    <message>
+        <source>Success varies too much to rule out harm.</source>
+        <translation>Die Erfolgsquote schwankt zu stark, um Schaden auszuschließen.</translation>
+    </message>
+    <message>
+        <source>There are no readings from before the save to compare with.</source>
+        <translation>Es gibt keine Messungen von vor dem Speichern zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>No gateway has been read since the save.</source>
+        <translation>Seit dem Speichern wurde kein Gateway ausgelesen.</translation>
+    </message>
+    <message>
+        <source>The twin cannot tell whether the save is the cause.</source>
+        <translation>Der Zwilling kann nicht sagen, ob die Änderung die Ursache ist.</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>„{0}“</translation>
+    </message>
+    <message>
+        <source>The queue sheds them.</source>
+        <translation>Die Queue weist sie ab.</translation>
+    </message>
+    <message>
+        <source>They time out or get no connection.</source>
+        <translation>Sie laufen in einen Timeout oder erhalten keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>Their callers give up waiting.</source>
+        <translation>Ihre Clients geben das Warten auf.</translation>
+    </message>
+    <message>
+        <source>They run out of targets.</source>
+        <translation>Ihnen gehen die Ziele aus.</translation>
+    </message>
+    <message>
+        <source>They end in errors.</source>
+        <translation>Sie enden mit Fehlern.</translation>
+    </message>
+    <message>
+        <source>{0} (forecast {1}).</source>
+        <translation>{0} (Prognose: {1}).</translation>
+    </message>
+    <message>
+        <source>Requests pile up: {0} are open, against {1} before.</source>
+        <translation>Anfragen stauen sich: {0} sind offen, zuvor waren es {1}.</translation>
+    </message>
+    <message>
+        <source>The mean latency went from {0} to {1}.</source>
+        <translation>Die mittlere Latenz ging von {0} auf {1}.</translation>
+    </message>
+    <message>
+        <source>The mean latency of {2} went from {0} to {1}.</source>
+        <translation>Die mittlere Latenz von {2} ging von {0} auf {1}.</translation>
+    </message>
+    <message>
+        <source>Requests that succeed fell from {0} to {1}.</source>
+        <translation>Der Anteil erfolgreicher Anfragen fiel von {0} auf {1}.</translation>
+    </message>
+    <message>
+        <source>Requests for {2} that succeed fell from {0} to {1}.</source>
+        <translation>Der Anteil erfolgreicher Anfragen an {2} fiel von {0} auf {1}.</translation>
+    </message>
+    <message>
+        <source>The old policy would do about the same or worse: {0} against {1}.</source>
+        <translation>Die alte Policy wäre etwa gleich gut oder schlechter: {0} gegenüber {1}.</translation>
+    </message>
+    <message>
+        <source>Success {0} before.</source>
+        <translation>Erfolg zuvor: {0}.</translation>
+    </message>
+    <message>
+        <source>Forecast: {0}.</source>
+        <translation>Prognose: {0}.</translation>
+    </message>
+    <message>
+        <source>Success {0} before, {1} since</source>
+        <translation>Erfolg zuvor {0}, seither {1}</translation>
+    </message>
+    <message>
+        <source>p99 {0} before, {1} since</source>
+        <translation>p99 zuvor {0}, seither {1}</translation>
+    </message>
+    <message>
+        <source>This is forecast to harm {0}.</source>
+        <translation>Laut Prognose schadet dies {0}.</translation>
+    </message>
+    <message>
+        <source>This is forecast to do harm.</source>
+        <translation>Laut Prognose schadet dies.</translation>
+    </message>
+    <message>
+        <source>More requests end as “{0}”.</source>
+        <translation>Mehr Anfragen enden als „{0}“.</translation>
+    </message>
+    <message>
+        <source>Requests arrive faster than they are served.</source>
+        <translation>Anfragen kommen schneller an, als sie bedient werden.</translation>
+    </message>
+    <message>
+        <source>Requests take much longer.</source>
+        <translation>Anfragen dauern viel länger.</translation>
+    </message>
+    <message>
+        <source>Requests that succeed</source>
+        <translation>Erfolgreiche Anfragen</translation>
+    </message>
+    <message>
+        <source>p99 of {0}</source>
+        <translation>p99 von {0}</translation>
+    </message>
+    <message>
+        <source>Latency p99</source>
+        <translation>p99-Latenz</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s later change stands in the way: {0}.</source>
+        <translation>Eine spätere Änderung von jemand anderem steht im Weg: {0}.</translation>
+    </message>
 </context>
 <context>
     <name>Http</name>
@@ -1441,10 +2372,6 @@
         <translation>Der Lauf wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>{0} has no router.</source>
-        <translation>{0} hat keinen Router.</translation>
-    </message>
-    <message>
         <source>The chain of the router “{0}” ran, with the scenario&apos;s providers as its servers.</source>
         <translation>Ausgeführt wurde die Kette des Routers „{0}“, mit den Providern des Szenarios als Servern.</translation>
     </message>
@@ -1491,10 +2418,6 @@
     <message>
         <source>A rolter program does not show its queues. Queue wait is the time from a send to its first call.</source>
         <translation>Ein rolter-Programm zeigt seine Queues nicht. Als Queue-Wartezeit gilt die Zeit vom Senden bis zum ersten Aufruf.</translation>
-    </message>
-    <message>
-        <source>A middleware chain can only be rehearsed live.</source>
-        <translation>Eine Middleware-Kette lässt sich nur live durchspielen.</translation>
     </message>
     <message>
         <source>Scenario</source>
@@ -1550,6 +2473,18 @@
     <message>
         <source>If a provider hangs, each attempt can first wait {0} in its full queue, so a request can outlast the {1} that the callers&apos; SDK waits. Lower the capacity or the timeout.</source>
         <translation>Hängt ein Provider, kann jeder Versuch zuerst {0} in dessen voller Queue warten. Eine Anfrage kann so länger dauern, als das SDK der Clients wartet ({1}). Senken Sie die Kapazität oder den Timeout.</translation>
+    </message>
+    <message>
+        <source>The router “{0}” has no service, so no request would reach a provider.</source>
+        <translation>Der Router „{0}“ hat keinen Service, daher würde keine Anfrage einen Provider erreichen.</translation>
+    </message>
+    <message>
+        <source>The chain never retries {0} of this scenario&apos;s requests, because of their method and because they have no Idempotency-Key.</source>
+        <translation>Die Kette wiederholt {0} der Anfragen dieses Szenarios nie, wegen ihrer Methode und weil sie keinen Idempotency-Key haben.</translation>
+    </message>
+    <message>
+        <source>There is no router “{0}” to rehearse.</source>
+        <translation>Es gibt keinen Router „{0}“ zum Durchspielen.</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +3063,14 @@
         <source>Block needs a timeout above 0, or callers could wait forever.</source>
         <translation>„Blockieren“ braucht einen Timeout über 0, sonst könnten Clients endlos warten.</translation>
     </message>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
 </context>
 <context>
     <name>PolicyFile</name>
@@ -2238,6 +3181,10 @@
         <source>Applies the next time that you start Spillway.</source>
         <translation>Gilt ab dem nächsten Start von Spillway.</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>
@@ -2310,6 +3257,47 @@
     </message>
 </context>
 <context>
+    <name>Remedies</name>
+    <message>
+        <source>“{0}”</source>
+        <translation>„{0}“</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln gateways instead of {0}</source>
+        <translation>
+            <numerusform>%Ln Gateway statt {0} betreiben</numerusform>
+            <numerusform>%Ln Gateways statt {0} betreiben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a second target to {0}</source>
+        <translation>Ein zweites Ziel zu {0} hinzufügen</translation>
+    </message>
+    <message>
+        <source>Get higher limits: {0}</source>
+        <translation>Höhere Limits beschaffen: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cap the route {0} at %Ln requests at once on each gateway</source>
+        <translation>
+            <numerusform>Die Route {0} auf %Ln gleichzeitige Anfrage je Gateway begrenzen</numerusform>
+            <numerusform>Die Route {0} auf %Ln gleichzeitige Anfragen je Gateway begrenzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} for {1}</source>
+        <translation>{0} für {1}</translation>
+    </message>
+    <message>
+        <source>Set timeouts by route: {0}</source>
+        <translation>Timeouts je Route setzen: {0}</translation>
+    </message>
+    <message>
+        <source>Upgrade Rolter</source>
+        <translation>Rolter aktualisieren</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Rehearsal</source>
@@ -2369,6 +3357,150 @@
     <message>
         <source>Routes</source>
         <translation>Routen</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>What it buys</source>
+        <translation>Was es bringt</translation>
+    </message>
+    <message>
+        <source>The scenario has no objective.</source>
+        <translation>Das Szenario hat kein SLO.</translation>
+    </message>
+    <message>
+        <source>It now gets through these bad days: {0}.</source>
+        <translation>Diese schlechten Tage werden jetzt überstanden: {0}.</translation>
+    </message>
+    <message>
+        <source>It no longer gets through these: {0}.</source>
+        <translation>Diese werden nicht mehr überstanden: {0}.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>A drill is a simulated bad day. It is passed if the objective is still met. The figure is that of the worst route.</source>
+        <translation>Eine Übung ist ein simulierter schlechter Tag. Sie ist bestanden, wenn das SLO erfüllt bleibt. Der Wert ist der der schlechtesten Route.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>Simulated by Spillway {0}.</source>
+        <translation>Simuliert mit Spillway {0}.</translation>
+    </message>
+    <message>
+        <source>Drills: {0}</source>
+        <translation>Übungen: {0}</translation>
+    </message>
+    <message>
+        <source>Routes: {0}</source>
+        <translation>Routen: {0}</translation>
+    </message>
+    <message>
+        <source>Proposal: {0}</source>
+        <translation>Vorschlag: {0}</translation>
+    </message>
+    <message>
+        <source>Requests that succeed: {0} before, {1} after. The time within which 99 in 100 of them are answered (p99): {2} before, {3} after.</source>
+        <translation>Erfolgreiche Anfragen: vorher {0}, nachher {1}. Die Zeit, in der 99 von 100 davon beantwortet sind (p99): vorher {2}, nachher {3}.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>What it sets</source>
+        <translation>Was es festlegt</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Release</translation>
+    </message>
+    <message>
+        <source>The version of Rolter.</source>
+        <translation>Die Version von Rolter.</translation>
+    </message>
+    <message>
+        <source>How many other providers a failed request is sent to.</source>
+        <translation>An wie viele andere Provider eine fehlgeschlagene Anfrage geht.</translation>
+    </message>
+    <message>
+        <source>The pause before the first retry.</source>
+        <translation>Die Pause vor dem ersten Retry.</translation>
+    </message>
+    <message>
+        <source>The longest pause before a retry.</source>
+        <translation>Die längste Pause vor einem Retry.</translation>
+    </message>
+    <message>
+        <source>How long to wait for a connection to a provider.</source>
+        <translation>Wie lange auf eine Verbindung zum Provider gewartet wird.</translation>
+    </message>
+    <message>
+        <source>How long a provider may take to begin its answer.</source>
+        <translation>Wie lange ein Provider bis zum Beginn seiner Antwort brauchen darf.</translation>
+    </message>
+    <message>
+        <source>Whether calls to a provider are limited, and the rest wait their turn.</source>
+        <translation>Ob die Aufrufe an einen Provider begrenzt sind und die übrigen warten.</translation>
+    </message>
+    <message>
+        <source>How many requests may wait for each provider, on each gateway.</source>
+        <translation>Wie viele Anfragen je Provider und Gateway warten dürfen.</translation>
+    </message>
+    <message>
+        <source>How many calls each gateway sends a provider at a time.</source>
+        <translation>Wie viele Aufrufe jedes Gateway gleichzeitig an einen Provider sendet.</translation>
+    </message>
+    <message>
+        <source>What happens to a request that finds the queue full.</source>
+        <translation>Was mit einer Anfrage geschieht, wenn die Queue voll ist.</translation>
+    </message>
+    <message>
+        <source>How long a request may wait for a place in the queue.</source>
+        <translation>Wie lange eine Anfrage auf einen Platz in der Queue warten darf.</translation>
+    </message>
+    <message>
+        <source>How often a failed request is sent again.</source>
+        <translation>Wie oft eine fehlgeschlagene Anfrage erneut gesendet wird.</translation>
+    </message>
+    <message>
+        <source>How long all that follows may take, with the whole response.</source>
+        <translation>Wie lange alles Folgende samt der ganzen Antwort dauern darf.</translation>
+    </message>
+    <message>
+        <source>The share of failures at which the breaker opens.</source>
+        <translation>Der Fehleranteil, bei dem der Breaker öffnet.</translation>
+    </message>
+    <message>
+        <source>How many results the breaker needs before it can open.</source>
+        <translation>Wie viele Ergebnisse der Breaker braucht, bevor er öffnen kann.</translation>
+    </message>
+    <message>
+        <source>How far back the breaker counts.</source>
+        <translation>Wie weit der Breaker zurückzählt.</translation>
+    </message>
+    <message>
+        <source>How long the open breaker rejects every request.</source>
+        <translation>Wie lange der offene Breaker jede Anfrage ablehnt.</translation>
+    </message>
+    <message>
+        <source>How many requests must succeed before the breaker closes.</source>
+        <translation>Wie viele Anfragen gelingen müssen, bevor der Breaker schließt.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} → {2}</source>
+        <translation>{0}: {1} → {2}</translation>
     </message>
 </context>
 <context>
@@ -2719,6 +3851,38 @@
     <message>
         <source>Gateway lost, or another error of its own</source>
         <translation>Gateway ausgefallen oder anderer Gateway-Fehler</translation>
+    </message>
+    <message>
+        <source>Possibly run twice</source>
+        <translation>Evtl. doppelt ausgeführt</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>{0} (simulated, middleware chain)</source>
+        <translation>{0} (simuliert, Middleware-Kette)</translation>
+    </message>
+    <message>
+        <source>POST or PATCH requests that reached a provider again after a call that may have done the work: {0}.</source>
+        <translation>POST- oder PATCH-Anfragen, die nach einem womöglich schon ausgeführten Aufruf erneut einen Provider erreichten: {0}.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the waits that were seen: {0} against {1} for the first token of “{2}”. Its callers may give up in between.</source>
+        <translation>Das geht über die beobachteten Wartezeiten hinaus: {0} gegenüber {1} bis zum ersten Token von „{2}“. Die Clients könnten dazwischen aufgeben.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the load that was seen: “{0}” has up to {1} calls open against {2}. It may have a limit in between.</source>
+        <translation>Das geht über die beobachtete Last hinaus: „{0}“ hat bis zu {1} offene Aufrufe gegenüber {2}. Dazwischen könnte ein Limit liegen.</translation>
+    </message>
+    <message>
+        <source>Turned away by an open breaker</source>
+        <translation>Vom offenen Breaker abgelehnt</translation>
+    </message>
+    <message>
+        <source>Idempotency key still in use</source>
+        <translation>Idempotency-Key noch belegt</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +4796,189 @@
         <source>Release {0} sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
         <translation>Release {0} sendet bei aktiver Queue jedem Provider nur einen Aufruf gleichzeitig, daher schaltet dieser Vorschlag sie aus. Das Risiko: Nichts begrenzt dann die Aufrufe an einen Provider oder die Anfragen, die ein Gateway hält, und bei Überlast wird nichts abgewiesen.</translation>
     </message>
+    <message>
+        <source>The chain already meets the objective.</source>
+        <translation>Die Kette erfüllt das SLO bereits.</translation>
+    </message>
+    <message>
+        <source>The proposal meets the objective.</source>
+        <translation>Der Vorschlag erfüllt das SLO.</translation>
+    </message>
+    <message>
+        <source>No chain can be shown to meet the objective on a twin that does not match.</source>
+        <translation>An einem Zwilling, der nicht passt, lässt sich für keine Kette belegen, dass sie das SLO erfüllt.</translation>
+    </message>
+    <message>
+        <source>No safe change to the chain was found that meets the objective. Nothing changes.</source>
+        <translation>Es wurde keine sichere Änderung der Kette gefunden, die das SLO erfüllt. Nichts ändert sich.</translation>
+    </message>
+    <message>
+        <source>No safe change to the chain was found that meets the objective. This is the nearest.</source>
+        <translation>Es wurde keine sichere Änderung der Kette gefunden, die das SLO erfüllt. Diese kommt ihm am nächsten.</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} von {1}</translation>
+    </message>
+    <message>
+        <source>The policy already meets the objective.</source>
+        <translation>Die Policy erfüllt das SLO bereits.</translation>
+    </message>
+    <message>
+        <source>No policy can be shown to meet the objective on a twin that does not match.</source>
+        <translation>An einem Zwilling, der nicht passt, lässt sich für keine Policy belegen, dass sie das SLO erfüllt.</translation>
+    </message>
+    <message>
+        <source>No policy was found that meets the objective and harms no route. Nothing changes.</source>
+        <translation>Es wurde keine Policy gefunden, die das SLO erfüllt und keiner Route schadet. Nichts ändert sich.</translation>
+    </message>
+    <message>
+        <source>No policy was found that meets the objective and harms no route. This is the nearest.</source>
+        <translation>Es wurde keine Policy gefunden, die das SLO erfüllt und keiner Route schadet. Diese kommt ihm am nächsten.</translation>
+    </message>
+    <message>
+        <source>Without it, the other changes could make a request run twice.</source>
+        <translation>Ohne sie könnten die anderen Änderungen eine Anfrage doppelt ausführen lassen.</translation>
+    </message>
+    <message>
+        <source>Without it, the objective is missed. {0}</source>
+        <translation>Ohne sie wird das SLO verfehlt. {0}</translation>
+    </message>
+    <message>
+        <source>Without it, the objective is missed when rates or call times are a quarter off.</source>
+        <translation>Ohne sie wird das SLO verfehlt, wenn Raten oder Aufrufzeiten um ein Viertel abweichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without it, %Ln more drills fail.</source>
+        <translation>
+            <numerusform>Ohne sie scheitert %Ln weitere Übung.</numerusform>
+            <numerusform>Ohne sie scheitern %Ln weitere Übungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without it, {0} of requests succeed and the p99 is {1}.</source>
+        <translation>Ohne sie gelingen {0} der Anfragen, und p99 liegt bei {1}.</translation>
+    </message>
+    <message>
+        <source>The chain meets the objective, but not with room to spare.</source>
+        <translation>Die Kette erfüllt das SLO, aber ohne Reserve.</translation>
+    </message>
+    <message>
+        <source>The saved policy meets the objective, but not with room to spare.</source>
+        <translation>Die gespeicherte Policy erfüllt das SLO, aber ohne Reserve.</translation>
+    </message>
+    <message>
+        <source>The chain does not meet the objective. {0}</source>
+        <translation>Die Kette erfüllt das SLO nicht. {0}</translation>
+    </message>
+    <message>
+        <source>The saved policy does not meet the objective. {0}</source>
+        <translation>Die gespeicherte Policy erfüllt das SLO nicht. {0}</translation>
+    </message>
+    <message>
+        <source>It holds when rates and call times are a quarter off.</source>
+        <translation>Das gilt auch, wenn Raten und Aufrufzeiten um ein Viertel abweichen.</translation>
+    </message>
+    <message>
+        <source>It does not hold when rates and call times are a quarter off, and no harmless change was found with which it does.</source>
+        <translation>Das gilt nicht, wenn Raten und Aufrufzeiten um ein Viertel abweichen, und es wurde keine unschädliche Änderung gefunden, die das erreicht.</translation>
+    </message>
+    <message>
+        <source>It still meets the objective with {0} the traffic.</source>
+        <translation>Das SLO ist auch bei {0} so viel Traffic noch erfüllt.</translation>
+    </message>
+    <message>
+        <source>It has no room for more traffic.</source>
+        <translation>Für mehr Traffic bleibt keine Reserve.</translation>
+    </message>
+    <message>
+        <source>No chain that was tried passes these drills: {0}.</source>
+        <translation>Keine der ausprobierten Ketten besteht diese Übungen: {0}.</translation>
+    </message>
+    <message>
+        <source>No policy that was tried passes these drills: {0}.</source>
+        <translation>Keine der ausprobierten Policies besteht diese Übungen: {0}.</translation>
+    </message>
+    <message>
+        <source>Requests that may have run twice: {0} before, {1} after.</source>
+        <translation>Womöglich doppelt ausgeführte Anfragen: vorher {0}, nachher {1}.</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Failed or late</source>
+        <translation>Fehler/zu spät</translation>
+    </message>
+    <message>
+        <source>Calls a request</source>
+        <translation>Aufrufe/Anfrage</translation>
+    </message>
+    <message>
+        <source>without “{0}”</source>
+        <translation>ohne „{0}“</translation>
+    </message>
+    <message>
+        <source>With the queue on</source>
+        <translation>Mit aktiver Queue</translation>
+    </message>
+    <message>
+        <source>After an upgrade</source>
+        <translation>Nach einem Upgrade</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>Trade-off</translation>
+    </message>
+    <message>
+        <source>Workers cannot cap the streams of “{0}”, because a worker is free again once an answer begins. A route&apos;s concurrency cap can.</source>
+        <translation>Worker können die Streams von „{0}“ nicht begrenzen, da ein Worker wieder frei ist, sobald eine Antwort beginnt. Das Parallelitätslimit einer Route kann es.</translation>
+    </message>
+    <message>
+        <source>Workers cannot cap the streams of “{0}”, because a worker is free again once an answer begins. A route&apos;s concurrency cap can, in a newer release.</source>
+        <translation>Worker können die Streams von „{0}“ nicht begrenzen, da ein Worker wieder frei ist, sobald eine Antwort beginnt. Das Parallelitätslimit einer Route kann es, in einem neueren Release.</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be locked. The tuner changes only these: {1}.</source>
+        <translation>„{0}“ lässt sich nicht sperren. Der Tuner ändert nur diese: {1}.</translation>
+    </message>
+    <message>
+        <source>“{0}” repeats a POST or PATCH that got no answer, so no timeout after it was shortened. Send such requests with a key, and list an idempotency after it.</source>
+        <translation>„{0}“ wiederholt ein POST oder PATCH ohne Antwort, daher wurde kein Timeout dahinter verkürzt. Senden Sie solche Anfragen mit Key, und führen Sie dahinter eine idempotency auf.</translation>
+    </message>
+    <message>
+        <source>“{0}” stays off, since requests could otherwise run twice.</source>
+        <translation>„{0}“ bleibt aus, da Anfragen sonst doppelt ausgeführt werden könnten.</translation>
+    </message>
+    <message>
+        <source>“{0}” also serves the router “{1}”, which no scenario takes, so its timeout was not shortened.</source>
+        <translation>„{0}“ dient auch dem Router „{1}“, den kein Szenario nutzt, daher wurde der Timeout nicht verkürzt.</translation>
+    </message>
+    <message>
+        <source>The change to “{0}” also reaches the router “{1}”, which no scenario takes.</source>
+        <translation>Die Änderung an „{0}“ betrifft auch den Router „{1}“, den kein Szenario nutzt.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>{0} ({1})</source>
+        <translation>{0} ({1})</translation>
+    </message>
+    <message>
+        <source>Order ({0})</source>
+        <translation>Reihenfolge ({0})</translation>
+    </message>
+    <message>
+        <source>A request passes these from left to right.</source>
+        <translation>Eine Anfrage durchläuft diese von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>With the nearest chain: {0}</source>
+        <translation>Mit der nächstbesten Kette: {0}</translation>
+    </message>
 </context>
 <context>
     <name>Twin</name>
@@ -3747,10 +5094,6 @@
         <translation>Bei {0} schlagen {1} der Aufrufe fehl.</translation>
     </message>
     <message>
-        <source>{0} never answers {1} of its calls.</source>
-        <translation>{0} beantwortet {1} der Aufrufe nie.</translation>
-    </message>
-    <message>
         <source>{0} takes {1} times as long as before.</source>
         <translation>{0} braucht {1}-mal so lange wie zuvor.</translation>
     </message>
@@ -3765,21 +5108,6 @@
     <message>
         <source>Providers have no limit that left no trace in this time.</source>
         <translation>Provider haben kein Limit, das in dieser Zeit keine Spur hinterließ.</translation>
-    </message>
-    <message>
-        <source>Callers do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
-        <translation>Clients wiederholen nicht, denn ein Gateway sieht einen Retry als neue Anfrage. Clients, die wiederholen, haben mehr Erfolg als vorhergesagt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Callers retry %Ln times, as you said.</source>
-        <translation>
-            <numerusform>Clients wiederholen %Ln-mal, wie von Ihnen angegeben.</numerusform>
-            <numerusform>Clients wiederholen %Ln-mal, wie von Ihnen angegeben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Arrivals follow failures, so callers retry as the SDKs do.</source>
-        <translation>Auf Fehler folgen Ankünfte, also wiederholen Clients wie die SDKs.</translation>
     </message>
     <message>
         <source>Measured: {0}</source>
@@ -3815,6 +5143,32 @@
     <message>
         <source>Requests come at an even pace.</source>
         <translation>Die Anfragen kommen in gleichmäßigem Takt.</translation>
+    </message>
+    <message>
+        <source>{0} leaves {1} of its calls unanswered.</source>
+        <translation>{0} lässt {1} der Aufrufe unbeantwortet.</translation>
+    </message>
+    <message>
+        <source>Callers of {0} do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
+        <translation>Clients von {0} wiederholen nicht, denn ein Gateway sieht einen Retry als neue Anfrage. Clients, die doch wiederholen, haben mehr Erfolg als prognostiziert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times, as you said.</source>
+        <translation>
+            <numerusform>Clients von {0} wiederholen %Ln-mal, wie Sie angegeben haben.</numerusform>
+            <numerusform>Clients von {0} wiederholen %Ln-mal, wie Sie angegeben haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times: their arrivals follow failures.</source>
+        <translation>
+            <numerusform>Clients von {0} wiederholen %Ln-mal: Ihre Ankünfte folgen den Fehlern.</numerusform>
+            <numerusform>Clients von {0} wiederholen %Ln-mal: Ihre Ankünfte folgen den Fehlern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retries were given for “{0}”, which is no route of this deployment.</source>
+        <translation>Für „{0}“ wurden Retries angegeben, aber das ist keine Route dieses Deployments.</translation>
     </message>
 </context>
 <context>
@@ -3979,10 +5333,6 @@
         <translation>Das JSON-Objekt der API oder eine rolter.toml</translation>
     </message>
     <message>
-        <source>Base advice on this much of the server&apos;s traffic; 2s by default, 0 for none</source>
-        <translation>Traffic des Servers so lange für Empfehlungen beobachten; Standard: 2s, 0 für gar nicht</translation>
-    </message>
-    <message>
         <source>The version to restore</source>
         <translation>Die wiederherzustellende Version</translation>
     </message>
@@ -4047,10 +5397,6 @@
         <translation>Über Ihr eigenes rolter-Programm abspielen</translation>
     </message>
     <message>
-        <source>Play through a middleware chain</source>
-        <translation>Über eine Middleware-Kette abspielen</translation>
-    </message>
-    <message>
         <source>Write a report with charts</source>
         <translation>Bericht mit Diagrammen schreiben</translation>
     </message>
@@ -4079,10 +5425,6 @@
         <translation>Eine Policy suchen, die die SLOs der Szenarien erfüllt</translation>
     </message>
     <message>
-        <source>Scenario files, or examples such as provider-outage</source>
-        <translation>Szenariodateien oder Beispiele wie provider-outage</translation>
-    </message>
-    <message>
         <source>Start from this policy</source>
         <translation>Von dieser Policy ausgehen</translation>
     </message>
@@ -4091,16 +5433,8 @@
         <translation>Das Release, für das optimiert wird</translation>
     </message>
     <message>
-        <source>Leave this field as it is, such as retry_max_retries</source>
-        <translation>Dieses Feld unverändert lassen, z.&#xa0;B. retry_max_retries</translation>
-    </message>
-    <message>
         <source>Where the search&apos;s seeds start; 1 by default</source>
         <translation>Erster Seed der Suche; Standard: 1</translation>
-    </message>
-    <message>
-        <source>Write the proposal as a policy file</source>
-        <translation>Vorschlag als Policy-Datei schreiben</translation>
     </message>
     <message>
         <source>Do not search; show one field across its range</source>
@@ -4371,10 +5705,6 @@
         <translation>%1: Geben Sie einen Faktor von 0.0001 bis 10000 ein.</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
         <source>%1, seed %2</source>
         <translation>%1, Seed %2</translation>
     </message>
@@ -4471,46 +5801,6 @@
         <translation>Erfolg</translation>
     </message>
     <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-    <message>
-        <source>Failed or late</source>
-        <translation>Fehler/zu spät</translation>
-    </message>
-    <message>
-        <source>Objective</source>
-        <translation>SLO</translation>
-    </message>
-    <message>
-        <source>The nearest is the policy as it is.</source>
-        <translation>Am nächsten kommt ihm die unveränderte Policy.</translation>
-    </message>
-    <message>
-        <source>The nearest:</source>
-        <translation>Am nächsten kommt ihm:</translation>
-    </message>
-    <message>
-        <source>Proposed</source>
-        <translation>Vorschlag</translation>
-    </message>
-    <message>
-        <source>without %1</source>
-        <translation>ohne %1</translation>
-    </message>
-    <message>
-        <source>With the queue on</source>
-        <translation>Mit aktiver Queue</translation>
-    </message>
-    <message>
-        <source>After an upgrade</source>
-        <translation>Nach einem Upgrade</translation>
-    </message>
-    <message>
-        <source>Trade-off</source>
-        <translation>Trade-off</translation>
-    </message>
-    <message>
         <source>This field has no effect under this policy and release.</source>
         <translation>Dieses Feld hat bei dieser Policy und diesem Release keine Wirkung.</translation>
     </message>
@@ -4582,39 +5872,8 @@
         <translation>Es gibt keine Bewertung, da der Live-Lauf in Verzug geriet.</translation>
     </message>
     <message>
-        <source>Calls a request</source>
-        <translation>Aufrufe/Anfrage</translation>
-    </message>
-    <message>
         <source>Release: %1</source>
         <translation>Release: %1</translation>
-    </message>
-    <message>
-        <source>The policy already meets the objective.</source>
-        <translation>Die Policy erfüllt das SLO bereits.</translation>
-    </message>
-    <message>
-        <source>This meets the objective:</source>
-        <translation>Das erfüllt das SLO:</translation>
-    </message>
-    <message>
-        <source>No policy was found that meets the objective.</source>
-        <translation>Es wurde keine Policy gefunden, die das SLO erfüllt.</translation>
-    </message>
-    <message>
-        <source>It still meets it with %L1× the traffic.</source>
-        <translation>Das SLO hält auch noch bei %L1-fachem Traffic.</translation>
-    </message>
-    <message>
-        <source>It has no room for more traffic.</source>
-        <translation>Für mehr Traffic bleibt keine Reserve.</translation>
-    </message>
-    <message numerus="yes">
-        <source>On %Ln seeds that the search never saw:</source>
-        <translation>
-            <numerusform>Mit %Ln Seed, den die Suche nicht kannte:</numerusform>
-            <numerusform>Mit %Ln Seeds, die die Suche nicht kannte:</numerusform>
-        </translation>
     </message>
     <message>
         <source>This command does not take: %1</source>
@@ -4883,6 +6142,130 @@
             <numerusform>%1: %Ln Gateways, über %2. Das SLO ist %3 Erfolg.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Read this much of the server&apos;s traffic first, for advice and a forecast; 0 for none</source>
+        <translation>Zuerst so lange den Traffic des Servers lesen, für Empfehlungen und eine Prognose; 0 für gar nicht</translation>
+    </message>
+    <message>
+        <source>Why, or the ticket, for the history</source>
+        <translation>Der Grund oder das Ticket, für den Verlauf</translation>
+    </message>
+    <message>
+        <source>Watch the traffic this long, such as 5m, and exit 1 if the save does harm</source>
+        <translation>Den Traffic so lange beobachten, etwa 5m, und mit 1 enden, wenn die Änderung schadet</translation>
+    </message>
+    <message>
+        <source>Take the save back if it does harm</source>
+        <translation>Die Änderung zurücknehmen, wenn sie schadet</translation>
+    </message>
+    <message>
+        <source>Exit 1 if the server&apos;s policy differs from the file</source>
+        <translation>Mit 1 enden, wenn die Policy des Servers von der Datei abweicht</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s router that all traffic takes</source>
+        <translation>Der Router der Kette, über den aller Traffic läuft</translation>
+    </message>
+    <message>
+        <source>A middleware chain to run; repeat it to compare several</source>
+        <translation>Eine Middleware-Kette für den Lauf; zum Vergleichen mehrfach angeben</translation>
+    </message>
+    <message>
+        <source>Scenario files, or examples such as provider-outage; by default the deployment&apos;s twin</source>
+        <translation>Szenariodateien oder Beispiele wie provider-outage; standardmäßig der Zwilling des Deployments</translation>
+    </message>
+    <message>
+        <source>Leave this field as it is, such as retry_max_retries, or again.attempts in a chain</source>
+        <translation>Dieses Feld unverändert lassen, etwa retry_max_retries oder in einer Kette again.attempts</translation>
+    </message>
+    <message>
+        <source>Also pass as many drills as can be; for a twin, that is so unless you give --drills=false</source>
+        <translation>Auch möglichst viele Übungen bestehen; bei einem Zwilling gilt das, außer mit --drills=false</translation>
+    </message>
+    <message>
+        <source>Write the proposal as a policy file, or the chain with its new values</source>
+        <translation>Den Vorschlag als Policy-Datei schreiben, oder die Kette mit ihren neuen Werten</translation>
+    </message>
+    <message>
+        <source>Write a report on what changes and why</source>
+        <translation>Einen Bericht darüber schreiben, was sich ändert und warum</translation>
+    </message>
+    <message>
+        <source>Tune this middleware chain instead of a policy</source>
+        <translation>Diese Middleware-Kette statt einer Policy optimieren</translation>
+    </message>
+    <message>
+        <source>A scenario file, or an example such as provider-outage; by default the deployment&apos;s twin</source>
+        <translation>Eine Szenariodatei oder ein Beispiel wie provider-outage; standardmäßig der Zwilling des Deployments</translation>
+    </message>
+    <message>
+        <source>A policy to judge; repeat it to compare several</source>
+        <translation>Eine zu bewertende Policy; zum Vergleichen mehrfach angeben</translation>
+    </message>
+    <message>
+        <source>A middleware chain to judge; repeat it to compare several</source>
+        <translation>Eine zu bewertende Middleware-Kette; zum Vergleichen mehrfach angeben</translation>
+    </message>
+    <message>
+        <source>The release to behave like</source>
+        <translation>Das Release, dessen Verhalten gilt</translation>
+    </message>
+    <message>
+        <source>Try policies on the bad days of a scenario or twin</source>
+        <translation>Policies an den schlechten Tagen eines Szenarios oder Zwillings erproben</translation>
+    </message>
+    <message>
+        <source>Say how much traffic a policy holds, and what more needs</source>
+        <translation>Ermitteln, wie viel Traffic eine Policy trägt und was für mehr nötig ist</translation>
+    </message>
+    <message>
+        <source>Plan for this many times the traffic; 1 by default</source>
+        <translation>Für dieses Vielfache des Traffics planen; Standard: 1</translation>
+    </message>
+    <message>
+        <source>--guard needs a second or more, such as 5m.</source>
+        <translation>--guard braucht mindestens eine Sekunde, etwa 5m.</translation>
+    </message>
+    <message>
+        <source>--reason may have %L1 characters at most.</source>
+        <translation>--reason darf höchstens %L1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>There is no forecast: the metrics showed no traffic to learn from.</source>
+        <translation>Es gibt keine Prognose: Die Metriken zeigten keinen Traffic, aus dem sich lernen ließe.</translation>
+    </message>
+    <message>
+        <source>There is no forecast. %1</source>
+        <translation>Es gibt keine Prognose. %1</translation>
+    </message>
+    <message>
+        <source>Forecast on the present traffic:</source>
+        <translation>Prognose für den aktuellen Traffic:</translation>
+    </message>
+    <message>
+        <source>%1: %2 now, %3 after</source>
+        <translation>%1: jetzt %2, danach %3</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Reading the gateways&apos; metrics for %1 before the save…</source>
+        <translation>Die Metriken der Gateways werden vor dem Speichern %1 lang gelesen…</translation>
+    </message>
+    <message>
+        <source>Give a scenario, or --url or --deployment to use that deployment&apos;s twin.</source>
+        <translation>Geben Sie ein Szenario an, oder --url oder --deployment für den Zwilling dieses Deployments.</translation>
+    </message>
+    <message>
+        <source>On requests that the search never saw:</source>
+        <translation>Mit Anfragen, die die Suche nie gesehen hat:</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -4908,10 +6291,6 @@
 </context>
 <context>
     <name>spillway::deployment::Tr</name>
-    <message>
-        <source>as documented</source>
-        <translation>wie dokumentiert</translation>
-    </message>
     <message>
         <source>%1 did not answer within %2. Check the address, your network or VPN, and that the server is running.</source>
         <translation>%1 hat nicht innerhalb von %2 geantwortet. Prüfen Sie die Adresse, Ihr Netzwerk oder VPN und ob der Server läuft.</translation>
@@ -5269,14 +6648,6 @@
         <translation>Dieses Deployment bietet kein Anfrage-Log an (HTTP %1).</translation>
     </message>
     <message>
-        <source>On</source>
-        <translation>Ein</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
     </message>
@@ -5359,6 +6730,127 @@
     <message>
         <source>This release does not log requests that run out of targets, and its metrics do not rule them out. Build the twin from the metrics.</source>
         <translation>Dieses Release protokolliert Anfragen ohne verbleibendes Ziel nicht, und seine Metriken schließen sie nicht aus. Erstellen Sie den Zwilling aus den Metriken.</translation>
+    </message>
+    <message>
+        <source>newer than %1</source>
+        <translation>neuer als %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %Ln harmless save(s), forecasts of success were off by %1 points on average and by %2 at most.</source>
+        <translation>
+            <numerusform>Bei %Ln unschädlichen Änderung wich die Prognose der Erfolgsquote im Mittel um %1 und höchstens um %2 Punkte ab.</numerusform>
+            <numerusform>Bei %Ln unschädlichen Änderungen wich die Prognose der Erfolgsquote im Mittel um %1 und höchstens um %2 Punkte ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The forecast had warned of %L1 of %Ln save(s) that did harm or were taken back.</source>
+        <translation>
+            <numerusform>Die Prognose hatte vor %L1 von %Ln Änderung gewarnt, die schadete oder zurückgenommen wurde.</numerusform>
+            <numerusform>Die Prognose hatte vor %L1 von %Ln Änderungen gewarnt, die schadeten oder zurückgenommen wurden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Being watched</source>
+        <translation>Wird beobachtet</translation>
+    </message>
+    <message>
+        <source>No harm</source>
+        <translation>Kein Schaden</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>Schädlich</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Unrelated trouble</source>
+        <translation>Andere Ursache</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unklar</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::guard::Guard</name>
+    <message>
+        <source>Taking it back was cut short. Check which policy is in force.</source>
+        <translation>Die Rücknahme wurde unterbrochen. Prüfen Sie, welche Policy gilt.</translation>
+    </message>
+    <message>
+        <source>The watch was cut short.</source>
+        <translation>Die Beobachtung wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>The last save is still being taken back. Wait for that.</source>
+        <translation>Die letzte Änderung wird noch zurückgenommen. Warten Sie das ab.</translation>
+    </message>
+    <message>
+        <source>A later save ended the watch.</source>
+        <translation>Eine spätere Änderung hat die Beobachtung beendet.</translation>
+    </message>
+    <message>
+        <source>Someone else saved meanwhile: %1.</source>
+        <translation>Inzwischen hat jemand anderes gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>That replaces your change, so the watch has ended.</source>
+        <translation>Das ersetzt Ihre Änderung, daher ist die Beobachtung beendet.</translation>
+    </message>
+    <message>
+        <source>You ended the watch early.</source>
+        <translation>Sie haben die Beobachtung vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation>Neuer Versuch. %1</translation>
+    </message>
+    <message>
+        <source>It could not be taken back. %1</source>
+        <translation>Die Rücknahme ist fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>Takes back the save of %1</source>
+        <translation>Nimmt die Änderung von %1 zurück</translation>
+    </message>
+    <message>
+        <source>The save of %1 does harm. Taking it back…</source>
+        <translation>Die Änderung von %1 schadet. Sie wird zurückgenommen…</translation>
+    </message>
+    <message>
+        <source>Taking back the save of %1…</source>
+        <translation>Die Änderung von %1 wird zurückgenommen…</translation>
+    </message>
+    <message>
+        <source>Requests fare worse, but not because of the save of %1.</source>
+        <translation>Anfragen laufen schlechter, aber nicht wegen der Änderung von %1.</translation>
+    </message>
+    <message>
+        <source>Watching the save of %1 · %2 left</source>
+        <translation>Die Änderung von %1 wird beobachtet · noch %2</translation>
+    </message>
+    <message>
+        <source>The save of %1 is not watched.</source>
+        <translation>Die Änderung von %1 wird nicht beobachtet.</translation>
+    </message>
+    <message>
+        <source>The save of %1 was taken back after %2.</source>
+        <translation>Die Änderung von %1 wurde nach %2 zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The save of %1 does harm.</source>
+        <translation>Die Änderung von %1 schadet.</translation>
+    </message>
+    <message>
+        <source>The save of %1 did no harm.</source>
+        <translation>Die Änderung von %1 hat nicht geschadet.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the save of %1 did harm.</source>
+        <translation>Ob die Änderung von %1 geschadet hat, ist nicht bekannt.</translation>
     </message>
 </context>
 <context>
@@ -5501,172 +6993,33 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::ChainEditor</name>
+    <name>spillway::ui::CapacityCard</name>
     <message>
-        <source>Router “%1”</source>
-        <translation>Router „%1“</translation>
-    </message>
-    <message>
-        <source>Backoff of %1</source>
-        <translation>Backoff von %1</translation>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <translation>Unbegrenzt</translation>
+        <source>Plan for</source>
+        <translation>Planen für</translation>
     </message>
     <message>
-        <source>Worst-case wait</source>
-        <translation>Längste Wartezeit</translation>
+        <source>× traffic</source>
+        <translation>× Traffic</translation>
     </message>
     <message>
-        <source>With long Retry-Afters</source>
-        <translation>Mit langem Retry-After</translation>
+        <source>today</source>
+        <translation>heute</translation>
     </message>
     <message>
-        <source>Most upstream calls</source>
-        <translation>Max. Upstream-Aufrufe</translation>
+        <source>never measured</source>
+        <translation>nie gemessen</translation>
     </message>
+</context>
+<context>
+    <name>spillway::ui::ChainDraft</name>
     <message>
-        <source>Chain YAML</source>
-        <translation>YAML der Kette</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Open a chain</source>
-        <translation>Kette öffnen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Errors and warnings</source>
-        <translation>Fehler und Warnungen</translation>
-    </message>
-    <message>
-        <source>Overwrite the changed file?</source>
-        <translation>Geänderte Datei überschreiben?</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since your edits began. Its changes would be lost.</source>
-        <translation>Ein anderes Programm hat %1 seit Beginn Ihrer Bearbeitung geändert. Dessen Änderungen würden verloren gehen.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>Überschreiben</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Geändert</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk.</source>
-        <translation>%1 wurde auf dem Datenträger geändert.</translation>
-    </message>
-    <message>
-        <source>Your edits are still here. Saving asks before it overwrites the file.</source>
-        <translation>Ihre Änderungen sind noch da. Beim Speichern wird vor dem Überschreiben nachgefragt.</translation>
-    </message>
-    <message>
-        <source>Load the file</source>
-        <translation>Datei laden</translation>
-    </message>
-    <message>
-        <source>%1 can no longer be read. Save to write it again.</source>
-        <translation>%1 ist nicht mehr lesbar. Speichern Sie, um die Datei neu zu schreiben.</translation>
-    </message>
-    <message>
-        <source>As of the last valid text.</source>
-        <translation>Stand des letzten gültigen Texts.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 · %2</source>
-        <translation>Zeile %1 · %2</translation>
-    </message>
-    <message>
-        <source>Valid, with no warnings</source>
-        <translation>Gültig, keine Warnungen</translation>
-    </message>
-    <message>
-        <source>Each router&apos;s backoff and worst-case wait appear here once the chain is valid.</source>
-        <translation>Sobald die Kette gültig ist, stehen hier Backoff und längste Wartezeit jedes Routers.</translation>
-    </message>
-    <message>
-        <source>Routers %1–%2 of %3. Show next</source>
-        <translation>Router %1–%2 von %3. Weiter</translation>
-    </message>
-    <message>
-        <source>Save the chain</source>
-        <translation>Kette speichern</translation>
-    </message>
-    <message>
-        <source>Discard the unsaved edits?</source>
-        <translation>Ungespeicherte Änderungen verwerfen?</translation>
-    </message>
-    <message>
-        <source>Your edits of “%1” would be lost.</source>
-        <translation>Ihre Änderungen an „%1“ würden verloren gehen.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Bleiben</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln error(s)</source>
-        <translation>
-            <numerusform>%Ln Fehler</numerusform>
-            <numerusform>%Ln Fehler</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Valid, with %Ln warning(s)</source>
-        <translation>
-            <numerusform>Gültig, mit %Ln Warnung</numerusform>
-            <numerusform>Gültig, mit %Ln Warnungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only the first %L1 are listed.</source>
-        <translation>Nur die ersten %L1 sind aufgeführt.</translation>
-    </message>
-    <message>
-        <source>Chains (*.yaml *.yml *.toml *.json)</source>
-        <translation>Ketten (*.yaml *.yml *.toml *.json)</translation>
-    </message>
-    <message>
-        <source>The chain was not saved</source>
-        <translation>Die Kette wurde nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>This chain is not written in TOML. Choose another ending.</source>
-        <translation>Diese Kette ist nicht in TOML geschrieben. Wählen Sie eine andere Endung.</translation>
+        <source>The text cannot be read. Mend it first.</source>
+        <translation>Der Text ist nicht lesbar. Korrigieren Sie ihn zuerst.</translation>
     </message>
 </context>
 <context>
@@ -5693,6 +7046,324 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::ChainFiles</name>
+    <message>
+        <source>Overwrite the changed file?</source>
+        <translation>Geänderte Datei überschreiben?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since your edits began. Its changes would be lost.</source>
+        <translation>Ein anderes Programm hat %1 seit Beginn Ihrer Bearbeitung geändert. Dessen Änderungen würden verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Open a chain</source>
+        <translation>Kette öffnen</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Ketten (*.yaml *.yml *.toml *.json)</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Your edits are still here. Saving asks before it overwrites the file.</source>
+        <translation>Ihre Änderungen sind noch da. Beim Speichern wird vor dem Überschreiben nachgefragt.</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Datei laden</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read. Save to write it again.</source>
+        <translation>%1 ist nicht mehr lesbar. Speichern Sie, um die Datei neu zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Save the chain</source>
+        <translation>Kette speichern</translation>
+    </message>
+    <message>
+        <source>The chain was not saved</source>
+        <translation>Die Kette wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved edits?</source>
+        <translation>Ungespeicherte Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Your edits of “%1” would be lost.</source>
+        <translation>Ihre Änderungen an „%1“ würden verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainForm</name>
+    <message>
+        <source>Each try has its own deadline.</source>
+        <translation>Jeder Versuch hat seine eigene Frist.</translation>
+    </message>
+    <message>
+        <source>One deadline covers all tries and waits.</source>
+        <translation>Eine Frist gilt für alle Versuche und Pausen.</translation>
+    </message>
+    <message>
+        <source>A keyed request can run twice.</source>
+        <translation>Eine Anfrage mit Key kann doppelt laufen.</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Not declared</source>
+        <translation>Nicht deklariert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>A request passes these in turn. Drag one to move it.</source>
+        <translation>Eine Anfrage durchläuft diese der Reihe nach. Zum Verschieben ziehen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Spillway has no form for this one. Edit it in the text.</source>
+        <translation>Dafür hat Spillway kein Formular. Bearbeiten Sie es im Text.</translation>
+    </message>
+    <message>
+        <source>The text has problems that no field here shows.</source>
+        <translation>Der Text hat Probleme, die hier kein Feld zeigt.</translation>
+    </message>
+    <message>
+        <source>Show in the text</source>
+        <translation>Im Text zeigen</translation>
+    </message>
+    <message>
+        <source>“%1” of this file</source>
+        <translation>„%1“ aus dieser Datei</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainPreview</name>
+    <message>
+        <source>What this draft does</source>
+        <translation>So wirkt der Entwurf</translation>
+    </message>
+    <message>
+        <source>Scenario of the preview</source>
+        <translation>Szenario der Vorschau</translation>
+    </message>
+    <message>
+        <source>Open in Lab</source>
+        <translation>Im Labor öffnen</translation>
+    </message>
+    <message>
+        <source>Find a better chain…</source>
+        <translation>Bessere Kette finden…</translation>
+    </message>
+    <message>
+        <source>%1 (in the Lab)</source>
+        <translation>%1 (im Labor)</translation>
+    </message>
+    <message>
+        <source>The forecast appears once the chain has no problem.</source>
+        <translation>Die Prognose erscheint, sobald die Kette kein Problem mehr hat.</translation>
+    </message>
+    <message>
+        <source>Simulated with the last valid draft.</source>
+        <translation>Mit dem letzten gültigen Entwurf simuliert.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainText</name>
+    <message>
+        <source>Chain YAML</source>
+        <translation>YAML der Kette</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Fehler und Warnungen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 · %2</source>
+        <translation>Zeile %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>%Ln Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Valid, with %Ln warning(s)</source>
+        <translation>
+            <numerusform>Gültig, mit %Ln Warnung</numerusform>
+            <numerusform>Gültig, mit %Ln Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed.</source>
+        <translation>Nur die ersten %L1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Valid, with no warnings</source>
+        <translation>Gültig, keine Warnungen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainsScreen</name>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>Router</translation>
+    </message>
+    <message>
+        <source>Save changes</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Run on the Test Gateway</source>
+        <translation>Im Test-Gateway starten</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Entwurf verwerfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsaved setting(s)</source>
+        <translation>
+            <numerusform>%Ln ungespeicherter Wert</numerusform>
+            <numerusform>%Ln ungespeicherte Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · router “%2”, %3</source>
+        <translation>%1 · Router „%2“, %3</translation>
+    </message>
+    <message>
+        <source>Router: %1</source>
+        <translation>Router: %1</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in a file yet</source>
+        <translation>Noch in keiner Datei</translation>
+    </message>
+    <message>
+        <source>Save a chain with problems?</source>
+        <translation>Kette mit Problemen speichern?</translation>
+    </message>
+    <message>
+        <source>Spillway&apos;s gateway would not load the file.</source>
+        <translation>Das Gateway von Spillway würde die Datei nicht laden.</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Weiter bearbeiten</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ChartCard</name>
     <message>
         <source>Show all</source>
@@ -5701,10 +7372,6 @@
 </context>
 <context>
     <name>spillway::ui::ChartOrTable</name>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
     <message>
         <source>Point</source>
         <translation>Punkt</translation>
@@ -5751,6 +7418,37 @@
     <message>
         <source>Reading its policy…</source>
         <translation>Policy wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Sign in…</source>
+        <translation>Anmelden…</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::CompareTab</name>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulation läuft…</translation>
+    </message>
+    <message>
+        <source>Playing live…</source>
+        <translation>Läuft live…</translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>HTML-Bericht</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV of the seeds</source>
+        <translation>CSV der Seeds</translation>
+    </message>
+    <message>
+        <source>CSV of the charts</source>
+        <translation>CSV der Diagramme</translation>
     </message>
 </context>
 <context>
@@ -6117,6 +7815,49 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::DrillsTab</name>
+    <message>
+        <source>Drills</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Each trouble lasts, in place of passing faults. Click a row to open it in Compare.</source>
+        <translation>Jede Störung hält an und ersetzt vorübergehende. Ein Klick öffnet die Zeile unter „Vergleichen“.</translation>
+    </message>
+    <message>
+        <source>Results are on their way.</source>
+        <translation>Die Ergebnisse kommen gleich.</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>Klicken Sie auf „Starten“.</translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>HTML-Bericht</translation>
+    </message>
+    <message>
+        <source>JSON of the drills</source>
+        <translation>JSON der Übungen</translation>
+    </message>
+    <message>
+        <source>JSON of the capacity</source>
+        <translation>JSON der Kapazität</translation>
+    </message>
+    <message>
+        <source>Drilling…</source>
+        <translation>Übungen laufen…</translation>
+    </message>
+    <message>
+        <source>Measuring capacity…</source>
+        <translation>Kapazität wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>Abhilfen werden erprobt…</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ExportMenu</name>
     <message>
         <source>Export</source>
@@ -6125,22 +7866,6 @@
     <message>
         <source>Export the results</source>
         <translation>Ergebnisse exportieren</translation>
-    </message>
-    <message>
-        <source>HTML report</source>
-        <translation>HTML-Bericht</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>CSV of the seeds</source>
-        <translation>CSV der Seeds</translation>
-    </message>
-    <message>
-        <source>CSV of the charts</source>
-        <translation>CSV der Diagramme</translation>
     </message>
 </context>
 <context>
@@ -6282,10 +8007,6 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>Release: %1, which is the scenario&apos;s. The deployment&apos;s is not known.</source>
-        <translation>Release: %1, laut Szenario. Das des Deployments ist unbekannt.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -6341,8 +8062,43 @@
         <translation>? Für den Entwurf ist das SLO nicht belegt</translation>
     </message>
     <message>
-        <source>Release: %1.</source>
-        <translation>Release: %1.</translation>
+        <source>Modelled on Rolter %1.</source>
+        <translation>Nach Rolter %1 modelliert.</translation>
+    </message>
+    <message>
+        <source>Modelled on Rolter&apos;s manual, which is %1.</source>
+        <translation>Nach Rolters Handbuch modelliert, das %1 ist.</translation>
+    </message>
+    <message>
+        <source>That is the scenario&apos;s release. The deployment&apos;s is not known.</source>
+        <translation>Das ist das Release des Szenarios. Das des Deployments ist unbekannt.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ForecastView</name>
+    <message>
+        <source>As saved</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Success over time</source>
+        <translation>Erfolgsquote im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>SLO</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulation läuft…</translation>
+    </message>
+    <message>
+        <source>Success: saved dashed, draft solid</source>
+        <translation>Erfolg: bisher gestrichelt, Entwurf durchgezogen</translation>
     </message>
 </context>
 <context>
@@ -6447,16 +8203,8 @@
         <translation>Hinweise zu %1</translation>
     </message>
     <message>
-        <source>“%1”, from the editor</source>
-        <translation>„%1“, aus dem Editor</translation>
-    </message>
-    <message>
         <source>The chain has errors, so its last valid text is used.</source>
         <translation>Die Kette enthält Fehler, daher gilt ihr letzter gültiger Text.</translation>
-    </message>
-    <message>
-        <source>The chain has errors. Mend them in the editor to run it.</source>
-        <translation>Die Kette enthält Fehler. Beheben Sie sie im Editor, um die Kette auszuführen.</translation>
     </message>
     <message numerus="yes">
         <source>The test gateway takes %Ln upstream(s) at most.</source>
@@ -6480,6 +8228,14 @@
     <message>
         <source>This is a Turna configuration, not a rolter.toml. Open it as a middleware chain.</source>
         <translation>Dies ist eine Turna-Konfiguration, keine rolter.toml. Öffnen Sie sie als Middleware-Kette.</translation>
+    </message>
+    <message>
+        <source>The draft of “%1”, from Chains.</source>
+        <translation>Der Entwurf von „%1“, aus „Ketten“.</translation>
+    </message>
+    <message>
+        <source>The chain has errors. Mend them in Chains to run it.</source>
+        <translation>Die Kette hat Fehler. Beheben Sie sie unter „Ketten“, um sie zu starten.</translation>
     </message>
 </context>
 <context>
@@ -6633,14 +8389,56 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::GuardBar</name>
+    <message>
+        <source>Your change is a draft again, and the old policy is back (%1).</source>
+        <translation>Ihre Änderung ist wieder ein Entwurf, und die alte Policy ist zurück (%1).</translation>
+    </message>
+    <message>
+        <source>Open Monitor</source>
+        <translation>Monitoring öffnen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Revert anyway</source>
+        <translation>Trotzdem zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Revert now</source>
+        <translation>Jetzt zurücknehmen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::HelpWindow</name>
+    <message>
+        <source>Spillway&apos;s manual</source>
+        <translation>Spillway-Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>It is not on this page.</source>
+        <translation>Auf dieser Seite nicht gefunden.</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::HistoryScreen</name>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Who changed the policy, when, and from what to what.</source>
-        <translation>Wer die Policy wann und wie geändert hat.</translation>
     </message>
     <message>
         <source>Versions</source>
@@ -6776,6 +8574,14 @@
         <source>Old → new</source>
         <translation>Alt → neu</translation>
     </message>
+    <message>
+        <source>Who changed the policy, when and why, and what came of it.</source>
+        <translation>Wer die Policy wann und warum geändert hat, und was daraus wurde.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Fazit</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::JobBar</name>
@@ -6886,22 +8692,6 @@
         <translation>%1 wurde nicht geöffnet.</translation>
     </message>
     <message>
-        <source>Saved against draft</source>
-        <translation>Gespeichert vs. Entwurf</translation>
-    </message>
-    <message>
-        <source>What to run</source>
-        <translation>Was verglichen wird</translation>
-    </message>
-    <message>
-        <source>Both releases</source>
-        <translation>Beide Releases</translation>
-    </message>
-    <message>
-        <source>Seeds…</source>
-        <translation>Seeds…</translation>
-    </message>
-    <message>
         <source>Release…</source>
         <translation>Release…</translation>
     </message>
@@ -6938,28 +8728,8 @@
         <translation>Zum Editor</translation>
     </message>
     <message>
-        <source>Playing live…</source>
-        <translation>Läuft live…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Simulation läuft…</translation>
-    </message>
-    <message>
-        <source>The run failed.</source>
-        <translation>Der Lauf ist fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>The draft has a problem, so its last valid values run.</source>
         <translation>Der Entwurf hat ein Problem, daher gelten seine letzten gültigen Werte.</translation>
-    </message>
-    <message>
-        <source>Results are on their way.</source>
-        <translation>Die Ergebnisse kommen gleich.</translation>
-    </message>
-    <message>
-        <source>The scenario has a problem</source>
-        <translation>Das Szenario hat ein Problem</translation>
     </message>
     <message>
         <source>Show it</source>
@@ -6968,22 +8738,6 @@
     <message>
         <source>Which release?</source>
         <translation>Welches Release?</translation>
-    </message>
-    <message>
-        <source>No results yet</source>
-        <translation>Noch keine Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Press Run to rehearse this scenario.</source>
-        <translation>Klicken Sie auf „Starten“, um dieses Szenario durchzuspielen.</translation>
-    </message>
-    <message>
-        <source>These results are out of date</source>
-        <translation>Diese Ergebnisse sind veraltet</translation>
-    </message>
-    <message>
-        <source>Press Run.</source>
-        <translation>Klicken Sie auf „Starten“.</translation>
     </message>
     <message>
         <source>The draft has the new values. Nothing has been saved.</source>
@@ -6995,6 +8749,62 @@
             <numerusform>Das Szenario hat %Ln Problem</numerusform>
             <numerusform>Das Szenario hat %Ln Probleme</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Parts of the Lab</source>
+        <translation>Bereiche des Labors</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Drills and capacity</source>
+        <translation>Übungen und Kapazität</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Drill: %1</source>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>Edit as a scenario</source>
+        <translation>Als Szenario bearbeiten</translation>
+    </message>
+    <message>
+        <source>Back to the drills</source>
+        <translation>Zurück zu den Übungen</translation>
+    </message>
+    <message>
+        <source>The traffic multiplier has a problem</source>
+        <translation>Der Traffic-Faktor hat ein Problem</translation>
+    </message>
+    <message>
+        <source>The chain has a problem</source>
+        <translation>Die Kette hat ein Problem</translation>
+    </message>
+    <message>
+        <source>It must be valid once before it can run.</source>
+        <translation>Sie muss einmal gültig sein, bevor sie laufen kann.</translation>
+    </message>
+    <message>
+        <source>Find a better chain…</source>
+        <translation>Bessere Kette finden…</translation>
+    </message>
+    <message>
+        <source>✓ The twin matches.</source>
+        <translation>✓ Der Zwilling passt.</translation>
+    </message>
+    <message>
+        <source>✕ The twin does not match.</source>
+        <translation>✕ Der Zwilling passt nicht.</translation>
+    </message>
+    <message>
+        <source>The open chain is “%1”.</source>
+        <translation>Die geöffnete Kette ist „%1“.</translation>
     </message>
 </context>
 <context>
@@ -7019,20 +8829,8 @@
         <translation>Eingebettet, mit der Policy</translation>
     </message>
     <message>
-        <source>Embedded, with a middleware chain</source>
-        <translation>Eingebettet, mit Middleware-Kette</translation>
-    </message>
-    <message>
         <source>My rolter program</source>
         <translation>Mein rolter-Programm</translation>
-    </message>
-    <message>
-        <source>Middleware chain</source>
-        <translation>Middleware-Kette</translation>
-    </message>
-    <message>
-        <source>Its servers are replaced by the scenario&apos;s providers.</source>
-        <translation>Die Provider des Szenarios ersetzen die Server der Kette.</translation>
     </message>
     <message>
         <source>Program</source>
@@ -7067,16 +8865,12 @@
         <translation>Das dauert %1 und danach so lange, wie Anfragen offen bleiben.</translation>
     </message>
     <message>
-        <source>Choose a file.</source>
-        <translation>Wählen Sie eine Datei.</translation>
-    </message>
-    <message>
         <source>Choose a program that you may run.</source>
         <translation>Wählen Sie ein Programm, das Sie ausführen dürfen.</translation>
     </message>
     <message>
-        <source>Chains (*.yaml *.yml *.toml *.json)</source>
-        <translation>Ketten (*.yaml *.yml *.toml *.json)</translation>
+        <source>Play the others too</source>
+        <translation>Auch die anderen abspielen</translation>
     </message>
 </context>
 <context>
@@ -7168,6 +8962,68 @@
     <message>
         <source>Got it</source>
         <translation>Verstanden</translation>
+    </message>
+    <message>
+        <source>Quit during the watch?</source>
+        <translation>Während der Beobachtung beenden?</translation>
+    </message>
+    <message>
+        <source>Switch deployment during the watch?</source>
+        <translation>Deployment während der Beobachtung wechseln?</translation>
+    </message>
+    <message>
+        <source>The last save is still being taken back, and may stay in force.</source>
+        <translation>Die letzte Änderung wird noch zurückgenommen und bleibt womöglich in Kraft.</translation>
+    </message>
+    <message>
+        <source>The last save stays in force, and nothing takes it back if it does harm.</source>
+        <translation>Die letzte Änderung bleibt in Kraft, und nichts nimmt sie zurück, falls sie schadet.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Switch anyway</source>
+        <translation>Trotzdem wechseln</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MiddlewarePanel</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Has no effect now</source>
+        <translation>Derzeit ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>Was %1</source>
+        <translation>Vorher %1</translation>
+    </message>
+    <message>
+        <source>%1 · was %2</source>
+        <translation>%1 · vorher %2</translation>
     </message>
 </context>
 <context>
@@ -7604,6 +9460,56 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::OrderCard</name>
+    <message>
+        <source>%1, number %2 of %3. Ctrl+Left and Ctrl+Right move it.</source>
+        <translation>%1, Nummer %2 von %3. Strg+Links und Strg+Rechts verschieben sie.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Add a middleware</source>
+        <translation>Middleware hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::OutlookCard</name>
+    <message>
+        <source>Worst case</source>
+        <translation>Worst Case</translation>
+    </message>
+    <message>
+        <source>Of one request.</source>
+        <translation>Für eine Anfrage.</translation>
+    </message>
+    <message>
+        <source>Backoff schedule</source>
+        <translation>Backoff-Abfolge</translation>
+    </message>
+    <message>
+        <source>A caller waits</source>
+        <translation>Ein Client wartet</translation>
+    </message>
+    <message>
+        <source>With long Retry-Afters</source>
+        <translation>Mit langem Retry-After</translation>
+    </message>
+    <message>
+        <source>Upstream calls</source>
+        <translation>Upstream-Aufrufe</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::PastRangeDialog</name>
     <message>
         <source>Enter a date and time such as %1.</source>
@@ -7827,24 +9733,8 @@
         <translation>Release wählen…</translation>
     </message>
     <message>
-        <source>As saved</source>
-        <translation>Bisher</translation>
-    </message>
-    <message>
-        <source>Draft</source>
-        <translation>Entwurf</translation>
-    </message>
-    <message>
-        <source>Success over time</source>
-        <translation>Erfolgsquote im Zeitverlauf</translation>
-    </message>
-    <message>
         <source>Scenario of the preview</source>
         <translation>Szenario der Vorschau</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Simulation läuft…</translation>
     </message>
     <message>
         <source>Open in Lab</source>
@@ -7855,20 +9745,12 @@
         <translation>%1 (im Labor)</translation>
     </message>
     <message>
-        <source>Success: saved dashed, draft solid</source>
-        <translation>Erfolg: bisher gestrichelt, Entwurf durchgezogen</translation>
-    </message>
-    <message>
         <source>An estimate from a shortened run. The Lab runs all of it.</source>
         <translation>Schätzung aus einem verkürzten Lauf. Das Labor spielt alles durch.</translation>
     </message>
     <message>
         <source>Simulated with the last valid draft.</source>
         <translation>Mit dem letzten gültigen Entwurf simuliert.</translation>
-    </message>
-    <message>
-        <source>Objective</source>
-        <translation>SLO</translation>
     </message>
     <message>
         <source>This deployment&apos;s twin</source>
@@ -8017,24 +9899,8 @@
         <translation>keine erfolgreich</translation>
     </message>
     <message>
-        <source>No policy that was found meets the objective. This is the nearest.</source>
-        <translation>Keine gefundene Policy erfüllt das SLO. Diese kommt ihm am nächsten.</translation>
-    </message>
-    <message>
-        <source>The saved policy meets the objective as it is.</source>
-        <translation>Die gespeicherte Policy erfüllt das SLO bereits.</translation>
-    </message>
-    <message>
-        <source>The proposal meets the objective.</source>
-        <translation>Der Vorschlag erfüllt das SLO.</translation>
-    </message>
-    <message>
         <source>objective</source>
         <translation>SLO</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Proposed</source>
@@ -8043,10 +9909,6 @@
     <message>
         <source>Other ways</source>
         <translation>Alternativen</translation>
-    </message>
-    <message>
-        <source>The saved policy</source>
-        <translation>Die gespeicherte Policy</translation>
     </message>
     <message>
         <source>With the queue on</source>
@@ -8069,10 +9931,6 @@
         <translation>Nichts begrenzt dann die gleichzeitigen Aufrufe an einen Provider.</translation>
     </message>
     <message>
-        <source>Saved: %1</source>
-        <translation>Gespeichert: %1</translation>
-    </message>
-    <message>
         <source>Known only for the proposal</source>
         <translation>Nur für den Vorschlag bekannt</translation>
     </message>
@@ -8093,10 +9951,6 @@
         <translation>SLO</translation>
     </message>
     <message>
-        <source>What each change buys</source>
-        <translation>Was jede Änderung bringt</translation>
-    </message>
-    <message>
         <source>Your choice</source>
         <translation>Ihre Wahl</translation>
     </message>
@@ -8107,18 +9961,6 @@
     <message>
         <source>Misses the objective</source>
         <translation>Verfehlt das SLO</translation>
-    </message>
-    <message>
-        <source>This is the saved policy.</source>
-        <translation>Das ist die gespeicherte Policy.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>needed by another change</source>
-        <translation>für eine andere Änderung nötig</translation>
     </message>
     <message>
         <source>Headroom</source>
@@ -8139,10 +9981,6 @@
         </translation>
     </message>
     <message>
-        <source>Higher and further left is better. Pick a point to take that policy instead.</source>
-        <translation>Weiter oben und weiter links ist besser. Wählen Sie einen Punkt, um stattdessen diese Policy zu nehmen.</translation>
-    </message>
-    <message>
         <source>%1: %2. That meets the objective.</source>
         <translation>%1: %2. Das erfüllt das SLO.</translation>
     </message>
@@ -8151,32 +9989,75 @@
         <translation>%1: %2. Das verfehlt das SLO.</translation>
     </message>
     <message>
-        <source>≥ +%1</source>
-        <translation>≥ +%1</translation>
-    </message>
-    <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
-    </message>
-    <message>
-        <source>more traffic before it misses the objective</source>
-        <translation>mehr Traffic, bis das SLO verfehlt wird</translation>
-    </message>
-    <message>
-        <source>From the proposal without that change, to the proposal with it.</source>
-        <translation>Vom Vorschlag ohne die jeweilige Änderung zum Vorschlag mit ihr.</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Erfolg</translation>
-    </message>
-    <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-    <message>
         <source>Not shown to meet the objective</source>
         <translation>SLO nicht belegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %Ln chain(s).</source>
+        <translation>
+            <numerusform>Die Suche hat %Ln Kette ausprobiert.</numerusform>
+            <numerusform>Die Suche hat %Ln Ketten ausprobiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>HTML-Bericht</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>These were only simulated. Spillway changes none of them.</source>
+        <translation>Diese wurden nur simuliert. Spillway ändert nichts davon.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Drills of “%1”</source>
+        <translation>Übungen für „%1“</translation>
+    </message>
+    <message>
+        <source>Higher and further left is better. Pick a point to take that instead.</source>
+        <translation>Höher und weiter links ist besser. Wählen Sie einen Punkt, um stattdessen ihn zu nehmen.</translation>
+    </message>
+    <message>
+        <source>With the chain as it is</source>
+        <translation>Mit der jetzigen Kette</translation>
+    </message>
+    <message>
+        <source>With the saved policy</source>
+        <translation>Mit gespeicherter Policy</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>of today&apos;s traffic</source>
+        <translation>des heutigen Traffics</translation>
+    </message>
+    <message>
+        <source>It stays as it is</source>
+        <translation>Es bleibt, wie es ist</translation>
+    </message>
+    <message>
+        <source>What changes, and why</source>
+        <translation>Was sich ändert und warum</translation>
+    </message>
+    <message>
+        <source>No harmless change gains anything.</source>
+        <translation>Keine unschädliche Änderung bringt etwas.</translation>
+    </message>
+    <message>
+        <source>Your choice: no change</source>
+        <translation>Ihre Wahl: keine Änderung</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
     </message>
 </context>
 <context>
@@ -8414,10 +10295,6 @@
     <message>
         <source>%1: one call at a time</source>
         <translation>%1: nur ein Aufruf gleichzeitig</translation>
-    </message>
-    <message>
-        <source>As documented</source>
-        <translation>Wie dokumentiert</translation>
     </message>
 </context>
 <context>
@@ -8678,6 +10555,33 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::ResultsTab</name>
+    <message>
+        <source>The run failed.</source>
+        <translation>Der Lauf ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>These results are out of date</source>
+        <translation>Diese Ergebnisse sind veraltet</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>Klicken Sie auf „Starten“.</translation>
+    </message>
+    <message>
+        <source>Results are on their way.</source>
+        <translation>Die Ergebnisse kommen gleich.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Press Run to rehearse this scenario.</source>
+        <translation>Klicken Sie auf „Starten“, um dieses Szenario durchzuspielen.</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ResultsTable</name>
     <message>
         <source>One seed cannot tell a small difference from noise.</source>
@@ -8745,6 +10649,10 @@
     <message>
         <source>All results</source>
         <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>✕ Objective missed</source>
+        <translation>✕ SLO verfehlt</translation>
     </message>
 </context>
 <context>
@@ -8842,10 +10750,6 @@
         <translation>Ihre Anmeldung ist abgelaufen oder wurde widerrufen.</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
         <source>The server&apos;s answer was lost, but reading the policy again shows your change.</source>
         <translation>Die Antwort des Servers ging verloren, doch die erneut gelesene Policy enthält Ihre Änderung.</translation>
     </message>
@@ -8854,8 +10758,94 @@
         <translation>Nicht gespeichert</translation>
     </message>
     <message>
-        <source>Advice that still stands. You can save all the same.</source>
-        <translation>Diese Empfehlungen gelten weiterhin. Sie können trotzdem speichern.</translation>
+        <source>Save anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ReviewForecast</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Working out the forecast…</source>
+        <translation>Prognose wird berechnet…</translation>
+    </message>
+    <message>
+        <source>There is no forecast, as this deployment has no twin. Build one in Monitor.</source>
+        <translation>Es gibt keine Prognose, da dieses Deployment keinen Zwilling hat. Erstellen Sie einen unter „Monitoring“.</translation>
+    </message>
+    <message>
+        <source>There is no forecast. %1</source>
+        <translation>Es gibt keine Prognose. %1</translation>
+    </message>
+    <message>
+        <source>From the deployment&apos;s twin.</source>
+        <translation>Vom Zwilling des Deployments.</translation>
+    </message>
+    <message>
+        <source>Drills passed</source>
+        <translation>Bestandene Übungen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::RunMenu</name>
+    <message>
+        <source>Saved against draft</source>
+        <translation>Gespeichert vs. Entwurf</translation>
+    </message>
+    <message>
+        <source>What to run</source>
+        <translation>Was verglichen wird</translation>
+    </message>
+    <message>
+        <source>Both releases</source>
+        <translation>Beide Releases</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Add a chain file…</source>
+        <translation>Kettendatei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove the added chains</source>
+        <translation>Hinzugefügte Ketten entfernen</translation>
+    </message>
+    <message>
+        <source>Seeds…</source>
+        <translation>Seeds…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Release…</translation>
+    </message>
+    <message>
+        <source>Add a chain</source>
+        <translation>Kette hinzufügen</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Ketten (*.yaml *.yml *.toml *.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -8945,6 +10935,76 @@
     <message>
         <source>Mend</source>
         <translation>Reparieren</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::SaveGuard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ScenarioBar</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Traffic multiplier</source>
+        <translation>Traffic-Faktor</translation>
+    </message>
+    <message>
+        <source>× traffic</source>
+        <translation>× Traffic</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Multiplies the traffic of all routes, and leaves the scenario as it is.</source>
+        <translation>Multipliziert den Traffic aller Routen und lässt das Szenario unverändert.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>This deployment&apos;s twin</source>
+        <translation>Zwilling dieses Deployments</translation>
+    </message>
+    <message>
+        <source>Rehearse this traffic…</source>
+        <translation>Traffic durchspielen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Discard edits</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Name, notes and release…</source>
+        <translation>Name, Notizen und Release…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Geändert</translation>
     </message>
 </context>
 <context>
@@ -9151,48 +11211,12 @@
         <translation>Policy-Änderung</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Rehearse this traffic…</source>
-        <translation>Traffic durchspielen…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Discard edits</source>
-        <translation>Änderungen verwerfen</translation>
-    </message>
-    <message>
-        <source>Name, notes and release…</source>
-        <translation>Name, Notizen und Release…</translation>
-    </message>
-    <message>
         <source>+ Add</source>
         <translation>+ Neu</translation>
     </message>
     <message>
         <source>Safeguards</source>
         <translation>Absicherung</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Geändert</translation>
     </message>
     <message>
         <source>None</source>
@@ -9274,10 +11298,6 @@
         <translation>%1–%2 min</translation>
     </message>
     <message>
-        <source>%1–%2 s</source>
-        <translation>%1–%2 s</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
     </message>
@@ -9330,6 +11350,14 @@
             <numerusform>%Ln Agent</numerusform>
             <numerusform>%Ln Agenten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>adds no time</source>
+        <translation>kostet keine Zeit</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -9483,6 +11511,10 @@
         <source>Sign out</source>
         <translation>Abmelden</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::SignInDialog</name>
@@ -9540,6 +11572,33 @@
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::StoryView</name>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seither</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Grund: %1</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
     </message>
 </context>
 <context>
@@ -9663,24 +11722,8 @@
         <translation>Kette</translation>
     </message>
     <message>
-        <source>Traffic</source>
-        <translation>Traffic</translation>
-    </message>
-    <message>
-        <source>Chain editor</source>
-        <translation>Ketten-Editor</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
         <source>Send one</source>
         <translation>Eine senden</translation>
-    </message>
-    <message>
-        <source>Save the chain</source>
-        <translation>Kette speichern</translation>
     </message>
     <message>
         <source>Port</source>
@@ -9709,10 +11752,6 @@
     <message>
         <source>Send burst</source>
         <translation>Burst senden</translation>
-    </message>
-    <message>
-        <source>unsaved edits of “%1”</source>
-        <translation>ungespeicherte Änderungen an „%1“</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -9814,6 +11853,10 @@
             <numerusform>%Ln Anfragen senden</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Edit the chain</source>
+        <translation>Kette bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::TextField</name>
@@ -9847,6 +11890,18 @@
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Traffic</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
@@ -10015,10 +12070,6 @@
         <translation>Szenarien</translation>
     </message>
     <message>
-        <source>A policy must meet the objective in each one.</source>
-        <translation>Eine Policy muss das SLO in jedem erfüllen.</translation>
-    </message>
-    <message>
         <source>Add a file…</source>
         <translation>Datei hinzufügen…</translation>
     </message>
@@ -10081,6 +12132,42 @@
     <message>
         <source>Starts from the saved policy and searches on the simulator. Nothing is saved without your review.</source>
         <translation>Geht von der gespeicherten Policy aus und sucht im Simulator. Ohne Ihre Prüfung wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Find a better chain</source>
+        <translation>Bessere Kette finden</translation>
+    </message>
+    <message>
+        <source>Starts from the chain as you have edited it and searches on the simulator. No request will run twice that could not before, and nothing is saved.</source>
+        <translation>Geht von der Kette aus, wie Sie sie bearbeitet haben, und sucht im Simulator. Keine Anfrage läuft doppelt, die es nicht schon vorher konnte, und nichts wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>The objective must be met in each one.</source>
+        <translation>Das SLO muss in jedem erfüllt sein.</translation>
+    </message>
+    <message>
+        <source>Also pass as many of their drills as it can</source>
+        <translation>Auch möglichst viele ihrer Übungen bestehen</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>These stay as they are.</source>
+        <translation>Diese bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>Die Reihenfolge</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Close this and search again, so that its changes are kept.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10413,6 +12500,25 @@
     <message>
         <source>All causes</source>
         <translation>Alle Ursachen</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::WatchChoices</name>
+    <message>
+        <source>Reason or ticket</source>
+        <translation>Grund oder Ticket</translation>
+    </message>
+    <message>
+        <source>Take it back if it does harm</source>
+        <translation>Bei Schaden zurücknehmen</translation>
+    </message>
+    <message>
+        <source>No watch</source>
+        <translation>Nicht beobachten</translation>
+    </message>
+    <message>
+        <source>Watch for</source>
+        <translation>Beobachten für</translation>
     </message>
 </context>
 <context>

@@ -89,6 +89,44 @@
     </message>
 </context>
 <context>
+    <name>Capacity</name>
+    <message numerus="yes">
+        <source>%Ln gateways</source>
+        <translation>
+            <numerusform>%Ln gateway</numerusform>
+            <numerusform>%Ln gateways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln workers</source>
+        <translation>
+            <numerusform>%Ln worker</numerusform>
+            <numerusform>%Ln workers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests a minute</source>
+        <translation>
+            <numerusform>%Ln request a minute</numerusform>
+            <numerusform>%Ln requests a minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens a minute</source>
+        <translation>
+            <numerusform>%Ln token a minute</numerusform>
+            <numerusform>%Ln tokens a minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln calls at once</source>
+        <translation>
+            <numerusform>%Ln call at once</numerusform>
+            <numerusform>%Ln calls at once</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChainAdvice</name>
     <message numerus="yes">
         <source>Nested retries multiply: up to %Ln upstream calls for one request.</source>
@@ -146,6 +184,30 @@
         <translation>
             <numerusform>A line has more than %Ln dot.</numerusform>
             <numerusform>A line has more than %Ln dots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message numerus="yes">
+        <source>{0} passes {1} of %Ln drills.</source>
+        <translation>
+            <numerusform>{0} passes {1} of %Ln drill.</numerusform>
+            <numerusform>{0} passes {1} of %Ln drills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} fails {1} of %Ln drills</source>
+        <translation>
+            <numerusform>{0} fails {1} of %Ln drill</numerusform>
+            <numerusform>{0} fails {1} of %Ln drills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would pass %Ln more: {0}.</source>
+        <translation>
+            <numerusform>This would pass %Ln more: {0}.</numerusform>
+            <numerusform>This would pass %Ln more: {0}.</numerusform>
         </translation>
     </message>
 </context>
@@ -228,6 +290,23 @@
         <translation>
             <numerusform>%Ln request is open, far more than the traffic explains.</numerusform>
             <numerusform>%Ln requests are open, far more than the traffic explains.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Remedies</name>
+    <message numerus="yes">
+        <source>Run %Ln gateways instead of {0}</source>
+        <translation>
+            <numerusform>Run %Ln gateway instead of {0}</numerusform>
+            <numerusform>Run %Ln gateways instead of {0}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cap the route {0} at %Ln requests at once on each gateway</source>
+        <translation>
+            <numerusform>Cap the route {0} at %Ln request at once on each gateway</numerusform>
+            <numerusform>Cap the route {0} at %Ln requests at once on each gateway</numerusform>
         </translation>
     </message>
 </context>
@@ -369,6 +448,16 @@
     </message>
 </context>
 <context>
+    <name>Tuner</name>
+    <message numerus="yes">
+        <source>Without it, %Ln more drills fail.</source>
+        <translation>
+            <numerusform>Without it, %Ln more drill fails.</numerusform>
+            <numerusform>Without it, %Ln more drills fail.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Twin</name>
     <message numerus="yes">
         <source>Only %Ln of {0} gateways were read. The others get the same traffic on top.</source>
@@ -378,17 +467,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Callers retry %Ln times, as you said.</source>
-        <translation>
-            <numerusform>Callers retry %Ln time, as you said.</numerusform>
-            <numerusform>Callers retry %Ln times, as you said.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>In %Ln routes, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</source>
         <translation>
             <numerusform>In %Ln route, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</numerusform>
             <numerusform>In %Ln routes, weights by the calls seen stand in for a strategy or standby target that the simulator lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times, as you said.</source>
+        <translation>
+            <numerusform>Callers of {0} retry %Ln time, as you said.</numerusform>
+            <numerusform>Callers of {0} retry %Ln times, as you said.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times: their arrivals follow failures.</source>
+        <translation>
+            <numerusform>Callers of {0} retry %Ln time: their arrivals follow failures.</numerusform>
+            <numerusform>Callers of {0} retry %Ln times: their arrivals follow failures.</numerusform>
         </translation>
     </message>
 </context>
@@ -399,13 +495,6 @@
         <translation>
             <numerusform>%1, %Ln seed from %2, with their range in brackets</numerusform>
             <numerusform>%1, %Ln seeds from %2, with their range in brackets</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>On %Ln seeds that the search never saw:</source>
-        <translation>
-            <numerusform>On %Ln seed that the search never saw:</numerusform>
-            <numerusform>On %Ln seeds that the search never saw:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -446,6 +535,20 @@
             <numerusform>The history is incomplete: %Ln rows of this machine&apos;s record cannot be read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Over %Ln harmless save(s), forecasts of success were off by %1 points on average and by %2 at most.</source>
+        <translation>
+            <numerusform>Over %Ln harmless save, forecasts of success were off by %1 points on average and by %2 at most.</numerusform>
+            <numerusform>Over %Ln harmless saves, forecasts of success were off by %1 points on average and by %2 at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The forecast had warned of %L1 of %Ln save(s) that did harm or were taken back.</source>
+        <translation>
+            <numerusform>The forecast had warned of %L1 of %Ln save that did harm or was taken back.</numerusform>
+            <numerusform>The forecast had warned of %L1 of %Ln saves that did harm or were taken back.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::monitor::prometheus::Client</name>
@@ -465,7 +568,17 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::ChainEditor</name>
+    <name>spillway::ui::ChainForm</name>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainText</name>
     <message numerus="yes">
         <source>%Ln error(s)</source>
         <translation>
@@ -478,6 +591,23 @@
         <translation>
             <numerusform>Valid, with %Ln warning</numerusform>
             <numerusform>Valid, with %Ln warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainsScreen</name>
+    <message numerus="yes">
+        <source>%Ln unsaved setting(s)</source>
+        <translation>
+            <numerusform>%Ln unsaved setting</numerusform>
+            <numerusform>%Ln unsaved settings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
         </translation>
     </message>
 </context>
@@ -667,6 +797,13 @@
         <translation>
             <numerusform>All figures are from %Ln seed that the search never saw.</numerusform>
             <numerusform>All figures are from %Ln seeds that the search never saw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %Ln chain(s).</source>
+        <translation>
+            <numerusform>The search tried %Ln chain.</numerusform>
+            <numerusform>The search tried %Ln chains.</numerusform>
         </translation>
     </message>
 </context>

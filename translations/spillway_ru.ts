@@ -213,6 +213,177 @@
     </message>
 </context>
 <context>
+    <name>Capacity</name>
+    <message numerus="yes">
+        <source>%Ln gateways</source>
+        <translation>
+            <numerusform>%Ln шлюз</numerusform>
+            <numerusform>%Ln шлюза</numerusform>
+            <numerusform>%Ln шлюзов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln workers</source>
+        <translation>
+            <numerusform>%Ln воркер</numerusform>
+            <numerusform>%Ln воркера</numerusform>
+            <numerusform>%Ln воркеров</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The least that will do: {0} with this policy, or {1} with {2}.</source>
+        <translation>Необходимый минимум: {0} с этой политикой либо {1} и {2}.</translation>
+    </message>
+    <message>
+        <source>The least that will do: {0} with these settings.</source>
+        <translation>Необходимый минимум: {0} с этими настройками.</translation>
+    </message>
+    <message>
+        <source>No number of gateways will do with this policy, but {0} with {1} will.</source>
+        <translation>С этой политикой не хватит никакого числа шлюзов, но подойдут {0} и {1}.</translation>
+    </message>
+    <message>
+        <source>More gateways, workers or provider quota would not help.</source>
+        <translation>Дополнительные шлюзы, воркеры или квота провайдера не помогут.</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>{0}×</source>
+        <translation>{0}×</translation>
+    </message>
+    <message>
+        <source>{0} · {1}/s</source>
+        <translation>{0} · {1}/с</translation>
+    </message>
+    <message>
+        <source>None was reached</source>
+        <translation>Не достигнут</translation>
+    </message>
+    <message>
+        <source>Faults or slow calls, not traffic</source>
+        <translation>Сбои или медленные вызовы, а не трафик</translation>
+    </message>
+    <message>
+        <source>Workers for “{0}”</source>
+        <translation>Воркеры для «{0}»</translation>
+    </message>
+    <message>
+        <source>The calls that “{0}” takes at once</source>
+        <translation>Лимит одновременных вызовов «{0}»</translation>
+    </message>
+    <message>
+        <source>The rate limit of “{0}”</source>
+        <translation>Лимит частоты запросов «{0}»</translation>
+    </message>
+    <message>
+        <source>The token limit of “{0}”</source>
+        <translation>Лимит токенов «{0}»</translation>
+    </message>
+    <message>
+        <source>“{0}” slows down under load</source>
+        <translation>«{0}» замедляется под нагрузкой</translation>
+    </message>
+    <message>
+        <source>The cap of the route “{0}”</source>
+        <translation>Лимит маршрута «{0}»</translation>
+    </message>
+    <message>
+        <source>{0} misses the objective however little traffic there is.</source>
+        <translation>{0} нарушает SLO при сколь угодно малом трафике.</translation>
+    </message>
+    <message>
+        <source>{0} holds at least {1} the traffic, or {2} requests a second.</source>
+        <translation>{0} выдерживает трафик не менее {1} (запросов в секунду: {2}).</translation>
+    </message>
+    <message>
+        <source>{0} holds up to {1} the traffic, or {2} requests a second.</source>
+        <translation>{0} выдерживает трафик до {1} (запросов в секунду: {2}).</translation>
+    </message>
+    <message>
+        <source>Holds up to</source>
+        <translation>Выдерживает до</translation>
+    </message>
+    <message>
+        <source>First limit</source>
+        <translation>Первый предел</translation>
+    </message>
+    <message>
+        <source>At {0} the traffic, the objective is met.</source>
+        <translation>При трафике {0} SLO выполнен.</translation>
+    </message>
+    <message>
+        <source>At {0} the traffic, the objective is not shown to be met.</source>
+        <translation>При трафике {0} выполнение SLO не подтверждено.</translation>
+    </message>
+    <message>
+        <source>At {0} the traffic, the objective is missed.</source>
+        <translation>При трафике {0} SLO нарушен.</translation>
+    </message>
+    <message>
+        <source>It needs higher provider limits: {0}.</source>
+        <translation>Нужны более высокие лимиты провайдеров: {0}.</translation>
+    </message>
+    <message>
+        <source>Quota needed</source>
+        <translation>Нужная квота</translation>
+    </message>
+    <message>
+        <source>Requests a minute</source>
+        <translation>Запросов в минуту</translation>
+    </message>
+    <message>
+        <source>Tokens a minute</source>
+        <translation>Токенов в минуту</translation>
+    </message>
+    <message>
+        <source>Calls at once</source>
+        <translation>Одновр. вызовов</translation>
+    </message>
+    <message>
+        <source>Capacity is measured with the scenario&apos;s own faults.</source>
+        <translation>Ёмкость измеряется со сбоями самого сценария.</translation>
+    </message>
+    <message>
+        <source>More than {0} requests a second were never measured. A provider may have a limit that the twin has not seen.</source>
+        <translation>Нагрузка выше измеренной (запросов в секунду: {0}) не наблюдалась. У провайдера может быть лимит, которого двойник не видел.</translation>
+    </message>
+    <message>
+        <source>Plan for {0} to {1} times the traffic.</source>
+        <translation>Множитель трафика должен быть от {0} до {1}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln requests a minute</source>
+        <translation>
+            <numerusform>%Ln запрос в минуту</numerusform>
+            <numerusform>%Ln запроса в минуту</numerusform>
+            <numerusform>%Ln запросов в минуту</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tokens a minute</source>
+        <translation>
+            <numerusform>%Ln токен в минуту</numerusform>
+            <numerusform>%Ln токена в минуту</numerusform>
+            <numerusform>%Ln токенов в минуту</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln calls at once</source>
+        <translation>
+            <numerusform>%Ln вызов одновременно</numerusform>
+            <numerusform>%Ln вызова одновременно</numerusform>
+            <numerusform>%Ln вызовов одновременно</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} from “{1}”</source>
+        <translation>{0} у «{1}»</translation>
+    </message>
+</context>
+<context>
     <name>ChainAdvice</name>
     <message>
         <source>No router lists this middleware.</source>
@@ -413,6 +584,464 @@
         <source>Spillway lacks this Turna setting.</source>
         <translation>Этой настройки Turna в Spillway нет.</translation>
     </message>
+    <message>
+        <source>This chain is written in {0}. Choose another ending than {1}.</source>
+        <translation>Эта цепочка записана в {0}. Выберите другое расширение вместо {1}.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainDocument</name>
+    <message>
+        <source>The settings of “{0}” cannot be written to the file.</source>
+        <translation>Настройки «{0}» невозможно записать в файл.</translation>
+    </message>
+    <message>
+        <source>Line {0} is shared with other places through a YAML anchor. Change it in the text.</source>
+        <translation>Строка {0} используется и в других местах через якорь YAML. Измените её в тексте.</translation>
+    </message>
+    <message>
+        <source>The file is written in a way that cannot be edited in place at line {0}. Change it in the text.</source>
+        <translation>Файл записан так, что строку {0} нельзя изменить на месте. Измените её в тексте.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainFields</name>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>After the first try. 0 turns it off</source>
+        <translation>После первой. 0 отключает</translation>
+    </message>
+    <message>
+        <source>First wait</source>
+        <translation>Первая пауза</translation>
+    </message>
+    <message>
+        <source>Doubles each time</source>
+        <translation>Каждый раз удваивается</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Макс. пауза</translation>
+    </message>
+    <message>
+        <source>No wait is longer</source>
+        <translation>Дольше пауз не бывает</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Статусы</translation>
+    </message>
+    <message>
+        <source>And any try that gets no answer</source>
+        <translation>И любая попытка без ответа</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Методы</translation>
+    </message>
+    <message>
+        <source>And any with an Idempotency-Key</source>
+        <translation>И любые с Idempotency-Key</translation>
+    </message>
+    <message>
+        <source>Obey Retry-After</source>
+        <translation>Учитывать Retry-After</translation>
+    </message>
+    <message>
+        <source>Up to the longest wait</source>
+        <translation>Не дольше макс. паузы</translation>
+    </message>
+    <message>
+        <source>Largest body kept</source>
+        <translation>Макс. тело в буфере</translation>
+    </message>
+    <message>
+        <source>Larger ones are sent once</source>
+        <translation>Более крупные идут один раз</translation>
+    </message>
+    <message>
+        <source>Attempt header</source>
+        <translation>Заголовок попытки</translation>
+    </message>
+    <message>
+        <source>Such as X-Retry-Attempt</source>
+        <translation>Например, X-Retry-Attempt</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Срок</translation>
+    </message>
+    <message>
+        <source>Up to the end of the response</source>
+        <translation>До конца ответа</translation>
+    </message>
+    <message>
+        <source>Deadlines by path</source>
+        <translation>Сроки по путям</translation>
+    </message>
+    <message>
+        <source>One on each line, such as /events 0s. 0s means none</source>
+        <translation>По одному в строке, например /events 0s. 0s — без срока</translation>
+    </message>
+    <message>
+        <source>Failure ratio</source>
+        <translation>Доля ошибок</translation>
+    </message>
+    <message>
+        <source>It opens at this share, up to 1</source>
+        <translation>Порог размыкания, до 1</translation>
+    </message>
+    <message>
+        <source>Fewest results</source>
+        <translation>Мин. результатов</translation>
+    </message>
+    <message>
+        <source>With fewer it stays closed</source>
+        <translation>Если меньше, остаётся замкнут</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Окно</translation>
+    </message>
+    <message>
+        <source>Older results do not count</source>
+        <translation>Более старые не учитываются</translation>
+    </message>
+    <message>
+        <source>Open for</source>
+        <translation>Разомкнут на</translation>
+    </message>
+    <message>
+        <source>Then it lets probes through</source>
+        <translation>Затем пропускает пробы</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Пробы</translation>
+    </message>
+    <message>
+        <source>It closes when all succeed</source>
+        <translation>Замыкается, если все успешны</translation>
+    </message>
+    <message>
+        <source>Too slow after</source>
+        <translation>Порог медленности</translation>
+    </message>
+    <message>
+        <source>A slower request is a failure</source>
+        <translation>Запрос дольше — это ошибка</translation>
+    </message>
+    <message>
+        <source>Failing statuses</source>
+        <translation>Статусы ошибок</translation>
+    </message>
+    <message>
+        <source>And any call that gets no answer</source>
+        <translation>И любой вызов без ответа</translation>
+    </message>
+    <message>
+        <source>Status when open</source>
+        <translation>Статус при размыкании</translation>
+    </message>
+    <message>
+        <source>What a rejected request gets</source>
+        <translation>Ответ на отклонённый запрос</translation>
+    </message>
+    <message>
+        <source>Key header</source>
+        <translation>Заголовок ключа</translation>
+    </message>
+    <message>
+        <source>Holds the caller&apos;s key</source>
+        <translation>Содержит ключ клиента</translation>
+    </message>
+    <message>
+        <source>Require a key</source>
+        <translation>Требовать ключ</translation>
+    </message>
+    <message>
+        <source>A request without one gets 400</source>
+        <translation>Запрос без него получает 400</translation>
+    </message>
+    <message>
+        <source>Replay header</source>
+        <translation>Заголовок повтора</translation>
+    </message>
+    <message>
+        <source>Marks a replay. A dash means none</source>
+        <translation>Отмечает сохранённый ответ. Дефис — без него</translation>
+    </message>
+    <message>
+        <source>Others pass untouched</source>
+        <translation>Прочие проходят как есть</translation>
+    </message>
+    <message>
+        <source>Stored statuses</source>
+        <translation>Сохраняемые статусы</translation>
+    </message>
+    <message>
+        <source>Any other frees the key</source>
+        <translation>Любой другой освобождает ключ</translation>
+    </message>
+    <message>
+        <source>Keep responses for</source>
+        <translation>Хранить ответы</translation>
+    </message>
+    <message>
+        <source>From when they are stored</source>
+        <translation>С момента сохранения</translation>
+    </message>
+    <message>
+        <source>Keep a lock for</source>
+        <translation>Держать блокировку</translation>
+    </message>
+    <message>
+        <source>After a call with an unknown outcome</source>
+        <translation>После вызова с неизвестным исходом</translation>
+    </message>
+    <message>
+        <source>Largest body</source>
+        <translation>Макс. тело</translation>
+    </message>
+    <message>
+        <source>A larger keyed request gets 413</source>
+        <translation>Запрос с ключом крупнее получает 413</translation>
+    </message>
+    <message>
+        <source>Tell callers apart by</source>
+        <translation>Различать клиентов по</translation>
+    </message>
+    <message>
+        <source>Such as credentials, ip, header:NAME</source>
+        <translation>Например, credentials, ip, header:NAME</translation>
+    </message>
+    <message>
+        <source>Trusted proxies</source>
+        <translation>Доверенные прокси</translation>
+    </message>
+    <message>
+        <source>Such as 10.0.0.0/8</source>
+        <translation>Например, 10.0.0.0/8</translation>
+    </message>
+    <message>
+        <source>Size of the store</source>
+        <translation>Размер хранилища</translation>
+    </message>
+    <message>
+        <source>In memory</source>
+        <translation>В памяти</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>Серверы</translation>
+    </message>
+    <message>
+        <source>A URL on each line, and after it any weight</source>
+        <translation>По одному URL в строке, за ним можно указать вес</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Стратегия</translation>
+    </message>
+    <message>
+        <source>How a server is picked</source>
+        <translation>Выбор сервера</translation>
+    </message>
+    <message>
+        <source>Pass the Host header</source>
+        <translation>Передавать Host</translation>
+    </message>
+    <message>
+        <source>Hosted APIs need it off</source>
+        <translation>Для облачных API выключите</translation>
+    </message>
+    <message>
+        <source>Wait for headers</source>
+        <translation>Ждать заголовков</translation>
+    </message>
+    <message>
+        <source>Then the call ends in 502</source>
+        <translation>Затем вызов завершается с 502</translation>
+    </message>
+    <message>
+        <source>Wait for a connection</source>
+        <translation>Ждать соединения</translation>
+    </message>
+    <message>
+        <source>Wait for TLS</source>
+        <translation>Ждать TLS</translation>
+    </message>
+    <message>
+        <source>Only for https servers</source>
+        <translation>Только для серверов https</translation>
+    </message>
+    <message>
+        <source>Keep idle for</source>
+        <translation>Держать открытым</translation>
+    </message>
+    <message>
+        <source>A connection, for the next call</source>
+        <translation>Соединение для следующего вызова</translation>
+    </message>
+    <message>
+        <source>Failures to eject</source>
+        <translation>Ошибок до исключения</translation>
+    </message>
+    <message>
+        <source>Take a server out of use</source>
+        <translation>Выводят сервер из работы</translation>
+    </message>
+    <message>
+        <source>Eject for</source>
+        <translation>Исключать на</translation>
+    </message>
+    <message>
+        <source>Also the time in which they count</source>
+        <translation>За это же время они считаются</translation>
+    </message>
+    <message>
+        <source>Ejecting statuses</source>
+        <translation>Статусы исключения</translation>
+    </message>
+    <message>
+        <source>Health checks</source>
+        <translation>Проверки состояния</translation>
+    </message>
+    <message>
+        <source>Turning them off removes their settings</source>
+        <translation>Выключение удаляет их настройки</translation>
+    </message>
+    <message>
+        <source>Check every</source>
+        <translation>Интервал</translation>
+    </message>
+    <message>
+        <source>Wait for a check</source>
+        <translation>Ждать проверки</translation>
+    </message>
+    <message>
+        <source>Method of a check</source>
+        <translation>Метод проверки</translation>
+    </message>
+    <message>
+        <source>Path of a check</source>
+        <translation>Путь проверки</translation>
+    </message>
+    <message>
+        <source>Host of a check</source>
+        <translation>Хост проверки</translation>
+    </message>
+    <message>
+        <source>Passing statuses</source>
+        <translation>Успешные статусы</translation>
+    </message>
+    <message>
+        <source>Failures to go down</source>
+        <translation>Ошибок до отказа</translation>
+    </message>
+    <message>
+        <source>Passes to come up</source>
+        <translation>Успехов до возврата</translation>
+    </message>
+    <message>
+        <source>Headers of a check</source>
+        <translation>Заголовки проверки</translation>
+    </message>
+    <message>
+        <source>Name: value, one on each line</source>
+        <translation>Имя: значение, по одному в строке</translation>
+    </message>
+    <message>
+        <source>Further authorities</source>
+        <translation>Дополнительные УЦ</translation>
+    </message>
+    <message>
+        <source>A PEM file on each line, for https servers</source>
+        <translation>По одному файлу PEM в строке, для серверов https</translation>
+    </message>
+    <message>
+        <source>Prefix</source>
+        <translation>Префикс</translation>
+    </message>
+    <message>
+        <source>Compared as plain text</source>
+        <translation>Сравнивается как простой текст</translation>
+    </message>
+    <message>
+        <source>Clean the path</source>
+        <translation>Очищать путь</translation>
+    </message>
+    <message>
+        <source>Drops empty, . and .. segments</source>
+        <translation>Убирает пустые сегменты, . и ..</translation>
+    </message>
+    <message>
+        <source>Several prefixes instead</source>
+        <translation>Или несколько префиксов</translation>
+    </message>
+    <message>
+        <source>One on each line. The first that matches is removed</source>
+        <translation>По одному в строке. Удаляется первый подходящий</translation>
+    </message>
+    <message>
+        <source>Such as /v1</source>
+        <translation>Например, /v1</translation>
+    </message>
+    <message>
+        <source>Set in the request</source>
+        <translation>Задать в запросе</translation>
+    </message>
+    <message>
+        <source>Name: value, one on each line. An empty value removes the header</source>
+        <translation>Имя: значение, по одному в строке. Пустое значение удаляет заголовок</translation>
+    </message>
+    <message>
+        <source>Add to the request</source>
+        <translation>Добавить в запрос</translation>
+    </message>
+    <message>
+        <source>Set in the response</source>
+        <translation>Задать в ответе</translation>
+    </message>
+    <message>
+        <source>Add to the response</source>
+        <translation>Добавить в ответ</translation>
+    </message>
+    <message>
+        <source>Sends a request again when the upstream fails.</source>
+        <translation>Повторяет запрос при ошибке апстрима.</translation>
+    </message>
+    <message>
+        <source>Sets a deadline for everything after it.</source>
+        <translation>Задаёт срок для всего, что идёт дальше.</translation>
+    </message>
+    <message>
+        <source>Rejects requests at once while too many fail.</source>
+        <translation>Сразу отклоняет запросы, пока ошибок слишком много.</translation>
+    </message>
+    <message>
+        <source>Answers a repeated request with the stored response.</source>
+        <translation>Отвечает на повторный запрос сохранённым ответом.</translation>
+    </message>
+    <message>
+        <source>Sends the request to one of the servers, and ends the chain.</source>
+        <translation>Отправляет запрос одному из серверов и завершает цепочку.</translation>
+    </message>
+    <message>
+        <source>Removes the start of the path.</source>
+        <translation>Удаляет начало пути.</translation>
+    </message>
+    <message>
+        <source>Puts a prefix before the path.</source>
+        <translation>Добавляет префикс перед путём.</translation>
+    </message>
+    <message>
+        <source>Sets, adds and removes headers.</source>
+        <translation>Задаёт, добавляет и удаляет заголовки.</translation>
+    </message>
 </context>
 <context>
     <name>Deployment</name>
@@ -604,6 +1233,141 @@
     </message>
 </context>
 <context>
+    <name>Drills</name>
+    <message>
+        <source>The saved chain</source>
+        <translation>Сохранённая цепочка</translation>
+    </message>
+    <message>
+        <source>The saved policy</source>
+        <translation>Сохранённая политика</translation>
+    </message>
+    <message>
+        <source>The draft</source>
+        <translation>Черновик</translation>
+    </message>
+    <message>
+        <source>The default policy</source>
+        <translation>Политика по умолчанию</translation>
+    </message>
+    <message>
+        <source>The proposal</source>
+        <translation>Предложение</translation>
+    </message>
+    <message>
+        <source>The scenario has no objective, so 99% of requests must succeed.</source>
+        <translation>В сценарии нет SLO, поэтому успешными должны быть 99 % запросов.</translation>
+    </message>
+    <message>
+        <source>Beyond the chain</source>
+        <translation>Помимо цепочки</translation>
+    </message>
+    <message>
+        <source>Beyond the policy</source>
+        <translation>Помимо политики</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} passes {1} of %Ln drills.</source>
+        <translation>
+            <numerusform>{0} проходит {1} из %Ln учения.</numerusform>
+            <numerusform>{0} проходит {1} из %Ln учений.</numerusform>
+            <numerusform>{0} проходит {1} из %Ln учений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} passes {1}.</source>
+        <translation>{0} проходит {1}.</translation>
+    </message>
+    <message>
+        <source>{0} passes every drill</source>
+        <translation>{0} проходит все учения</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} fails {1} of %Ln drills</source>
+        <translation>
+            <numerusform>{0} не проходит {1} из %Ln учения</numerusform>
+            <numerusform>{0} не проходит {1} из %Ln учений</numerusform>
+            <numerusform>{0} не проходит {1} из %Ln учений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would pass %Ln more: {0}.</source>
+        <translation>
+            <numerusform>Так удалось бы пройти ещё %Ln: {0}.</numerusform>
+            <numerusform>Так удалось бы пройти ещё %Ln: {0}.</numerusform>
+            <numerusform>Так удалось бы пройти ещё %Ln: {0}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is one gateway. Losing it stops everything, so that is not drilled.</source>
+        <translation>Шлюз только один. Его потеря останавливает всё, поэтому такого учения нет.</translation>
+    </message>
+    <message>
+        <source>p99 {0}</source>
+        <translation>p99 {0}</translation>
+    </message>
+    <message>
+        <source>first token {0}</source>
+        <translation>первый токен {0}</translation>
+    </message>
+    <message>
+        <source>backlog grows</source>
+        <translation>очередь растёт</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Что происходит</translation>
+    </message>
+    <message>
+        <source>Worst route</source>
+        <translation>Худший маршрут</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{0} на {1}</translation>
+    </message>
+    <message>
+        <source>Drills passed</source>
+        <translation>Пройдено учений</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} из {1}</translation>
+    </message>
+    <message>
+        <source>{0} is down</source>
+        <translation>{0} недоступен</translation>
+    </message>
+    <message>
+        <source>{0} hangs</source>
+        <translation>{0} зависает</translation>
+    </message>
+    <message>
+        <source>{0} is five times slower</source>
+        <translation>{0} впятеро медленнее</translation>
+    </message>
+    <message>
+        <source>{0} throttles half its calls</source>
+        <translation>{0} отклоняет половину вызовов</translation>
+    </message>
+    <message>
+        <source>Today&apos;s traffic, sustained</source>
+        <translation>Нынешний трафик, постоянно</translation>
+    </message>
+    <message>
+        <source>The scenario as it is</source>
+        <translation>Сценарий как есть</translation>
+    </message>
+    <message>
+        <source>Twice the traffic</source>
+        <translation>Двойной трафик</translation>
+    </message>
+    <message>
+        <source>One gateway is lost</source>
+        <translation>Потерян один шлюз</translation>
+    </message>
+</context>
+<context>
     <name>ErrorTitles</name>
     <message>
         <source>The deployment&apos;s settings cannot be used</source>
@@ -747,6 +1511,22 @@
     <message>
         <source>A self-hosted model is slow for half a minute. Callers give up and retry, and their abandoned requests keep the queue full long after.</source>
         <translation>Модель на своём сервере замедляется на полминуты. Клиенты не дожидаются ответа и повторяют запросы, а брошенные ещё долго забивают очередь.</translation>
+    </message>
+    <message>
+        <source>One server hangs</source>
+        <translation>Один сервер зависает</translation>
+    </message>
+    <message>
+        <source>Web traffic of GETs, POSTs and keyed POSTs. One of two servers takes requests and answers none for two minutes.</source>
+        <translation>Веб-трафик из GET, POST и POST с ключом. Один из двух серверов две минуты принимает запросы и ни на один не отвечает.</translation>
+    </message>
+    <message>
+        <source>Rolling deploy</source>
+        <translation>Поочерёдное обновление</translation>
+    </message>
+    <message>
+        <source>Web traffic of GETs, POSTs and keyed POSTs, while three servers restart in turn.</source>
+        <translation>Веб-трафик из GET, POST и POST с ключом, пока три сервера по очереди перезапускаются.</translation>
     </message>
 </context>
 <context>
@@ -1409,6 +2189,165 @@
         <source>Gateway outages</source>
         <translation>Отказы шлюзов</translation>
     </message>
+    <message>
+        <source>Wait that was seen</source>
+        <translation>Замеченное ожидание</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Matters to middleware chains</source>
+        <translation>Важно для цепочек middleware</translation>
+    </message>
+    <message>
+        <source>Limits hold from</source>
+        <translation>Лимиты действуют с</translation>
+    </message>
+    <message>
+        <source>Most that was seen</source>
+        <translation>Замеченный максимум</translation>
+    </message>
+</context>
+<context>
+    <name>Guard</name>
+    <message>
+        <source>The twin does not match what was measured, so this may be off.</source>
+        <translation>Двойник не совпадает с измерениями, поэтому возможна ошибка.</translation>
+    </message>
+    <message>
+        <source>Too many readings are missing.</source>
+        <translation>Пропущено слишком много замеров.</translation>
+    </message>
+    <message>
+        <source>No gateway has been seen to take up the new policy.</source>
+        <translation>Не видно, чтобы хоть один шлюз принял новую политику.</translation>
+    </message>
+    <message>
+        <source>There has been too little traffic to tell.</source>
+        <translation>Для вывода было слишком мало трафика.</translation>
+    </message>
+    <message>
+        <source>Success varies too much to rule out harm.</source>
+        <translation>Успешность слишком колеблется, чтобы исключить вред.</translation>
+    </message>
+    <message>
+        <source>There are no readings from before the save to compare with.</source>
+        <translation>Нет замеров до сохранения, с которыми можно сравнить.</translation>
+    </message>
+    <message>
+        <source>No gateway has been read since the save.</source>
+        <translation>После сохранения не опрошен ни один шлюз.</translation>
+    </message>
+    <message>
+        <source>The twin cannot tell whether the save is the cause.</source>
+        <translation>Двойник не может определить, в сохранении ли причина.</translation>
+    </message>
+    <message>
+        <source>“{0}”</source>
+        <translation>«{0}»</translation>
+    </message>
+    <message>
+        <source>The queue sheds them.</source>
+        <translation>Их отклоняет очередь.</translation>
+    </message>
+    <message>
+        <source>They time out or get no connection.</source>
+        <translation>Они завершаются по таймауту или не получают соединения.</translation>
+    </message>
+    <message>
+        <source>Their callers give up waiting.</source>
+        <translation>Их клиенты перестают ждать.</translation>
+    </message>
+    <message>
+        <source>They run out of targets.</source>
+        <translation>Для них не остаётся целей.</translation>
+    </message>
+    <message>
+        <source>They end in errors.</source>
+        <translation>Они завершаются ошибками.</translation>
+    </message>
+    <message>
+        <source>{0} (forecast {1}).</source>
+        <translation>{0} (прогноз: {1}).</translation>
+    </message>
+    <message>
+        <source>Requests pile up: {0} are open, against {1} before.</source>
+        <translation>Запросы копятся: открыто {0}, а было {1}.</translation>
+    </message>
+    <message>
+        <source>The mean latency went from {0} to {1}.</source>
+        <translation>Средняя задержка изменилась с {0} до {1}.</translation>
+    </message>
+    <message>
+        <source>The mean latency of {2} went from {0} to {1}.</source>
+        <translation>Средняя задержка {2} изменилась с {0} до {1}.</translation>
+    </message>
+    <message>
+        <source>Requests that succeed fell from {0} to {1}.</source>
+        <translation>Доля успешных запросов упала с {0} до {1}.</translation>
+    </message>
+    <message>
+        <source>Requests for {2} that succeed fell from {0} to {1}.</source>
+        <translation>Доля успешных запросов к {2} упала с {0} до {1}.</translation>
+    </message>
+    <message>
+        <source>The old policy would do about the same or worse: {0} against {1}.</source>
+        <translation>Со старой политикой было бы примерно так же или хуже: {0} против {1}.</translation>
+    </message>
+    <message>
+        <source>Success {0} before.</source>
+        <translation>Успешность до сохранения: {0}.</translation>
+    </message>
+    <message>
+        <source>Forecast: {0}.</source>
+        <translation>Прогноз: {0}.</translation>
+    </message>
+    <message>
+        <source>Success {0} before, {1} since</source>
+        <translation>Успешность: было {0}, стало {1}</translation>
+    </message>
+    <message>
+        <source>p99 {0} before, {1} since</source>
+        <translation>p99: было {0}, стало {1}</translation>
+    </message>
+    <message>
+        <source>This is forecast to harm {0}.</source>
+        <translation>По прогнозу это навредит: {0}.</translation>
+    </message>
+    <message>
+        <source>This is forecast to do harm.</source>
+        <translation>По прогнозу это навредит.</translation>
+    </message>
+    <message>
+        <source>More requests end as “{0}”.</source>
+        <translation>Больше запросов завершается с исходом «{0}».</translation>
+    </message>
+    <message>
+        <source>Requests arrive faster than they are served.</source>
+        <translation>Запросы приходят быстрее, чем обслуживаются.</translation>
+    </message>
+    <message>
+        <source>Requests take much longer.</source>
+        <translation>Запросы выполняются намного дольше.</translation>
+    </message>
+    <message>
+        <source>Requests that succeed</source>
+        <translation>Успешные запросы</translation>
+    </message>
+    <message>
+        <source>p99 of {0}</source>
+        <translation>p99 для {0}</translation>
+    </message>
+    <message>
+        <source>Latency p99</source>
+        <translation>Задержка p99</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s later change stands in the way: {0}.</source>
+        <translation>Мешает более позднее чужое изменение: {0}.</translation>
+    </message>
 </context>
 <context>
     <name>Http</name>
@@ -1460,10 +2399,6 @@
         <translation>Прогон отменён.</translation>
     </message>
     <message>
-        <source>{0} has no router.</source>
-        <translation>В {0} нет роутера.</translation>
-    </message>
-    <message>
         <source>The chain of the router “{0}” ran, with the scenario&apos;s providers as its servers.</source>
         <translation>Работала цепочка роутера «{0}», её серверами были провайдеры сценария.</translation>
     </message>
@@ -1510,10 +2445,6 @@
     <message>
         <source>A rolter program does not show its queues. Queue wait is the time from a send to its first call.</source>
         <translation>Программа rolter не показывает свои очереди. Ожидание в очереди — это время от отправки до её первого вызова.</translation>
-    </message>
-    <message>
-        <source>A middleware chain can only be rehearsed live.</source>
-        <translation>Цепочку middleware можно прогнать только вживую.</translation>
     </message>
     <message>
         <source>Scenario</source>
@@ -1574,6 +2505,18 @@
     <message>
         <source>If a provider hangs, each attempt can first wait {0} in its full queue, so a request can outlast the {1} that the callers&apos; SDK waits. Lower the capacity or the timeout.</source>
         <translation>Если провайдер зависнет, каждая попытка может сначала прождать {0} в его полной очереди, и запрос продлится дольше, чем ждёт SDK клиента ({1}). Уменьшите ёмкость или таймаут.</translation>
+    </message>
+    <message>
+        <source>The router “{0}” has no service, so no request would reach a provider.</source>
+        <translation>У роутера «{0}» нет сервиса, поэтому ни один запрос не дойдёт до провайдера.</translation>
+    </message>
+    <message>
+        <source>The chain never retries {0} of this scenario&apos;s requests, because of their method and because they have no Idempotency-Key.</source>
+        <translation>Цепочка никогда не повторяет {0} запросов этого сценария из-за их метода и отсутствия Idempotency-Key.</translation>
+    </message>
+    <message>
+        <source>There is no router “{0}” to rehearse.</source>
+        <translation>Нет роутера «{0}» для прогона.</translation>
     </message>
 </context>
 <context>
@@ -2157,6 +3100,14 @@
         <source>Block needs a timeout above 0, or callers could wait forever.</source>
         <translation>Для режима «Ожидание» нужен таймаут больше 0, иначе клиенты могут ждать вечно.</translation>
     </message>
+    <message>
+        <source>On</source>
+        <translation>Вкл.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
 </context>
 <context>
     <name>PolicyFile</name>
@@ -2267,6 +3218,10 @@
         <source>Applies the next time that you start Spillway.</source>
         <translation>Применится при следующем запуске Spillway.</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>
@@ -2339,6 +3294,49 @@
     </message>
 </context>
 <context>
+    <name>Remedies</name>
+    <message>
+        <source>“{0}”</source>
+        <translation>«{0}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln gateways instead of {0}</source>
+        <translation>
+            <numerusform>Запустить %Ln шлюз вместо {0}</numerusform>
+            <numerusform>Запустить %Ln шлюза вместо {0}</numerusform>
+            <numerusform>Запустить %Ln шлюзов вместо {0}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a second target to {0}</source>
+        <translation>Добавить вторую цель в {0}</translation>
+    </message>
+    <message>
+        <source>Get higher limits: {0}</source>
+        <translation>Повысить лимиты: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cap the route {0} at %Ln requests at once on each gateway</source>
+        <translation>
+            <numerusform>Ограничить маршрут {0}: %Ln запрос одновременно на каждом шлюзе</numerusform>
+            <numerusform>Ограничить маршрут {0}: %Ln запроса одновременно на каждом шлюзе</numerusform>
+            <numerusform>Ограничить маршрут {0}: %Ln запросов одновременно на каждом шлюзе</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} for {1}</source>
+        <translation>{0} для {1}</translation>
+    </message>
+    <message>
+        <source>Set timeouts by route: {0}</source>
+        <translation>Задать таймауты по маршрутам: {0}</translation>
+    </message>
+    <message>
+        <source>Upgrade Rolter</source>
+        <translation>Обновить Rolter</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
     <message>
         <source>Rehearsal</source>
@@ -2399,6 +3397,150 @@
     <message>
         <source>Routes</source>
         <translation>Маршруты</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Что меняется</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Почему</translation>
+    </message>
+    <message>
+        <source>What it buys</source>
+        <translation>Что это даёт</translation>
+    </message>
+    <message>
+        <source>The scenario has no objective.</source>
+        <translation>В сценарии нет SLO.</translation>
+    </message>
+    <message>
+        <source>It now gets through these bad days: {0}.</source>
+        <translation>Теперь удаётся пережить эти плохие дни: {0}.</translation>
+    </message>
+    <message>
+        <source>It no longer gets through these: {0}.</source>
+        <translation>Эти пережить больше не удаётся: {0}.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Учения</translation>
+    </message>
+    <message>
+        <source>A drill is a simulated bad day. It is passed if the objective is still met. The figure is that of the worst route.</source>
+        <translation>Учение — это симуляция плохого дня. Оно пройдено, если SLO по-прежнему выполнен. Показано значение худшего маршрута.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Ёмкость</translation>
+    </message>
+    <message>
+        <source>Simulated by Spillway {0}.</source>
+        <translation>Симуляция выполнена в Spillway {0}.</translation>
+    </message>
+    <message>
+        <source>Drills: {0}</source>
+        <translation>Учения: {0}</translation>
+    </message>
+    <message>
+        <source>Routes: {0}</source>
+        <translation>Маршруты: {0}</translation>
+    </message>
+    <message>
+        <source>Proposal: {0}</source>
+        <translation>Предложение: {0}</translation>
+    </message>
+    <message>
+        <source>Requests that succeed: {0} before, {1} after. The time within which 99 in 100 of them are answered (p99): {2} before, {3} after.</source>
+        <translation>Успешные запросы: до — {0}, после — {1}. Время, за которое получают ответ 99 из 100 таких запросов (p99): до — {2}, после — {3}.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Настройка</translation>
+    </message>
+    <message>
+        <source>What it sets</source>
+        <translation>Что задаёт</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Релиз</translation>
+    </message>
+    <message>
+        <source>The version of Rolter.</source>
+        <translation>Версия Rolter.</translation>
+    </message>
+    <message>
+        <source>How many other providers a failed request is sent to.</source>
+        <translation>Скольким другим провайдерам отправляется неудавшийся запрос.</translation>
+    </message>
+    <message>
+        <source>The pause before the first retry.</source>
+        <translation>Пауза перед первым повтором.</translation>
+    </message>
+    <message>
+        <source>The longest pause before a retry.</source>
+        <translation>Самая долгая пауза перед повтором.</translation>
+    </message>
+    <message>
+        <source>How long to wait for a connection to a provider.</source>
+        <translation>Сколько ждать соединения с провайдером.</translation>
+    </message>
+    <message>
+        <source>How long a provider may take to begin its answer.</source>
+        <translation>За какое время провайдер должен начать ответ.</translation>
+    </message>
+    <message>
+        <source>Whether calls to a provider are limited, and the rest wait their turn.</source>
+        <translation>Ограничено ли число вызовов провайдера, так что остальные ждут очереди.</translation>
+    </message>
+    <message>
+        <source>How many requests may wait for each provider, on each gateway.</source>
+        <translation>Сколько запросов может ждать каждого провайдера на каждом шлюзе.</translation>
+    </message>
+    <message>
+        <source>How many calls each gateway sends a provider at a time.</source>
+        <translation>Сколько вызовов каждый шлюз одновременно отправляет провайдеру.</translation>
+    </message>
+    <message>
+        <source>What happens to a request that finds the queue full.</source>
+        <translation>Что происходит с запросом, если очередь заполнена.</translation>
+    </message>
+    <message>
+        <source>How long a request may wait for a place in the queue.</source>
+        <translation>Сколько запрос может ждать места в очереди.</translation>
+    </message>
+    <message>
+        <source>How often a failed request is sent again.</source>
+        <translation>Сколько раз повторяется неудавшийся запрос.</translation>
+    </message>
+    <message>
+        <source>How long all that follows may take, with the whole response.</source>
+        <translation>Сколько может длиться всё дальнейшее, включая весь ответ.</translation>
+    </message>
+    <message>
+        <source>The share of failures at which the breaker opens.</source>
+        <translation>Доля ошибок, при которой предохранитель размыкается.</translation>
+    </message>
+    <message>
+        <source>How many results the breaker needs before it can open.</source>
+        <translation>Сколько результатов нужно предохранителю, чтобы разомкнуться.</translation>
+    </message>
+    <message>
+        <source>How far back the breaker counts.</source>
+        <translation>За какой период предохранитель ведёт счёт.</translation>
+    </message>
+    <message>
+        <source>How long the open breaker rejects every request.</source>
+        <translation>Как долго разомкнутый предохранитель отклоняет все запросы.</translation>
+    </message>
+    <message>
+        <source>How many requests must succeed before the breaker closes.</source>
+        <translation>Сколько запросов должно пройти успешно, чтобы предохранитель замкнулся.</translation>
+    </message>
+    <message>
+        <source>{0}: {1} → {2}</source>
+        <translation>{0}: {1} → {2}</translation>
     </message>
 </context>
 <context>
@@ -2750,6 +3892,38 @@
     <message>
         <source>Gateway lost, or another error of its own</source>
         <translation>Отказ шлюза или другая его ошибка</translation>
+    </message>
+    <message>
+        <source>Possibly run twice</source>
+        <translation>Возможно, выполнены дважды</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Предложение</translation>
+    </message>
+    <message>
+        <source>{0} (simulated, middleware chain)</source>
+        <translation>{0} (симуляция, цепочка middleware)</translation>
+    </message>
+    <message>
+        <source>POST or PATCH requests that reached a provider again after a call that may have done the work: {0}.</source>
+        <translation>Запросов POST или PATCH, снова дошедших до провайдера после вызова, который мог уже выполнить работу: {0}.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the waits that were seen: {0} against {1} for the first token of “{2}”. Its callers may give up in between.</source>
+        <translation>Это дольше наблюдавшегося ожидания: {0} против {1} до первого токена «{2}». В этом промежутке клиенты могут перестать ждать.</translation>
+    </message>
+    <message>
+        <source>This goes beyond the load that was seen: “{0}” has up to {1} calls open against {2}. It may have a limit in between.</source>
+        <translation>Это выше наблюдавшейся нагрузки: открытых вызовов у «{0}» до {1} против {2}. В этом промежутке может быть лимит.</translation>
+    </message>
+    <message>
+        <source>Turned away by an open breaker</source>
+        <translation>Отклонено предохранителем</translation>
+    </message>
+    <message>
+        <source>Idempotency key still in use</source>
+        <translation>Ключ идемпотентности ещё занят</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4852,190 @@
         <source>Release {0} sends each provider one call at a time while the queue is on, so this proposal has it off. The risk: nothing then limits the calls that reach a provider or the requests that a gateway holds, and nothing is shed in an overload.</source>
         <translation>При включённой очереди релиз {0} отправляет каждому провайдеру вызовы по одному, поэтому в предложении она выключена. Риск: ничто не ограничивает ни вызовы провайдера, ни число запросов в шлюзе, и при перегрузке ничего не отклоняется.</translation>
     </message>
+    <message>
+        <source>The chain already meets the objective.</source>
+        <translation>Цепочка уже выполняет SLO.</translation>
+    </message>
+    <message>
+        <source>The proposal meets the objective.</source>
+        <translation>Предложение выполняет SLO.</translation>
+    </message>
+    <message>
+        <source>No chain can be shown to meet the objective on a twin that does not match.</source>
+        <translation>На несовпадающем двойнике нельзя подтвердить выполнение SLO ни для одной цепочки.</translation>
+    </message>
+    <message>
+        <source>No safe change to the chain was found that meets the objective. Nothing changes.</source>
+        <translation>Не найдено безопасного изменения цепочки, которое выполняет SLO. Ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>No safe change to the chain was found that meets the objective. This is the nearest.</source>
+        <translation>Не найдено безопасного изменения цепочки, которое выполняет SLO. Это — ближайшее.</translation>
+    </message>
+    <message>
+        <source>{0} of {1}</source>
+        <translation>{0} из {1}</translation>
+    </message>
+    <message>
+        <source>The policy already meets the objective.</source>
+        <translation>Политика уже выполняет SLO.</translation>
+    </message>
+    <message>
+        <source>No policy can be shown to meet the objective on a twin that does not match.</source>
+        <translation>На несовпадающем двойнике нельзя подтвердить выполнение SLO ни для одной политики.</translation>
+    </message>
+    <message>
+        <source>No policy was found that meets the objective and harms no route. Nothing changes.</source>
+        <translation>Не найдено политики, которая выполняет SLO и не вредит ни одному маршруту. Ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>No policy was found that meets the objective and harms no route. This is the nearest.</source>
+        <translation>Не найдено политики, которая выполняет SLO и не вредит ни одному маршруту. Эта — ближайшая.</translation>
+    </message>
+    <message>
+        <source>Without it, the other changes could make a request run twice.</source>
+        <translation>Без этого из-за других изменений запрос мог бы выполниться дважды.</translation>
+    </message>
+    <message>
+        <source>Without it, the objective is missed. {0}</source>
+        <translation>Без этого SLO нарушен. {0}</translation>
+    </message>
+    <message>
+        <source>Without it, the objective is missed when rates or call times are a quarter off.</source>
+        <translation>Без этого SLO нарушен, если частота или время вызовов отклоняются на четверть.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without it, %Ln more drills fail.</source>
+        <translation>
+            <numerusform>Без этого не пройдено ещё %Ln учение.</numerusform>
+            <numerusform>Без этого не пройдено ещё %Ln учения.</numerusform>
+            <numerusform>Без этого не пройдено ещё %Ln учений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without it, {0} of requests succeed and the p99 is {1}.</source>
+        <translation>Без этого успешны {0} запросов, а p99 составляет {1}.</translation>
+    </message>
+    <message>
+        <source>The chain meets the objective, but not with room to spare.</source>
+        <translation>Цепочка выполняет SLO, но без запаса.</translation>
+    </message>
+    <message>
+        <source>The saved policy meets the objective, but not with room to spare.</source>
+        <translation>Сохранённая политика выполняет SLO, но без запаса.</translation>
+    </message>
+    <message>
+        <source>The chain does not meet the objective. {0}</source>
+        <translation>Цепочка не выполняет SLO. {0}</translation>
+    </message>
+    <message>
+        <source>The saved policy does not meet the objective. {0}</source>
+        <translation>Сохранённая политика не выполняет SLO. {0}</translation>
+    </message>
+    <message>
+        <source>It holds when rates and call times are a quarter off.</source>
+        <translation>Результат сохраняется, если частота и время вызовов отклоняются на четверть.</translation>
+    </message>
+    <message>
+        <source>It does not hold when rates and call times are a quarter off, and no harmless change was found with which it does.</source>
+        <translation>Результат не сохраняется, если частота и время вызовов отклоняются на четверть, и безвредного изменения, которое бы это исправило, не найдено.</translation>
+    </message>
+    <message>
+        <source>It still meets the objective with {0} the traffic.</source>
+        <translation>SLO выполняется и при трафике {0}.</translation>
+    </message>
+    <message>
+        <source>It has no room for more traffic.</source>
+        <translation>Запаса по трафику нет.</translation>
+    </message>
+    <message>
+        <source>No chain that was tried passes these drills: {0}.</source>
+        <translation>Ни одна из проверенных цепочек не проходит эти учения: {0}.</translation>
+    </message>
+    <message>
+        <source>No policy that was tried passes these drills: {0}.</source>
+        <translation>Ни одна из проверенных политик не проходит эти учения: {0}.</translation>
+    </message>
+    <message>
+        <source>Requests that may have run twice: {0} before, {1} after.</source>
+        <translation>Запросы, которые могли выполниться дважды: до — {0}, после — {1}.</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
+    </message>
+    <message>
+        <source>Failed or late</source>
+        <translation>Сбои и опоздания</translation>
+    </message>
+    <message>
+        <source>Calls a request</source>
+        <translation>Вызовов на запрос</translation>
+    </message>
+    <message>
+        <source>without “{0}”</source>
+        <translation>без «{0}»</translation>
+    </message>
+    <message>
+        <source>With the queue on</source>
+        <translation>С очередью</translation>
+    </message>
+    <message>
+        <source>After an upgrade</source>
+        <translation>После обновления</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>Компромисс</translation>
+    </message>
+    <message>
+        <source>Workers cannot cap the streams of “{0}”, because a worker is free again once an answer begins. A route&apos;s concurrency cap can.</source>
+        <translation>Воркеры не ограничивают потоки «{0}», потому что воркер освобождается с началом ответа. Это может лимит одновременных запросов маршрута.</translation>
+    </message>
+    <message>
+        <source>Workers cannot cap the streams of “{0}”, because a worker is free again once an answer begins. A route&apos;s concurrency cap can, in a newer release.</source>
+        <translation>Воркеры не ограничивают потоки «{0}», потому что воркер освобождается с началом ответа. Это может лимит одновременных запросов маршрута в более новом релизе.</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be locked. The tuner changes only these: {1}.</source>
+        <translation>«{0}» нельзя закрепить. Подбор меняет только это: {1}.</translation>
+    </message>
+    <message>
+        <source>“{0}” repeats a POST or PATCH that got no answer, so no timeout after it was shortened. Send such requests with a key, and list an idempotency after it.</source>
+        <translation>«{0}» повторяет POST или PATCH, оставшийся без ответа, поэтому таймауты после него не сокращены. Отправляйте такие запросы с ключом и поставьте после него idempotency.</translation>
+    </message>
+    <message>
+        <source>“{0}” stays off, since requests could otherwise run twice.</source>
+        <translation>«{0}» остаётся выключенным, иначе запросы могли бы выполняться дважды.</translation>
+    </message>
+    <message>
+        <source>“{0}” also serves the router “{1}”, which no scenario takes, so its timeout was not shortened.</source>
+        <translation>«{0}» обслуживает и роутер «{1}», которого нет ни в одном сценарии, поэтому таймаут не сокращён.</translation>
+    </message>
+    <message>
+        <source>The change to “{0}” also reaches the router “{1}”, which no scenario takes.</source>
+        <translation>Изменение «{0}» затрагивает и роутер «{1}», которого нет ни в одном сценарии.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>{0} ({1})</source>
+        <translation>{0} ({1})</translation>
+    </message>
+    <message>
+        <source>Order ({0})</source>
+        <translation>Порядок ({0})</translation>
+    </message>
+    <message>
+        <source>A request passes these from left to right.</source>
+        <translation>Запрос проходит их слева направо.</translation>
+    </message>
+    <message>
+        <source>With the nearest chain: {0}</source>
+        <translation>С ближайшей цепочкой: {0}</translation>
+    </message>
 </context>
 <context>
     <name>Twin</name>
@@ -3794,10 +5152,6 @@
         <translation>У {0} ошибкой кончаются {1} вызовов.</translation>
     </message>
     <message>
-        <source>{0} never answers {1} of its calls.</source>
-        <translation>{0} не отвечает на {1} вызовов.</translation>
-    </message>
-    <message>
         <source>{0} takes {1} times as long as before.</source>
         <translation>{0} стал медленнее, множитель: {1}.</translation>
     </message>
@@ -3812,22 +5166,6 @@
     <message>
         <source>Providers have no limit that left no trace in this time.</source>
         <translation>У провайдеров нет лимитов, не оставивших следа за это время.</translation>
-    </message>
-    <message>
-        <source>Callers do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
-        <translation>Клиенты не повторяют запросы, потому что шлюз видит повтор как новый запрос. У клиентов с повторами успех выше прогноза.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Callers retry %Ln times, as you said.</source>
-        <translation>
-            <numerusform>Клиенты повторяют запрос %Ln раз, как вы указали.</numerusform>
-            <numerusform>Клиенты повторяют запрос %Ln раза, как вы указали.</numerusform>
-            <numerusform>Клиенты повторяют запрос %Ln раз, как вы указали.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Arrivals follow failures, so callers retry as the SDKs do.</source>
-        <translation>За ошибками следуют новые запросы, значит клиенты повторяют их, как SDK.</translation>
     </message>
     <message>
         <source>Measured: {0}</source>
@@ -3864,6 +5202,34 @@
     <message>
         <source>Requests come at an even pace.</source>
         <translation>Запросы приходят равномерно.</translation>
+    </message>
+    <message>
+        <source>{0} leaves {1} of its calls unanswered.</source>
+        <translation>{0} оставляет без ответа {1} вызовов.</translation>
+    </message>
+    <message>
+        <source>Callers of {0} do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
+        <translation>Клиенты {0} не повторяют запросы, поскольку шлюз видит повтор как новый запрос. У клиентов с повторами успешность выше прогноза.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times, as you said.</source>
+        <translation>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раз, как вы указали.</numerusform>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раза, как вы указали.</numerusform>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раз, как вы указали.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times: their arrivals follow failures.</source>
+        <translation>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раз: их запросы приходят вслед за ошибками.</numerusform>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раза: их запросы приходят вслед за ошибками.</numerusform>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раз: их запросы приходят вслед за ошибками.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retries were given for “{0}”, which is no route of this deployment.</source>
+        <translation>Повторы указаны для «{0}», но такого маршрута в этой среде нет.</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +5394,6 @@
         <translation>JSON-объект API или rolter.toml</translation>
     </message>
     <message>
-        <source>Base advice on this much of the server&apos;s traffic; 2s by default, 0 for none</source>
-        <translation>Сколько наблюдать за трафиком сервера для советов; по умолчанию 2s, 0 — не наблюдать</translation>
-    </message>
-    <message>
         <source>The version to restore</source>
         <translation>Версия, которую нужно восстановить</translation>
     </message>
@@ -4096,10 +5458,6 @@
         <translation>Прогнать через вашу программу rolter</translation>
     </message>
     <message>
-        <source>Play through a middleware chain</source>
-        <translation>Прогнать через цепочку middleware</translation>
-    </message>
-    <message>
         <source>Write a report with charts</source>
         <translation>Записать отчёт с графиками</translation>
     </message>
@@ -4128,10 +5486,6 @@
         <translation>Найти политику, которая выполняет SLO сценариев</translation>
     </message>
     <message>
-        <source>Scenario files, or examples such as provider-outage</source>
-        <translation>Файлы сценариев или примеры, такие как provider-outage</translation>
-    </message>
-    <message>
         <source>Start from this policy</source>
         <translation>Начать с этой политики</translation>
     </message>
@@ -4140,16 +5494,8 @@
         <translation>Под какой релиз подбирать</translation>
     </message>
     <message>
-        <source>Leave this field as it is, such as retry_max_retries</source>
-        <translation>Не менять это поле, например retry_max_retries</translation>
-    </message>
-    <message>
         <source>Where the search&apos;s seeds start; 1 by default</source>
         <translation>Первый сид поиска; по умолчанию 1</translation>
-    </message>
-    <message>
-        <source>Write the proposal as a policy file</source>
-        <translation>Записать предложение в файл политики</translation>
     </message>
     <message>
         <source>Do not search; show one field across its range</source>
@@ -4420,10 +5766,6 @@
         <translation>%1: введите множитель от 0.0001 до 10000.</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Сохранённая</translation>
-    </message>
-    <message>
         <source>%1, seed %2</source>
         <translation>%1, сид %2</translation>
     </message>
@@ -4520,46 +5862,6 @@
         <translation>Успешно</translation>
     </message>
     <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-    <message>
-        <source>Failed or late</source>
-        <translation>Сбои и опоздания</translation>
-    </message>
-    <message>
-        <source>Objective</source>
-        <translation>SLO</translation>
-    </message>
-    <message>
-        <source>The nearest is the policy as it is.</source>
-        <translation>Ближе всего политика в нынешнем виде.</translation>
-    </message>
-    <message>
-        <source>The nearest:</source>
-        <translation>Ближе всего:</translation>
-    </message>
-    <message>
-        <source>Proposed</source>
-        <translation>Предложение</translation>
-    </message>
-    <message>
-        <source>without %1</source>
-        <translation>без %1</translation>
-    </message>
-    <message>
-        <source>With the queue on</source>
-        <translation>С очередью</translation>
-    </message>
-    <message>
-        <source>After an upgrade</source>
-        <translation>После обновления</translation>
-    </message>
-    <message>
-        <source>Trade-off</source>
-        <translation>Компромисс</translation>
-    </message>
-    <message>
         <source>This field has no effect under this policy and release.</source>
         <translation>При этой политике и этом релизе поле ни на что не влияет.</translation>
     </message>
@@ -4632,40 +5934,8 @@
         <translation>Вердикта нет: живой прогон отстал от графика.</translation>
     </message>
     <message>
-        <source>Calls a request</source>
-        <translation>Вызовов на запрос</translation>
-    </message>
-    <message>
         <source>Release: %1</source>
         <translation>Релиз: %1</translation>
-    </message>
-    <message>
-        <source>The policy already meets the objective.</source>
-        <translation>Политика уже выполняет SLO.</translation>
-    </message>
-    <message>
-        <source>This meets the objective:</source>
-        <translation>Эта политика выполняет SLO:</translation>
-    </message>
-    <message>
-        <source>No policy was found that meets the objective.</source>
-        <translation>Не найдена политика, которая выполняет SLO.</translation>
-    </message>
-    <message>
-        <source>It still meets it with %L1× the traffic.</source>
-        <translation>SLO выполняется и при трафике ×%L1.</translation>
-    </message>
-    <message>
-        <source>It has no room for more traffic.</source>
-        <translation>Запаса по трафику нет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>On %Ln seeds that the search never saw:</source>
-        <translation>
-            <numerusform>На %Ln сиде, не участвовавшем в поиске:</numerusform>
-            <numerusform>На %Ln сидах, не участвовавших в поиске:</numerusform>
-            <numerusform>На %Ln сидах, не участвовавших в поиске:</numerusform>
-        </translation>
     </message>
     <message>
         <source>This command does not take: %1</source>
@@ -4935,6 +6205,130 @@
             <numerusform>%1: %Ln шлюзов, за %2. SLO по доле успеха: %3.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Read this much of the server&apos;s traffic first, for advice and a forecast; 0 for none</source>
+        <translation>Сколько сначала наблюдать за трафиком сервера для советов и прогноза; 0 — не наблюдать</translation>
+    </message>
+    <message>
+        <source>Why, or the ticket, for the history</source>
+        <translation>Причина или тикет для истории</translation>
+    </message>
+    <message>
+        <source>Watch the traffic this long, such as 5m, and exit 1 if the save does harm</source>
+        <translation>Наблюдать за трафиком указанное время, например 5m, и выйти с кодом 1, если сохранение вредит</translation>
+    </message>
+    <message>
+        <source>Take the save back if it does harm</source>
+        <translation>Откатить сохранение, если оно вредит</translation>
+    </message>
+    <message>
+        <source>Exit 1 if the server&apos;s policy differs from the file</source>
+        <translation>Выйти с кодом 1, если политика сервера отличается от файла</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s router that all traffic takes</source>
+        <translation>Роутер цепочки, через который идёт весь трафик</translation>
+    </message>
+    <message>
+        <source>A middleware chain to run; repeat it to compare several</source>
+        <translation>Цепочка middleware для прогона; повторите, чтобы сравнить несколько</translation>
+    </message>
+    <message>
+        <source>Scenario files, or examples such as provider-outage; by default the deployment&apos;s twin</source>
+        <translation>Файлы сценариев или примеры, например provider-outage; по умолчанию двойник среды</translation>
+    </message>
+    <message>
+        <source>Leave this field as it is, such as retry_max_retries, or again.attempts in a chain</source>
+        <translation>Не менять это поле, например retry_max_retries или again.attempts в цепочке</translation>
+    </message>
+    <message>
+        <source>Also pass as many drills as can be; for a twin, that is so unless you give --drills=false</source>
+        <translation>Также пройти как можно больше учений; для двойника включено, если не указать --drills=false</translation>
+    </message>
+    <message>
+        <source>Write the proposal as a policy file, or the chain with its new values</source>
+        <translation>Записать предложение в файл политики или цепочку с новыми значениями</translation>
+    </message>
+    <message>
+        <source>Write a report on what changes and why</source>
+        <translation>Записать отчёт о том, что меняется и почему</translation>
+    </message>
+    <message>
+        <source>Tune this middleware chain instead of a policy</source>
+        <translation>Подбирать эту цепочку middleware вместо политики</translation>
+    </message>
+    <message>
+        <source>A scenario file, or an example such as provider-outage; by default the deployment&apos;s twin</source>
+        <translation>Файл сценария или пример, например provider-outage; по умолчанию двойник среды</translation>
+    </message>
+    <message>
+        <source>A policy to judge; repeat it to compare several</source>
+        <translation>Политика для оценки; повторите, чтобы сравнить несколько</translation>
+    </message>
+    <message>
+        <source>A middleware chain to judge; repeat it to compare several</source>
+        <translation>Цепочка middleware для оценки; повторите, чтобы сравнить несколько</translation>
+    </message>
+    <message>
+        <source>The release to behave like</source>
+        <translation>Поведение какого релиза воспроизводить</translation>
+    </message>
+    <message>
+        <source>Try policies on the bad days of a scenario or twin</source>
+        <translation>Испытать политики на плохих днях сценария или двойника</translation>
+    </message>
+    <message>
+        <source>Say how much traffic a policy holds, and what more needs</source>
+        <translation>Показать, какой трафик выдерживает политика и что нужно для большего</translation>
+    </message>
+    <message>
+        <source>Plan for this many times the traffic; 1 by default</source>
+        <translation>Во сколько раз больший трафик планировать; по умолчанию 1</translation>
+    </message>
+    <message>
+        <source>--guard needs a second or more, such as 5m.</source>
+        <translation>Для --guard нужна хотя бы секунда, например 5m.</translation>
+    </message>
+    <message>
+        <source>--reason may have %L1 characters at most.</source>
+        <translation>Наибольшее число символов в --reason: %L1.</translation>
+    </message>
+    <message>
+        <source>There is no forecast: the metrics showed no traffic to learn from.</source>
+        <translation>Прогноза нет: в метриках не было трафика для обучения.</translation>
+    </message>
+    <message>
+        <source>There is no forecast. %1</source>
+        <translation>Прогноза нет. %1</translation>
+    </message>
+    <message>
+        <source>Forecast on the present traffic:</source>
+        <translation>Прогноз при нынешнем трафике:</translation>
+    </message>
+    <message>
+        <source>%1: %2 now, %3 after</source>
+        <translation>%1: сейчас %2, после %3</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Reading the gateways&apos; metrics for %1 before the save…</source>
+        <translation>Чтение метрик шлюзов перед сохранением в течение %1…</translation>
+    </message>
+    <message>
+        <source>Give a scenario, or --url or --deployment to use that deployment&apos;s twin.</source>
+        <translation>Укажите сценарий либо --url или --deployment, чтобы использовать двойник этой среды.</translation>
+    </message>
+    <message>
+        <source>On requests that the search never saw:</source>
+        <translation>На запросах, которых поиск не видел:</translation>
+    </message>
 </context>
 <context>
     <name>spillway::deployment::Api</name>
@@ -4960,10 +6354,6 @@
 </context>
 <context>
     <name>spillway::deployment::Tr</name>
-    <message>
-        <source>as documented</source>
-        <translation>по документации</translation>
-    </message>
     <message>
         <source>%1 did not answer within %2. Check the address, your network or VPN, and that the server is running.</source>
         <translation>Нет ответа от %1 за %2. Проверьте адрес, сеть или VPN и убедитесь, что сервер запущен.</translation>
@@ -5321,14 +6711,6 @@
         <translation>Эта среда не отдаёт журнал запросов (HTTP %1).</translation>
     </message>
     <message>
-        <source>On</source>
-        <translation>Вкл.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Выкл.</translation>
-    </message>
-    <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
     </message>
@@ -5415,6 +6797,129 @@
     <message>
         <source>This release does not log requests that run out of targets, and its metrics do not rule them out. Build the twin from the metrics.</source>
         <translation>Этот релиз не пишет в журнал запросы, у которых закончились цели, а метрики их не исключают. Постройте двойник по метрикам.</translation>
+    </message>
+    <message>
+        <source>newer than %1</source>
+        <translation>новее %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %Ln harmless save(s), forecasts of success were off by %1 points on average and by %2 at most.</source>
+        <translation>
+            <numerusform>За %Ln безвредное сохранение прогноз успешности ошибался в среднем на %1 п. п., самое большее — на %2.</numerusform>
+            <numerusform>За %Ln безвредных сохранения прогноз успешности ошибался в среднем на %1 п. п., самое большее — на %2.</numerusform>
+            <numerusform>За %Ln безвредных сохранений прогноз успешности ошибался в среднем на %1 п. п., самое большее — на %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The forecast had warned of %L1 of %Ln save(s) that did harm or were taken back.</source>
+        <translation>
+            <numerusform>Прогноз предупреждал о %L1 из %Ln вредного или отменённого сохранения.</numerusform>
+            <numerusform>Прогноз предупреждал о %L1 из %Ln вредных или отменённых сохранений.</numerusform>
+            <numerusform>Прогноз предупреждал о %L1 из %Ln вредных или отменённых сохранений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Being watched</source>
+        <translation>Под наблюдением</translation>
+    </message>
+    <message>
+        <source>No harm</source>
+        <translation>Без вреда</translation>
+    </message>
+    <message>
+        <source>Harmful</source>
+        <translation>Вредит</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>Откачено</translation>
+    </message>
+    <message>
+        <source>Unrelated trouble</source>
+        <translation>Другая причина</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Не определено</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::guard::Guard</name>
+    <message>
+        <source>Taking it back was cut short. Check which policy is in force.</source>
+        <translation>Откат был прерван. Проверьте, какая политика действует.</translation>
+    </message>
+    <message>
+        <source>The watch was cut short.</source>
+        <translation>Наблюдение было прервано.</translation>
+    </message>
+    <message>
+        <source>The last save is still being taken back. Wait for that.</source>
+        <translation>Последнее сохранение ещё откатывается. Дождитесь окончания.</translation>
+    </message>
+    <message>
+        <source>A later save ended the watch.</source>
+        <translation>Более позднее сохранение завершило наблюдение.</translation>
+    </message>
+    <message>
+        <source>Someone else saved meanwhile: %1.</source>
+        <translation>Тем временем кто-то другой сохранил изменения: %1.</translation>
+    </message>
+    <message>
+        <source>That replaces your change, so the watch has ended.</source>
+        <translation>Это заменяет ваше изменение, поэтому наблюдение завершено.</translation>
+    </message>
+    <message>
+        <source>You ended the watch early.</source>
+        <translation>Вы завершили наблюдение досрочно.</translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation>Новая попытка. %1</translation>
+    </message>
+    <message>
+        <source>It could not be taken back. %1</source>
+        <translation>Откатить не удалось. %1</translation>
+    </message>
+    <message>
+        <source>Takes back the save of %1</source>
+        <translation>Откат сохранения от %1</translation>
+    </message>
+    <message>
+        <source>The save of %1 does harm. Taking it back…</source>
+        <translation>Сохранение от %1 вредит. Идёт откат…</translation>
+    </message>
+    <message>
+        <source>Taking back the save of %1…</source>
+        <translation>Откат сохранения от %1…</translation>
+    </message>
+    <message>
+        <source>Requests fare worse, but not because of the save of %1.</source>
+        <translation>Запросы проходят хуже, но не из-за сохранения от %1.</translation>
+    </message>
+    <message>
+        <source>Watching the save of %1 · %2 left</source>
+        <translation>Наблюдение за сохранением от %1 · ещё %2</translation>
+    </message>
+    <message>
+        <source>The save of %1 is not watched.</source>
+        <translation>За сохранением от %1 наблюдения нет.</translation>
+    </message>
+    <message>
+        <source>The save of %1 was taken back after %2.</source>
+        <translation>Сохранение от %1 откачено через %2.</translation>
+    </message>
+    <message>
+        <source>The save of %1 does harm.</source>
+        <translation>Сохранение от %1 вредит.</translation>
+    </message>
+    <message>
+        <source>The save of %1 did no harm.</source>
+        <translation>Сохранение от %1 не навредило.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the save of %1 did harm.</source>
+        <translation>Неизвестно, навредило ли сохранение от %1.</translation>
     </message>
 </context>
 <context>
@@ -5559,174 +7064,33 @@
     </message>
 </context>
 <context>
-    <name>spillway::ui::ChainEditor</name>
+    <name>spillway::ui::CapacityCard</name>
     <message>
-        <source>Router “%1”</source>
-        <translation>Роутер «%1»</translation>
-    </message>
-    <message>
-        <source>Backoff of %1</source>
-        <translation>Паузы: %1</translation>
+        <source>Capacity</source>
+        <translation>Ёмкость</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <translation>Без предела</translation>
+        <source>Plan for</source>
+        <translation>Планировать на</translation>
     </message>
     <message>
-        <source>Worst-case wait</source>
-        <translation>Худшее ожидание</translation>
+        <source>× traffic</source>
+        <translation>× трафик</translation>
     </message>
     <message>
-        <source>With long Retry-Afters</source>
-        <translation>С долгими Retry-After</translation>
+        <source>today</source>
+        <translation>сейчас</translation>
     </message>
     <message>
-        <source>Most upstream calls</source>
-        <translation>Макс. вызовов апстрима</translation>
+        <source>never measured</source>
+        <translation>не измерялось</translation>
     </message>
+</context>
+<context>
+    <name>spillway::ui::ChainDraft</name>
     <message>
-        <source>Chain YAML</source>
-        <translation>YAML цепочки</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Создать</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Открыть…</translation>
-    </message>
-    <message>
-        <source>Open a chain</source>
-        <translation>Открыть цепочку</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Сохранить как…</translation>
-    </message>
-    <message>
-        <source>Errors and warnings</source>
-        <translation>Ошибки и предупреждения</translation>
-    </message>
-    <message>
-        <source>Overwrite the changed file?</source>
-        <translation>Перезаписать изменённый файл?</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1 since your edits began. Its changes would be lost.</source>
-        <translation>Пока вы вносили правки, другая программа изменила %1. Её изменения будут потеряны.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>Перезаписать</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Изменено</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk.</source>
-        <translation>Файл %1 изменился на диске.</translation>
-    </message>
-    <message>
-        <source>Your edits are still here. Saving asks before it overwrites the file.</source>
-        <translation>Ваши правки на месте. Перед перезаписью файла будет запрошено подтверждение.</translation>
-    </message>
-    <message>
-        <source>Load the file</source>
-        <translation>Загрузить файл</translation>
-    </message>
-    <message>
-        <source>%1 can no longer be read. Save to write it again.</source>
-        <translation>Файл %1 больше не читается. Сохраните, чтобы записать его заново.</translation>
-    </message>
-    <message>
-        <source>As of the last valid text.</source>
-        <translation>По последнему корректному тексту.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 · %2</source>
-        <translation>Строка %1 · %2</translation>
-    </message>
-    <message>
-        <source>Valid, with no warnings</source>
-        <translation>Ошибок и предупреждений нет</translation>
-    </message>
-    <message>
-        <source>Each router&apos;s backoff and worst-case wait appear here once the chain is valid.</source>
-        <translation>Когда в цепочке не будет ошибок, здесь появятся паузы и худшее ожидание каждого роутера.</translation>
-    </message>
-    <message>
-        <source>Routers %1–%2 of %3. Show next</source>
-        <translation>Роутеры %1–%2 из %3. Далее</translation>
-    </message>
-    <message>
-        <source>Save the chain</source>
-        <translation>Сохранить цепочку</translation>
-    </message>
-    <message>
-        <source>Discard the unsaved edits?</source>
-        <translation>Сбросить несохранённые правки?</translation>
-    </message>
-    <message>
-        <source>Your edits of “%1” would be lost.</source>
-        <translation>Ваши правки в «%1» будут потеряны.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Остаться</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Сбросить</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Файл</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln error(s)</source>
-        <translation>
-            <numerusform>%Ln ошибка</numerusform>
-            <numerusform>%Ln ошибки</numerusform>
-            <numerusform>%Ln ошибок</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Valid, with %Ln warning(s)</source>
-        <translation>
-            <numerusform>Ошибок нет, %Ln предупреждение</numerusform>
-            <numerusform>Ошибок нет, %Ln предупреждения</numerusform>
-            <numerusform>Ошибок нет, %Ln предупреждений</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only the first %L1 are listed.</source>
-        <translation>Показаны только первые %L1.</translation>
-    </message>
-    <message>
-        <source>Chains (*.yaml *.yml *.toml *.json)</source>
-        <translation>Цепочки (*.yaml *.yml *.toml *.json)</translation>
-    </message>
-    <message>
-        <source>The chain was not saved</source>
-        <translation>Цепочка не сохранена</translation>
-    </message>
-    <message>
-        <source>This chain is not written in TOML. Choose another ending.</source>
-        <translation>Эта цепочка написана не на TOML. Выберите другое расширение.</translation>
+        <source>The text cannot be read. Mend it first.</source>
+        <translation>Текст не читается. Сначала исправьте его.</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +7117,329 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::ChainFiles</name>
+    <message>
+        <source>Overwrite the changed file?</source>
+        <translation>Перезаписать изменённый файл?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since your edits began. Its changes would be lost.</source>
+        <translation>Пока вы вносили правки, другая программа изменила %1. Её изменения будут потеряны.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>Open a chain</source>
+        <translation>Открыть цепочку</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Цепочки (*.yaml *.yml *.toml *.json)</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>Файл %1 изменился на диске.</translation>
+    </message>
+    <message>
+        <source>Your edits are still here. Saving asks before it overwrites the file.</source>
+        <translation>Ваши правки на месте. Перед перезаписью файла будет запрошено подтверждение.</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>Загрузить файл</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be read. Save to write it again.</source>
+        <translation>Файл %1 больше не читается. Сохраните, чтобы записать его заново.</translation>
+    </message>
+    <message>
+        <source>Save the chain</source>
+        <translation>Сохранить цепочку</translation>
+    </message>
+    <message>
+        <source>The chain was not saved</source>
+        <translation>Цепочка не сохранена</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved edits?</source>
+        <translation>Сбросить несохранённые правки?</translation>
+    </message>
+    <message>
+        <source>Your edits of “%1” would be lost.</source>
+        <translation>Ваши правки в «%1» будут потеряны.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Остаться</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Сбросить</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainForm</name>
+    <message>
+        <source>Each try has its own deadline.</source>
+        <translation>У каждой попытки свой срок.</translation>
+    </message>
+    <message>
+        <source>One deadline covers all tries and waits.</source>
+        <translation>Один срок на все попытки и паузы.</translation>
+    </message>
+    <message>
+        <source>A keyed request can run twice.</source>
+        <translation>Запрос с ключом может выполниться дважды.</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Упорядочить</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Сдвинуть раньше</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Сдвинуть позже</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Not declared</source>
+        <translation>Не объявлено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Изменено</translation>
+    </message>
+    <message>
+        <source>A request passes these in turn. Drag one to move it.</source>
+        <translation>Запрос проходит их по очереди. Перетащите, чтобы переставить.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Spillway has no form for this one. Edit it in the text.</source>
+        <translation>Для этого в Spillway нет формы. Правьте в тексте.</translation>
+    </message>
+    <message>
+        <source>The text has problems that no field here shows.</source>
+        <translation>В тексте есть проблемы, которых не видно в этих полях.</translation>
+    </message>
+    <message>
+        <source>Show in the text</source>
+        <translation>Показать в тексте</translation>
+    </message>
+    <message>
+        <source>“%1” of this file</source>
+        <translation>«%1» из этого файла</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Ничего не изменено.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainPreview</name>
+    <message>
+        <source>What this draft does</source>
+        <translation>Эффект черновика</translation>
+    </message>
+    <message>
+        <source>Scenario of the preview</source>
+        <translation>Сценарий предпросмотра</translation>
+    </message>
+    <message>
+        <source>Open in Lab</source>
+        <translation>В Лабораторию</translation>
+    </message>
+    <message>
+        <source>Find a better chain…</source>
+        <translation>Подобрать цепочку…</translation>
+    </message>
+    <message>
+        <source>%1 (in the Lab)</source>
+        <translation>%1 (в Лаборатории)</translation>
+    </message>
+    <message>
+        <source>The forecast appears once the chain has no problem.</source>
+        <translation>Прогноз появится, когда в цепочке не останется проблем.</translation>
+    </message>
+    <message>
+        <source>Simulated with the last valid draft.</source>
+        <translation>Симуляция последнего корректного черновика.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainText</name>
+    <message>
+        <source>Chain YAML</source>
+        <translation>YAML цепочки</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Ошибки и предупреждения</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 · %2</source>
+        <translation>Строка %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Valid, with %Ln warning(s)</source>
+        <translation>
+            <numerusform>Ошибок нет, %Ln предупреждение</numerusform>
+            <numerusform>Ошибок нет, %Ln предупреждения</numerusform>
+            <numerusform>Ошибок нет, %Ln предупреждений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are listed.</source>
+        <translation>Показаны только первые %L1.</translation>
+    </message>
+    <message>
+        <source>Valid, with no warnings</source>
+        <translation>Ошибок и предупреждений нет</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ChainsScreen</name>
+    <message>
+        <source>Chains</source>
+        <translation>Цепочки</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>Роутер</translation>
+    </message>
+    <message>
+        <source>Save changes</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Run on the Test Gateway</source>
+        <translation>Запустить в тестовом шлюзе</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Сбросить правки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsaved setting(s)</source>
+        <translation>
+            <numerusform>%Ln несохранённая правка</numerusform>
+            <numerusform>%Ln несохранённые правки</numerusform>
+            <numerusform>%Ln несохранённых правок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · router “%2”, %3</source>
+        <translation>%1 · роутер «%2», %3</translation>
+    </message>
+    <message>
+        <source>Router: %1</source>
+        <translation>Роутер: %1</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in a file yet</source>
+        <translation>Ещё не в файле</translation>
+    </message>
+    <message>
+        <source>Save a chain with problems?</source>
+        <translation>Сохранить цепочку с проблемами?</translation>
+    </message>
+    <message>
+        <source>Spillway&apos;s gateway would not load the file.</source>
+        <translation>Шлюз Spillway не загрузит этот файл.</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Продолжить правку</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Всё равно сохранить</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ChartCard</name>
     <message>
         <source>Show all</source>
@@ -5761,10 +7448,6 @@
 </context>
 <context>
     <name>spillway::ui::ChartOrTable</name>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
     <message>
         <source>Point</source>
         <translation>Точка</translation>
@@ -5811,6 +7494,37 @@
     <message>
         <source>Reading its policy…</source>
         <translation>Чтение её политики…</translation>
+    </message>
+    <message>
+        <source>Sign in…</source>
+        <translation>Войти…</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::CompareTab</name>
+    <message>
+        <source>Simulating…</source>
+        <translation>Симуляция…</translation>
+    </message>
+    <message>
+        <source>Playing live…</source>
+        <translation>Живой прогон…</translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>Отчёт HTML</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>CSV of the seeds</source>
+        <translation>CSV по сидам</translation>
+    </message>
+    <message>
+        <source>CSV of the charts</source>
+        <translation>CSV графиков</translation>
     </message>
 </context>
 <context>
@@ -6180,6 +7894,49 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::DrillsTab</name>
+    <message>
+        <source>Drills</source>
+        <translation>Учения</translation>
+    </message>
+    <message>
+        <source>Each trouble lasts, in place of passing faults. Click a row to open it in Compare.</source>
+        <translation>Каждый сбой длится постоянно и заменяет временные. Щелчок откроет строку на вкладке «Сравнить».</translation>
+    </message>
+    <message>
+        <source>Results are on their way.</source>
+        <translation>Результаты скоро появятся.</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>Нажмите «Запустить».</translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>Отчёт HTML</translation>
+    </message>
+    <message>
+        <source>JSON of the drills</source>
+        <translation>JSON учений</translation>
+    </message>
+    <message>
+        <source>JSON of the capacity</source>
+        <translation>JSON ёмкости</translation>
+    </message>
+    <message>
+        <source>Drilling…</source>
+        <translation>Идут учения…</translation>
+    </message>
+    <message>
+        <source>Measuring capacity…</source>
+        <translation>Измерение ёмкости…</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>Проверка мер…</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ExportMenu</name>
     <message>
         <source>Export</source>
@@ -6188,22 +7945,6 @@
     <message>
         <source>Export the results</source>
         <translation>Экспорт результатов</translation>
-    </message>
-    <message>
-        <source>HTML report</source>
-        <translation>Отчёт HTML</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>CSV of the seeds</source>
-        <translation>CSV по сидам</translation>
-    </message>
-    <message>
-        <source>CSV of the charts</source>
-        <translation>CSV графиков</translation>
     </message>
 </context>
 <context>
@@ -6345,10 +8086,6 @@
         <translation>%1, rolter</translation>
     </message>
     <message>
-        <source>Release: %1, which is the scenario&apos;s. The deployment&apos;s is not known.</source>
-        <translation>Релиз: %1 (из сценария). Релиз среды неизвестен.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -6405,8 +8142,43 @@
         <translation>? Для черновика SLO не подтверждён</translation>
     </message>
     <message>
-        <source>Release: %1.</source>
-        <translation>Релиз: %1.</translation>
+        <source>Modelled on Rolter %1.</source>
+        <translation>Смоделировано по Rolter %1.</translation>
+    </message>
+    <message>
+        <source>Modelled on Rolter&apos;s manual, which is %1.</source>
+        <translation>Смоделировано по руководству Rolter, которое %1.</translation>
+    </message>
+    <message>
+        <source>That is the scenario&apos;s release. The deployment&apos;s is not known.</source>
+        <translation>Это релиз сценария. Релиз среды неизвестен.</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ForecastView</name>
+    <message>
+        <source>As saved</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Черновик</translation>
+    </message>
+    <message>
+        <source>Success over time</source>
+        <translation>Успешность по времени</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>SLO</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Симуляция…</translation>
+    </message>
+    <message>
+        <source>Success: saved dashed, draft solid</source>
+        <translation>Успешность: пунктир — сейчас, линия — черновик</translation>
     </message>
 </context>
 <context>
@@ -6511,16 +8283,8 @@
         <translation>Примечания к %1</translation>
     </message>
     <message>
-        <source>“%1”, from the editor</source>
-        <translation>«%1», из редактора</translation>
-    </message>
-    <message>
         <source>The chain has errors, so its last valid text is used.</source>
         <translation>В цепочке есть ошибки, поэтому используется последний корректный текст.</translation>
-    </message>
-    <message>
-        <source>The chain has errors. Mend them in the editor to run it.</source>
-        <translation>В цепочке есть ошибки. Чтобы запустить её, исправьте их в редакторе.</translation>
     </message>
     <message numerus="yes">
         <source>The test gateway takes %Ln upstream(s) at most.</source>
@@ -6545,6 +8309,14 @@
     <message>
         <source>This is a Turna configuration, not a rolter.toml. Open it as a middleware chain.</source>
         <translation>Это конфигурация Turna, а не rolter.toml. Откройте её как цепочку middleware.</translation>
+    </message>
+    <message>
+        <source>The draft of “%1”, from Chains.</source>
+        <translation>Черновик «%1» с экрана «Цепочки».</translation>
+    </message>
+    <message>
+        <source>The chain has errors. Mend them in Chains to run it.</source>
+        <translation>В цепочке есть ошибки. Чтобы запустить её, исправьте их на экране «Цепочки».</translation>
     </message>
 </context>
 <context>
@@ -6702,14 +8474,56 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::GuardBar</name>
+    <message>
+        <source>Your change is a draft again, and the old policy is back (%1).</source>
+        <translation>Ваше изменение снова в черновике, старая политика возвращена (%1).</translation>
+    </message>
+    <message>
+        <source>Open Monitor</source>
+        <translation>Открыть мониторинг</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Revert anyway</source>
+        <translation>Всё равно откатить</translation>
+    </message>
+    <message>
+        <source>Revert now</source>
+        <translation>Откатить сейчас</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::HelpWindow</name>
+    <message>
+        <source>Spillway&apos;s manual</source>
+        <translation>Руководство Spillway</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Найти на странице</translation>
+    </message>
+    <message>
+        <source>It is not on this page.</source>
+        <translation>На этой странице не найдено.</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::HistoryScreen</name>
     <message>
         <source>History</source>
         <translation>История</translation>
-    </message>
-    <message>
-        <source>Who changed the policy, when, and from what to what.</source>
-        <translation>Кто, когда и как менял политику.</translation>
     </message>
     <message>
         <source>Versions</source>
@@ -6847,6 +8661,14 @@
         <source>Old → new</source>
         <translation>Было → стало</translation>
     </message>
+    <message>
+        <source>Who changed the policy, when and why, and what came of it.</source>
+        <translation>Кто, когда и зачем менял политику и что из этого вышло.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вывод</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::JobBar</name>
@@ -6960,22 +8782,6 @@
         <translation>Не удалось открыть %1.</translation>
     </message>
     <message>
-        <source>Saved against draft</source>
-        <translation>Сохранённая и черновик</translation>
-    </message>
-    <message>
-        <source>What to run</source>
-        <translation>Что прогонять</translation>
-    </message>
-    <message>
-        <source>Both releases</source>
-        <translation>Оба релиза</translation>
-    </message>
-    <message>
-        <source>Seeds…</source>
-        <translation>Сиды…</translation>
-    </message>
-    <message>
         <source>Release…</source>
         <translation>Релиз…</translation>
     </message>
@@ -7012,28 +8818,8 @@
         <translation>В редактор</translation>
     </message>
     <message>
-        <source>Playing live…</source>
-        <translation>Живой прогон…</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Симуляция…</translation>
-    </message>
-    <message>
-        <source>The run failed.</source>
-        <translation>Прогон не удался.</translation>
-    </message>
-    <message>
         <source>The draft has a problem, so its last valid values run.</source>
         <translation>В черновике есть ошибка, поэтому взяты последние корректные значения.</translation>
-    </message>
-    <message>
-        <source>Results are on their way.</source>
-        <translation>Результаты скоро появятся.</translation>
-    </message>
-    <message>
-        <source>The scenario has a problem</source>
-        <translation>В сценарии есть ошибка</translation>
     </message>
     <message>
         <source>Show it</source>
@@ -7042,22 +8828,6 @@
     <message>
         <source>Which release?</source>
         <translation>Какой релиз?</translation>
-    </message>
-    <message>
-        <source>No results yet</source>
-        <translation>Результатов пока нет</translation>
-    </message>
-    <message>
-        <source>Press Run to rehearse this scenario.</source>
-        <translation>Нажмите «Запустить», чтобы прогнать этот сценарий.</translation>
-    </message>
-    <message>
-        <source>These results are out of date</source>
-        <translation>Результаты устарели</translation>
-    </message>
-    <message>
-        <source>Press Run.</source>
-        <translation>Нажмите «Запустить».</translation>
     </message>
     <message>
         <source>The draft has the new values. Nothing has been saved.</source>
@@ -7070,6 +8840,62 @@
             <numerusform>В сценарии %Ln ошибки</numerusform>
             <numerusform>В сценарии %Ln ошибок</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Parts of the Lab</source>
+        <translation>Разделы лаборатории</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Drills and capacity</source>
+        <translation>Учения и ёмкость</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>Drill: %1</source>
+        <translation>Учение: %1</translation>
+    </message>
+    <message>
+        <source>Edit as a scenario</source>
+        <translation>Править как сценарий</translation>
+    </message>
+    <message>
+        <source>Back to the drills</source>
+        <translation>Назад к учениям</translation>
+    </message>
+    <message>
+        <source>The traffic multiplier has a problem</source>
+        <translation>Проблема в множителе трафика</translation>
+    </message>
+    <message>
+        <source>The chain has a problem</source>
+        <translation>Проблема в цепочке</translation>
+    </message>
+    <message>
+        <source>It must be valid once before it can run.</source>
+        <translation>Для запуска она должна хотя бы раз пройти проверку.</translation>
+    </message>
+    <message>
+        <source>Find a better chain…</source>
+        <translation>Подобрать цепочку…</translation>
+    </message>
+    <message>
+        <source>✓ The twin matches.</source>
+        <translation>✓ Двойник совпадает.</translation>
+    </message>
+    <message>
+        <source>✕ The twin does not match.</source>
+        <translation>✕ Двойник не совпадает.</translation>
+    </message>
+    <message>
+        <source>The open chain is “%1”.</source>
+        <translation>Открыта цепочка «%1».</translation>
     </message>
 </context>
 <context>
@@ -7094,20 +8920,8 @@
         <translation>Встроенный, с политикой</translation>
     </message>
     <message>
-        <source>Embedded, with a middleware chain</source>
-        <translation>Встроенный, с цепочкой middleware</translation>
-    </message>
-    <message>
         <source>My rolter program</source>
         <translation>Моя программа rolter</translation>
-    </message>
-    <message>
-        <source>Middleware chain</source>
-        <translation>Цепочка middleware</translation>
-    </message>
-    <message>
-        <source>Its servers are replaced by the scenario&apos;s providers.</source>
-        <translation>Её серверы заменяются провайдерами сценария.</translation>
     </message>
     <message>
         <source>Program</source>
@@ -7142,16 +8956,12 @@
         <translation>Это займёт %1 плюс время на завершение открытых запросов.</translation>
     </message>
     <message>
-        <source>Choose a file.</source>
-        <translation>Выберите файл.</translation>
-    </message>
-    <message>
         <source>Choose a program that you may run.</source>
         <translation>Выберите программу, которую вам разрешено запускать.</translation>
     </message>
     <message>
-        <source>Chains (*.yaml *.yml *.toml *.json)</source>
-        <translation>Цепочки (*.yaml *.yml *.toml *.json)</translation>
+        <source>Play the others too</source>
+        <translation>Прогнать и остальные</translation>
     </message>
 </context>
 <context>
@@ -7243,6 +9053,68 @@
     <message>
         <source>Got it</source>
         <translation>Понятно</translation>
+    </message>
+    <message>
+        <source>Quit during the watch?</source>
+        <translation>Выйти во время наблюдения?</translation>
+    </message>
+    <message>
+        <source>Switch deployment during the watch?</source>
+        <translation>Сменить среду во время наблюдения?</translation>
+    </message>
+    <message>
+        <source>The last save is still being taken back, and may stay in force.</source>
+        <translation>Последнее сохранение ещё откатывается и может остаться в силе.</translation>
+    </message>
+    <message>
+        <source>The last save stays in force, and nothing takes it back if it does harm.</source>
+        <translation>Последнее сохранение останется в силе и не будет откачено, если навредит.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>Switch anyway</source>
+        <translation>Всё равно сменить</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Цепочки</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ManualView</name>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Страница руководства</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::MiddlewarePanel</name>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Вкл.</translation>
+    </message>
+    <message>
+        <source>Has no effect now</source>
+        <translation>Сейчас не действует</translation>
+    </message>
+    <message>
+        <source>Was %1</source>
+        <translation>Было: %1</translation>
+    </message>
+    <message>
+        <source>%1 · was %2</source>
+        <translation>%1 · было %2</translation>
     </message>
 </context>
 <context>
@@ -7680,6 +9552,56 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::OrderCard</name>
+    <message>
+        <source>%1, number %2 of %3. Ctrl+Left and Ctrl+Right move it.</source>
+        <translation>%1, номер %2 из %3. Ctrl+Влево и Ctrl+Вправо перемещают.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Add a middleware</source>
+        <translation>Добавить middleware</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::OutlookCard</name>
+    <message>
+        <source>Worst case</source>
+        <translation>Худший случай</translation>
+    </message>
+    <message>
+        <source>Of one request.</source>
+        <translation>Для одного запроса.</translation>
+    </message>
+    <message>
+        <source>Backoff schedule</source>
+        <translation>Расписание пауз</translation>
+    </message>
+    <message>
+        <source>A caller waits</source>
+        <translation>Клиент ждёт</translation>
+    </message>
+    <message>
+        <source>With long Retry-Afters</source>
+        <translation>С долгими Retry-After</translation>
+    </message>
+    <message>
+        <source>Upstream calls</source>
+        <translation>Вызовы апстрима</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без лимита</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::PastRangeDialog</name>
     <message>
         <source>Enter a date and time such as %1.</source>
@@ -7906,24 +9828,8 @@
         <translation>Выбрать релиз…</translation>
     </message>
     <message>
-        <source>As saved</source>
-        <translation>Сейчас</translation>
-    </message>
-    <message>
-        <source>Draft</source>
-        <translation>Черновик</translation>
-    </message>
-    <message>
-        <source>Success over time</source>
-        <translation>Успешность по времени</translation>
-    </message>
-    <message>
         <source>Scenario of the preview</source>
         <translation>Сценарий предпросмотра</translation>
-    </message>
-    <message>
-        <source>Simulating…</source>
-        <translation>Симуляция…</translation>
     </message>
     <message>
         <source>Open in Lab</source>
@@ -7934,20 +9840,12 @@
         <translation>%1 (в Лаборатории)</translation>
     </message>
     <message>
-        <source>Success: saved dashed, draft solid</source>
-        <translation>Успешность: пунктир — сейчас, линия — черновик</translation>
-    </message>
-    <message>
         <source>An estimate from a shortened run. The Lab runs all of it.</source>
         <translation>Оценка по сокращённому прогону. Полный — в Лаборатории.</translation>
     </message>
     <message>
         <source>Simulated with the last valid draft.</source>
         <translation>Симуляция последнего корректного черновика.</translation>
-    </message>
-    <message>
-        <source>Objective</source>
-        <translation>SLO</translation>
     </message>
     <message>
         <source>This deployment&apos;s twin</source>
@@ -8096,24 +9994,8 @@
         <translation>успешных нет</translation>
     </message>
     <message>
-        <source>No policy that was found meets the objective. This is the nearest.</source>
-        <translation>Ни одна из найденных политик не выполняет SLO. Эта ближе всех.</translation>
-    </message>
-    <message>
-        <source>The saved policy meets the objective as it is.</source>
-        <translation>Сохранённая политика и так выполняет SLO.</translation>
-    </message>
-    <message>
-        <source>The proposal meets the objective.</source>
-        <translation>Предложение выполняет SLO.</translation>
-    </message>
-    <message>
         <source>objective</source>
         <translation>SLO</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>Сохранённая</translation>
     </message>
     <message>
         <source>Proposed</source>
@@ -8122,10 +10004,6 @@
     <message>
         <source>Other ways</source>
         <translation>Другие варианты</translation>
-    </message>
-    <message>
-        <source>The saved policy</source>
-        <translation>Сохранённая политика</translation>
     </message>
     <message>
         <source>With the queue on</source>
@@ -8148,10 +10026,6 @@
         <translation>Число одновременных вызовов провайдера тогда ничем не ограничено.</translation>
     </message>
     <message>
-        <source>Saved: %1</source>
-        <translation>Сейчас: %1</translation>
-    </message>
-    <message>
         <source>Known only for the proposal</source>
         <translation>Известен только для предложения</translation>
     </message>
@@ -8172,10 +10046,6 @@
         <translation>SLO</translation>
     </message>
     <message>
-        <source>What each change buys</source>
-        <translation>Что даёт каждое изменение</translation>
-    </message>
-    <message>
         <source>Your choice</source>
         <translation>Ваш выбор</translation>
     </message>
@@ -8186,18 +10056,6 @@
     <message>
         <source>Misses the objective</source>
         <translation>SLO нарушен</translation>
-    </message>
-    <message>
-        <source>This is the saved policy.</source>
-        <translation>Это сохранённая политика.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Изменение</translation>
-    </message>
-    <message>
-        <source>needed by another change</source>
-        <translation>нужно для другого изменения</translation>
     </message>
     <message>
         <source>Headroom</source>
@@ -8220,10 +10078,6 @@
         </translation>
     </message>
     <message>
-        <source>Higher and further left is better. Pick a point to take that policy instead.</source>
-        <translation>Чем выше и левее, тем лучше. Выберите точку, чтобы взять её политику.</translation>
-    </message>
-    <message>
         <source>%1: %2. That meets the objective.</source>
         <translation>%1: %2. SLO выполнен.</translation>
     </message>
@@ -8232,32 +10086,76 @@
         <translation>%1: %2. SLO нарушен.</translation>
     </message>
     <message>
-        <source>≥ +%1</source>
-        <translation>≥ +%1</translation>
-    </message>
-    <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
-    </message>
-    <message>
-        <source>more traffic before it misses the objective</source>
-        <translation>трафика до нарушения SLO</translation>
-    </message>
-    <message>
-        <source>From the proposal without that change, to the proposal with it.</source>
-        <translation>От предложения без этого изменения к предложению с ним.</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Успешность</translation>
-    </message>
-    <message>
-        <source>p99</source>
-        <translation>p99</translation>
-    </message>
-    <message>
         <source>Not shown to meet the objective</source>
         <translation>SLO не подтверждён</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search tried %Ln chain(s).</source>
+        <translation>
+            <numerusform>Поиск проверил %Ln цепочку.</numerusform>
+            <numerusform>Поиск проверил %Ln цепочки.</numerusform>
+            <numerusform>Поиск проверил %Ln цепочек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HTML report</source>
+        <translation>Отчёт HTML</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>These were only simulated. Spillway changes none of them.</source>
+        <translation>Это лишь симуляция. Spillway ничего из этого не меняет.</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Учения</translation>
+    </message>
+    <message>
+        <source>Drills of “%1”</source>
+        <translation>Учения для «%1»</translation>
+    </message>
+    <message>
+        <source>Higher and further left is better. Pick a point to take that instead.</source>
+        <translation>Выше и левее — лучше. Выберите точку, чтобы взять этот вариант.</translation>
+    </message>
+    <message>
+        <source>With the chain as it is</source>
+        <translation>С нынешней цепочкой</translation>
+    </message>
+    <message>
+        <source>With the saved policy</source>
+        <translation>С сохранённой политикой</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>of today&apos;s traffic</source>
+        <translation>от нынешнего трафика</translation>
+    </message>
+    <message>
+        <source>It stays as it is</source>
+        <translation>Всё остаётся как есть</translation>
+    </message>
+    <message>
+        <source>What changes, and why</source>
+        <translation>Что меняется и почему</translation>
+    </message>
+    <message>
+        <source>No harmless change gains anything.</source>
+        <translation>Ни одно безвредное изменение ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>Your choice: no change</source>
+        <translation>Ваш выбор: без изменений</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
     </message>
 </context>
 <context>
@@ -8495,10 +10393,6 @@
     <message>
         <source>%1: one call at a time</source>
         <translation>%1: вызовы по одному</translation>
-    </message>
-    <message>
-        <source>As documented</source>
-        <translation>По документации</translation>
     </message>
 </context>
 <context>
@@ -8760,6 +10654,33 @@
     </message>
 </context>
 <context>
+    <name>spillway::ui::ResultsTab</name>
+    <message>
+        <source>The run failed.</source>
+        <translation>Прогон не удался.</translation>
+    </message>
+    <message>
+        <source>These results are out of date</source>
+        <translation>Результаты устарели</translation>
+    </message>
+    <message>
+        <source>Press Run.</source>
+        <translation>Нажмите «Запустить».</translation>
+    </message>
+    <message>
+        <source>Results are on their way.</source>
+        <translation>Результаты скоро появятся.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Результатов пока нет</translation>
+    </message>
+    <message>
+        <source>Press Run to rehearse this scenario.</source>
+        <translation>Нажмите «Запустить», чтобы прогнать этот сценарий.</translation>
+    </message>
+</context>
+<context>
     <name>spillway::ui::ResultsTable</name>
     <message>
         <source>One seed cannot tell a small difference from noise.</source>
@@ -8827,6 +10748,10 @@
     <message>
         <source>All results</source>
         <translation>Все результаты</translation>
+    </message>
+    <message>
+        <source>✕ Objective missed</source>
+        <translation>✕ SLO нарушен</translation>
     </message>
 </context>
 <context>
@@ -8924,10 +10849,6 @@
         <translation>Ваш сеанс истёк или был отозван.</translation>
     </message>
     <message>
-        <source>Saved</source>
-        <translation>Сохранено</translation>
-    </message>
-    <message>
         <source>The server&apos;s answer was lost, but reading the policy again shows your change.</source>
         <translation>Ответ сервера потерян, но повторное чтение политики показало ваше изменение.</translation>
     </message>
@@ -8936,8 +10857,94 @@
         <translation>Не сохранено</translation>
     </message>
     <message>
-        <source>Advice that still stands. You can save all the same.</source>
-        <translation>Эти советы остаются в силе. Сохранить всё равно можно.</translation>
+        <source>Save anyway</source>
+        <translation>Всё равно сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ReviewForecast</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Сейчас</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Стало</translation>
+    </message>
+    <message>
+        <source>Working out the forecast…</source>
+        <translation>Расчёт прогноза…</translation>
+    </message>
+    <message>
+        <source>There is no forecast, as this deployment has no twin. Build one in Monitor.</source>
+        <translation>Прогноза нет, так как у этой среды нет двойника. Постройте его на экране «Мониторинг».</translation>
+    </message>
+    <message>
+        <source>There is no forecast. %1</source>
+        <translation>Прогноза нет. %1</translation>
+    </message>
+    <message>
+        <source>From the deployment&apos;s twin.</source>
+        <translation>По двойнику среды.</translation>
+    </message>
+    <message>
+        <source>Drills passed</source>
+        <translation>Пройдено учений</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::RunMenu</name>
+    <message>
+        <source>Saved against draft</source>
+        <translation>Сохранённая и черновик</translation>
+    </message>
+    <message>
+        <source>What to run</source>
+        <translation>Что прогонять</translation>
+    </message>
+    <message>
+        <source>Both releases</source>
+        <translation>Оба релиза</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Цепочки</translation>
+    </message>
+    <message>
+        <source>Add a chain file…</source>
+        <translation>Добавить файл цепочки…</translation>
+    </message>
+    <message>
+        <source>Remove the added chains</source>
+        <translation>Убрать добавленные цепочки</translation>
+    </message>
+    <message>
+        <source>Seeds…</source>
+        <translation>Сиды…</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>Релиз…</translation>
+    </message>
+    <message>
+        <source>Add a chain</source>
+        <translation>Добавить цепочку</translation>
+    </message>
+    <message>
+        <source>Chains (*.yaml *.yml *.toml *.json)</source>
+        <translation>Цепочки (*.yaml *.yml *.toml *.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
     </message>
 </context>
 <context>
@@ -9029,6 +11036,76 @@
     <message>
         <source>Mend</source>
         <translation>Починить</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::SaveGuard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::ScenarioBar</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарий</translation>
+    </message>
+    <message>
+        <source>Traffic multiplier</source>
+        <translation>Множитель трафика</translation>
+    </message>
+    <message>
+        <source>× traffic</source>
+        <translation>× трафик</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Multiplies the traffic of all routes, and leaves the scenario as it is.</source>
+        <translation>Умножает трафик всех маршрутов, не меняя сценарий.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>This deployment&apos;s twin</source>
+        <translation>Двойник этой среды</translation>
+    </message>
+    <message>
+        <source>Rehearse this traffic…</source>
+        <translation>Прогнать этот трафик…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Discard edits</source>
+        <translation>Сбросить правки</translation>
+    </message>
+    <message>
+        <source>Name, notes and release…</source>
+        <translation>Имя, заметки и релиз…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Изменено</translation>
     </message>
 </context>
 <context>
@@ -9235,48 +11312,12 @@
         <translation>Смена политики</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Файл</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Создать</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Открыть…</translation>
-    </message>
-    <message>
-        <source>Rehearse this traffic…</source>
-        <translation>Прогнать этот трафик…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Сохранить</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Сохранить как…</translation>
-    </message>
-    <message>
-        <source>Discard edits</source>
-        <translation>Сбросить правки</translation>
-    </message>
-    <message>
-        <source>Name, notes and release…</source>
-        <translation>Имя, заметки и релиз…</translation>
-    </message>
-    <message>
         <source>+ Add</source>
         <translation>+ Добавить</translation>
     </message>
     <message>
         <source>Safeguards</source>
         <translation>Защита</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>Изменено</translation>
     </message>
     <message>
         <source>None</source>
@@ -9358,10 +11399,6 @@
         <translation>%1–%2 мин</translation>
     </message>
     <message>
-        <source>%1–%2 s</source>
-        <translation>%1–%2 с</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Возврат</translation>
     </message>
@@ -9416,6 +11453,14 @@
             <numerusform>%Ln агента</numerusform>
             <numerusform>%Ln агентов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>adds no time</source>
+        <translation>не добавляет времени</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 – %2</translation>
     </message>
 </context>
 <context>
@@ -9569,6 +11614,10 @@
         <source>Sign out</source>
         <translation>Выйти</translation>
     </message>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::SignInDialog</name>
@@ -9626,6 +11675,33 @@
     <message>
         <source>Copy</source>
         <translation>Копировать</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::StoryView</name>
+    <message>
+        <source>Before</source>
+        <translation>Было</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Причина: %1</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Успешность</translation>
+    </message>
+    <message>
+        <source>p99</source>
+        <translation>p99</translation>
     </message>
 </context>
 <context>
@@ -9749,24 +11825,8 @@
         <translation>Цепочка</translation>
     </message>
     <message>
-        <source>Traffic</source>
-        <translation>Трафик</translation>
-    </message>
-    <message>
-        <source>Chain editor</source>
-        <translation>Редактор цепочки</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Вид</translation>
-    </message>
-    <message>
         <source>Send one</source>
         <translation>Отправить один</translation>
-    </message>
-    <message>
-        <source>Save the chain</source>
-        <translation>Сохранить цепочку</translation>
     </message>
     <message>
         <source>Port</source>
@@ -9795,10 +11855,6 @@
     <message>
         <source>Send burst</source>
         <translation>Отправить пачку</translation>
-    </message>
-    <message>
-        <source>unsaved edits of “%1”</source>
-        <translation>несохранённые правки в «%1»</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -9904,6 +11960,10 @@
             <numerusform>Отправить %Ln запросов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Edit the chain</source>
+        <translation>Править цепочку</translation>
+    </message>
 </context>
 <context>
     <name>spillway::ui::TextField</name>
@@ -9937,6 +11997,18 @@
     <message>
         <source>%1 s</source>
         <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Трафик</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
@@ -10105,10 +12177,6 @@
         <translation>Сценарии</translation>
     </message>
     <message>
-        <source>A policy must meet the objective in each one.</source>
-        <translation>Политика должна выполнять SLO в каждом.</translation>
-    </message>
-    <message>
         <source>Add a file…</source>
         <translation>Добавить файл…</translation>
     </message>
@@ -10171,6 +12239,42 @@
     <message>
         <source>Starts from the saved policy and searches on the simulator. Nothing is saved without your review.</source>
         <translation>Поиск идёт на симуляторе, начиная с сохранённой политики. Без вашего просмотра ничего не сохраняется.</translation>
+    </message>
+    <message>
+        <source>Find a better chain</source>
+        <translation>Подбор цепочки</translation>
+    </message>
+    <message>
+        <source>Starts from the chain as you have edited it and searches on the simulator. No request will run twice that could not before, and nothing is saved.</source>
+        <translation>Начинает с цепочки с вашими правками и ищет на симуляторе. Новых случаев двойного выполнения запросов не появится, и ничего не сохраняется.</translation>
+    </message>
+    <message>
+        <source>The objective must be met in each one.</source>
+        <translation>SLO должен выполняться в каждом.</translation>
+    </message>
+    <message>
+        <source>Also pass as many of their drills as it can</source>
+        <translation>Также пройти как можно больше их учений</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Закреплено</translation>
+    </message>
+    <message>
+        <source>These stay as they are.</source>
+        <translation>Это останется как есть.</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>Файл %1 изменился на диске.</translation>
+    </message>
+    <message>
+        <source>Close this and search again, so that its changes are kept.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10505,6 +12609,25 @@
     <message>
         <source>All causes</source>
         <translation>Все причины</translation>
+    </message>
+</context>
+<context>
+    <name>spillway::ui::WatchChoices</name>
+    <message>
+        <source>Reason or ticket</source>
+        <translation>Причина или тикет</translation>
+    </message>
+    <message>
+        <source>Take it back if it does harm</source>
+        <translation>Откатить, если навредит</translation>
+    </message>
+    <message>
+        <source>No watch</source>
+        <translation>Не наблюдать</translation>
+    </message>
+    <message>
+        <source>Watch for</source>
+        <translation>Наблюдать</translation>
     </message>
 </context>
 <context>

@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>The scenario has no objective, so 99% of requests must succeed.</source>
-        <translation>Das Szenario hat kein SLO, daher müssen 99 % der Anfragen gelingen.</translation>
+        <translation>Das Szenario hat kein SLO, daher müssen 99&#xa0;% der Anfragen gelingen.</translation>
     </message>
     <message>
         <source>Beyond the chain</source>
@@ -2187,7 +2187,7 @@
     <name>Guard</name>
     <message>
         <source>The twin does not match what was measured, so this may be off.</source>
-        <translation>Der Zwilling passt nicht zu den Messwerten, daher kann dies abweichen.</translation>
+        <translation>Der Zwilling weicht von der Messung ab, daher kann dies ungenau sein.</translation>
     </message>
     <message>
         <source>Too many readings are missing.</source>
@@ -4806,7 +4806,7 @@
     </message>
     <message>
         <source>No chain can be shown to meet the objective on a twin that does not match.</source>
-        <translation>An einem Zwilling, der nicht passt, lässt sich für keine Kette belegen, dass sie das SLO erfüllt.</translation>
+        <translation>An einem Zwilling, der abweicht, lässt sich für keine Kette belegen, dass sie das SLO erfüllt.</translation>
     </message>
     <message>
         <source>No safe change to the chain was found that meets the objective. Nothing changes.</source>
@@ -4826,7 +4826,7 @@
     </message>
     <message>
         <source>No policy can be shown to meet the objective on a twin that does not match.</source>
-        <translation>An einem Zwilling, der nicht passt, lässt sich für keine Policy belegen, dass sie das SLO erfüllt.</translation>
+        <translation>An einem Zwilling, der abweicht, lässt sich für keine Policy belegen, dass sie das SLO erfüllt.</translation>
     </message>
     <message>
         <source>No policy was found that meets the objective and harms no route. Nothing changes.</source>
@@ -8796,11 +8796,11 @@
     </message>
     <message>
         <source>✓ The twin matches.</source>
-        <translation>✓ Der Zwilling passt.</translation>
+        <translation>✓ Der Zwilling stimmt.</translation>
     </message>
     <message>
         <source>✕ The twin does not match.</source>
-        <translation>✕ Der Zwilling passt nicht.</translation>
+        <translation>✕ Der Zwilling weicht ab.</translation>
     </message>
     <message>
         <source>The open chain is “%1”.</source>
@@ -12167,7 +12167,7 @@
     </message>
     <message>
         <source>Close this and search again, so that its changes are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie dies und suchen Sie erneut, damit die Änderungen erhalten bleiben.</translation>
     </message>
 </context>
 <context>

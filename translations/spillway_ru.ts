@@ -1256,7 +1256,7 @@
     </message>
     <message>
         <source>The scenario has no objective, so 99% of requests must succeed.</source>
-        <translation>В сценарии нет SLO, поэтому успешными должны быть 99 % запросов.</translation>
+        <translation>В сценарии нет SLO, поэтому успешными должны быть 99% запросов.</translation>
     </message>
     <message>
         <source>Beyond the chain</source>
@@ -6805,9 +6805,9 @@
     <message numerus="yes">
         <source>Over %Ln harmless save(s), forecasts of success were off by %1 points on average and by %2 at most.</source>
         <translation>
-            <numerusform>За %Ln безвредное сохранение прогноз успешности ошибался в среднем на %1 п. п., самое большее — на %2.</numerusform>
-            <numerusform>За %Ln безвредных сохранения прогноз успешности ошибался в среднем на %1 п. п., самое большее — на %2.</numerusform>
-            <numerusform>За %Ln безвредных сохранений прогноз успешности ошибался в среднем на %1 п. п., самое большее — на %2.</numerusform>
+            <numerusform>За %Ln безвредное сохранение прогноз успешности ошибался в среднем на %1 п.&#xa0;п., самое большее — на %2.</numerusform>
+            <numerusform>За %Ln безвредных сохранения прогноз успешности ошибался в среднем на %1 п.&#xa0;п., самое большее — на %2.</numerusform>
+            <numerusform>За %Ln безвредных сохранений прогноз успешности ошибался в среднем на %1 п.&#xa0;п., самое большее — на %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -12274,7 +12274,7 @@
     </message>
     <message>
         <source>Close this and search again, so that its changes are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закройте это окно и повторите поиск, чтобы изменения не потерялись.</translation>
     </message>
 </context>
 <context>

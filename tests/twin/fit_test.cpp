@@ -18,8 +18,9 @@ using namespace std::chrono_literals;
 class FitTest : public QObject {
     Q_OBJECT
 
-    /// The minute from 2 to 3 minutes of the scenario, as its gateways' metrics show it.
-    static Evidence minuteOf(lab::Scenario truth, const policy::Policy& policy) {
+    /// The scenario from its second minute's end on, as its gateways' metrics show it.
+    static Evidence minuteOf(lab::Scenario truth, const policy::Policy& policy, uint64_t seed = 77,
+                             Duration length = 1min) {
         const engine::Release release = truth.release.value();
         Evidence evidence{.deployment = truth, .setup = {.policy = policy}};
         evidence.deployment.traffic.clear();
@@ -42,8 +43,8 @@ class FitTest : public QObject {
                 evidence.readings.push_back(std::make_shared<monitor::Reading>(*reading));
             }
         };
-        truth.duration = 3min;
-        lab::simulate(truth, policy, release, 77, lab::Recorder::Detail::Figures, {}, {.read = read, .from = 2min})
+        truth.duration = 2min + length;
+        lab::simulate(truth, policy, release, seed, lab::Recorder::Detail::Figures, {}, {.read = read, .from = 2min})
             .value();
         evidence.gateways = fleet.gateways();
         return evidence;
@@ -123,6 +124,29 @@ private Q_SLOTS:
             QVERIFY2(std::abs(forecast.success() - real.success()) < 0.08, both.c_str());
             QVERIFY2(std::abs(std::log(toSeconds(forecast.latency.p95) / toSeconds(real.latency.p95))) < 0.35,
                      both.c_str());
+        }
+    }
+
+    void aProviderThatServesNobodyInTimeIsSlowAndNotWell() {
+        auto truth = deployment("documented",
+                                "{model: chat, rate: 8, caller: {retries: 0, timeout: 4s}}, "
+                                "{model: own, rate: 4, caller: {retries: 0, timeout: 4s}}",
+                                "headers_after: {median: 200ms, p99: 600ms}, body_for: 300ms, "
+                                "faults: {from: 150s, slowdown: 6}",
+                                "{chat: [a, b], own: [a]}");
+        truth.providers[1].headersAfter = truth.providers[0].headersAfter;
+        truth.providers[1].bodyFor = truth.providers[0].bodyFor;
+        const policy::Policy moreWorkers = test::policyWith({{policy::Field::Workers, 32}});
+        for (const uint64_t seed : {1U, 2U}) {
+            const Twin twin = learn(minuteOf(truth, {}, seed, 90s)).value();
+            const std::string yaml = lab::toYaml(twin.scenario);
+            // Half of its requests wait in the same queue.
+            QVERIFY(twin.check.routes.at(0).total.measured.success < 0.9);
+            for (const policy::Policy& policy : {policy::Policy(), moreWorkers}) {
+                const double gap =
+                    sustained(twin.scenario, policy, 1).success() - sustained(truth, policy, 1).success();
+                QVERIFY2(std::abs(gap) < 0.05, fmt::format("{}\n{}", gap, yaml).c_str());
+            }
         }
     }
 

@@ -10,14 +10,14 @@ namespace {
 constexpr double deviations = 3;
 
 /// What `seen` lacks of its usual part of `whole`, if that is beyond chance; else 0.
-double shortfall(double seen, double whole, double usualPart, double usualWhole) {
+double shortfall(double seen, double whole, double usualPart, double usualWhole, double beyond = deviations) {
     if (usualWhole <= 0) {
         return 0;
     }
     const double share = std::min(usualPart / usualWhole, 1.0);
     const double expected = share * whole;
     const double variance = expected * std::max(1 - share, 0.25) * (1 + whole / usualWhole);
-    return expected - seen > deviations * std::sqrt(variance) ? expected - seen : 0;
+    return expected - seen > beyond * std::sqrt(variance) ? expected - seen : 0;
 }
 
 double usualSuccesses(const Usual& usual, const std::string& provider) {
@@ -102,6 +102,11 @@ private:
         };
         const bool anySlowed = std::ranges::any_of(m_now.routes, [&](const auto& each) { return slowed(each.first); });
         const double unlabelled = m_now.ledger.noTarget + m_now.ledger.untimed + m_now.backlog;
+        // A queue spares none of its routes, so a slight sign is enough for each.
+        const bool sharesAQueue = std::ranges::any_of(providers, [&](const auto& each) {
+            const metrics::QueueCounts& queue = m_now.providers.at(each.first).queue.value();
+            return queue.waiting.seconds > queue.busy.seconds / 2;
+        });
         return sharesBy(
             m_now.routes,
             [&](const std::string& model, const RouteFigures& route) {
@@ -110,18 +115,18 @@ private:
                 }
                 // Without a usual rate, a surge on another route would look like a shortfall on this one.
                 const bool isComparable = m_usual.seconds || !anySlowed || route.requests <= 0;
-                const double lacking = isComparable ? shortfallOf(model, route) : 0;
+                const double lacking = isComparable ? shortfallOf(model, route, sharesAQueue ? 1 : deviations) : 0;
                 return route.abandoned + std::max(lacking, slowed(model) ? std::min(route.requests, unlabelled) : 0);
             },
-            enough());
+            sharesAQueue ? HUGE_VAL : enough());
     }
 
-    [[nodiscard]] double shortfallOf(const std::string& model, const RouteFigures& route) const {
+    [[nodiscard]] double shortfallOf(const std::string& model, const RouteFigures& route, double beyond) const {
         double whole = m_now.requests();
         if (m_usual.seconds) {
             whole = std::min(whole, m_usual.ledger.routed() / *m_usual.seconds * m_reading.seconds());
         }
-        return shortfall(route.requests, whole, usualRequests(model), m_usual.ledger.routed());
+        return shortfall(route.requests, whole, usualRequests(model), m_usual.ledger.routed(), beyond);
     }
 
     [[nodiscard]] Shares routesThrough(const Shares& providers) const {

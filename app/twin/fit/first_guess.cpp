@@ -270,7 +270,9 @@ private:
             };
             model.errors.push_back(failed >= 0.5 && (!m_allowance.hangs || failed > 0.05 * held) ? shareOf(failed) : 0);
             model.hangs.push_back(m_allowance.hangs && held >= 1 ? hangShare(phase, name, shareOf(held)) : 0);
-            model.slowdown.push_back(slowdownOf(phase, name));
+            const bool isSwamped = !m_allowance.hangs && &phase != m_phases.data() &&
+                                   provider.missing - withoutTarget > provider.ok / 4 + 2;
+            model.slowdown.push_back(isSwamped ? swampedSlowdownOf(phase, name) : slowdownOf(phase, name));
             failures += failed;
         }
         const metrics::Counts& all = m_course.whole.all.counts;
@@ -308,12 +310,21 @@ private:
             usual += served * ownTime(reference);
             count += served;
         }
-        const bool isSuspect =
-            !m_allowance.hangs && entryOf(phase.figures.providers, name).missing > count && &phase != m_phases.data();
         if (count < 3 || usual <= 0 || now <= 0) {
-            return isSuspect ? 5 : 1;
+            return 1;
         }
         return std::abs(std::log(now / usual)) > 0.12 + 1.5 / std::sqrt(count) ? now / usual : 1;
+    }
+
+    /// Its routes' times are then mostly its peers', but its busy workers still tell how long a call takes.
+    [[nodiscard]] double swampedSlowdownOf(const Phase& phase, const std::string& name) const {
+        const auto heldFor = [&](const Phase& each) {
+            const auto& queue = entryOf(each.figures.providers, name).queue;
+            return queue && queue->waits.count() >= 10 ? queue->busy.seconds / queue->waits.count() : 0;
+        };
+        constexpr double unmeasured = 5;
+        const double usual = heldFor(m_phases.front());
+        return usual > 0 && heldFor(phase) > 0 ? heldFor(phase) / usual : unmeasured;
     }
 
     /// The mean time of a provider's calls and its relative error, where busy workers or the log show it.

@@ -39,8 +39,10 @@ public:
           m_search(course, evidence, replay, job) {}
 
     Result<Fit> run() {
-        Result<> done =
-            chooseStart().and_then([&] { return dropNeedlessTroubles(); }).and_then([&] { return refineTimes(); });
+        Result<> done = chooseStart()
+                            .and_then([&] { return dropNeedlessTroubles(); })
+                            .and_then([&] { return trySteadySlowdowns(); })
+                            .and_then([&] { return refineTimes(); });
         m_job.report(0.7);
         std::vector<size_t> troubled = done ? busiestInTrouble() : std::vector<size_t>();
         // The first was judged beside a wrong account of the second.
@@ -124,6 +126,34 @@ private:
             }
         }
         return {};
+    }
+
+    /// A queue that fills passes through several phases while its cause stays the same.
+    Result<> trySteadySlowdowns() {
+        Model rival = m_best.model;
+        bool differs = false;
+        for (ProviderModel& provider : rival.providers) {
+            const auto isSlow = [](double factor) { return factor > 1.5; };
+            const auto onset = std::ranges::find_if(provider.slowdown, isSlow);
+            std::vector<double> since(onset, provider.slowdown.end());
+            if (onset != provider.slowdown.begin() && since.size() > 1) {
+                std::ranges::sort(since);
+                provider.slowFrom = provider.slowdown.size() - since.size();
+                provider.slowdown = {since[since.size() / 2]};
+                differs = true;
+            }
+        }
+        if (!differs) {
+            return {};
+        }
+        return m_search.improve(rival, rounds(rival, 3), {Unknown::Slowdown, Unknown::Patience, Unknown::FirstToken})
+            .map([&](Fitted fitted) {
+                // How a queue near its limit wanders is chance, which a slowdown for each phase would explain away.
+                constexpr double wandering = 1.5;
+                if (priced(fitted) < wandering * priced(m_best)) {
+                    m_best = std::move(fitted);
+                }
+            });
     }
 
     /// Slow first tokens look like answers that do not stream, so the plainer reading gets its turn.
@@ -274,6 +304,7 @@ private:
         }
         Model rival = m_best.model;
         rival.providers[index].slowdown = {1};
+        rival.providers[index].slowFrom = 0;
         rival.providers[index].slowsAbove = std::max(openCallsOf(index), 1.0);
         return m_search.improve(rival, rounds(rival, 3), {Unknown::SlowsAbove, Unknown::FirstToken})
             .map([&](Fitted fitted) {

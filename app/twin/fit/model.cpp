@@ -75,10 +75,15 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
     }
     for (size_t index = 0; const ProviderModel& model : providers) {
         lab::Provider& provider = scenario.providers[index++];
+        std::vector<double> slowdown = model.slowdown;
+        if (model.slowFrom > 0) {
+            slowdown.assign(model.slowFrom, 1);
+            slowdown.resize(course.phases.size(), model.slowdown.front());
+        }
         // A fault can only slow a provider down, so its pace is that of its quickest phase.
         const double quickest =
-            model.slowdown.size() > 1
-                ? *std::min_element(model.slowdown.begin() + static_cast<ptrdiff_t>(firstPhase), model.slowdown.end())
+            slowdown.size() > 1
+                ? *std::min_element(slowdown.begin() + static_cast<ptrdiff_t>(firstPhase), slowdown.end())
                 : 1;
         const double base = std::min(quickest, 1.0);
         provider.pace = model.pace * base;
@@ -98,7 +103,7 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
                   [&](double share) { return withShare(model.error, share); });
         addFaults(provider, model.hangs, course, firstPhase, start,
                   [](double share) { return withShare({.effect = lab::Fault::Effect::Hang}, share); });
-        addFaults(provider, model.slowdown, course, firstPhase, start, [base](double factor) {
+        addFaults(provider, slowdown, course, firstPhase, start, [base](double factor) {
             return factor > base
                        ? std::optional(lab::Fault{.effect = lab::Fault::Effect::Slowdown, .slowdown = factor / base})
                        : std::nullopt;

@@ -39,6 +39,8 @@ struct ProviderModel {
     double rateWindow = 0;
     /// The phase from which on those limits hold.
     size_t limitsFrom = 0;
+    /// The phase from which a single slowdown holds.
+    size_t slowFrom = 0;
     double slowsAbove = 0;
 };
 

@@ -95,7 +95,7 @@ lab::Fault faultOf(Breakage breakage) {
     case Breakage::Refuse:
         return {.effect = Effect::Refuse};
     case Breakage::Slow:
-        return {.effect = Effect::Slowdown, .slowdown = 20};
+        return {.effect = Effect::Slowdown, .slowdown = 5};
     case Breakage::Unavailable:
         break;
     }

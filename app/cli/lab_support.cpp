@@ -8,6 +8,8 @@
 #include "scenario/examples.h"
 #include "scenario/scenario_file.h"
 
+#include <tuple>
+
 namespace spillway::cli {
 
 OrExit<lab::Scenario> readScenario(const std::string& argument) {
@@ -42,7 +44,7 @@ OrExit<Baseline> readBaseline(const TargetOptions& target, bool needsRelease) {
 
 Baseline baselineOf(Session& session, bool needsRelease) {
     if (needsRelease) {
-        deployment::await<deployment::ReleaseCheck>(
+        std::ignore = deployment::await<deployment::ReleaseCheck>(
             [&](const auto& reply) { session.connection().readRelease(reply); });
         note(session.connection().release().evidence());
     }

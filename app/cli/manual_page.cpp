@@ -48,8 +48,11 @@ std::string roffCommand(const Outline& command, const std::string& path) {
     std::ranges::copy_if(command.options, std::back_inserter(parameters),
                          [](const Outline::Parameter& option) { return option.names.back() != "--help"; });
     std::string synopsis = roffText(path);
-    for (const Outline::Parameter& parameter : parameters) {
-        synopsis += parameter.required ? ' ' + roffUsage(parameter) : "";
+    for (size_t index = 0; const Outline::Parameter& parameter : parameters) {
+        const bool isPositional = index++ < command.positionals.size();
+        if (parameter.required || isPositional) {
+            synopsis += parameter.required ? ' ' + roffUsage(parameter) : " [" + roffUsage(parameter) + ']';
+        }
         roff += fmt::format(".TP\n{}\n\\&{}.\n", roffUsage(parameter), roffText(parameter.help));
     }
     return fmt::format(".SS \"{}\"\n\\&{}.\n{}", synopsis, roffText(command.help), roff);

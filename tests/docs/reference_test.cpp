@@ -57,7 +57,7 @@ private Q_SLOTS:
         const std::string manual = m_program.run({"__manual"}).out;
         VERIFY_CONTAINS(manual, "listen\\fR \\fIHOST:PORT\\fR\n");
         VERIFY_CONTAINS(manual, "source\\fR log|metrics\n");
-        VERIFY_CONTAINS(manual, "spillwayctl tune \\fISCENARIO\\fR...");
+        VERIFY_CONTAINS(manual, "spillwayctl tune [\\fISCENARIO\\fR...]");
     }
 
     void valuesAreCompleted() {

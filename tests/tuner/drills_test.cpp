@@ -75,6 +75,18 @@ private Q_SLOTS:
         QCOMPARE(DrillResult::of(drill, figures).standing, Standing::Unknown);
     }
 
+    void noRemedyPassesADrillThatNoRequestMeets() {
+        Scenario scenario =
+            test::scenarioOf("duration: 1m\nroutes: {chat: [a], rare: [b]}\nobjective: {success: 0.99}\n"
+                             "traffic: [{model: chat, rate: 5}, {model: rare, rate: 1}]\n"
+                             "providers: {a: {headers_after: 50ms}, b: {headers_after: 50ms}}\n");
+        scenario.traffic[1].rate[0].rate = 1e-9;
+        const Drilled drilled = runDrills(scenario, {Contender()}).value();
+        QCOMPARE(drilled.drills.size(), 10U);
+        // Four of them are those of "b".
+        QCOMPARE_LE(remediesOf(drilled).value().at(0).passed, 6U);
+    }
+
     void headroomAgreesWithQueueingTheory() {
         for (const test::FiniteQueue queue : {test::FiniteQueue{2, 3, 0.01}, test::FiniteQueue{20, 40, 0.02}}) {
             const Headroom headroom =

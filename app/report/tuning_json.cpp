@@ -107,7 +107,7 @@ Json quotasJson(const CapacityPlan& plan) {
 std::string toJson(const Proposal& proposal, const TuningTask& task) {
     Json changes = Json::array();
     for (const FieldGain& gain : proposal.gains) {
-        const auto field = task.chain ? std::nullopt : policy::fieldWithKey(gain.change.key);
+        const auto field = policy::fieldWithKey(task.chain ? "" : gain.change.key);
         changes.push_back({{"field", gain.change.key},
                            {"from", field ? toJsonValue(*field, task.saved[*field]) : Json(gain.change.from)},
                            {"to", field ? toJsonValue(*field, proposal.proposed.policy[*field]) : Json(gain.change.to)},

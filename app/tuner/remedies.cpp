@@ -196,13 +196,18 @@ Result<size_t> passedWith(const Remedy& remedy, const Drilled& drilled, const Jo
     std::vector<Trial> trials;
     std::ranges::transform(drillsOf(drilled.scenario, drilled.drills.front().seeds.first, drillRequests / 6),
                            std::back_inserter(trials), remedied);
+    const auto passes = [&](size_t drill, const Figures& figures) {
+        return DrillResult::of(drilled.drills[drill], figures).passes();
+    };
     size_t passed = 0;
+    std::vector<size_t> replayed;
     return play(std::move(trials), job.part(0, 0.5))
         .and_then([&](const std::vector<Figures>& brief) {
             std::vector<Trial> changed;
             for (size_t index = 0; index < brief.size(); ++index) {
                 const bool passedBefore = drilled.results[index].back().passes();
-                if (brief[index].meetsObjective() != passedBefore) {
+                if (passes(index, brief[index]) != passedBefore) {
+                    replayed.push_back(index);
                     changed.push_back(remedied(drilled.drills[index]));
                 } else if (passedBefore) {
                     ++passed;
@@ -211,7 +216,10 @@ Result<size_t> passedWith(const Remedy& remedy, const Drilled& drilled, const Jo
             return play(std::move(changed), job.part(0.5, 1));
         })
         .map([&](const std::vector<Figures>& figures) {
-            return passed + static_cast<size_t>(std::ranges::count_if(figures, &Figures::meetsObjective));
+            for (size_t index = 0; index < figures.size(); ++index) {
+                passed += passes(replayed[index], figures[index]) ? 1U : 0U;
+            }
+            return passed;
         });
 }
 

@@ -88,7 +88,9 @@ void ReviewForecast::drill(const lab::Scenario& twin) {
             if (drilled->passedBy(1) != drilled->passedBy(0)) {
                 const bool isBetter = drilled->passedBy(1) > drilled->passedBy(0);
                 cells[2]->setText((isBetter ? "↑ " : "↓ ") + passed(1));
-                setTone(cells[2], isBetter ? Tone::Good : Tone::Bad);
+                if (!isBetter || drilled->allPassed()) {
+                    setTone(cells[2], isBetter ? Tone::Good : Tone::Bad);
+                }
             }
         });
 }

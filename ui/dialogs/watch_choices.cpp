@@ -29,8 +29,8 @@ WatchChoices::WatchChoices(bool takesBack)
     connect(m_length, &ChoiceField::edited, this, [this] { m_takesBack->setEnabled(plan().watch > Duration::zero()); });
 
     QHBoxLayout* fields = makeRow({}, cardGap);
-    fields->addWidget(m_reason, 5);
-    fields->addWidget(m_length, 2);
+    fields->addWidget(m_reason, 2);
+    fields->addWidget(m_length, 1);
     QVBoxLayout* layout = makeColumn({}, 8);
     layout->addLayout(fields);
     layout->addWidget(m_takesBack);

@@ -15,9 +15,9 @@ version: 1
 release: documented
 duration: 30m
 traffic:
-  - {model: demo, rate: 8, caller: {retries: 0, timeout: 4s}}
-  - {model: summaries, rate: 4, caller: {retries: 0, timeout: 4s}}
-  - {model: search, rate: 3, caller: {retries: 0, timeout: 4s}}
+  - {model: demo, rate: 14, caller: {retries: 0, timeout: 4s}}
+  - {model: summaries, rate: 7, caller: {retries: 0, timeout: 4s}}
+  - {model: search, rate: 5, caller: {retries: 0, timeout: 4s}}
 routes:
   demo: [primary, secondary]
   summaries: [primary]

@@ -140,6 +140,9 @@ CASES = [
         lambda i: ["rehearse", i.scenario(10 * i.size), "--live", "--speed", 20],
     ),
     Case("tune", "10 minutes at 40 a second", lambda i: ["tune", i.scenario(600 * i.size), "--json"]),
+    Case("tune --drills", "10 routes", lambda i: ["tune", i.scenario(600, "rate: 4", 10 * i.size), "--drills"]),
+    Case("drill", "10 routes", lambda i: ["drill", i.scenario(600, "rate: 4", 10 * i.size), *i.roomy()]),
+    Case("capacity", "10 routes", lambda i: ["capacity", i.scenario(600, "rate: 4", 10 * i.size), *i.roomy()]),
     Case("gateway, start and stop", "200 routes", lambda i: ["gateway", "--config", i.rolter_toml(), *_ANY_PORT], True),
     Case("gateway, start and stop", "200 chains", lambda i: ["gateway", "--config", i.chain(), *_ANY_PORT], True),
     Case(

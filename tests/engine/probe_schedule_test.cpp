@@ -13,6 +13,7 @@ class ProbeScheduleTest : public QObject {
 
         void configure(size_t count, const HealthCheckSettings& settings) {
             std::vector<Provider*> current;
+            current.reserve(count);
             for (size_t index = 0; index < count; ++index) {
                 current.push_back(&providers.at(index));
             }

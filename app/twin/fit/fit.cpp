@@ -262,7 +262,7 @@ private:
         rivals[1].providers[index].rateWindow = 1.5;
         // The limit may have been there while all was calm, or have come with the failures.
         for (size_t kind = 0; calmPhases > 0 && kind < 2; ++kind) {
-            rivals.emplace_back(Model(rivals[kind])).providers[index].limitsFrom = calmPhases;
+            rivals.emplace_back(rivals[kind]).providers[index].limitsFrom = calmPhases;
         }
         const Result<double> steady = likelihoodOf(m_best, index);
         double least = HUGE_VAL;

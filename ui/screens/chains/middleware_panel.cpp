@@ -201,7 +201,7 @@ void MiddlewarePanel::showValue(size_t index) {
 
 QString MiddlewarePanel::hintOf(size_t index) const {
     const Setting& setting = m_shown.settings[index];
-    const QString hint = setting.hasEffect ? QString::fromStdString(setting.hint) : tr("Has no effect now");
+    QString hint = setting.hasEffect ? QString::fromStdString(setting.hint) : tr("Has no effect now");
     const Setting* saved = savedSetting(index);
     if (saved == nullptr || saved->text == setting.text) {
         return hint;

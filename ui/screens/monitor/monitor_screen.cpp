@@ -148,6 +148,7 @@ void MonitorScreen::readSaves() {
     m_saves = workspace().store().versions(workspace().current()).value_or(std::vector<deployment::Version>());
     std::erase_if(m_saves, [](const deployment::Version& version) { return version.changes().empty(); });
     std::vector<Marker> markers;
+    markers.reserve(m_saves.size());
     for (const deployment::Version& save : m_saves) {
         markers.push_back(
             {static_cast<double>(save.at.toMSecsSinceEpoch()) / 1000, tr("Saved %1").arg(formatMoment(save.at))});

@@ -66,6 +66,8 @@ void MonitorTables::fill() {
     const monitor::Breakdown& figures = m_view.shown().figures;
     std::vector<FigureTable::Row> routes;
     std::vector<FigureTable::Row> providers;
+    routes.reserve(figures.routes.size());
+    providers.reserve(figures.providers.size());
     for (const auto& [model, route] : figures.routes) {
         routes.push_back(routeRow(model, route));
     }
@@ -215,6 +217,7 @@ void GatewaysPanel::fill() {
     setSummary(parts.join(" · "), unread > 0 ? Tone::Warning : Tone::Neutral);
     if (!m_table->isHidden()) {
         std::vector<FigureTable::Row> rows;
+        rows.reserve(present.gateways.size());
         for (const monitor::Gateway& gateway : present.gateways) {
             rows.push_back(rowOf(gateway));
         }

@@ -13,7 +13,8 @@ bool arrivalsRoseWithFailures(const Course& course, const Model& model, int retr
     const Phase& calm = course.phases.front();
     const Phase& last = course.phases.back();
     const auto broke = [](const ProviderModel& provider) {
-        return provider.errors.back() + provider.hangs.back() > provider.errors.front() + provider.hangs.front() + 0.1;
+        return provider.limitsFrom > 0 ||
+               provider.errors.back() + provider.hangs.back() > provider.errors.front() + provider.hangs.front() + 0.1;
     };
     if (std::ranges::none_of(model.providers, broke)) {
         return false;

@@ -150,6 +150,17 @@ private Q_SLOTS:
         }
     }
 
+    void aChangeIsPlacedWithinItsReading() {
+        const auto truth =
+            deployment("documented", "{model: chat, rate: 20, caller: {retries: 0, timeout: 4s}}",
+                       "headers_after: {median: 100ms, p99: 300ms}, faults: {from: 152500ms, slowdown: 8}");
+        const Twin twin = learn(minuteOf(truth, {}, 1, 90s), Purpose::Incident).value();
+        const std::vector<lab::Fault>& faults = twin.scenario.providers.at(0).faults;
+        const auto slow = std::ranges::find_if(faults, [](const lab::Fault& fault) { return fault.slowdown > 4; });
+        QVERIFY2(slow != faults.end() && std::chrono::abs(slow->from - 32500ms) < 1500ms,
+                 lab::toYaml(twin.scenario).c_str());
+    }
+
     void busyWorkersTellARoutesProvidersApart() {
         auto truth = deployment("documented", "{model: chat, rate: 10}", "headers_after: {median: 900ms, p99: 2s}",
                                 "{chat: [a, b]}");
@@ -238,7 +249,7 @@ private Q_SLOTS:
                        "headers_after: 50ms, requests_per_minute: 1200, limit_window: 1s, limits_from: 150s");
         const Evidence evidence = minuteOf(truth, {});
         const lab::Provider incident = learn(evidence, Purpose::Incident).value().scenario.providers.at(0);
-        QCOMPARE(incident.limitsFrom, 30s);
+        QVERIFY(std::chrono::abs(incident.limitsFrom - 30s) < 1500ms);
         const lab::Provider present = learn(evidence).value().scenario.providers.at(0);
         QCOMPARE(present.limitsFrom, 0s);
         QVERIFY(std::abs(present.requestsPerMinute.value_or(0) - 1200) < 120);

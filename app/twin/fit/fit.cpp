@@ -82,9 +82,10 @@ private:
         m_best.model = firstGuess(m_course, m_evidence, starts.front());
         for (size_t index = 0; starts.size() > 1 && index < starts.size(); ++index) {
             const Model start = firstGuess(m_course, m_evidence, starts[index]);
-            Result<Fitted> tried = m_search.improve(start, rounds(start, 2),
-                                                    {Unknown::FirstToken, Unknown::Errors, Unknown::Hangs,
-                                                     Unknown::Patience, Unknown::WarmUp, Unknown::Slowdown});
+            Result<Fitted> tried =
+                m_search.improve(start, rounds(start, 2),
+                                 {Unknown::Onset, Unknown::FirstToken, Unknown::Errors, Unknown::Hangs,
+                                  Unknown::Patience, Unknown::WarmUp, Unknown::Slowdown});
             if (!tried) {
                 return failure(tried.error());
             }
@@ -146,7 +147,13 @@ private:
         if (!differs) {
             return {};
         }
-        return m_search.improve(rival, rounds(rival, 3), {Unknown::Slowdown, Unknown::Patience, Unknown::FirstToken})
+        // The search has bent the callers' patience to suit the account that is in doubt.
+        for (size_t index = 0; const RouteModel& route : firstGuess(m_course, m_evidence, m_allowance).routes) {
+            rival.routes[index++].patience = route.patience;
+        }
+        return m_search
+            .improve(rival, rounds(rival, 3),
+                     {Unknown::Onset, Unknown::Slowdown, Unknown::Patience, Unknown::FirstToken})
             .map([&](Fitted fitted) {
                 // How a queue near its limit wanders is chance, which a slowdown for each phase would explain away.
                 constexpr double wandering = 1.5;

@@ -9,12 +9,9 @@ namespace spillway::twin {
 namespace {
 
 /// Joins neighbouring phases with the same value. `faultOf` gives nothing for a value that is no fault.
-template <typename FaultOf>
+template <typename BeginOf, typename FaultOf>
 void addFaults(lab::Provider& provider, const std::vector<double>& values, const Course& course, size_t firstPhase,
-               Duration start, FaultOf faultOf) {
-    const auto beginOf = [&](size_t phase) {
-        return start + course.timeOf(course.phases[phase].begin - course.phases[firstPhase].begin);
-    };
+               BeginOf beginOf, FaultOf faultOf) {
     for (size_t phase = firstPhase, next = phase + 1; phase < course.phases.size(); phase = next++) {
         while (next < course.phases.size() && inPhase(values, next) == inPhase(values, phase)) {
             ++next;
@@ -62,6 +59,13 @@ void RouteModel::setRest(lab::Timing times) {
     restShape = std::move(times);
 }
 
+bool ProviderModel::changes() const {
+    const auto varies = [](const std::vector<double>& values) {
+        return std::ranges::min(values) < std::ranges::max(values);
+    };
+    return limitsFrom > 0 || slowFrom > 0 || varies(errors) || varies(hangs) || varies(slowdown);
+}
+
 lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration start) const {
     lab::Scenario scenario = course.deployment;
     for (size_t index = 0; const RouteModel& route : routes) {
@@ -75,6 +79,10 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
     }
     for (size_t index = 0; const ProviderModel& model : providers) {
         lab::Provider& provider = scenario.providers[index++];
+        const auto beginOf = [&](size_t phase) {
+            return start + course.timeOf(course.phases[phase].begin - course.phases[firstPhase].begin) +
+                   fromSeconds(std::log(model.onset) * toSeconds(course.period));
+        };
         std::vector<double> slowdown = model.slowdown;
         if (model.slowFrom > 0) {
             slowdown.assign(model.slowFrom, 1);
@@ -89,8 +97,7 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
         provider.pace = model.pace * base;
         provider.maxConcurrency = limitOf(model.concurrency);
         if (model.limitsFrom > firstPhase) {
-            provider.limitsFrom =
-                start + course.timeOf(course.phases[model.limitsFrom].begin - course.phases[firstPhase].begin);
+            provider.limitsFrom = beginOf(model.limitsFrom);
         }
         provider.slowsAbove = limitOf(model.slowsAbove);
         provider.requestsPerMinute = limitOf(60 * model.callsPerSecond);
@@ -99,11 +106,11 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
                 ? fromSeconds(std::min(
                       std::max(std::round(2 * model.rateWindow) / 2, std::ceil(1 / model.callsPerSecond)), 60.0))
                 : provider.limitWindow;
-        addFaults(provider, model.errors, course, firstPhase, start,
+        addFaults(provider, model.errors, course, firstPhase, beginOf,
                   [&](double share) { return withShare(model.error, share); });
-        addFaults(provider, model.hangs, course, firstPhase, start,
+        addFaults(provider, model.hangs, course, firstPhase, beginOf,
                   [](double share) { return withShare({.effect = lab::Fault::Effect::Hang}, share); });
-        addFaults(provider, slowdown, course, firstPhase, start, [base](double factor) {
+        addFaults(provider, slowdown, course, firstPhase, beginOf, [base](double factor) {
             return factor > base
                        ? std::optional(lab::Fault{.effect = lab::Fault::Effect::Slowdown, .slowdown = factor / base})
                        : std::nullopt;

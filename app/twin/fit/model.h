@@ -42,6 +42,12 @@ struct ProviderModel {
     /// The phase from which a single slowdown holds.
     size_t slowFrom = 0;
     double slowsAbove = 0;
+    /// A change falls within a reading, and may take a while to show. This is the exponential of the readings by which
+    /// this provider's come after the start of their phases.
+    double onset = 1;
+
+    /// Whether it is not the same in all phases.
+    [[nodiscard]] bool changes() const;
 };
 
 inline double inPhase(const std::vector<double>& values, size_t phase) {

@@ -19,7 +19,7 @@ struct UnknownSpec {
 };
 
 /// In the order of Unknown.
-constexpr std::array<UnknownSpec, 15> unknownSpecs{{
+constexpr std::array<UnknownSpec, 16> unknownSpecs{{
     {0.12, 1e-3, 1800},
     {0.12, 1e-3, 1800},
     {0.5, 1e-4, 0.999, true},
@@ -35,6 +35,7 @@ constexpr std::array<UnknownSpec, 15> unknownSpecs{{
     {0.25, 0.1, 3, false, 0.4},
     {0.4, 0.01, 0.99, true},
     {0.2, 0.1, 10, false, 0.5},
+    {0.5, 0.22, 4.5, false, 0.8},
 }};
 
 const UnknownSpec& specOf(Unknown kind) {
@@ -106,6 +107,8 @@ struct Search::Dial {
             return model.providers[owner].slowsAbove;
         case Unknown::Pace:
             return model.providers[owner].pace;
+        case Unknown::Onset:
+            return model.providers[owner].onset;
         case Unknown::WarmUp:
             break;
         }
@@ -147,6 +150,7 @@ std::vector<Search::Dial> Search::dialsOf(Unknown kind, Model& model) const {
         return value <= 0 || (value >= 1 && specOf(kind).isShare) || (value == 1 && kind == Unknown::Slowdown) ||
                (kind == Unknown::RestSpread && model.routes[dial.owner].rest <= 0) ||
                (kind == Unknown::WarmUp && !model.startsBacklogged) ||
+               (kind == Unknown::Onset && !model.providers[dial.owner].changes()) ||
                (kind == Unknown::Pace && std::ranges::none_of(deployment.routes, hasPeers));
     });
     return dials;
@@ -197,7 +201,7 @@ Result<std::vector<Fitted>> Search::judgeAll(std::vector<Model> models) const {
                                 priorCost(Unknown::RestSpread, route.restSpread);
             }
             for (const ProviderModel& provider : fitted.model.providers) {
-                fitted.score += priorCost(Unknown::Pace, provider.pace);
+                fitted.score += priorCost(Unknown::Pace, provider.pace) + priorCost(Unknown::Onset, provider.onset);
             }
         }
         return all;

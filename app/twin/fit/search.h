@@ -22,7 +22,8 @@ enum class Unknown {
     FirstTokenSpread,
     RestSpread,
     Stream,
-    Pace
+    Pace,
+    Onset
 };
 
 struct Fitted {

@@ -1,4 +1,4 @@
-// Reports the UI thread's longest pause during a Lab run and a search, from the click until the results are painted.
+// Reports the UI thread's longest pause during each of the Lab's jobs, from the click until the results are painted.
 
 #include "scenario/examples.h"
 #include "tests/ui/lab_user.h"
@@ -19,21 +19,28 @@ void turnLoop(int milliseconds) {
 }
 
 /// False if the click started no job.
-bool measureJob(const spillway::test::User& user, const char* name, const QString& button) {
+bool measureJob(const spillway::test::User& user, const std::string& name, const QString& button) {
+    const auto isBusy = [&] {
+        return std::ranges::any_of(user.front()->findChildren<spillway::ui::JobBar*>(),
+                                   &spillway::ui::JobBar::isRunning);
+    };
+    const auto awaitRest = [&] {
+        while (isBusy()) {
+            turnLoop(20);
+        }
+    };
     turnLoop(500);
+    awaitRest();
     auto* start = user.control<QAbstractButton>(button);
-    const auto* job = user.front()->findChild<spillway::ui::JobBar*>();
-    if (!start || !job) {
+    if (!start) {
         return false;
     }
     const spillway::test::PauseMeter meter;
     QElapsedTimer clock;
     clock.start();
     start->click();
-    const bool started = job->isRunning();
-    while (job->isRunning()) {
-        turnLoop(20);
-    }
+    const bool started = isBusy();
+    awaitRest();
     const qint64 took = clock.elapsed();
     turnLoop(500);
     fmt::print("{}: {} ms, {}\n", name, took, meter.report());
@@ -52,16 +59,19 @@ int main(int argc, char** argv) {
     user.click("Open in Lab");
     const lab::Scenario usual = lab::exampleWithId("provider-outage")->scenario();
     lab::Scenario large = usual;
-    large.duration = std::chrono::hours(2);
+    large.duration = 10 * usual.length();
 
-    user.document().openUnsaved(large);
-    if (!measureJob(user, "A Lab run of two hours", "Run")) {
-        return 1;
+    bool measured = true;
+    for (const auto& [scenario, size] :
+         {std::pair(usual, "provider-outage"), std::pair(large, "ten times its length")}) {
+        user.document().openUnsaved(scenario);
+        user.openTab("Compare");
+        measured = measured && measureJob(user, fmt::format("A Lab run, {}", size), "Run");
+        user.openTab("Drills and capacity");
+        measured = measured && measureJob(user, fmt::format("Drills and capacity, {}", size), "Run");
+        user.click("Find a better policy…");
+        measured = measured && measureJob(user, fmt::format("A search with drills, {}", size), "Search");
+        user.click("Close");
     }
-    user.document().openUnsaved(usual);
-    if (!measureJob(user, "A Lab run of provider-outage", "Run")) {
-        return 1;
-    }
-    user.click("Find a better policy…");
-    return measureJob(user, "A search on provider-outage", "Search") ? 0 : 1;
+    return measured ? 0 : 1;
 }

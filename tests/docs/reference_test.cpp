@@ -22,7 +22,8 @@ private Q_SLOTS:
     void bothHaveAllThatHelpHas() {
         const QStringList sections =
             QString::fromStdString(m_program.run({"__manual"}).out).replace("\\-", "-").split(".SS ");
-        const QRegularExpression listedOption("^  (?:-\\w,)?(--[a-z0-9-]+)", QRegularExpression::MultilineOption);
+        const QRegularExpression listedOption("^  (?:-\\w, *| {8})?(--[a-z0-9-]+)",
+                                              QRegularExpression::MultilineOption);
         const QRegularExpression listedCommand("^  ([a-z]+)  ", QRegularExpression::MultilineOption);
         QList<QStringList> pending{{}};
         qsizetype leaves = 0;

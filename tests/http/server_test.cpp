@@ -58,6 +58,16 @@ private Q_SLOTS:
         QCOMPARE(client.end, Stream::End::Closed);
     }
 
+    void anEndlessChunkLineIsRefused() {
+        Rig rig;
+        test::Client client = rig.connect();
+        const test::Reply reply = client.ask(
+            "POST / HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n1;" + std::string(70'000, 'x'));
+        // Newer Beast has a lower limit of its own, beyond which the line is malformed.
+        QVERIFY(reply.status == 431 || reply.status == 400);
+        QCOMPARE(client.end, Stream::End::Closed);
+    }
+
     void badRequestsAreRefusedAtOnce_data() {
         QTest::addColumn<QByteArray>("wire");
         QTest::addColumn<int>("status");
@@ -82,7 +92,6 @@ private Q_SLOTS:
         row("TLS", "\x16\x03\x01\x02", 400);
         row("huge header", post("X: " + std::string(70'000, 'x') + "\r\n"), 431);
         row("many headers", post(QByteArray("X: 123456\r\n").repeated(7000).toStdString()), 431);
-        row("endless chunk line", post("Transfer-Encoding: chunked\r\n", "1;" + std::string(70'000, 'x')), 431);
         row("declared too large", post("Content-Length: 1048577\r\nExpect: 100-continue\r\n"), 413);
         row("sent too large", post("", std::string(3 * mebibyte, 'x')), 413);
         row("chunks too large", post("Transfer-Encoding: chunked\r\n", "200000\r\n" + std::string(2 * mebibyte, 'x')),

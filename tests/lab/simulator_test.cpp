@@ -42,8 +42,8 @@ class SimulatorTest : public QObject {
         RC_ASSERT(total.wastedCalls() <= total.upstreamCalls);
         const bool isBounded = policy.backpressure() != policy::Backpressure::Block && scenario.policyChanges.empty();
         for (const Slice& slice : run.timeline) {
-            RC_ASSERT(!isBounded ||
-                      *slice.queueDepth <= scenario.gateways * 3 * (policy.queueEnabled() ? policy.capacity() : 0));
+            RC_ASSERT((!isBounded ||
+                       *slice.queueDepth <= scenario.gateways * 3 * (policy.queueEnabled() ? policy.capacity() : 0)));
             for (const Waterfall& request : {slice.slowest.value_or(Waterfall()), slice.failed.value_or(Waterfall())}) {
                 RC_ASSERT(request.tries.size() <= 3U);
                 for (const Waterfall::Try& sent : request.tries) {

@@ -58,8 +58,8 @@ private Q_SLOTS:
                 total = (event % 5 == 0 ? 0 : total) + requests;
                 fleet.take("one", time, std::make_shared<metrics::Page>(metrics::Page{{.requests = total}}));
                 const auto reading = fleet.endRound(time);
-                RC_ASSERT(!reading ||
-                          (reading->counts.requests >= 0 && reading->counts.requests < 256 * reading->seconds()));
+                RC_ASSERT((!reading ||
+                           (reading->counts.requests >= 0 && reading->counts.requests < 256 * reading->seconds())));
             }
         }));
     }

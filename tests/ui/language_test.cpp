@@ -28,8 +28,10 @@ private Q_SLOTS:
         QTest::addColumn<QString>("system");
         QTest::addColumn<QString>("cancel");
         QTest::addColumn<QString>("number");
-        QTest::newRow("the system") << "" << "de_CH" << "Abbrechen" << "12’345.5";
-        QTest::newRow("the system's own, chosen") << "de" << "de_CH" << "Abbrechen" << "12’345.5";
+        // Qt's releases differ in the apostrophe.
+        const QString swiss = "12" + QLocale("de_CH").groupSeparator() + "345.5";
+        QTest::newRow("the system") << "" << "de_CH" << "Abbrechen" << swiss;
+        QTest::newRow("the system's own, chosen") << "de" << "de_CH" << "Abbrechen" << swiss;
         QTest::newRow("a system without a catalogue") << "" << "it_IT" << "Cancel" << "12.345,5";
         QTest::newRow("the C locale") << "" << "C" << "Cancel" << "12,345.5";
         QTest::newRow("German abroad") << "de" << "en_US" << "Abbrechen" << "12.345,5";

@@ -180,7 +180,7 @@ private Q_SLOTS:
     void theSizeAndTheLastDeploymentAreRemembered() {
         const FakeRolter server;
         const QTemporaryDir data;
-        const QSize size(940, 610);
+        const QSize size(800, 610); // No wider than the test's screen.
         {
             const User user(quickLaunch(data.path()));
             user.pick("Deployment", "Add deployment…");

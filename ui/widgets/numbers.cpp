@@ -12,7 +12,8 @@ namespace {
 bool isGroupSeparator(char32_t letter, const QLocale& locale) {
     // Swiss keyboards have no key for the typographic apostrophe that their locales group with.
     return QChar::isSpace(letter) || locale.groupSeparator() == QString::fromUcs4(&letter, 1) ||
-           (letter == u'\'' && locale.groupSeparator() == u"’");
+           (QStringView(u"'’").contains(QString::fromUcs4(&letter, 1)) &&
+            QStringView(u"'’").contains(locale.groupSeparator()));
 }
 
 /// The text's runs of digits in ASCII, or none if it holds anything but digits and separators.

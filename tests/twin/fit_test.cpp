@@ -3,6 +3,7 @@
 #include "tests/lab/scenarios.h"
 #include "tests/support/suite.h"
 #include "twin/echoes.h"
+#include "twin/sources/configured.h"
 #include "twin/twin.h"
 
 #include <fmt/format.h>
@@ -147,6 +148,9 @@ private Q_SLOTS:
                     sustained(twin.scenario, policy, 1).success() - sustained(truth, policy, 1).success();
                 QVERIFY2(std::abs(gap) < 0.05, fmt::format("{}\n{}", gap, yaml).c_str());
             }
+            // Advice goes by how slow it is now: six times 224 ms.
+            const Duration perCall = adviceFacts({}, engine::Release::Documented, twin.scenario).loads.at(0).perCall;
+            QVERIFY(perCall > 1s && perCall < 1700ms);
         }
     }
 

@@ -99,12 +99,21 @@ Duration floorOfSlowest(const lab::Timing& times) {
     return times.points.size() > 2 ? times.at(0.99) : times.mean();
 }
 
+/// With the slowdown that it is still in, if any.
+double lastingPace(const lab::Provider& provider) {
+    const auto slow = std::ranges::find_if(provider.faults, [](const lab::Fault& fault) {
+        return fault.effect == lab::Fault::Effect::Slowdown && !fault.to;
+    });
+    return provider.pace * (slow == provider.faults.end() ? 1 : std::lerp(1.0, slow->slowdown, slow->share));
+}
+
 /// What the twin's traffic asks of each provider, in calls a second for each gateway.
 std::vector<policy::Facts::Load> loadsOf(const lab::Scenario& twin) {
     constexpr double enoughCalls = 20;
     std::vector<policy::Facts::Load> loads;
     for (const lab::Provider& provider : twin.providers) {
         policy::Facts::Load load{.provider = provider.name};
+        const double pace = lastingPace(provider);
         double seconds = 0;
         for (const lab::Traffic& traffic : twin.traffic) {
             const lab::Route& route = twin.routes[twin.routeOf(traffic.model).value()];
@@ -116,12 +125,12 @@ std::vector<policy::Facts::Load> loadsOf(const lab::Scenario& twin) {
             }
             const double rate = traffic.expectedBefore(twin.length()) / toSeconds(twin.length()) * own / weights;
             load.rate += rate;
-            seconds += rate * provider.pace *
+            seconds += rate * pace *
                        (toSeconds(traffic.size.firstToken.mean()) +
                         (1 - traffic.stream) * toSeconds(traffic.size.rest.mean()));
             if (rate > 0) {
-                load.slowest = std::max(load.slowest.value_or(Duration()),
-                                        scaled(floorOfSlowest(traffic.size.firstToken), provider.pace));
+                load.slowest =
+                    std::max(load.slowest.value_or(Duration()), scaled(floorOfSlowest(traffic.size.firstToken), pace));
                 load.sharesTimes = load.sharesTimes || own < weights;
             }
         }

@@ -105,6 +105,12 @@ Exit reportVerdict(guard::Guard& guard, Json& result, bool json) {
     return didHarm ? Exit::CheckFailed : Exit::Done;
 }
 
+/// Why nothing was read, where the source says.
+QString readingProblem(const monitor::Present& present) {
+    const auto failed = std::ranges::find_if(present.gateways, [](const auto& each) { return each.error.has_value(); });
+    return QString::fromStdString(present.error.value_or(failed == present.gateways.end() ? "" : *failed->error));
+}
+
 /// A guard needs a time before the save to compare with.
 OrExit<Observation> observeBefore(Session& session, const PolicyOptions& options, Duration guarded) {
     if (guarded <= Duration::zero()) {
@@ -115,7 +121,19 @@ OrExit<Observation> observeBefore(Session& session, const PolicyOptions& options
         note(Tr::tr("Reading the gateways' metrics for %1 before the save…")
                  .arg(QString::fromStdString(localSpan(before))));
     }
-    return observe(&session, options, before).map([&](Observation seen) {
+    return observe(&session, options, before).and_then([&](Observation seen) -> OrExit<Observation> {
+        if (!seen.source && options.revert) {
+            return tl::unexpected(
+                stop(Exit::BadInput,
+                     Tr::tr("--revert needs a time before the save to compare with, so --watch cannot be 0.")));
+        }
+        if (seen.source && seen.source->present().readings.empty()) {
+            return tl::unexpected(
+                stop(Exit::ServerFailed,
+                     Tr::tr("Nothing was written, because --guard got no reading of the gateways' metrics. %1")
+                         .arg(readingProblem(seen.source->present()))
+                         .trimmed()));
+        }
         seen.source = seen.source ? std::move(seen.source) : monitor::openSource(session.connection());
         return seen;
     });

@@ -220,7 +220,10 @@ Result<> Output::write(std::string_view text) const {
     }
     return inspect(m_path, m_kind).and_then([&](const Output& now) -> Result<> {
         if (now.m_loss.empty() || now.m_found == m_found) {
-            return writeFile(QFileInfo(m_path).isSymLink() ? linkTarget(m_path) : m_path, bytes).map([&] {
+            // A chain's headers may hold credentials. A file that is there keeps its permissions.
+            const Readers readers =
+                m_kind == OutputKind::Chain && !QFileInfo::exists(m_path) ? Readers::OwnerOnly : Readers::Anyone;
+            return writeFile(QFileInfo(m_path).isSymLink() ? linkTarget(m_path) : m_path, bytes, readers).map([&] {
                 keepChecksum(m_path, bytes.toStdString());
             });
         }

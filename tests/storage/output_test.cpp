@@ -19,6 +19,16 @@ class OutputTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aNewChainFileIsPrivateAndAnOldOneKeepsItsReaders() {
+        const QString path = m_folder.filePath("private.yaml");
+        const auto save = [&] { return Output::inspect(path, OutputKind::Chain, true).value().write("routers: {}"); };
+        QVERIFY(save());
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(QFile::setPermissions(path, QFile::permissions(path) | QFile::ReadOther));
+        QVERIFY(save());
+        QVERIFY(QFile::permissions(path).testFlag(QFile::ReadOther));
+    }
+
     void anUneditedOutputMayBeReplaced() {
         const std::string scenario = sealed("traffic: []\n", OutputKind::GeneratedScenario);
         QCOMPARE(lossOver(scenario, OutputKind::GeneratedScenario), "");

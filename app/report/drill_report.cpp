@@ -34,6 +34,9 @@ std::vector<std::string> noticesOnTheScenario(const Scenario& scenario, const st
         std::ranges::copy_if(plan.notices, std::back_inserter(notices),
                              [&](const std::string& notice) { return std::ranges::count(notices, notice) == 0; });
     }
+    if (const auto overridden = overrideNotice(scenario); overridden && !contenders.back().chain) {
+        notices.push_back(*overridden);
+    }
     if (scenario.twin && !scenario.twin->mismatch.empty()) {
         notices.push_back(
             translate("Results", "The twin does not match what was measured. {0}").with(scenario.twin->mismatch));
@@ -290,6 +293,10 @@ std::vector<std::string> noticesOf(const Capacity& capacity) {
     std::vector<std::string> notices = noticesOnTheScenario(capacity.scenario, capacity.contenders);
     if (std::ranges::any_of(capacity.scenario.providers, [](const Provider& each) { return !each.faults.empty(); })) {
         notices.push_back(translate("Capacity", "Capacity is measured with the scenario's own faults."));
+    }
+    if (capacity.scenario.hasAgents()) {
+        notices.push_back(
+            translate("Capacity", "The quotas are what the agents would ask for if they never had to queue."));
     }
     const double highest = std::max(capacity.headrooms.back().factor, capacity.plan.scale);
     if (capacity.seenFactor && highest > 1.1 * *capacity.seenFactor) {

@@ -158,6 +158,15 @@ int64_t Traffic::scaledAgents() const {
     return agents ? std::clamp<int64_t>(std::llround(static_cast<double>(*agents) * scale), 1, maxAgents) : 0;
 }
 
+bool Scenario::setsField(policy::Field field) const {
+    return std::ranges::any_of(policyChanges,
+                               [&](const PolicyChange& change) { return change.set[field].has_value(); });
+}
+
+bool Scenario::hasAgents() const {
+    return std::ranges::any_of(traffic, [](const Traffic& each) { return each.agents.has_value(); });
+}
+
 double Scenario::agentRate(const Traffic& each) const {
     const auto route = each.agents ? routeOf(each.model) : std::nullopt;
     if (!route) {

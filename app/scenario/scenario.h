@@ -239,6 +239,9 @@ struct Scenario {
     [[nodiscard]] double expectedRequests() const;
     /// The requests a second of that traffic's agents, if nothing fails or waits.
     [[nodiscard]] double agentRate(const Traffic& each) const;
+    [[nodiscard]] bool hasAgents() const;
+    /// In one of its policy changes.
+    [[nodiscard]] bool setsField(policy::Field field) const;
     /// Positions in `routes` and `providers`.
     [[nodiscard]] std::optional<size_t> routeOf(std::string_view model) const;
     [[nodiscard]] std::optional<size_t> providerNamed(std::string_view provider) const;

@@ -10,6 +10,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <map>
 
 namespace spillway::lab {
 namespace {
@@ -120,12 +121,14 @@ int64_t workersAtPeakOf(const Scenario& scenario) {
     return std::llround(std::ceil(std::ranges::max(peakLoadsOf(scenario), {}, &ProviderLoad::workers).workers));
 }
 
-std::optional<int64_t> fewestGateways(const Trial& trial, const Job& job) {
+std::optional<int64_t> fewestGateways(Trial trial, const Job& job) {
     const Contender& contender = trial.contender;
-    int64_t lowest = 1;
-    for (const GatewayOutage& outage : trial.scenario.gatewayOutages) {
-        lowest = std::max(lowest, outage.gateway);
+    // Gateways are alike, so what counts is how many are lost, not which.
+    std::map<int64_t, int64_t> renumbered;
+    for (GatewayOutage& outage : trial.scenario.gatewayOutages) {
+        outage.gateway = renumbered.try_emplace(outage.gateway, std::ssize(renumbered) + 1).first->second;
     }
+    const int64_t lowest = std::max<int64_t>(std::ssize(renumbered), 1);
     const int64_t each = engine::effectiveWorkers(contender.policy, contender.release);
     const int64_t guess = contender.policy.queueEnabled() ? workersAtPeakOf(trial.scenario) / each + 1 : lowest;
     const auto trialAt = [&](int64_t gateways) {
@@ -138,7 +141,8 @@ std::optional<int64_t> fewestGateways(const Trial& trial, const Job& job) {
 
 std::optional<int64_t> fewestWorkers(const Trial& trial, const Job& job) {
     const Contender& contender = trial.contender;
-    if (contender.chain || !contender.policy.queueEnabled() || !profileOf(contender.release).honoursWorkers) {
+    if (contender.chain || !contender.policy.queueEnabled() || !profileOf(contender.release).honoursWorkers ||
+        trial.scenario.setsField(policy::Field::Workers)) {
         return std::nullopt;
     }
     const auto trialAt = [&](int64_t workers) {
@@ -229,6 +233,16 @@ Result<Headroom> headroomOf(const Scenario& scenario, const Contender& contender
     }
     const double factor = place < lowest * roughStep ? 0 : factorAt(place);
     Headroom headroom{factor, factor * meanRateOf(scenario)};
+    // Agents ask less often once they have to queue, so their rate has to be measured.
+    if (factor > 0 && scenario.hasAgents()) {
+        const Trial held = trialOf(scenario.withTraffic(factor), contender, roughRequests, seed);
+        const Result<Figures> figures = playOne(held, {.stop = job.stop});
+        if (!figures) {
+            return failure(figures.error());
+        }
+        headroom.rate = static_cast<double>(figures->requests) / static_cast<double>(held.seeds.count) /
+                        toSeconds(held.scenario.length());
+    }
     if (place == highest * roughStep || !isFine) {
         return headroom;
     }

@@ -1,5 +1,6 @@
 #include "tuner/trials.h"
 
+#include "base/translate.h"
 #include "lab/simulator/simulator.h"
 #include "tuner/demand.h"
 
@@ -117,6 +118,20 @@ bool isSteady(const Scenario& scenario) {
     Scenario asTwin = scenario;
     asTwin.twin.emplace();
     return asTwin.isSustained();
+}
+
+std::optional<std::string> overrideNotice(const Scenario& scenario) {
+    std::string labels;
+    for (const policy::FieldSpec& spec : policy::fields) {
+        if (scenario.setsField(spec.field)) {
+            labels.append(labels.empty() ? "" : ", ").append(policy::label(spec.field));
+        }
+    }
+    if (labels.empty()) {
+        return std::nullopt;
+    }
+    return translate("Tuner", "The scenario's own policy changes set these, whatever the policy says: {0}.")
+        .with(labels);
 }
 
 bool holds(const Figures& figures) {

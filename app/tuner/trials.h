@@ -22,6 +22,9 @@ Result<Figures> playOne(const Trial& trial, const Job& job = {});
 /// up to 4 times as many, and is condensed beyond that.
 Trial trialOf(Scenario scenario, const Contender& contender, double requests, uint64_t seed);
 
+/// Translated. Names the fields whose values the scenario's own policy changes replace, if there are any.
+std::optional<std::string> overrideNotice(const Scenario& scenario);
+
 /// Nothing in it changes with time.
 bool isSteady(const Scenario& scenario);
 

@@ -178,6 +178,11 @@ private:
                                         quarterOffLost, !undone});
         }
         m_proposal.cautions = m_space.cautionsFor(m_best);
+        for (const Scenario& scenario : m_task.scenarios) {
+            if (const auto overridden = overrideNotice(scenario); overridden && !m_task.chain) {
+                m_proposal.cautions.push_back(*overridden);
+            }
+        }
         std::vector<Candidate> choices{m_proposal.proposed};
         for (const Contender& other : m_best == m_space.saved() ? Contenders() : m_alternatives) {
             if (!m_exam.harms(other)) {

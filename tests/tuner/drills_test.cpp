@@ -87,6 +87,25 @@ private Q_SLOTS:
         QCOMPARE_LE(remediesOf(drilled).value().at(0).passed, 6U);
     }
 
+    void capacityGoesByWhatTheScenarioReallyDoes() {
+        const auto with = [](const std::string& keys) {
+            return test::scenarioOf("duration: 1m\nroutes: {chat: [a]}\nproviders: {a: {headers_after: 400ms}}\n"
+                                    "objective: {success: 0.9, p99: 5s}\n" +
+                                    keys);
+        };
+        // Eight workers finish 20 calls a second, however many agents wait.
+        const Headroom agents = headroomOf(with("traffic: {model: chat, agents: 5}"), {}, Precision::Rough).value();
+        QVERIFY(agents.factor > 10 && agents.rate > 18 && agents.rate < 23);
+
+        const std::string traffic = "traffic: {model: chat, rate: 5}\n";
+        const Scenario outage = with(traffic + "gateways: 8\ngateway_outages: {gateway: 8, from: 10s, to: 40s}");
+        QCOMPARE(planFor(outage, {}, 1).value().gateways, 2);
+
+        const Scenario changed = with(traffic + "policy_changes: {at: 0s, set: {queue_workers: 64}}");
+        QVERIFY(!planFor(changed, {}, 1).value().workers);
+        VERIFY_CONTAINS(tune({.scenarios = {changed}}).value().cautions.at(0), "Workers");
+    }
+
     void headroomAgreesWithQueueingTheory() {
         for (const test::FiniteQueue queue : {test::FiniteQueue{2, 3, 0.01}, test::FiniteQueue{20, 40, 0.02}}) {
             const Headroom headroom =

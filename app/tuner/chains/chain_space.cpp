@@ -368,6 +368,11 @@ std::vector<std::string> ChainSpace::cautionsFor(const Contender& contender) con
                       "Send such requests with a key, and list an idempotency after it.")
                 .with(printable(m_config.middlewares[*retry].name)));
     }
+    const std::vector<Write> keyed{{Method::Post, true}, {Method::Patch, true}};
+    if (repeatsMore(m_config, configAt(point), std::vector(m_writes.size(), keyed))) {
+        add(translate("Tuner", "A slow POST or PATCH with an Idempotency-Key would now be given up and sent again. No "
+                               "scenario sends one. If your callers do, list an idempotency after the retry."));
+    }
     for (size_t index = 0; index < m_dials.size(); ++index) {
         const Dial& dial = m_dials[index];
         if (!dial.knob) {

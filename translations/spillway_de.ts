@@ -365,6 +365,10 @@
         <source>{0} from “{1}”</source>
         <translation>{0} bei „{1}“</translation>
     </message>
+    <message>
+        <source>The quotas are what the agents would ask for if they never had to queue.</source>
+        <translation>Die Kontingente entsprechen dem Bedarf der Agenten, wenn sie nie warten müssten.</translation>
+    </message>
 </context>
 <context>
     <name>ChainAdvice</name>
@@ -1338,6 +1342,29 @@
     <message>
         <source>One gateway is lost</source>
         <translation>Ein Gateway fällt aus</translation>
+    </message>
+</context>
+<context>
+    <name>EndingWatch</name>
+    <message>
+        <source>The last save is still being taken back, and may stay in force.</source>
+        <translation>Die letzte Änderung wird noch zurückgenommen und bleibt womöglich in Kraft.</translation>
+    </message>
+    <message>
+        <source>The last save stays in force, and nothing takes it back if it does harm.</source>
+        <translation>Die letzte Änderung bleibt in Kraft, und nichts nimmt sie zurück, falls sie schadet.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>This ends the watch. Go on?</source>
+        <translation>Das beendet die Beobachtung. Fortfahren?</translation>
+    </message>
+    <message>
+        <source>End the watch</source>
+        <translation>Beobachtung beenden</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5006,14 @@
         <source>With the nearest chain: {0}</source>
         <translation>Mit der nächstbesten Kette: {0}</translation>
     </message>
+    <message>
+        <source>A slow POST or PATCH with an Idempotency-Key would now be given up and sent again. No scenario sends one. If your callers do, list an idempotency after the retry.</source>
+        <translation>Ein langsames POST oder PATCH mit Idempotency-Key würde jetzt aufgegeben und erneut gesendet. Kein Szenario sendet eines. Wenn Ihre Clients das tun, setzen Sie eine idempotency hinter den retry.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s own policy changes set these, whatever the policy says: {0}.</source>
+        <translation>Die Policy-Änderungen des Szenarios legen dies fest, unabhängig von der Policy: {0}.</translation>
+    </message>
 </context>
 <context>
     <name>Twin</name>
@@ -6265,6 +6300,14 @@
     <message>
         <source>On requests that the search never saw:</source>
         <translation>Mit Anfragen, die die Suche nie gesehen hat:</translation>
+    </message>
+    <message>
+        <source>--revert needs a time before the save to compare with, so --watch cannot be 0.</source>
+        <translation>--revert braucht zum Vergleich eine Zeit vor dem Speichern, daher darf --watch nicht 0 sein.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because --guard got no reading of the gateways&apos; metrics. %1</source>
+        <translation>Es wurde nichts geschrieben, weil --guard keine Metriken der Gateways lesen konnte. %1</translation>
     </message>
 </context>
 <context>
@@ -8970,14 +9013,6 @@
     <message>
         <source>Switch deployment during the watch?</source>
         <translation>Deployment während der Beobachtung wechseln?</translation>
-    </message>
-    <message>
-        <source>The last save is still being taken back, and may stay in force.</source>
-        <translation>Die letzte Änderung wird noch zurückgenommen und bleibt womöglich in Kraft.</translation>
-    </message>
-    <message>
-        <source>The last save stays in force, and nothing takes it back if it does harm.</source>
-        <translation>Die letzte Änderung bleibt in Kraft, und nichts nimmt sie zurück, falls sie schadet.</translation>
     </message>
     <message>
         <source>Quit anyway</source>

@@ -382,6 +382,10 @@
         <source>{0} from “{1}”</source>
         <translation>{0} у «{1}»</translation>
     </message>
+    <message>
+        <source>The quotas are what the agents would ask for if they never had to queue.</source>
+        <translation>Квоты показывают, сколько запросили бы агенты, если бы им не приходилось ждать в очереди.</translation>
+    </message>
 </context>
 <context>
     <name>ChainAdvice</name>
@@ -1365,6 +1369,29 @@
     <message>
         <source>One gateway is lost</source>
         <translation>Потерян один шлюз</translation>
+    </message>
+</context>
+<context>
+    <name>EndingWatch</name>
+    <message>
+        <source>The last save is still being taken back, and may stay in force.</source>
+        <translation>Последнее сохранение ещё откатывается и может остаться в силе.</translation>
+    </message>
+    <message>
+        <source>The last save stays in force, and nothing takes it back if it does harm.</source>
+        <translation>Последнее сохранение останется в силе и не будет откачено, если навредит.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Остаться</translation>
+    </message>
+    <message>
+        <source>This ends the watch. Go on?</source>
+        <translation>Это прекратит наблюдение. Продолжить?</translation>
+    </message>
+    <message>
+        <source>End the watch</source>
+        <translation>Прекратить наблюдение</translation>
     </message>
 </context>
 <context>
@@ -5036,6 +5063,14 @@
         <source>With the nearest chain: {0}</source>
         <translation>С ближайшей цепочкой: {0}</translation>
     </message>
+    <message>
+        <source>A slow POST or PATCH with an Idempotency-Key would now be given up and sent again. No scenario sends one. If your callers do, list an idempotency after the retry.</source>
+        <translation>Медленный POST или PATCH с Idempotency-Key теперь будет прерван и отправлен снова. В сценариях таких запросов нет. Если ваши клиенты их отправляют, поставьте idempotency после retry.</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s own policy changes set these, whatever the policy says: {0}.</source>
+        <translation>Эти значения задают смены политики в самом сценарии, независимо от политики: {0}.</translation>
+    </message>
 </context>
 <context>
     <name>Twin</name>
@@ -6328,6 +6363,14 @@
     <message>
         <source>On requests that the search never saw:</source>
         <translation>На запросах, которых поиск не видел:</translation>
+    </message>
+    <message>
+        <source>--revert needs a time before the save to compare with, so --watch cannot be 0.</source>
+        <translation>Для --revert нужен период до сохранения для сравнения, поэтому --watch не может быть 0.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because --guard got no reading of the gateways&apos; metrics. %1</source>
+        <translation>Ничего не записано, потому что --guard не удалось прочитать метрики шлюзов. %1</translation>
     </message>
 </context>
 <context>
@@ -9061,14 +9104,6 @@
     <message>
         <source>Switch deployment during the watch?</source>
         <translation>Сменить среду во время наблюдения?</translation>
-    </message>
-    <message>
-        <source>The last save is still being taken back, and may stay in force.</source>
-        <translation>Последнее сохранение ещё откатывается и может остаться в силе.</translation>
-    </message>
-    <message>
-        <source>The last save stays in force, and nothing takes it back if it does harm.</source>
-        <translation>Последнее сохранение останется в силе и не будет откачено, если навредит.</translation>
     </message>
     <message>
         <source>Quit anyway</source>

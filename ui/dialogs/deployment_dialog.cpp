@@ -2,6 +2,7 @@
 
 #include "deployment/history/store.h"
 #include "ui/dialogs/credentials_form.h"
+#include "ui/dialogs/ending_watch.h"
 #include "ui/dialogs/error_titles.h"
 #include "ui/dialogs/prometheus_form.h"
 #include "ui/dialogs/release_field.h"
@@ -253,7 +254,7 @@ void DeploymentDialog::save() {
     if (!deployment) {
         return;
     }
-    const auto store = [this, deployment](const QString& token) {
+    const auto write = [this, deployment](const QString& token) {
         const Result<Deployment> stored = m_workspace.save(*deployment, token, m_prometheus->secret());
         if (!stored) {
             m_result->present(Tone::Bad, tr("Not saved"), QString::fromStdString(stored.error()));
@@ -261,6 +262,9 @@ void DeploymentDialog::save() {
         }
         accept();
         Q_EMIT saved(*stored);
+    };
+    const auto store = [this, deployment, write](const QString& token) {
+        EndingWatch().confirmFor(*deployment, this, m_workspace, [=] { write(token); });
     };
     if (!m_credentials->usesPassword()) {
         store(*deployment::parseToken(m_credentials->secret()));

@@ -1,6 +1,7 @@
 #include "ui/dialogs/deployments_dialog.h"
 
 #include "ui/dialogs/deployment_dialog.h"
+#include "ui/dialogs/ending_watch.h"
 #include "ui/widgets/tables.h"
 
 #include <QHeaderView>
@@ -75,7 +76,9 @@ void DeploymentsDialog::confirmRemoval() {
     };
     ask(this, tr("Remove “%1”?").arg(selected().name),
         tr("Spillway forgets its settings, its token and any unsaved draft. The server is not touched."),
-        {{.text = tr("Cancel")}, {tr("Remove"), remove, ButtonStyle::Danger}});
+        {{.text = tr("Cancel")},
+         {tr("Remove"), [=, this] { EndingWatch().confirmFor(selected(), this, m_workspace, remove); },
+          ButtonStyle::Danger}});
 }
 
 void DeploymentsDialog::choose() {

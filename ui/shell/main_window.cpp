@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/dialogs/deployment_dialog.h"
+#include "ui/dialogs/ending_watch.h"
 #include "ui/shell/guard_bar.h"
 #include "ui/shell/help_window.h"
 #include "ui/shell/preferences.h"
@@ -137,13 +138,10 @@ void MainWindow::confirmLeaving(Leaving how, const std::function<void()>& procee
         askAboutEdits();
         return;
     }
-    const bool isTakingBack = SaveGuard::of(m_workspace).current()->stage() == guard::Guard::Stage::TakingBack;
     const bool quits = how == Leaving::Quit;
-    ask(this, quits ? tr("Quit during the watch?") : tr("Switch deployment during the watch?"),
-        isTakingBack ? tr("The last save is still being taken back, and may stay in force.")
-                     : tr("The last save stays in force, and nothing takes it back if it does harm."),
-        {{.text = tr("Stay"), .style = ButtonStyle::Primary},
-         {quits ? tr("Quit anyway") : tr("Switch anyway"), askAboutEdits}});
+    EndingWatch{quits ? tr("Quit during the watch?") : tr("Switch deployment during the watch?"),
+                quits ? tr("Quit anyway") : tr("Switch anyway")}
+        .confirm(this, m_workspace, askAboutEdits);
 }
 
 bool MainWindow::endsWatch(Leaving how) {

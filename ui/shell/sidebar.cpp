@@ -1,6 +1,7 @@
 #include "ui/shell/sidebar.h"
 
 #include "ui/dialogs/deployments_dialog.h"
+#include "ui/dialogs/ending_watch.h"
 #include "ui/dialogs/sign_in_dialog.h"
 #include "ui/shell/preferences.h"
 #include "ui/widgets/numbers.h"
@@ -185,7 +186,11 @@ void Sidebar::fillSwitcherMenu() {
     }
     menu->addSeparator();
     menu->addAction(tr("Sign in…"), this, [this] { (new SignInDialog(&m_window, m_window.workspace()))->open(); });
-    menu->addAction(tr("Sign out"), this, [this] { m_window.workspace().signOut(); })
+    menu->addAction(tr("Sign out"), this,
+                    [this] {
+                        EndingWatch().confirm(&m_window, m_window.workspace(),
+                                              [this] { m_window.workspace().signOut(); });
+                    })
         ->setEnabled(workspace.connection()->api().hasToken());
 }
 

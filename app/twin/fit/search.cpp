@@ -47,6 +47,20 @@ double priorCost(Unknown kind, double value) {
     return prior > 0 ? std::pow(std::log(value) / prior, 2) : 0;
 }
 
+/// Some of a provider's unknowns have a value for each phase.
+size_t valueCount(Unknown kind, const Model& model, size_t owner) {
+    switch (kind) {
+    case Unknown::Errors:
+        return model.providers[owner].errors.size();
+    case Unknown::Hangs:
+        return model.providers[owner].hangs.size();
+    case Unknown::Slowdown:
+        return model.providers[owner].slowdown.size();
+    default:
+        return 1;
+    }
+}
+
 /// The vertex of the parabola through three scores a step apart, in steps from the middle one.
 double bestMove(double lower, double middle, double higher) {
     const double curvature = lower + higher - 2 * middle;
@@ -131,12 +145,7 @@ std::vector<Search::Dial> Search::dialsOf(Unknown kind, Model& model) const {
     const size_t owners = Dial{kind}.isOfRoute() ? model.routes.size() : model.providers.size();
     std::vector<Dial> dials;
     for (size_t owner = 0; owner < (kind == Unknown::WarmUp ? 1 : owners); ++owner) {
-        size_t values = 1;
-        if (kind == Unknown::Errors || kind == Unknown::Hangs || kind == Unknown::Slowdown) {
-            const ProviderModel& provider = model.providers[owner];
-            const auto& shares = kind == Unknown::Errors ? provider.errors : provider.hangs;
-            values = (kind == Unknown::Slowdown ? provider.slowdown : shares).size();
-        }
+        const size_t values = valueCount(kind, model, owner);
         for (size_t phase = 0; phase < values; ++phase) {
             dials.push_back({kind, owner, values > 1 ? std::optional(phase) : std::nullopt});
         }

@@ -5947,6 +5947,10 @@
         <translation>%1 Wählen Sie einen anderen Namen, oder geben Sie --force an.</translation>
     </message>
     <message>
+        <source>The old twin could not be deleted. %1</source>
+        <translation>Der alte Zwilling konnte nicht gelöscht werden. %1</translation>
+    </message>
+    <message>
         <source>Removed “%1”, with its draft.</source>
         <translation>„%1“ wurde samt Entwurf entfernt.</translation>
     </message>

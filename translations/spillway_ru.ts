@@ -6009,6 +6009,10 @@
         <translation>%1 Выберите другое имя или добавьте --force.</translation>
     </message>
     <message>
+        <source>The old twin could not be deleted. %1</source>
+        <translation>Не удалось удалить прежнего двойника. %1</translation>
+    </message>
+    <message>
         <source>Removed “%1”, with its draft.</source>
         <translation>«%1» удалено вместе с черновиком.</translation>
     </message>

@@ -6,6 +6,7 @@
 #include "cli/survey.h"
 #include "deployment/client/await.h"
 #include "deployment/client/sign_in.h"
+#include "deployment/history/twin_file.h"
 #include "monitor/sources/archive.h"
 #include "objective/typed.h"
 
@@ -90,6 +91,15 @@ OrExit<bool> forgetToken(const deployment::Deployment& target) {
     return tl::unexpected(Exit::CheckFailed);
 }
 
+/// False if the twin is left, and the user has been told.
+bool forgetTwin(const deployment::Store& store, const deployment::Deployment& target) {
+    const Result<> removed = deployment::removeTwin(store.directory(), target);
+    if (!removed) {
+        note(Tr::tr("The old twin could not be deleted. %1").arg(QString::fromStdString(removed.error())));
+    }
+    return removed.has_value();
+}
+
 Exit saveDeployment(deployment::Store& store, const deployment::Deployment& before, const DeploymentOptions& options) {
     const Result<deployment::Deployment> next = withOptions(before, options);
     const OrExit<QString> secret = next && options.prometheusSecretFromStdin ? askPrometheusSecret(*next) : QString();
@@ -105,6 +115,7 @@ Exit saveDeployment(deployment::Store& store, const deployment::Deployment& befo
     const bool outdatesSecret = before.prometheus.hasSecret() && !saved->prometheus.hasAccountOf(before.prometheus);
     bool isDone = !outdatesToken || forgetToken(before).has_value();
     isDone = (!outdatesSecret || forgetToken(before.prometheusServer()).has_value()) && isDone;
+    isDone = (before.id.isEmpty() || saved->url == before.url || forgetTwin(store, before)) && isDone;
     isDone = (secret->isEmpty() || keepPrometheusSecret(*saved, *secret)) && isDone;
     return isDone ? Exit::Done : Exit::CheckFailed;
 }
@@ -161,6 +172,7 @@ Exit runDeploymentRemove(const DeploymentOptions& options) {
         return stop(Exit::BadInput, removed.error());
     }
     monitor::Archive::remove(dataDirectory(options.target.dataDirectory), *target);
+    const Exit status = forgetTwin(**store, *target) ? Exit::Done : Exit::CheckFailed;
     OrExit<bool> forgotten = forgetToken(*target);
     if (target->prometheus.hasSecret()) {
         const OrExit<bool> alsoForgotten = forgetToken(target->prometheusServer());
@@ -169,7 +181,7 @@ Exit runDeploymentRemove(const DeploymentOptions& options) {
     print((forgotten.value_or(false) ? Tr::tr("Removed “%1”, with its token and its draft.")
                                      : Tr::tr("Removed “%1”, with its draft."))
               .arg(target->name));
-    return forgotten ? Exit::Done : forgotten.error();
+    return forgotten ? status : forgotten.error();
 }
 
 Exit runDeploymentTest(const DeploymentOptions& options) {

@@ -1,3 +1,5 @@
+#include "deployment/history/store.h"
+#include "deployment/history/twin_file.h"
 #include "tests/support/fake_keychain.h"
 #include "tests/support/fake_rolter.h"
 #include "tests/support/files.h"
@@ -102,6 +104,30 @@ private Q_SLOTS:
         QCOMPARE(got.err, "");
         VERIFY_RUN(shell.run({"deployment", "logout", "a"}), 1, "no system keychain");
         VERIFY_RUN(shell.run({"deployment", "remove", "a"}), 0, "no system keychain");
+    }
+
+    void aTwinGoesWithItsAddress() {
+        const test::Spillwayctl shell;
+        const QString data = shell.home.filePath("data");
+        VERIFY_RUN(shell.run({"deployment", "add", "a", "--url", "http://127.0.0.1:1", "--data-dir", data}), 0,
+                   "Saved");
+        const QString twin = twinPath(data, deployment::Store::open(data).value()->deployments().value().at(0));
+        const auto keepTwin = [&] {
+            return QDir().mkpath(QFileInfo(twin).path()) && QFile(twin).open(QFile::WriteOnly);
+        };
+        QVERIFY(keepTwin());
+        VERIFY_RUN(shell.run({"deployment", "edit", "a", "--production", "--data-dir", data}), 0, "Saved");
+        QVERIFY(QFile::exists(twin));
+        VERIFY_RUN(shell.run({"deployment", "edit", "a", "--url", "http://127.0.0.1:2", "--data-dir", data}), 0,
+                   "Saved");
+        QVERIFY(!QFile::exists(twin));
+
+        QVERIFY(QDir().mkpath(twin));
+        VERIFY_RUN(shell.run({"deployment", "edit", "a", "--url", "http://127.0.0.1:3", "--data-dir", data}), 1,
+                   "twin could not be deleted");
+        QVERIFY(QDir().rmdir(twin) && keepTwin());
+        VERIFY_RUN(shell.run({"deployment", "remove", "a", "--data-dir", data}), 0, "Removed");
+        QVERIFY(!QFile::exists(twin));
     }
 
     void aQueryIsSentOrRefusedButNotLost() {

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "deployment/client/wording.h"
 
+#include <QCryptographicHash>
 #include <QHostAddress>
 #include <QRegularExpression>
 
@@ -99,6 +100,10 @@ Deployment Deployment::at(const QUrl& url) {
 
 bool Deployment::isSandbox() const {
     return id == sandboxId;
+}
+
+QString Deployment::fileStem() const {
+    return QCryptographicHash::hash(id.toUtf8(), QCryptographicHash::Sha256).toHex().left(32);
 }
 
 Deployment Deployment::prometheusServer() const {

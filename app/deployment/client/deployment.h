@@ -47,6 +47,8 @@ struct Deployment {
     static Deployment at(const QUrl& url);
 
     [[nodiscard]] bool isSandbox() const;
+    /// Names its files in the data folder. The id cannot, since that of an unsaved one is its address.
+    [[nodiscard]] QString fileStem() const;
     [[nodiscard]] bool hasPrometheus() const { return !prometheus.url.isEmpty(); }
     /// Its Prometheus as an Api and Secrets see it: a server with these certificates, and a secret of its own.
     [[nodiscard]] Deployment prometheusServer() const;

@@ -1,13 +1,11 @@
 #include "deployment/history/twin_file.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace spillway::deployment {
 
 QString twinKey(const Deployment& deployment) {
-    // The id of a deployment that is not saved is its address, which is no file name.
-    return "twins/" + QCryptographicHash::hash(deployment.id.toUtf8(), QCryptographicHash::Sha256).toHex().left(32);
+    return "twins/" + deployment.fileStem();
 }
 
 QString twinPath(const QString& dataDirectory, const Deployment& deployment) {

@@ -5,7 +5,6 @@
 #include "storage/files.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QThreadPool>
@@ -40,10 +39,8 @@ storage::Schema archiveSchema() {
                            "is_joined INTEGER NOT NULL, packed BLOB NOT NULL)"}};
 }
 
-/// The id of a deployment that is not saved is its address, which is no file name.
 QString archivePath(const QString& dataDirectory, const deployment::Deployment& deployment) {
-    const QByteArray digest = QCryptographicHash::hash(deployment.id.toUtf8(), QCryptographicHash::Sha256);
-    return QDir(dataDirectory).absoluteFilePath("readings/" + digest.toHex().left(32) + ".sqlite");
+    return QDir(dataDirectory).absoluteFilePath("readings/" + deployment.fileStem() + ".sqlite");
 }
 
 void removeArchive(const QString& path) {

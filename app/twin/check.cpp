@@ -13,14 +13,6 @@ namespace {
 using metrics::Counts;
 using monitor::entryOf;
 
-CheckedFigures checkedFigures(double requests, std::optional<double> success, const metrics::Histogram& latency) {
-    const double step = std::sqrt(0.95 * 0.05 / std::max(latency.count(), 20.0));
-    const auto logAt = [&](double share) {
-        return std::log1p(toMilliseconds(latency.quantile(share).value_or(Duration::zero())));
-    };
-    return {requests, success, latency.quantile(0.95), (logAt(0.95 + step) - logAt(0.95 - step)) / 2};
-}
-
 /// Both sides go through Monitor's own accounting, so that what it derives is derived alike.
 class Accountant {
 public:
@@ -45,10 +37,10 @@ public:
             .from = m_course.readings[begin]->from, .to = m_course.readings[end - 1]->to, .counts = counts};
         const auto all = monitor::Breakdown::of(reading, m_usual, isReplay ? m_replaySetup : m_setup,
                                                 pilesUp ? std::max(counts.open.rise, 0.0) : 0);
-        std::vector figures{checkedFigures(all.requests(), all.success(), counts.times().latency)};
+        std::vector<CheckedFigures> figures{{all.requests(), all.success(), counts.times().latency.quantile(0.95)}};
         for (const lab::Route& each : m_course.deployment.routes) {
             const monitor::RouteFigures& route = entryOf(all.routes, each.model);
-            figures.push_back(checkedFigures(route.requests, route.success(), route.times.latency));
+            figures.push_back({route.requests, route.success(), route.times.latency.quantile(0.95)});
         }
         return figures;
     }
@@ -112,7 +104,7 @@ std::optional<std::string> mismatchOf(const Comparison::Pair& pair, const Scatte
     if (measured.p95 && simulated.p95 && measured.requests * measured.success.value_or(1) >= enoughRequests) {
         // A few milliseconds are the network's.
         const double ratio = (toMilliseconds(*measured.p95) + 20) / (toMilliseconds(*simulated.p95) + 20);
-        if (std::abs(std::log(ratio)) > latencyTolerance + deviations * std::max(scatter.logP95, measured.p95Error)) {
+        if (std::abs(std::log(ratio)) > latencyTolerance + deviations * scatter.logP95) {
             return translate("Twin", "The p95 latency was about {0}, and is {1} in the twin.")
                 .with(localSpan(*measured.p95), localSpan(*simulated.p95));
         }

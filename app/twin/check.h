@@ -11,8 +11,6 @@ struct CheckedFigures {
     std::optional<double> success;
     /// Of all that were timed, estimated from the buckets.
     std::optional<Duration> p95;
-    /// The standard error of its logarithm, from how few requests it rests on.
-    double p95Error = 0;
 };
 
 /// What was measured, beside the twin's replay under the policy that was in force.

@@ -253,7 +253,7 @@ private Q_SLOTS:
                        "headers_after: 50ms, requests_per_minute: 1200, limit_window: 1s, limits_from: 150s");
         const Evidence evidence = minuteOf(truth, {});
         const lab::Provider incident = learn(evidence, Purpose::Incident).value().scenario.providers.at(0);
-        QVERIFY(std::chrono::abs(incident.limitsFrom - 30s) < 1500ms);
+        QCOMPARE(incident.limitsFrom, 30s);
         const lab::Provider present = learn(evidence).value().scenario.providers.at(0);
         QCOMPARE(present.limitsFrom, 0s);
         QVERIFY(std::abs(present.requestsPerMinute.value_or(0) - 1200) < 120);

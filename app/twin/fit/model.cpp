@@ -63,7 +63,7 @@ bool ProviderModel::changes() const {
     const auto varies = [](const std::vector<double>& values) {
         return std::ranges::min(values) < std::ranges::max(values);
     };
-    return limitsFrom > 0 || slowFrom > 0 || varies(errors) || varies(hangs) || varies(slowdown);
+    return slowFrom > 0 || varies(errors) || varies(hangs) || varies(slowdown);
 }
 
 lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration start) const {
@@ -77,11 +77,13 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
         traffic.caller.retries = 0;
         traffic.caller.timeout = route.patience > 0 ? fromSeconds(route.patience) : traffic.caller.timeout;
     }
+    const auto startOf = [&](size_t phase) {
+        return start + course.timeOf(course.phases[phase].begin - course.phases[firstPhase].begin);
+    };
     for (size_t index = 0; const ProviderModel& model : providers) {
         lab::Provider& provider = scenario.providers[index++];
         const auto beginOf = [&](size_t phase) {
-            return start + course.timeOf(course.phases[phase].begin - course.phases[firstPhase].begin) +
-                   fromSeconds(std::log(model.onset) * toSeconds(course.period));
+            return startOf(phase) + fromSeconds(std::log(model.onset) * toSeconds(course.period));
         };
         std::vector<double> slowdown = model.slowdown;
         if (model.slowFrom > 0) {
@@ -97,7 +99,7 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
         provider.pace = model.pace * base;
         provider.maxConcurrency = limitOf(model.concurrency);
         if (model.limitsFrom > firstPhase) {
-            provider.limitsFrom = beginOf(model.limitsFrom);
+            provider.limitsFrom = startOf(model.limitsFrom);
         }
         provider.slowsAbove = limitOf(model.slowsAbove);
         provider.requestsPerMinute = limitOf(60 * model.callsPerSecond);

@@ -43,10 +43,10 @@ struct ProviderModel {
     size_t slowFrom = 0;
     double slowsAbove = 0;
     /// A change falls within a reading, and may take a while to show. This is the exponential of the readings by which
-    /// this provider's come after the start of their phases.
+    /// this provider's faults come after the start of their phases.
     double onset = 1;
 
-    /// Whether it is not the same in all phases.
+    /// Whether its faults are not the same in all phases.
     [[nodiscard]] bool changes() const;
 };
 

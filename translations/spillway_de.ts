@@ -2190,6 +2190,10 @@
         <translation>Gateway-Ausfälle</translation>
     </message>
     <message>
+        <source>Success that was seen</source>
+        <translation>Beobachteter Erfolg</translation>
+    </message>
+    <message>
         <source>Wait that was seen</source>
         <translation>Beobachtete Wartezeit</translation>
     </message>
@@ -3896,6 +3900,10 @@
         <translation>POST- oder PATCH-Anfragen, die nach einem womöglich schon ausgeführten Aufruf erneut einen Provider erreichten: {0}.</translation>
     </message>
     <message>
+        <source>This goes beyond the failures that were seen: {0} of “{2}” succeed against {1}. If its callers retry, they add load that this forecast lacks.</source>
+        <translation>Das geht über die beobachteten Fehler hinaus: Bei „{2}“ gelingen {0} gegenüber {1}. Wenn die Clients wiederholen, entsteht Last, die in dieser Prognose fehlt.</translation>
+    </message>
+    <message>
         <source>This goes beyond the waits that were seen: {0} against {1} for the first token of “{2}”. Its callers may give up in between.</source>
         <translation>Das geht über die beobachteten Wartezeiten hinaus: {0} gegenüber {1} bis zum ersten Token von „{2}“. Die Clients könnten dazwischen aufgeben.</translation>
     </message>
@@ -5184,8 +5192,8 @@
         <translation>{0} lässt {1} der Aufrufe unbeantwortet.</translation>
     </message>
     <message>
-        <source>Callers of {0} do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
-        <translation>Clients von {0} wiederholen nicht, denn ein Gateway sieht einen Retry als neue Anfrage. Clients, die doch wiederholen, haben mehr Erfolg als prognostiziert.</translation>
+        <source>Callers of {0} do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast, unless their retries overload a provider.</source>
+        <translation>Clients von {0} wiederholen nicht, denn ein Gateway sieht einen Retry als neue Anfrage. Clients, die doch wiederholen, haben mehr Erfolg als prognostiziert, sofern ihre Retries keinen Provider überlasten.</translation>
     </message>
     <message numerus="yes">
         <source>Callers of {0} retry %Ln times, as you said.</source>

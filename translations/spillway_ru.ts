@@ -2217,6 +2217,10 @@
         <translation>Отказы шлюзов</translation>
     </message>
     <message>
+        <source>Success that was seen</source>
+        <translation>Замеченная успешность</translation>
+    </message>
+    <message>
         <source>Wait that was seen</source>
         <translation>Замеченное ожидание</translation>
     </message>
@@ -3937,6 +3941,10 @@
         <translation>Запросов POST или PATCH, снова дошедших до провайдера после вызова, который мог уже выполнить работу: {0}.</translation>
     </message>
     <message>
+        <source>This goes beyond the failures that were seen: {0} of “{2}” succeed against {1}. If its callers retry, they add load that this forecast lacks.</source>
+        <translation>Сбоев больше, чем наблюдалось: успешность «{2}» — {0} против {1}. Если клиенты повторяют запросы, возникнет нагрузка, которой нет в этом прогнозе.</translation>
+    </message>
+    <message>
         <source>This goes beyond the waits that were seen: {0} against {1} for the first token of “{2}”. Its callers may give up in between.</source>
         <translation>Это дольше наблюдавшегося ожидания: {0} против {1} до первого токена «{2}». В этом промежутке клиенты могут перестать ждать.</translation>
     </message>
@@ -5243,8 +5251,8 @@
         <translation>{0} оставляет без ответа {1} вызовов.</translation>
     </message>
     <message>
-        <source>Callers of {0} do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast.</source>
-        <translation>Клиенты {0} не повторяют запросы, поскольку шлюз видит повтор как новый запрос. У клиентов с повторами успешность выше прогноза.</translation>
+        <source>Callers of {0} do not retry, because a gateway sees a retry as a new request. Callers that do retry see more success than is forecast, unless their retries overload a provider.</source>
+        <translation>Клиенты {0} не повторяют запросы, поскольку шлюз видит повтор как новый запрос. У клиентов с повторами успешность выше прогноза, если только повторы не перегрузят провайдера.</translation>
     </message>
     <message numerus="yes">
         <source>Callers of {0} retry %Ln times, as you said.</source>

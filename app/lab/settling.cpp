@@ -34,8 +34,11 @@ bool hasSettled(const Run& run) {
     return !run.total.backlogGrows && !losesMore && late.seconds <= 1.3 * early.seconds;
 }
 
+/// So much more load than was seen is new.
+constexpr double unseenShare = 0.1;
+
 bool isBeyond(double count, double seenCount) {
-    return count > 1.1 * seenCount + 4 * std::sqrt(seenCount + 1);
+    return count > (1 + unseenShare) * seenCount + 4 * std::sqrt(seenCount + 1);
 }
 
 std::optional<std::string> beyondSeenWait(const Figures& figures, const Scenario& scenario) {
@@ -46,6 +49,27 @@ std::optional<std::string> beyondSeenWait(const Figures& figures, const Scenario
             return translate("Results", "This goes beyond the waits that were seen: {0} against {1} for the first "
                                         "token of “{2}”. Its callers may give up in between.")
                 .with(localSpan(wait), localSpan(*traffic.seenWait), printable(traffic.model));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Retries of the failures that were seen are among the twin's arrivals. Those of further failures are not.
+std::optional<std::string> beyondSeenFailures(const Figures& figures, const Scenario& scenario) {
+    for (const Traffic& traffic : scenario.traffic) {
+        const auto route = scenario.routeOf(traffic.model);
+        if (!route || !traffic.seenSuccess || traffic.caller.retries > 0) {
+            continue;
+        }
+        const auto requests = static_cast<double>(figures.routes[*route].requests);
+        const auto succeeded = static_cast<double>(figures.routes[*route].succeeded());
+        const double further = *traffic.seenSuccess * requests - succeeded;
+        const double chance = 4 * std::sqrt(*traffic.seenSuccess * (1 - *traffic.seenSuccess) * requests + 1);
+        if (Caller().retries * (further - chance) > unseenShare * requests) {
+            return translate("Results", "This goes beyond the failures that were seen: {0} of “{2}” succeed against "
+                                        "{1}. If its callers retry, they add load that this forecast lacks.")
+                .with(localPercent(succeeded / requests, 1), localPercent(*traffic.seenSuccess, 1),
+                      printable(traffic.model));
         }
     }
     return std::nullopt;
@@ -94,7 +118,8 @@ std::optional<std::string> beyondSeenLoad(const Figures& figures, size_t seeds, 
                 .with(printable(provider.name), localRounded(open), localRounded(seen));
         }
     }
-    return beyondSeenWait(figures, scenario);
+    const auto wait = beyondSeenWait(figures, scenario);
+    return wait ? wait : beyondSeenFailures(figures, scenario);
 }
 
 } // namespace spillway::lab

@@ -77,6 +77,8 @@ struct Traffic {
     Timing thinkTime;
     /// In a twin whose callers were not seen to give up: the p99 of their wait for the first token.
     std::optional<Duration> seenWait;
+    /// In a twin that does not know whether its callers retry: the share of their requests that succeeded.
+    std::optional<double> seenSuccess;
     /// Matters to middleware chains. Model routes are always sent a POST.
     Method method = Method::Post;
 

@@ -149,6 +149,8 @@ void declare(const Traffic& traffic, auto key) {
         .hint = translate("Form", "Some providers charge by it"), .blank = translate("Form", "Not given")});
     key(&Traffic::seenWait, Time{Seconds, 0s, longestCall}, {.name = "seen_wait",
         .label = translate("Form", "Wait that was seen"), .blank = translate("Form", "Not given")});
+    key(&Traffic::seenSuccess, Share{.mayBeZero = true}, {.name = "seen_success",
+        .label = translate("Form", "Success that was seen"), .blank = translate("Form", "Not given")});
     key(&Traffic::stream, Share{.mayBeZero = true}, {.name = "stream", .label = translate("Form", "Share that streams"),
         .hint = translate("Form", "The rest hold a worker to the end")});
     key(&Traffic::method, methods(), {.name = "method", .label = translate("Form", "Method"),

@@ -148,7 +148,8 @@ void noteRetries(Twin& twin, const Basis& basis) {
         if (known == RouteRetries::Basis::Assumed) {
             twin.assumed.push_back(
                 translate("Twin", "Callers of {0} do not retry, because a gateway sees a retry as a new request. "
-                                  "Callers that do retry see more success than is forecast.")
+                                  "Callers that do retry see more success than is forecast, unless their retries "
+                                  "overload a provider.")
                     .with(allInQuotes(models)));
         } else if (known == RouteRetries::Basis::Told) {
             twin.assumed.push_back(translate("Twin", "Callers of {0} retry %Ln times, as you said.", nullptr, count)

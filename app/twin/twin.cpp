@@ -65,7 +65,8 @@ void tidy(lab::Scenario& scenario) {
 }
 
 /// What the twin's own run asks of its providers is what has been seen, in the measure that later runs use.
-Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& evidence) {
+Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& evidence,
+                        const std::vector<RouteRetries>& retries) {
     constexpr double enoughRequests = 30'000;
     lab::Scenario& scenario = twin.scenario;
     scenario.twin = {.measuredUntil = fmt::format(
@@ -85,7 +86,12 @@ Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& eviden
                 scenario.providers[index].seenOpen = std::max<int64_t>(run.mostOpen[index], 1);
             }
             for (size_t index = 0; lab::Traffic & traffic : scenario.traffic) {
-                const lab::Percentiles waits = run.routes[index++].figures().firstToken;
+                const lab::RouteFigures route = run.routes[index].figures();
+                if (retries[index++].basis == RouteRetries::Basis::Assumed && route.requests > 0) {
+                    traffic.seenSuccess =
+                        rounded(static_cast<double>(route.succeeded()) / static_cast<double>(route.requests));
+                }
+                const lab::Percentiles& waits = route.firstToken;
                 if (waits.count > 0 && traffic.caller.timeout == lab::Caller().timeout) {
                     tidy(traffic.seenWait.emplace(waits.p99));
                 }
@@ -116,7 +122,7 @@ Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& f
         return failure(translate("Twin", "This deployment does not fit a scenario. {0}: {1}")
                            .with(problems.front().key, problems.front().message));
     }
-    return recordSeenLoad(twin, course, evidence).map([&] { return std::move(twin); });
+    return recordSeenLoad(twin, course, evidence, retries).map([&] { return std::move(twin); });
 }
 
 } // namespace

@@ -273,6 +273,28 @@ private Q_SLOTS:
             "calls open");
     }
 
+    void aForecastSaysWhenUnknownRetriesWouldAddLoad() {
+        Evidence evidence = minuteOf(deployment("documented", "{model: chat, rate: 10, caller: {retries: 0}}",
+                                                "headers_after: {median: 500ms, p99: 2s}"),
+                                     {});
+        const policy::Policy hasty =
+            test::policyWith({{policy::Field::HeaderTimeout, 1}, {policy::Field::MaxRetries, 0}});
+        const lab::Scenario unsure = learn(evidence).value().scenario;
+        QVERIFY(!test::simulated(unsure).beyondSeen);
+        VERIFY_CONTAINS(test::simulated(unsure, hasty).beyondSeen.value_or(""), "If its callers retry");
+
+        evidence.callerRetries.usual = 0;
+        QVERIFY(!test::simulated(learn(evidence).value().scenario, hasty).beyondSeen);
+    }
+
+    void failuresThatWereSeenNeedNoWarning() {
+        const auto truth = deployment("documented", "{model: chat, rate: 10, caller: {retries: 0}}",
+                                      "headers_after: 100ms, faults: [{from: 0s, share: 0.3, status: 503}]");
+        const lab::Scenario twin = learn(minuteOf(truth, {})).value().scenario;
+        QVERIFY(twin.traffic.at(0).seenSuccess.value() < 0.9);
+        QVERIFY(!test::simulated(twin).beyondSeen);
+    }
+
     void theSameEvidenceGivesTheSameTwin() {
         const Evidence evidence =
             minuteOf(deployment("0.1.0", "{model: chat, rate: 12}", "headers_after: {median: 40ms, p99: 200ms}"), {});

@@ -2213,6 +2213,10 @@
         <source>Most that was seen</source>
         <translation>Beobachtetes Maximum</translation>
     </message>
+    <message>
+        <source>Retries are a guess</source>
+        <translation>Retries sind vermutet</translation>
+    </message>
 </context>
 <context>
     <name>Guard</name>
@@ -3919,6 +3923,30 @@
         <source>Idempotency key still in use</source>
         <translation>Idempotency-Key noch belegt</translation>
     </message>
+    <message>
+        <source>Callers may retry as the SDKs do.</source>
+        <translation>Die Clients wiederholen vielleicht wie die SDKs.</translation>
+    </message>
+    <message>
+        <source>Perhaps callers do not retry.</source>
+        <translation>Die Clients wiederholen vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>Providers may be {0} slower than the twin found.</source>
+        <translation>Die Provider sind vielleicht {0} langsamer, als der Zwilling ermittelt hat.</translation>
+    </message>
+    <message>
+        <source>The twin only guesses that callers retry, so each try counts as a request here. Tell it how often they do when you build it.</source>
+        <translation>Der Zwilling vermutet nur, dass die Clients wiederholen, daher zählt hier jeder Versuch als Anfrage. Geben Sie beim Erstellen an, wie oft sie es tun.</translation>
+    </message>
+    <message>
+        <source>{0} The objective is then not met.</source>
+        <translation>{0} Dann ist das SLO nicht erfüllt.</translation>
+    </message>
+    <message>
+        <source>{0} Success is then {1}, and the p95 {2}.</source>
+        <translation>{0} Der Erfolg liegt dann bei {1}, das p95 bei {2}.</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -5212,6 +5240,13 @@
     <message>
         <source>Retries were given for “{0}”, which is no route of this deployment.</source>
         <translation>Für „{0}“ wurden Retries angegeben, aber das ist keine Route dieses Deployments.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times. That is a guess from how arrivals follow failures.</source>
+        <translation>
+            <numerusform>Clients von {0} wiederholen %Ln-mal. Das ist eine Vermutung danach, wie Ankünfte den Fehlern folgen.</numerusform>
+            <numerusform>Clients von {0} wiederholen %Ln-mal. Das ist eine Vermutung danach, wie Ankünfte den Fehlern folgen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6827,6 +6862,10 @@
     <message>
         <source>Undecided</source>
         <translation>Unklar</translation>
+    </message>
+    <message>
+        <source>Requests take up to %1, so this short stretch of the log lacks the slow ones. Read a longer one, or build the twin from the metrics.</source>
+        <translation>Anfragen dauern bis zu %1, daher fehlen in diesem kurzen Stück des Protokolls die langsamen. Lesen Sie ein längeres, oder erstellen Sie den Zwilling aus den Metriken.</translation>
     </message>
 </context>
 <context>

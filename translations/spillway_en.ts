@@ -487,6 +487,13 @@
             <numerusform>Callers of {0} retry %Ln times: their arrivals follow failures.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times. That is a guess from how arrivals follow failures.</source>
+        <translation>
+            <numerusform>Callers of {0} retry %Ln time. That is a guess from how arrivals follow failures.</numerusform>
+            <numerusform>Callers of {0} retry %Ln times. That is a guess from how arrivals follow failures.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>spillway::cli::Tr</name>

@@ -2240,6 +2240,10 @@
         <source>Most that was seen</source>
         <translation>Замеченный максимум</translation>
     </message>
+    <message>
+        <source>Retries are a guess</source>
+        <translation>Повторы — догадка</translation>
+    </message>
 </context>
 <context>
     <name>Guard</name>
@@ -3960,6 +3964,30 @@
         <source>Idempotency key still in use</source>
         <translation>Ключ идемпотентности ещё занят</translation>
     </message>
+    <message>
+        <source>Callers may retry as the SDKs do.</source>
+        <translation>Возможно, клиенты повторяют запросы, как это делают SDK.</translation>
+    </message>
+    <message>
+        <source>Perhaps callers do not retry.</source>
+        <translation>Возможно, клиенты не повторяют запросы.</translation>
+    </message>
+    <message>
+        <source>Providers may be {0} slower than the twin found.</source>
+        <translation>Возможно, провайдеры на {0} медленнее, чем определил двойник.</translation>
+    </message>
+    <message>
+        <source>The twin only guesses that callers retry, so each try counts as a request here. Tell it how often they do when you build it.</source>
+        <translation>Двойник лишь предполагает, что клиенты повторяют запросы, поэтому здесь каждая попытка считается запросом. Укажите число повторов при его построении.</translation>
+    </message>
+    <message>
+        <source>{0} The objective is then not met.</source>
+        <translation>{0} Тогда SLO не выполняется.</translation>
+    </message>
+    <message>
+        <source>{0} Success is then {1}, and the p95 {2}.</source>
+        <translation>{0} Тогда доля успешных — {1}, а p95 — {2}.</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -5273,6 +5301,14 @@
     <message>
         <source>Retries were given for “{0}”, which is no route of this deployment.</source>
         <translation>Повторы указаны для «{0}», но такого маршрута в этой среде нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Callers of {0} retry %Ln times. That is a guess from how arrivals follow failures.</source>
+        <translation>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раз. Это догадка по тому, как запросы приходят вслед за ошибками.</numerusform>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раза. Это догадка по тому, как запросы приходят вслед за ошибками.</numerusform>
+            <numerusform>Клиенты {0} повторяют запрос %Ln раз. Это догадка по тому, как запросы приходят вслед за ошибками.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6896,6 +6932,10 @@
     <message>
         <source>Undecided</source>
         <translation>Не определено</translation>
+    </message>
+    <message>
+        <source>Requests take up to %1, so this short stretch of the log lacks the slow ones. Read a longer one, or build the twin from the metrics.</source>
+        <translation>Запросы длятся до %1, поэтому в этом коротком отрезке журнала нет медленных. Прочитайте отрезок подлиннее или постройте двойник по метрикам.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "guard/forecast.h"
 
 #include "base/translate.h"
+#include "lab/alternatives.h"
 #include "lab/rehearsal.h"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ Result<Forecast> Forecast::of(const lab::Scenario& twin, const policy::Policy& n
     const engine::Release release = twin.release.value_or(engine::Release::Documented);
     const std::vector contenders{lab::Contender::as(Role::Saved, now, release),
                                  lab::Contender::as(Role::Draft, next, release)};
-    return lab::preview(twin, contenders, job).map([&](const lab::Rehearsal& rehearsal) {
+    return lab::preview(lab::withoutGuessedRetries(twin), contenders, job).map([&](const lab::Rehearsal& rehearsal) {
         const lab::Figures& first = rehearsal.runs.front().total;
         const lab::Figures& second = rehearsal.runs.back().total;
         Forecast forecast{.whole = {.now = outlookOf(first.requests, first.latency),

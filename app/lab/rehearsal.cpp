@@ -1,6 +1,7 @@
 #include "lab/rehearsal.h"
 
 #include "base/translate.h"
+#include "lab/alternatives.h"
 #include "lab/chain_plan.h"
 #include "lab/results/run_builder.h"
 #include "lab/settling.h"
@@ -36,6 +37,33 @@ Result<Rehearsal> simulateAll(const Scenario& scenario, const std::vector<Conten
     });
 }
 
+Result<Rehearsal> withAlternatives(Rehearsal rehearsal, const Job& job) {
+    using enum Alternative::Kind;
+    std::vector<std::pair<Run*, Alternative::Kind>> trials;
+    for (Run& run : rehearsal.runs) {
+        for (const Alternative::Kind kind : {CallersDoNotRetry, CallersRetry, Slower}) {
+            if (bearsOn(kind, run, rehearsal.scenario)) {
+                trials.emplace_back(&run, kind);
+            }
+        }
+    }
+    std::vector<Result<Figures>> figures(trials.size());
+    const Result<> done = inParallel(trials.size(), job, [&](size_t index, const Job& part) -> Result<> {
+        const auto [run, kind] = trials[index];
+        figures[index] = simulateAll(scenarioUnder(kind, rehearsal.scenario), {run->contender}, rehearsal.seeds, part)
+                             .map([](Rehearsal other) { return std::move(other.runs.front().total); });
+        // One that is too large to play must not cost the user the forecast itself.
+        return job.stop.stop_requested() ? cancelled() : Result<>();
+    });
+    return done.map([&] {
+        for (size_t index = 0; const auto& [run, kind] : trials) {
+            addAlternative(*run, kind, figures[index++], rehearsal.scenario.twin.value());
+        }
+        job.report(1);
+        return std::move(rehearsal);
+    });
+}
+
 } // namespace
 
 Result<> checkRehearsal(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds) {
@@ -63,19 +91,22 @@ Result<Rehearsal> rehearse(const Scenario& scenario, const std::vector<Contender
                            const Job& job) {
     return checkRehearsal(scenario, contenders, seeds).and_then([&] {
         // Whether a twin has to run for longer is not known beforehand, so each run takes most of what is left.
-        double done = scenario.isSustained() ? 0.7 : 1;
+        double done = scenario.twin ? 0.5 : 1;
         Result<Rehearsal> rehearsal = simulateAll(scenario, contenders, seeds, job.part(0, done));
         while (const auto longer = rehearsal ? longerUntilSettled(*rehearsal) : std::nullopt) {
             const double from = std::exchange(done, (2 + done) / 3);
             rehearsal = simulateAll(*longer, contenders, seeds, job.part(from, done));
         }
-        return rehearsal;
+        return std::move(rehearsal).and_then(
+            [&](Rehearsal settled) { return withAlternatives(std::move(settled), job.part(done, 1)); });
     });
 }
 
 Result<Rehearsal> preview(const Scenario& scenario, const std::vector<Contender>& contenders, const Job& job) {
     auto rehearsal = checkRehearsal(scenario, contenders, {}).and_then([&] {
-        return simulateAll(scenario.condensed(previewRequests), contenders, {}, job);
+        const double first = scenario.twin ? 0.5 : 1;
+        return simulateAll(scenario.condensed(previewRequests), contenders, {}, job.part(0, first))
+            .and_then([&](Rehearsal played) { return withAlternatives(std::move(played), job.part(first, 1)); });
     });
     if (rehearsal && rehearsal->scenario.length() != scenario.length()) {
         for (Run& run : rehearsal->runs) {

@@ -7,6 +7,7 @@ namespace spillway::lab {
 
 /// Simulates each contender on the same arrivals and the same random streams, on all cores. It blocks until done, and
 /// the same arguments always give the same result. A sustained twin is made longer until it settles.
+/// A twin is also run under the other explanations that it cannot rule out.
 Result<Rehearsal> rehearse(const Scenario& scenario, const std::vector<Contender>& contenders, Seeds seeds = {},
                            const Job& job = {});
 

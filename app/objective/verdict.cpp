@@ -116,6 +116,12 @@ std::vector<std::string> Verdict::sentences(size_t most) const {
     return texts;
 }
 
+void Verdict::putInDoubt(Reason::Kind kind, std::string text) {
+    reasons.push_back({.kind = kind, .standing = Standing::Unknown, .text = std::move(text)});
+    std::ranges::replace(routes, Standing::Met, Standing::Unknown);
+    standing = worstOf(reasons);
+}
+
 Verdict judge(const Objective& objective, const Evidence& evidence, const Caution& caution) {
     // The risk of a false alarm is shared among all that are tested, so that it does not grow with the routes.
     const auto isTested = [](const RouteEvidence& route) { return route.observed.requests > 0; };
@@ -129,16 +135,11 @@ Verdict judge(const Objective& objective, const Evidence& evidence, const Cautio
         judgeRoute(objective, evidence, index, significance, verdict);
     }
     if (evidence.backlogGrows) {
-        verdict.reasons.push_back(
-            {.kind = Kind::Backlog,
-             .standing = Standing::Unknown,
-             .text = translate("Results", "The backlog is still growing, so these figures will not hold.")});
+        verdict.putInDoubt(Kind::Backlog,
+                           translate("Results", "The backlog is still growing, so these figures will not hold."));
     }
     if (!evidence.doubt.empty()) {
-        verdict.reasons.push_back({.kind = Kind::Unproven, .standing = Standing::Unknown, .text = evidence.doubt});
-    }
-    if (evidence.backlogGrows || !evidence.doubt.empty()) {
-        std::ranges::replace(verdict.routes, Standing::Met, Standing::Unknown);
+        verdict.putInDoubt(Kind::Unproven, evidence.doubt);
     }
     std::ranges::stable_sort(verdict.reasons, std::greater(), &Reason::standing);
     verdict.standing = worstOf(verdict.reasons);

@@ -51,7 +51,7 @@ std::string_view key(Standing standing);
 
 /// Something that stands in the way of a pass.
 struct Reason {
-    enum class Kind { NoRequests, Success, P99, FirstTokenP99, Backlog, Unproven };
+    enum class Kind { NoRequests, Success, P99, FirstTokenP99, Backlog, Unproven, Uncertain };
 
     Kind kind = Kind::Success;
     Standing standing = Standing::Missed;
@@ -71,6 +71,8 @@ struct Verdict {
     std::vector<Standing> routes;
 
     [[nodiscard]] bool met() const { return standing == Standing::Met; }
+    /// With this reason nothing is met any more. What was missed stays so.
+    void putInDoubt(Reason::Kind kind, std::string text);
     /// The texts of the first reasons, and then how many more there are.
     [[nodiscard]] std::vector<std::string> sentences(size_t most = 5) const;
     bool operator==(const Verdict&) const = default;

@@ -55,8 +55,8 @@ Json routesJson(const Figures& figures, const Scenario& scenario) {
 }
 
 Json reasonsJson(const Figures& figures, const Scenario& scenario) {
-    constexpr std::array<std::string_view, 6> kinds{"no_requests",     "success", "p99",
-                                                    "first_token_p99", "backlog", "twin_mismatch"};
+    constexpr std::array<std::string_view, 7> kinds{"no_requests", "success",       "p99",           "first_token_p99",
+                                                    "backlog",     "twin_mismatch", "twin_uncertain"};
     Json reasons = Json::array();
     if (figures.verdict) {
         for (const objective::Reason& reason : figures.verdict->reasons) {
@@ -97,6 +97,18 @@ Json figuresJson(const Figures& figures, const Scenario& scenario, std::optional
     return object;
 }
 
+Json alternativesJson(const Run& run) {
+    constexpr std::array<std::string_view, 3> kinds{"callers_retry", "callers_do_not_retry", "providers_slower"};
+    Json all = Json::array();
+    for (const Alternative& each : run.alternatives) {
+        all.push_back({{"if", kinds.at(static_cast<size_t>(each.kind))},
+                       {"success", valueOf(Metric::Success, each.figures)},
+                       {"latency_ms", percentilesJson(each.figures.latency)}});
+        all.back().update(toJson(each.figures.standing()));
+    }
+    return all;
+}
+
 Json runJson(const Run& run, const Scenario& scenario) {
     const bool isChain = run.contender.chain.has_value();
     Json spread = Json::object();
@@ -111,6 +123,7 @@ Json runJson(const Run& run, const Scenario& scenario) {
                 {"mode", modeWord(run.mode)}};
     object.update(figuresJson(run.total, scenario, run.standing()));
     object["beyond_seen"] = run.beyondSeen.has_value();
+    object["alternatives"] = alternativesJson(run);
     object.update({{"seeds_meeting_objective", run.seedsMeeting()},
                    {"spread", spread},
                    {"kept_up", run.keptUp},

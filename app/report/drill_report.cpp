@@ -3,6 +3,7 @@
 #include "base/amounts.h"
 #include "base/strings.h"
 #include "base/translate.h"
+#include "lab/alternatives.h"
 #include "lab/chain_plan.h"
 
 #include <algorithm>
@@ -40,6 +41,9 @@ std::vector<std::string> noticesOnTheScenario(const Scenario& scenario, const st
     if (scenario.twin && !scenario.twin->mismatch.empty()) {
         notices.push_back(
             translate("Results", "The twin does not match what was measured. {0}").with(scenario.twin->mismatch));
+    }
+    if (const auto guessed = noticeOnGuessedRetries(scenario)) {
+        notices.push_back(*guessed);
     }
     if (!scenario.hasObjective()) {
         notices.push_back(translate("Drills", "The scenario has no objective, so 99% of requests must succeed."));

@@ -77,8 +77,10 @@ struct Traffic {
     Timing thinkTime;
     /// In a twin whose callers were not seen to give up: the p99 of their wait for the first token.
     std::optional<Duration> seenWait;
-    /// In a twin that does not know whether its callers retry: the share of their requests that succeeded.
+    /// In a twin that does not know whether its callers retry: the share of their tries that succeeded.
     std::optional<double> seenSuccess;
+    /// In such a twin: its callers' retries are its own guess, and no pass may rest on them.
+    bool guessesRetries = false;
     /// Matters to middleware chains. Model routes are always sent a POST.
     Method method = Method::Post;
 

@@ -151,6 +151,8 @@ void declare(const Traffic& traffic, auto key) {
         .label = translate("Form", "Wait that was seen"), .blank = translate("Form", "Not given")});
     key(&Traffic::seenSuccess, Share{.mayBeZero = true}, {.name = "seen_success",
         .label = translate("Form", "Success that was seen"), .blank = translate("Form", "Not given")});
+    key(&Traffic::guessesRetries, Switch{}, {.name = "retries_guessed",
+        .label = translate("Form", "Retries are a guess")});
     key(&Traffic::stream, Share{.mayBeZero = true}, {.name = "stream", .label = translate("Form", "Share that streams"),
         .hint = translate("Form", "The rest hold a worker to the end")});
     key(&Traffic::method, methods(), {.name = "method", .label = translate("Form", "Method"),

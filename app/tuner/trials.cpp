@@ -1,6 +1,7 @@
 #include "tuner/trials.h"
 
 #include "base/translate.h"
+#include "lab/alternatives.h"
 #include "lab/simulator/simulator.h"
 #include "tuner/demand.h"
 
@@ -73,6 +74,9 @@ double steadySecondsFor(const Scenario& scenario, double requests) {
 Result<std::vector<Figures>> play(std::vector<Trial> trials, const Job& job) {
     constexpr int longer = 4;
     constexpr double longEnough = 450'000;
+    for (Trial& trial : trials) {
+        trial.scenario = withoutGuessedRetries(std::move(trial.scenario));
+    }
     std::vector<Figures> figures(trials.size());
     std::vector<size_t> chosen(trials.size());
     std::iota(chosen.begin(), chosen.end(), size_t{0});

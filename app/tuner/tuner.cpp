@@ -1,6 +1,7 @@
 #include "tuner/tuner.h"
 
 #include "base/translate.h"
+#include "lab/alternatives.h"
 #include "lab/rehearsal.h"
 #include "policy/changes.h"
 #include "policy/validation.h"
@@ -325,14 +326,24 @@ private:
 } // namespace
 
 Result<Proposal> tune(const TuningTask& task, const Job& job) {
-    return checkTask(task, true).and_then([&] {
-        if (!task.chain) {
-            return Tuning(task, PolicySpace(task), job).run();
-        }
-        return ChainSpace::of(*task.chain, task.scenarios, task.lockedInChain).and_then([&](const auto& space) {
-            return Tuning(task, *space, job).run();
+    return checkTask(task, true)
+        .and_then([&] {
+            if (!task.chain) {
+                return Tuning(task, PolicySpace(task), job).run();
+            }
+            return ChainSpace::of(*task.chain, task.scenarios, task.lockedInChain).and_then([&](const auto& space) {
+                return Tuning(task, *space, job).run();
+            });
+        })
+        .map([&](Proposal proposal) {
+            for (const Scenario& scenario : task.scenarios) {
+                if (const auto guessed = noticeOnGuessedRetries(scenario)) {
+                    proposal.cautions.push_back(*guessed);
+                    break;
+                }
+            }
+            return proposal;
         });
-    });
 }
 
 Result<std::vector<Candidate>> sweep(const TuningTask& task, Field field, const Job& job) {

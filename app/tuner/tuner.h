@@ -93,7 +93,7 @@ struct Proposal {
     std::string risk;
     /// Translated, if its header timeout buys its gain by giving up on slow calls. Show it with the proposal.
     std::string sideEffect;
-    /// Translated, for a chain: what was left out, what the rules forbade, and who else the changes reach.
+    /// Translated: what was left out and, for a chain, what the rules forbade and who else the changes reach.
     std::vector<std::string> cautions;
     /// For release 0.1.0: the best with the queue on, if the proposal turns it off, and the best after an upgrade, if
     /// it does that or misses the objective.

@@ -1,23 +1,14 @@
 #pragma once
 
-#include "twin/fit/model.h"
+#include "twin/retry_loop.h"
+#include "twin/twin.h"
 
 // Whether callers retry. A gateway sees each retry as a new request, so only their timing can give them away.
 namespace spillway::twin {
 
-/// How often the callers of one route retry, and how that is known.
-struct RouteRetries {
-    enum class Basis { Assumed, Measured, Told };
-
-    int count = 0;
-    Basis basis = Basis::Assumed;
-};
-
-/// In the order of the course's routes. Callers that neither the user nor their timing gives away are taken not to
-/// retry.
-std::vector<RouteRetries> retriesOf(const Course& course, const Evidence& evidence, const Model& model);
-
-/// How many arrivals one request of that route made in the phase, if its caller retries so often.
-double triesPerRequest(const Course& course, const Phase& phase, size_t route, const Model& model, int retries);
+/// Callers are taken to retry only where the user says so or their timing points to it. An incident's rates change,
+/// so a guess could not be taken back there, and none is made.
+Result<RetryLoop> callersOf(const Course& course, const Evidence& evidence, const Model& model, Purpose purpose,
+                            const lab::Job& job);
 
 } // namespace spillway::twin

@@ -68,11 +68,11 @@ struct Scatter {
     double logP95 = 0;
 };
 
-std::vector<Scatter> scatterOf(const Accountant& accountant, const std::vector<Shown>& seeds, const Phase& phase,
+std::vector<Scatter> scatterOf(const Accountant& accountant, const std::vector<Played>& seeds, const Phase& phase,
                                const std::vector<Comparison::Pair>& means) {
     std::vector<Scatter> scatter(means.size());
-    for (const Shown& seed : seeds) {
-        const auto figures = accountant.figuresOf(countsOf(seed, phase), phase.begin, phase.end, true);
+    for (const Played& seed : seeds) {
+        const auto figures = accountant.figuresOf(countsOf(seed.shown, phase), phase.begin, phase.end, true);
         for (size_t index = 0; index < means.size(); ++index) {
             const CheckedFigures& mean = means[index].simulated;
             const CheckedFigures& own = figures[index];
@@ -129,11 +129,11 @@ std::string describe(const Comparison& comparison) {
         .with(placeOf(comparison), share(measured), share(simulated), time(measured), time(simulated));
 }
 
-Check check(const Course& course, const Evidence& evidence, const std::vector<Shown>& seeds) {
+Check check(const Course& course, const Evidence& evidence, const std::vector<Played>& seeds) {
     Shown mean(course.readings.size());
-    for (const Shown& seed : seeds) {
+    for (const Played& seed : seeds) {
         for (size_t reading = 0; reading < mean.size(); ++reading) {
-            mean[reading].addBeside(seed[reading], 1 / static_cast<double>(seeds.size()));
+            mean[reading].addBeside(seed.shown[reading], 1 / static_cast<double>(seeds.size()));
         }
     }
     const Accountant accountant(course, evidence);

@@ -48,6 +48,6 @@ inline constexpr double successTolerance = 0.02;
 inline constexpr double latencyTolerance = 0.15;
 
 /// `seeds` are replays of one model.
-Check check(const Course& course, const Evidence& evidence, const std::vector<Shown>& seeds);
+Check check(const Course& course, const Evidence& evidence, const std::vector<Played>& seeds);
 
 } // namespace spillway::twin

@@ -56,6 +56,7 @@ struct Evidence {
     std::vector<LoggedTry> log;
     /// The readings are the log's, which shows no queue and only a request's last attempt.
     bool readingsAreLogged = false;
+    bool logHasExactStamps = false;
 
     CallerRetries callerRetries;
     /// Translated sentences on how it was come by.
@@ -63,6 +64,11 @@ struct Evidence {
     std::vector<std::string> assumed;
     /// A translated sentence on losses that this evidence cannot show. With one, no twin matches.
     std::optional<std::string> blindSpot;
+
+    /// The one in force at the end.
+    [[nodiscard]] policy::Policy lastPolicy() const {
+        return policyChanges.empty() ? setup.policy.value_or(policy::Policy()) : policyChanges.rbegin()->second;
+    }
 };
 
 /// What metrics would have shown of these rows between the two times.

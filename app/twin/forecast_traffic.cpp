@@ -1,6 +1,5 @@
 #include "twin/forecast_traffic.h"
 
-#include "twin/callers.h"
 #include "twin/fit/shapes.h"
 
 #include <algorithm>
@@ -12,16 +11,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A few retries are bunched too, and a rate may wander by some percent without filling any queue.
-bool isBursty(std::span<const double> counts) {
-    const double mean = std::accumulate(counts.begin(), counts.end(), 0.0) / static_cast<double>(counts.size());
-    return dispersionOf(counts) > 2.2 + 4 / std::sqrt(static_cast<double>(counts.size())) + 0.005 * mean;
+/// How many times as much the arrivals vary as new requests do, because retries follow each other.
+double bunchingOf(const RetryLoop& loop) {
+    std::vector<double> arrivals;
+    std::ranges::transform(loop.shown, std::back_inserter(arrivals), &metrics::Counts::requests);
+    return std::max(dispersionOf(arrivals), 1.0);
 }
 
 class ArrivalMaker {
 public:
-    ArrivalMaker(lab::Scenario& scenario, const Course& course, const Model& model)
-        : m_scenario(scenario), m_course(course), m_model(model),
+    ArrivalMaker(lab::Scenario& scenario, const Course& course, const Model& model, const RetryLoop& loop)
+        : m_scenario(scenario), m_course(course), m_model(model), m_loop(loop), m_bunching(bunchingOf(loop)),
           m_hasRetries(std::ranges::any_of(
               scenario.traffic,
               [&](const lab::Traffic& traffic) {
@@ -64,7 +64,7 @@ public:
             return false;
         }
         // The simulator adds chance again by itself.
-        const double kept = std::sqrt(1 - 1 / dispersionOf(counts));
+        const double kept = std::sqrt(1 - m_bunching / dispersionOf(counts));
         for (size_t step = 0; m_course.timeOf(step) < *m_scenario.duration; ++step) {
             const size_t reading = first + step % counts.size();
             addStep(m_course.timeOf(step), std::lerp(rate, m_course.rate(reading, reading + 1), kept), last);
@@ -73,6 +73,13 @@ public:
     }
 
 private:
+    /// Unknown retries are bunched too, and a rate may wander by some percent without filling any queue.
+    [[nodiscard]] bool isBursty(std::span<const double> counts) const {
+        const auto size = static_cast<double>(counts.size());
+        const double mean = std::accumulate(counts.begin(), counts.end(), 0.0) / size;
+        return dispersionOf(counts) > m_bunching * (1 + 4 / std::sqrt(size)) + 1.2 + 0.005 * mean;
+    }
+
     /// The first reading from which on as many arrive as in the last phase, but for chance.
     [[nodiscard]] size_t steadySince() const {
         const Phase& last = m_course.phases.back();
@@ -93,8 +100,7 @@ private:
     void addStep(Duration at, double rate, const Phase& phase) {
         for (size_t route = 0; route < m_scenario.traffic.size(); ++route) {
             const double own =
-                rate * phase.mix[route] * m_fleetFactor /
-                triesPerRequest(m_course, phase, route, m_model, m_scenario.traffic[route].caller.retries);
+                rate * m_model.mixIn(phase)[route] * m_fleetFactor * m_loop.newShare(m_course, m_model, phase, route);
             m_scenario.traffic[route].rate.push_back({std::chrono::round<std::chrono::milliseconds>(at), rounded(own)});
         }
     }
@@ -160,6 +166,8 @@ private:
     lab::Scenario& m_scenario;
     const Course& m_course;
     const Model& m_model;
+    const RetryLoop& m_loop;
+    double m_bunching;
     /// Some of the arrivals that were seen are retries.
     bool m_hasRetries;
     /// Gateways that were not read are taken to get as much as the others.
@@ -169,8 +177,8 @@ private:
 } // namespace
 
 bool addArrivals(lab::Scenario& scenario, const Course& course, const Evidence& evidence, const Model& model,
-                 Purpose purpose) {
-    ArrivalMaker maker(scenario, course, model);
+                 const RetryLoop& loop, Purpose purpose) {
+    ArrivalMaker maker(scenario, course, model, loop);
     return purpose == Purpose::Incident ? maker.replayRange(evidence) : maker.sustain(evidence);
 }
 

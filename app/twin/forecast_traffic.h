@@ -1,5 +1,6 @@
 #pragma once
 
+#include "twin/retry_loop.h"
 #include "twin/twin.h"
 
 namespace spillway::twin {
@@ -7,7 +8,7 @@ namespace spillway::twin {
 /// Gives the scenario its arrivals and its duration. They leave out the tries that the callers' own retries add back.
 /// Returns whether they come in bursts, as they were seen to.
 bool addArrivals(lab::Scenario& scenario, const Course& course, const Evidence& evidence, const Model& model,
-                 Purpose purpose);
+                 const RetryLoop& loop, Purpose purpose);
 
 /// To three digits, which is more than was measured.
 double rounded(double value);

@@ -145,7 +145,12 @@ void noteRetries(Twin& twin, const Basis& basis) {
     }
     for (const auto& [group, models] : groups) {
         const auto& [known, count] = group;
-        if (known == RouteRetries::Basis::Assumed) {
+        if (known == RouteRetries::Basis::Assumed && count > 0) {
+            twin.assumed.push_back(
+                translate("Twin", "Callers of {0} retry %Ln times. That is a guess from how arrivals follow failures.",
+                          nullptr, count)
+                    .with(allInQuotes(models)));
+        } else if (known == RouteRetries::Basis::Assumed) {
             twin.assumed.push_back(
                 translate("Twin", "Callers of {0} do not retry, because a gateway sees a retry as a new request. "
                                   "Callers that do retry see more success than is forecast, unless their retries "

@@ -65,8 +65,7 @@ void tidy(lab::Scenario& scenario) {
 }
 
 /// What the twin's own run asks of its providers is what has been seen, in the measure that later runs use.
-Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& evidence,
-                        const std::vector<RouteRetries>& retries) {
+Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& evidence, const RetryLoop& callers) {
     constexpr double enoughRequests = 30'000;
     lab::Scenario& scenario = twin.scenario;
     scenario.twin = {.measuredUntil = fmt::format(
@@ -75,9 +74,7 @@ Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& eviden
                      .rate = rounded(scenario.expectedRequests() / toSeconds(scenario.length())),
                      .mismatch = twin.check.matches() ? "" : twin.check.mismatches.front()};
     const lab::Scenario brief = scenario.condensed(enoughRequests);
-    const policy::Policy policy = evidence.policyChanges.empty() ? evidence.setup.policy.value_or(policy::Policy())
-                                                                 : evidence.policyChanges.rbegin()->second;
-    return lab::simulate(brief, policy, scenario.release.value_or(engine::Release::Documented), 1,
+    return lab::simulate(brief, evidence.lastPolicy(), scenario.release.value_or(engine::Release::Documented), 1,
                          lab::Recorder::Detail::Figures)
         .map([&](const lab::Recording& run) {
             for (size_t index = 0; index < scenario.providers.size(); ++index) {
@@ -87,7 +84,8 @@ Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& eviden
             }
             for (size_t index = 0; lab::Traffic & traffic : scenario.traffic) {
                 const lab::RouteFigures route = run.routes[index].figures();
-                if (retries[index++].basis == RouteRetries::Basis::Assumed && route.requests > 0) {
+                if (callers.retries[index++].basis == RouteRetries::Basis::Assumed && !traffic.guessesRetries &&
+                    route.requests > 0) {
                     traffic.seenSuccess =
                         rounded(static_cast<double>(route.succeeded()) / static_cast<double>(route.requests));
                 }
@@ -99,8 +97,8 @@ Result<> recordSeenLoad(Twin& twin, const Course& course, const Evidence& eviden
         });
 }
 
-Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& fitted, Purpose purpose, Check checked) {
-    const std::vector<RouteRetries> retries = retriesOf(course, evidence, fitted.model);
+Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& fitted, const RetryLoop& callers,
+                    Purpose purpose, Check checked) {
     // A provider's limits are shared by all gateways, and were fitted on those that were read.
     Model model = fitted.model;
     const int64_t gateways = std::max(evidence.deployment.gateways, course.deployment.gateways);
@@ -112,17 +110,21 @@ Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& f
     Twin twin{model.scenario(course, purpose == Purpose::Incident ? 0 : course.phases.size() - 1, {}),
               std::move(checked)};
     twin.scenario.gateways = gateways;
-    for (size_t index = 0; index < retries.size(); ++index) {
-        twin.scenario.traffic[index].caller.retries = retries[index].count;
+    callers.applyTo(twin.scenario, evidence.lastPolicy());
+    for (size_t route = 0; lab::Traffic & traffic : twin.scenario.traffic) {
+        if (traffic.guessesRetries) {
+            traffic.seenSuccess = rounded(1 - failingShare(course, model, course.phases.back(), route));
+        }
+        ++route;
     }
-    const bool isBursty = addArrivals(twin.scenario, course, evidence, model, purpose);
+    const bool isBursty = addArrivals(twin.scenario, course, evidence, model, callers, purpose);
     tidy(twin.scenario);
-    addNotes(twin, {course, evidence, fitted, purpose, retries, isBursty});
+    addNotes(twin, {course, evidence, fitted, purpose, callers.retries, isBursty});
     if (const Diagnostics problems = lab::problemsOf(twin.scenario); !problems.empty()) {
         return failure(translate("Twin", "This deployment does not fit a scenario. {0}: {1}")
                            .with(problems.front().key, problems.front().message));
     }
-    return recordSeenLoad(twin, course, evidence, retries).map([&] { return std::move(twin); });
+    return recordSeenLoad(twin, course, evidence, callers).map([&] { return std::move(twin); });
 }
 
 } // namespace
@@ -140,8 +142,10 @@ Result<Twin> learn(const Evidence& evidence, Purpose purpose, const lab::Job& jo
     }
     const Replay replay(*course, evidence);
     return fit(*course, evidence, replay, job).and_then([&](const Fit& fitted) {
-        return replay.bySeed(fitted.model, job).and_then([&](const std::vector<Shown>& seeds) {
-            return twinOf(*course, evidence, fitted, purpose, check(*course, evidence, seeds));
+        return replay.bySeed(fitted.model, job).and_then([&](const std::vector<Played>& seeds) {
+            return callersOf(*course, evidence, fitted.model, purpose, job).and_then([&](const RetryLoop& callers) {
+                return twinOf(*course, evidence, fitted, callers, purpose, check(*course, evidence, seeds));
+            });
         });
     });
 }

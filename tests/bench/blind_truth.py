@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +59,11 @@ class Archive:
             trials = trials_of(case, self.seed_set, False)
             self.keep(file, {name: blind_model.play(trial) for name, trial in trials.items()})
         return json.loads(file.read_text())
+
+    def minute(self, case: Case) -> dict[str, Any]:
+        """One more minute under the same policy, on the model, with every request followed to its end."""
+        trial = trials_of(case, self.seed_set, False)["watched"]
+        return blind_model.play(replace(trial, seed=f"{trial.seed} minute", is_watched=False))
 
     def real(self, cases: list[Case], rolter: str | None) -> dict[str, Truth]:
         """By case. Without a program, only those that were recorded before."""

@@ -207,6 +207,14 @@ def report_truths(real: list[Case], truths: dict[str, Truth], archive: Archive) 
     print(f"the {len(pairs)} runs on Rolter. Their callers sent 99% of the requests within {late * 1000:.0f} ms of the plan.")
 
 
+def report_chance(chosen: list[Case], truths: dict[str, Truth], archive: Archive) -> None:
+    """No twin can be expected to lie closer to the truth than the minute that it is shown does."""
+    pairs = [(truths[case.name]["same"], archive.minute(case)) for case in chosen]
+    points = mean(100 * abs(minute["success"] - truth["success"]) for truth, minute in pairs)
+    percent = mean(100 * abs((minute["p95"] or 0) / truth["p95"] - 1) for truth, minute in pairs if truth["success"] >= 0.05)
+    print(f"\nWhat the callers themselves get in one minute is {points:.2f} points and {percent:.1f}% of p95 from the long run.")
+
+
 def run(
     seed_set: int, sources: Sequence[str] = SOURCES, only: Sequence[str] = (), cache: Path = CACHE, keep: Path | None = None
 ) -> None:
@@ -219,6 +227,8 @@ def run(
     shortfalls = ["cases on Rolter are missing; they need ROLTER_BIN and a machine that keeps up"] if len(chosen) < len(wanted) else []
     if real := [case for case in chosen if case.is_real]:
         report_truths(real, truths, archive)
+    if sources:
+        report_chance(chosen, truths, archive)
 
     for source in sources:
         with contextlib.ExitStack() as stack:

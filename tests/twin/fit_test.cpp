@@ -1,12 +1,8 @@
-#include "lab/simulator/simulator.h"
 #include "scenario/scenario_file.h"
-#include "tests/lab/scenarios.h"
 #include "tests/support/suite.h"
-#include "twin/echoes.h"
+#include "tests/twin/watched.h"
 #include "twin/sources/configured.h"
-#include "twin/twin.h"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <cmath>
@@ -14,58 +10,10 @@
 // The simulator plays the deployment here, so these guard the fit, not the model. tests/bench/twin_blind.py judges
 // the twin against truths that share no code with it.
 namespace spillway::twin {
-using namespace std::chrono_literals;
+using namespace watched;
 
 class FitTest : public QObject {
     Q_OBJECT
-
-    /// The scenario from its second minute's end on, as its gateways' metrics show it.
-    static Evidence minuteOf(lab::Scenario truth, const policy::Policy& policy, uint64_t seed = 77,
-                             Duration length = 1min) {
-        const engine::Release release = truth.release.value();
-        Evidence evidence{.deployment = truth, .setup = {.policy = policy}};
-        evidence.deployment.traffic.clear();
-        for (lab::Provider& provider : evidence.deployment.providers) {
-            provider = {.name = provider.name};
-        }
-        if (policy.queueEnabled()) {
-            evidence.setup.workers = engine::effectiveWorkers(policy, release);
-        }
-        for (const lab::Route& route : truth.routes) {
-            for (const lab::Target& target : route.targets) {
-                evidence.setup.routes[route.model].push_back({.name = {target.provider, route.model}});
-            }
-        }
-        monitor::FleetReader fleet(5s);
-        const auto read = [&](Duration time, size_t gateway, metrics::Counts counts) {
-            const monitor::WallTime now(std::chrono::duration_cast<std::chrono::milliseconds>(time));
-            fleet.take(std::to_string(gateway), now, std::make_shared<metrics::Page>(metrics::Page{std::move(counts)}));
-            if (const auto reading = std::cmp_equal(gateway + 1, truth.gateways) ? fleet.endRound(now) : std::nullopt) {
-                evidence.readings.push_back(std::make_shared<monitor::Reading>(*reading));
-            }
-        };
-        truth.duration = 2min + length;
-        lab::simulate(truth, policy, release, seed, lab::Recorder::Detail::Figures, {}, {.read = read, .from = 2min})
-            .value();
-        evidence.gateways = fleet.gateways();
-        return evidence;
-    }
-
-    static lab::Scenario deployment(const std::string& release, const std::string& traffic, const std::string& a,
-                                    const std::string& routes = "{chat: [a]}") {
-        return test::scenarioOf(fmt::format("release: {}\nduration: 20m\ntraffic: [{}]\nroutes: {}\nproviders: {{a: "
-                                            "{{{}}}, b: {{headers_after: {{median: 30ms, p99: 90ms}}}}}}",
-                                            release, traffic, routes, a));
-    }
-
-    /// With the faults of the watched minute's end in force from the start.
-    static lab::Figures sustained(lab::Scenario scenario, const policy::Policy& policy, double scale) {
-        for (lab::Provider& provider : scenario.providers) {
-            std::ranges::for_each(provider.faults, [](lab::Fault& fault) { fault.from = {}; });
-        }
-        scenario.duration = 15min;
-        return test::simulated(scenario.withTraffic(scale), policy, scenario.release.value()).total;
-    }
 
 private Q_SLOTS:
     void forecastsWhatItHasNotSeen_data() {
@@ -173,6 +121,40 @@ private Q_SLOTS:
         QVERIFY2(twin.providers.at(0).pace > 2 * twin.providers.at(1).pace, lab::toYaml(twin).c_str());
     }
 
+    void aProviderThatHealthChecksKeepOutIsDownAndNotIdle() {
+        for (const std::string release : {"documented", "0.1.0"}) {
+            auto truth = deployment(release, "{model: chat, rate: 12, caller: {retries: 0}}",
+                                    "headers_after: 30ms, faults: {status: 503}", "{chat: [a, b]}");
+            truth.healthChecks.enabled = true;
+            const lab::Scenario twin = learn(minuteOf(truth, {})).value().scenario;
+            const std::vector<lab::Fault>& faults = twin.providers.at(0).faults;
+            QVERIFY2(faults.size() == 1 && faults[0].share == 1, lab::toYaml(twin).c_str());
+        }
+    }
+
+    void aHangThatFailoverHidesIsNoQuickError() {
+        const auto truth = deployment("documented", "{model: chat, rate: 15, caller: {retries: 0}}",
+                                      "headers_after: 30ms, faults: {effect: hang}", "{chat: [a, b]}");
+        const policy::Policy policy =
+            test::policyWith({{policy::Field::HeaderTimeout, 4}, {policy::Field::Workers, 64}});
+        const lab::Scenario twin = learn(minuteOf(truth, policy)).value().scenario;
+        QVERIFY2(twin.providers.at(0).faults.at(0).effect == lab::Fault::Effect::Hang, lab::toYaml(twin).c_str());
+        const policy::Policy sooner =
+            test::policyWith({{policy::Field::HeaderTimeout, 1}, {policy::Field::Workers, 64}});
+        QVERIFY(std::chrono::abs(sustained(twin, sooner, 1).latency.p99 - sustained(truth, sooner, 1).latency.p99) <
+                300ms);
+    }
+
+    void oneSlowProviderIsToldFromTheRoutesThatShareIt() {
+        auto truth = deployment(
+            "documented", "{model: chat, rate: 9, caller: {retries: 0}}, {model: code, rate: 9, caller: {retries: 0}}",
+            "headers_after: {median: 900ms, p99: 2s}", "{chat: [a, b], code: [a, b]}");
+        truth.providers[1].headersAfter = {.typical = 300ms};
+        const lab::Scenario twin =
+            learn(minuteOf(truth, test::policyWith({{policy::Field::Capacity, 16}}))).value().scenario;
+        QVERIFY2(twin.providers.at(0).pace > 2 * twin.providers.at(1).pace, lab::toYaml(twin).c_str());
+    }
+
     void anIncidentKeepsItsCourse() {
         const auto truth = deployment("documented", "{model: chat, rate: 20, caller: {retries: 0}}",
                                       "headers_after: 50ms, faults: {from: 140s, to: 160s, status: 503}");
@@ -180,7 +162,7 @@ private Q_SLOTS:
         const lab::Scenario incident = learn(evidence, Purpose::Incident).value().scenario;
         QCOMPARE(incident.length(), 1min);
         const lab::Fault& fault = incident.providers.at(0).faults.at(0);
-        QVERIFY(fault.from == 20s && fault.to == 40s && fault.share == 1);
+        QVERIFY2(fault.from == 20s && fault.to == 40s && fault.share == 1, lab::toYaml(incident).c_str());
         QVERIFY(learn(evidence).value().scenario.providers.at(0).faults.empty());
     }
 
@@ -199,52 +181,6 @@ private Q_SLOTS:
         QVERIFY(!check.matches());
         QVERIFY(!check.routes.at(0).matches);
         VERIFY_CONTAINS(check.mismatches.back(), "Route “chat”");
-    }
-
-    void callersThatRetryAreNotCountedTwice() {
-        const auto truth = deployment("documented", "{model: chat, rate: 30}",
-                                      "headers_after: 50ms, faults: {from: 145s, status: 503, share: 0.6}");
-        const lab::Traffic traffic = learn(minuteOf(truth, {})).value().scenario.traffic.at(0);
-        QCOMPARE(traffic.caller.retries, 2);
-        QVERIFY2(std::abs(traffic.rate.at(0).rate - 30) < 4, std::to_string(traffic.rate.at(0).rate).c_str());
-    }
-
-    void retriesThatTheUserGivesAreTakenOutOfAnOverload() {
-        const auto truth =
-            deployment("documented", "{model: chat, rate: 14}, {model: embed, rate: 5, caller: {retries: 0}}",
-                       "headers_after: {median: 720ms, p99: 2400ms}", "{chat: [a], embed: [b]}");
-        const policy::Policy shortQueue = test::policyWith({{policy::Field::Capacity, 8}});
-        Evidence evidence = minuteOf(truth, shortQueue);
-        evidence.callerRetries = {.usual = 0, .byRoute = {{"chat", 2}}};
-        const lab::Scenario twin = learn(evidence).value().scenario;
-        QCOMPARE(twin.traffic.at(0).caller.retries, 2);
-        QCOMPARE(twin.traffic.at(1).caller.retries, 0);
-        QVERIFY2(std::abs(twin.traffic.at(0).rate.at(0).rate - 14) < 2, lab::toYaml(twin).c_str());
-
-        evidence.callerRetries.byRoute["caht"] = 1;
-        VERIFY_CONTAINS(learn(evidence).error(), "“caht”, which is no route");
-    }
-
-    void theLogShowsHowOftenEachRoutesCallersRetry() {
-        engine::Random random(5);
-        std::vector<LoggedTry> log;
-        for (const int retries : {0, 1, 2}) {
-            for (int request = 0; request < 600; ++request) {
-                Duration at = scaled(2min, random.unit());
-                for (int tries = 0, failed = 1; failed == 1 && tries <= retries; ++tries) {
-                    failed = random.unit() < 0.4 ? 1 : 0;
-                    log.push_back({.arrived = monitor::WallTime(std::chrono::round<std::chrono::milliseconds>(at)),
-                                   .model = std::to_string(retries),
-                                   .ending = failed == 1 ? LoggedTry::Ending::Failed : LoggedTry::Ending::Succeeded,
-                                   .latency = 60ms});
-                    at += 60ms + scaled(500ms, (1 << tries) * (0.75 + 0.25 * random.unit()));
-                }
-            }
-        }
-        std::ranges::sort(log, {}, &LoggedTry::arrived);
-        QVERIFY(!retriesInLog(log, "0"));
-        QCOMPARE(retriesInLog(log, "1"), 1);
-        QCOMPARE(retriesInLog(log, "2"), 2);
     }
 
     void aLimitThatCameInMidRangeHoldsFromThen() {
@@ -271,28 +207,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             test::simulated(slower, test::policyWith({{policy::Field::QueueEnabled, 0}})).beyondSeen.value_or(""),
             "calls open");
-    }
-
-    void aForecastSaysWhenUnknownRetriesWouldAddLoad() {
-        Evidence evidence = minuteOf(deployment("documented", "{model: chat, rate: 10, caller: {retries: 0}}",
-                                                "headers_after: {median: 500ms, p99: 2s}"),
-                                     {});
-        const policy::Policy hasty =
-            test::policyWith({{policy::Field::HeaderTimeout, 1}, {policy::Field::MaxRetries, 0}});
-        const lab::Scenario unsure = learn(evidence).value().scenario;
-        QVERIFY(!test::simulated(unsure).beyondSeen);
-        VERIFY_CONTAINS(test::simulated(unsure, hasty).beyondSeen.value_or(""), "If its callers retry");
-
-        evidence.callerRetries.usual = 0;
-        QVERIFY(!test::simulated(learn(evidence).value().scenario, hasty).beyondSeen);
-    }
-
-    void failuresThatWereSeenNeedNoWarning() {
-        const auto truth = deployment("documented", "{model: chat, rate: 10, caller: {retries: 0}}",
-                                      "headers_after: 100ms, faults: [{from: 0s, share: 0.3, status: 503}]");
-        const lab::Scenario twin = learn(minuteOf(truth, {})).value().scenario;
-        QVERIFY(twin.traffic.at(0).seenSuccess.value() < 0.9);
-        QVERIFY(!test::simulated(twin).beyondSeen);
     }
 
     void theSameEvidenceGivesTheSameTwin() {

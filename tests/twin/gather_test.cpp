@@ -236,8 +236,9 @@ private Q_SLOTS:
         verifyNear(static_cast<double>(advice[0].fix[policy::Field::Workers].value()), 25, 0.15);
 
         const auto slow = factsOf({.rate = 0.1, .seconds = 600, .call = 30}, 20);
-        QVERIFY(slow.loads.at(0).slowest > std::chrono::seconds(25) &&
-                slow.loads[0].slowest < std::chrono::seconds(45));
+        QVERIFY2(slow.loads.at(0).slowest > std::chrono::seconds(25) &&
+                     slow.loads[0].slowest < std::chrono::seconds(45),
+                 qPrintable(QString::number(toSeconds(slow.loads[0].slowest.value()))));
         QVERIFY(factsOf({.rate = 1, .seconds = 10}).loads.empty());
     }
 };

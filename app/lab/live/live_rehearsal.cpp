@@ -1,6 +1,7 @@
 #include "lab/live/live_rehearsal.h"
 
 #include "base/translate.h"
+#include "lab/alternatives.h"
 #include "lab/live/live_run.h"
 #include "lab/rehearsal.h"
 #include "lab/results/run_builder.h"
@@ -108,14 +109,17 @@ Result<Rehearsal> rehearseLive(const Scenario& scenario, const std::vector<Conte
     if (const Result<> valid = checkLiveRehearsal(scenario, contenders, seeds, options); !valid) {
         return failure(valid.error());
     }
-    Rehearsal rehearsal{scenario, seeds};
+    Rehearsal rehearsal{withoutGuessedRetries(scenario), seeds};
     const double liveShare = options.simulatedBeside.empty() ? 1 : 0.98;
     const Job playing = job.part(0, liveShare);
     for (const Contender& contender : contenders) {
-        Result<Run> run =
-            playSeeds(scenario, contender, seeds, options, playing.step(rehearsal.runs.size(), contenders.size()));
+        Result<Run> run = playSeeds(rehearsal.scenario, contender, seeds, options,
+                                    playing.step(rehearsal.runs.size(), contenders.size()));
         if (!run) {
             return failure(run.error());
+        }
+        if (const auto guessed = noticeOnGuessedRetries(scenario)) {
+            run->notices.push_back(*guessed);
         }
         rehearsal.runs.push_back(std::move(*run));
     }

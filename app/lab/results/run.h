@@ -64,6 +64,16 @@ struct Contender {
     bool operator==(const Contender&) const = default;
 };
 
+/// A twin's forecast under another explanation of the same readings.
+struct Alternative {
+    enum class Kind { CallersRetry, CallersDoNotRetry, Slower };
+
+    Kind kind;
+    Figures figures;
+    /// Translated, if it differs enough from the run to be worth reading. It is among the run's notices too.
+    std::optional<std::string> notice;
+};
+
 /// One contender's results.
 struct Run {
     enum class Mode { Simulated, Live, Rolter };
@@ -79,6 +89,7 @@ struct Run {
     bool keptUp = true;
     /// Of a twin, if the run goes beyond the load that was seen. It is among the notices too.
     std::optional<std::string> beyondSeen;
+    std::vector<Alternative> alternatives;
     /// Translated sentences to show with the results.
     std::vector<std::string> notices;
 

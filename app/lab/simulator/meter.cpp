@@ -3,7 +3,7 @@
 namespace spillway::lab {
 
 Meter::Meter(const engine::Engine& gateway, const Metering& metering)
-    : m_gateway(gateway), m_profile(gateway.profile()) {
+    : m_gateway(gateway), m_metering(metering), m_profile(gateway.profile()) {
     m_profile.hasFullMetrics = m_profile.hasFullMetrics && !metering.countsAsLogged;
     for (const engine::RouteConfig& route : gateway.config().routes) {
         std::vector<Target>& targets = m_routes.emplace_back();
@@ -30,6 +30,10 @@ void Meter::attemptFailed(size_t route, const engine::Request& request, engine::
 
 void Meter::ended(size_t route, const engine::Request& request, const metrics::Ending& ending, TimePoint at) {
     m_pending.push_back({at, &m_routes[route][request.target()], ending});
+    if (m_metering.log) {
+        m_metering.log(route, m_gateway.config().routes[route].targets[request.target()].provider, ending,
+                       at.time_since_epoch());
+    }
 }
 
 metrics::Counts Meter::read(TimePoint now) {

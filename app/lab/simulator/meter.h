@@ -15,11 +15,14 @@ struct Metering {
     Duration from{};
     /// Counts only what a request log shows: no queues, and each request's last attempt.
     bool countsAsLogged = false;
+    /// Is told of each try that leaves a gateway, with the provider of its last attempt. It needs `read`.
+    std::function<void(size_t route, size_t provider, const metrics::Ending&, Duration at)> log;
 };
 
 /// One simulated gateway's metrics, counted as its release counts them.
 class Meter {
 public:
+    /// Both must outlive it.
     Meter(const engine::Engine& gateway, const Metering& metering);
 
     void arrived() { ++m_counts.requests; }
@@ -43,6 +46,7 @@ private:
     };
 
     const engine::Engine& m_gateway;
+    const Metering& m_metering;
     engine::Profile m_profile;
     metrics::Counts m_counts;
     /// By position in the config.

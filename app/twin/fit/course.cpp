@@ -150,6 +150,12 @@ Result<Course> Course::of(const Evidence& evidence) {
     const Readings& readings = course.readings;
     course.period = Duration(readings.back()->to - readings.front()->from) / std::ssize(readings);
 
+    const policy::Policy policy = evidence.lastPolicy();
+    course.timers = {policy.headerTimeout()};
+    if (policy.queueEnabled() && policy.backpressure() == policy::Backpressure::Block) {
+        course.timers.emplace_back(policy.blockTimeout());
+    }
+
     const monitor::Usual usual = monitor::Usual::of(evidence.readings, evidence.gateways);
     course.whole = phaseOf(readings, 0, readings.size(), usual, evidence.setup);
     if (const auto missing = monitor::missingSeries(course.whole.all.counts)) {
@@ -198,6 +204,12 @@ double dispersionOf(std::span<const double> counts) {
     const double mean = std::accumulate(counts.begin(), counts.end(), 0.0) / size;
     const double squares = std::inner_product(counts.begin(), counts.end(), counts.begin(), 0.0) - size * mean * mean;
     return size > 1 && mean > 0 ? squares / (size - 1) / mean : 1;
+}
+
+std::optional<size_t> Course::phaseAt(Duration time) const {
+    const auto found = std::ranges::find_if(phases, [&](const Phase& phase) { return time < timeOf(phase.end); });
+    return time >= Duration::zero() && found != phases.end() ? std::optional<size_t>(found - phases.begin())
+                                                             : std::nullopt;
 }
 
 double Course::rate(size_t begin, size_t end) const {

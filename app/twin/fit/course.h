@@ -30,6 +30,9 @@ struct Course {
     /// In each reading, those that went to a route and not to the cache.
     std::vector<double> arrivals;
 
+    /// After which the policy ends a wait.
+    std::vector<Duration> timers;
+
     /// They come at a steady pace, as from a load generator, and so queue less than random ones do.
     bool isPaced = false;
 
@@ -38,6 +41,8 @@ struct Course {
 
     [[nodiscard]] Duration timeOf(size_t reading) const { return period * static_cast<int64_t>(reading); }
     [[nodiscard]] Duration length() const { return timeOf(readings.size()); }
+    /// Nothing for a time outside the course.
+    [[nodiscard]] std::optional<size_t> phaseAt(Duration time) const;
     /// Requests a second between those two readings.
     [[nodiscard]] double rate(size_t begin, size_t end) const;
 };

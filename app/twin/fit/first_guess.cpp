@@ -1,6 +1,7 @@
 #include "twin/fit/first_guess.h"
 
 #include "twin/fit/distance.h"
+#include "twin/fit/paces.h"
 #include "twin/fit/shapes.h"
 
 #include <algorithm>
@@ -43,7 +44,7 @@ public:
         for (const lab::Provider& provider : m_deployment.providers) {
             model.providers.push_back(providerOf(provider.name));
         }
-        guessPaces(model);
+        guessPaces(model, m_course, m_evidence);
         guessWarmUp(model);
         return model;
     }
@@ -59,7 +60,13 @@ private:
 
     [[nodiscard]] RouteModel routeOf(const lab::Route& route) const {
         const Phase& phase = referenceOf(route.model);
-        const metrics::RouteCounts served = servedTimes(phase, route.model);
+        metrics::RouteCounts served = servedTimes(phase, route.model);
+        if (m_allowance.failuresHang && route.targets.size() > 1) {
+            // Those that hung first were served after the timeout.
+            const double late = std::min(phase.all.counts.retries * phase.mix[*m_deployment.routeOf(route.model)],
+                                         served.latency.count() / 2);
+            served = {withoutEnds(served.latency, 0, late), withoutEnds(served.firstByte, 0, late)};
+        }
         RouteModel model{.firstTokenShape = spreadAround(1, 0.5),
                          .restShape = spreadAround(1, 0.6),
                          .isUntimed = served.latency.count() < 0.5};
@@ -128,7 +135,7 @@ private:
         std::vector<Duration> wholes;
         for (const LoggedTry& row : m_evidence.log) {
             if (row.model == name && row.ending == LoggedTry::Ending::Succeeded && row.arrived >= phase.all.from &&
-                row.arrived < phase.all.to) {
+                row.arrived < phase.all.to && row.attempts.value_or(1) == 1) {
                 wholes.push_back(row.latency);
                 if (row.streams && row.firstByte) {
                     firstTokens.push_back(*row.firstByte);
@@ -199,6 +206,16 @@ private:
         if (route.abandoned < 2) {
             return 0;
         }
+        std::vector<Duration> stays;
+        for (const LoggedTry& row : m_evidence.log) {
+            if (row.model == model && row.ending == LoggedTry::Ending::Abandoned) {
+                stays.push_back(row.latency);
+            }
+        }
+        if (!stays.empty()) {
+            std::ranges::sort(stays);
+            return std::clamp(toSeconds(stays[stays.size() / 2]), 0.05, 600.0);
+        }
         const double succeeded = route.requests - route.unserved.value_or(0);
         const double servedSeconds = succeeded * meanSeconds(served.latency);
         const double slowestServed =
@@ -220,20 +237,13 @@ private:
         const auto shortfallOf = [&](const std::string& provider) {
             double shortfall = 0;
             for (const lab::Route& route : m_deployment.routes) {
-                double weights = 0;
-                double own = 0;
                 double ok = 0;
                 for (const lab::Target& target : route.targets) {
-                    const double weight =
-                        route.strategy == engine::RouteStrategy::Weighted ? static_cast<double>(target.weight) : 1;
-                    weights += weight;
-                    own += target.provider == provider ? weight : 0;
                     ok += entryOf(phase.figures.providers, target.provider).ok;
                 }
-                shortfall +=
-                    own > 0 && own < weights
-                        ? std::max(ok * own / weights - entryOf(phase.figures.providers, provider).ok, 0.0) + 0.01 * ok
-                        : 0;
+                if (const double due = dueShare(route, provider); due > 0 && due < 1) {
+                    shortfall += std::max(ok * due - entryOf(phase.figures.providers, provider).ok, 0.0) + 0.01 * ok;
+                }
             }
             return shortfall;
         };
@@ -270,20 +280,46 @@ private:
             };
             model.errors.push_back(failed >= 0.5 && (!m_allowance.hangs || failed > 0.05 * held) ? shareOf(failed) : 0);
             model.hangs.push_back(m_allowance.hangs && held >= 1 ? hangShare(phase, name, shareOf(held)) : 0);
+            if (model.errors.back() + model.hangs.back() <= 0 && isLeftOut(phase, name)) {
+                model.errors.back() = 1;
+            }
+            if (m_allowance.failuresHang && model.errors.back() >= 0.5) {
+                model.hangs.back() = std::exchange(model.errors.back(), 0);
+            }
             const bool isSwamped = !m_allowance.hangs && &phase != m_phases.data() &&
                                    provider.missing - withoutTarget > provider.ok / 4 + 2;
             model.slowdown.push_back(isSwamped ? swampedSlowdownOf(phase, name) : slowdownOf(phase, name));
             failures += failed;
         }
         const metrics::Counts& all = m_course.whole.all.counts;
-        const bool mayRetry = m_evidence.setup.policy.value_or(policy::Policy()).maxRetries() > 0;
         if (failures >= 1 && all.connectErrors >= failures / 2) {
             model.error.effect = lab::Fault::Effect::Refuse;
-        } else if (failures >= 1 && !m_evidence.readingsAreLogged && mayRetry &&
+        } else if (failures >= 1 && !m_evidence.readingsAreLogged && wouldReactTo(name) &&
                    all.retries + all.cooldowns + all.breakersOpened <= 0) {
             model.error.status = 400;
         }
         return model;
+    }
+
+    /// It served none of the calls that were its due, as when health checks or its breaker keep them away.
+    [[nodiscard]] bool isLeftOut(const Phase& phase, const std::string& name) const {
+        constexpr double beyondChance = 10;
+        double due = 0;
+        for (const lab::Route& route : m_deployment.routes) {
+            due += dueShare(route, name) * entryOf(phase.figures.routes, route.model).requests;
+        }
+        return due >= beyondChance && entryOf(phase.figures.providers, name).ok < 0.5 &&
+               (m_deployment.healthChecks.enabled || m_deployment.breaker.enabled);
+    }
+
+    /// Whether an error of that provider's that is worth a retry would show in some counter.
+    [[nodiscard]] bool wouldReactTo(const std::string& name) const {
+        const auto hasOtherTargets = [&](const lab::Route& route) {
+            return route.targets.size() > 1 && dueShare(route, name) > 0;
+        };
+        return m_evidence.setup.policy.value_or(policy::Policy()).maxRetries() > 0 &&
+               (m_course.whole.all.counts.hidesQueues || m_deployment.cooldown.base > Duration::zero() ||
+                std::ranges::any_of(m_deployment.routes, hasOtherTargets));
     }
 
     /// Answers that were under way when a provider fell silent still end as successes.
@@ -325,60 +361,6 @@ private:
         constexpr double unmeasured = 5;
         const double usual = heldFor(m_phases.front());
         return usual > 0 && heldFor(phase) > 0 ? heldFor(phase) / usual : unmeasured;
-    }
-
-    /// The mean time of a provider's calls and its relative error, where busy workers or the log show it.
-    [[nodiscard]] std::pair<double, double> ownTimeOf(const std::string& route, const std::string& name) const {
-        double seconds = 0;
-        double count = 0;
-        for (const LoggedTry& row : m_evidence.log) {
-            if (row.model == route && row.target.provider == name && row.ending == LoggedTry::Ending::Succeeded &&
-                row.attempts.value_or(1) == 1) {
-                seconds += toSeconds(row.latency);
-                ++count;
-            }
-        }
-        if (count >= 10) {
-            return {seconds / count, 0.7 / std::sqrt(count)};
-        }
-        const ProviderFigures& provider = entryOf(m_course.whole.figures.providers, name);
-        if (!provider.queue || provider.routes.size() != 1 ||
-            provider.ok < std::max(10.0, provider.failed + provider.missing)) {
-            return {0, 1};
-        }
-        return {provider.queue->busy.seconds / provider.ok,
-                1 / std::sqrt(provider.queue->busy.seconds / toSeconds(m_course.period) + 1)};
-    }
-
-    /// The metrics time only routes, so their providers differ only where that shows beyond chance.
-    void guessPaces(Model& model) const {
-        for (size_t index = 0; const lab::Route& route : m_deployment.routes) {
-            RouteModel& times = model.routes[index++];
-            std::map<std::string, std::pair<double, double>> own;
-            double mean = 0;
-            double calls = 0;
-            for (const lab::Target& target : route.targets) {
-                if (const auto time = ownTimeOf(route.model, target.provider); time.first > 0) {
-                    own[target.provider] = time;
-                    mean += time.first * entryOf(m_course.whole.figures.providers, target.provider).ok;
-                    calls += entryOf(m_course.whole.figures.providers, target.provider).ok;
-                }
-            }
-            const auto standsOut = [&](const auto& each) {
-                return std::abs(std::log(each.second.first * calls / mean)) > 0.15 + 1.5 * each.second.second;
-            };
-            if (m_deployment.routes.size() > 1 && std::ranges::any_of(own, [&](const auto& each) {
-                    return entryOf(m_course.whole.figures.providers, each.first).routes.size() > 1;
-                })) {
-                continue;
-            }
-            for (const auto& [name, time] : std::ranges::any_of(own, standsOut) ? own : decltype(own)()) {
-                model.providers[m_deployment.providerNamed(name).value()].pace =
-                    std::clamp(time.first * calls / mean, 0.1, 10.0);
-                // Part of the route's spread is then its providers'.
-                times.firstTokenShape = times.restShape = spreadAround(1, 0.4);
-            }
-        }
     }
 
     void guessWarmUp(Model& model) const {

@@ -10,6 +10,8 @@ struct Allowance {
     bool change = false;
     /// Calls that were waited for in vain hung, rather than queued or took long.
     bool hangs = false;
+    /// So did the calls that failed, and a timeout ended them.
+    bool failuresHang = false;
     /// Only some of a route's requests stream. Otherwise all do or none.
     bool mixedStreams = true;
 };

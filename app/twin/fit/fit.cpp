@@ -79,13 +79,19 @@ private:
                 starts.push_back(allowance);
             }
         }
+        // Where another target takes over, a call that hung is only one more error.
+        const auto mostlyFails = [](const ProviderModel& provider) { return provider.errors.back() >= 0.5; };
+        if (const Allowance hanging{.change = m_course.phases.size() > 1, .failuresHang = true};
+            std::ranges::any_of(firstGuess(m_course, m_evidence, {.change = hanging.change}).providers, mostlyFails)) {
+            starts.push_back(hanging);
+        }
         m_best.model = firstGuess(m_course, m_evidence, starts.front());
         for (size_t index = 0; starts.size() > 1 && index < starts.size(); ++index) {
             const Model start = firstGuess(m_course, m_evidence, starts[index]);
-            Result<Fitted> tried =
-                m_search.improve(start, rounds(start, 2),
-                                 {Unknown::Onset, Unknown::FirstToken, Unknown::Errors, Unknown::Hangs,
-                                  Unknown::Patience, Unknown::WarmUp, Unknown::Slowdown});
+            Result<Fitted> tried = m_search.improve(start, rounds(start, 3),
+                                                    {Unknown::Onset, Unknown::FirstToken, Unknown::Errors,
+                                                     Unknown::Hangs, Unknown::Patience, Unknown::WarmUp,
+                                                     Unknown::Slowdown, Unknown::Pace, Unknown::Share});
             if (!tried) {
                 return failure(tried.error());
             }
@@ -95,9 +101,13 @@ private:
             }
             m_job.report(0.3 * static_cast<double>(index + 1) / static_cast<double>(starts.size()));
         }
-        return m_search.improve(m_best.model, rounds(m_best.model, 4)).map([&](Fitted fitted) {
-            m_best = std::move(fitted);
-        });
+        return m_search.improve(m_best.model, rounds(m_best.model, 3))
+            .and_then([&](const Fitted& fitted) {
+                return m_search.allowForChance(fitted.model).and_then([&] {
+                    return m_search.improve(fitted.model, rounds(fitted.model, 4));
+                });
+            })
+            .map([&](Fitted fitted) { m_best = std::move(fitted); });
     }
 
     /// A queue that is just filling looks like calls that hang, and one slow provider like all of its route's.
@@ -209,7 +219,7 @@ private:
             }
         }
         std::ranges::stable_sort(providers, std::greater(), troubleOf);
-        providers.resize(std::min<size_t>(providers.size(), 2));
+        providers.erase(providers.begin() + std::min<ptrdiff_t>(std::ssize(providers), 2), providers.end());
         return providers;
     }
 
@@ -231,7 +241,7 @@ private:
     }
 
     [[nodiscard]] Result<double> likelihoodOf(const Fitted& fitted, size_t provider) const {
-        return m_replay.bySeed(fitted.model, m_job).map([&](const std::vector<Shown>& seeds) {
+        return m_replay.bySeed(fitted.model, m_job).map([&](const std::vector<Played>& seeds) {
             return priced(fitted) + distanceOverTime(seeds, m_course, m_course.deployment.providers[provider].name);
         });
     }
@@ -276,8 +286,9 @@ private:
         Fitted limited;
         for (Model& rival : rivals) {
             rival.providers[index].errors = {0};
-            auto fitted = m_search.improve(rival, rounds(rival, 3),
-                                           {Unknown::Concurrency, Unknown::CallRate, Unknown::RateWindow});
+            auto fitted =
+                m_search.improve(rival, rounds(rival, 5),
+                                 {Unknown::Concurrency, Unknown::CallRate, Unknown::RateWindow, Unknown::Share});
             const Result<double> likelihood =
                 steady.and_then([&](double) { return fitted; }).and_then([&](const Fitted& each) {
                     return likelihoodOf(each, index);
@@ -295,7 +306,8 @@ private:
         if (!isKnownLimit && std::abs(least - *steady) < tooCloseToCall) {
             m_undecided.push_back(name);
         }
-        if (isKnownLimit || least < *steady) {
+        // A limit gets worse with more traffic, so missing one is the graver error: it wins at odds of 1 to 2.
+        if (isKnownLimit || least < *steady + 2 * std::log(2.0)) {
             m_best = std::move(limited);
         }
         return {};

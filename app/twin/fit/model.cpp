@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace spillway::twin {
 namespace {
@@ -66,6 +67,25 @@ bool ProviderModel::changes() const {
     return slowFrom > 0 || varies(errors) || varies(hangs) || varies(slowdown);
 }
 
+double Model::leadIn() const {
+    double seconds = warmUp;
+    for (const ProviderModel& provider : startsBacklogged ? std::span<const ProviderModel>() : std::span(providers)) {
+        seconds = std::max(seconds, provider.limitsFrom == 0 ? 10 * provider.rateWindow : 0);
+    }
+    return std::min(seconds, longestWarmUp);
+}
+
+std::vector<double> Model::mixIn(const Phase& phase) const {
+    std::vector<double> mix = phase.mix;
+    if (phase.figures.guessed) {
+        std::ranges::transform(mix, routes, mix.begin(),
+                               [](double share, const RouteModel& route) { return share * route.share; });
+        const double total = std::accumulate(mix.begin(), mix.end(), 0.0);
+        std::ranges::for_each(mix, [&](double& share) { share = total > 0 ? share / total : 0; });
+    }
+    return mix;
+}
+
 lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration start) const {
     lab::Scenario scenario = course.deployment;
     for (size_t index = 0; const RouteModel& route : routes) {
@@ -83,7 +103,8 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
     for (size_t index = 0; const ProviderModel& model : providers) {
         lab::Provider& provider = scenario.providers[index++];
         const auto beginOf = [&](size_t phase) {
-            return startOf(phase) + fromSeconds(std::log(model.onset) * toSeconds(course.period));
+            // The readings cannot place it more finely than this.
+            return startOf(phase) + scaled(course.period, std::round(10 * std::log(model.onset)) / 10);
         };
         std::vector<double> slowdown = model.slowdown;
         if (model.slowFrom > 0) {

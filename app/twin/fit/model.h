@@ -15,6 +15,8 @@ struct RouteModel {
     double restSpread = 1;
     double stream = 1;
     double patience = 0;
+    /// Multiplies its share of the arrivals in phases where that is a guess.
+    double share = 1;
     /// None of its requests succeeded, so its times are made up.
     bool isUntimed = false;
 
@@ -63,6 +65,11 @@ struct Model {
     /// Otherwise any warm-up that is long enough will do.
     bool startsBacklogged = false;
     static constexpr double longestWarmUp = 300;
+
+    /// The warm-up that a replay needs. A rate limit's first allowance must be spent by then.
+    [[nodiscard]] double leadIn() const;
+    /// Each route's share of the arrivals.
+    [[nodiscard]] std::vector<double> mixIn(const Phase& phase) const;
 
     /// A scenario without arrivals, in which the phases from `firstPhase` on follow each other. That one ends as if it
     /// had begun at `start`, and the last one never does.

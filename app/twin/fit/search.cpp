@@ -8,210 +8,90 @@
 namespace spillway::twin {
 namespace {
 
-struct UnknownSpec {
-    /// The first step, in the logarithm of the value or, for a share, of its odds.
-    double step;
-    double least;
-    double most;
-    bool isShare = false;
-    /// How far from 1 its logarithm is expected to lie; 0 if there is no such expectation.
-    double prior = 0;
-};
+/// The requests that the slopes for one step may simulate before dials share replays.
+constexpr double requestsForSlopes = 200'000;
 
-/// In the order of Unknown.
-constexpr std::array<UnknownSpec, 16> unknownSpecs{{
-    {0.12, 1e-3, 1800},
-    {0.12, 1e-3, 1800},
-    {0.5, 1e-4, 0.999, true},
-    {0.7, 1e-4, 0.999, true},
-    {0.25, 0.05, 600},
-    {0.4, 1, Model::longestWarmUp},
-    {0.15, 1, 1e6},
-    {0.1, 0.02, 1e6},
-    {0.7, 0.5, 60},
-    {0.25, 1, 1e6},
-    {0.2, 0.05, 200},
-    {0.25, 0.1, 3, false, 0.4},
-    {0.25, 0.1, 3, false, 0.4},
-    {0.4, 0.01, 0.99, true},
-    {0.2, 0.1, 10, false, 0.5},
-    {0.5, 0.22, 4.5, false, 0.8},
-}};
+/// In squared deviations: what bent times must gain over the plainer ones.
+constexpr double priceOfAShape = 1;
 
-const UnknownSpec& specOf(Unknown kind) {
-    return unknownSpecs.at(static_cast<size_t>(kind));
-}
+/// How much each deviation changes with one step of a dial, where it does.
+using Slopes = std::vector<std::pair<size_t, double>>;
 
-double priorCost(Unknown kind, double value) {
-    const double prior = specOf(kind).prior;
-    return prior > 0 ? std::pow(std::log(value) / prior, 2) : 0;
-}
-
-/// Some of a provider's unknowns have a value for each phase.
-size_t valueCount(Unknown kind, const Model& model, size_t owner) {
-    switch (kind) {
-    case Unknown::Errors:
-        return model.providers[owner].errors.size();
-    case Unknown::Hangs:
-        return model.providers[owner].hangs.size();
-    case Unknown::Slowdown:
-        return model.providers[owner].slowdown.size();
-    default:
-        return 1;
+/// What a replay changed is shared out among the dials that were nudged in it.
+void addSlopes(std::vector<Slopes>& all, const std::vector<Dial>& group, const Fitted& base, const Fitted& nudged,
+               double nudge, const Course& course) {
+    std::vector<Reach> reaches;
+    std::ranges::transform(group, std::back_inserter(reaches), [&](const Dial& dial) { return Reach(dial, course); });
+    const size_t first = all.size();
+    all.resize(first + group.size());
+    std::vector<double> parts(group.size(), 1);
+    for (size_t figure = 0; figure < base.deviations.size(); ++figure) {
+        const double slope = (nudged.deviations[figure].size - base.deviations[figure].size) / nudge;
+        if (slope == 0) {
+            continue;
+        }
+        if (group.size() > 1) {
+            std::ranges::transform(reaches, parts.begin(),
+                                   [&](const Reach& reach) { return reach.on(base.deviations[figure]); });
+        }
+        const double total = std::accumulate(parts.begin(), parts.end(), 0.0);
+        for (size_t dial = 0; dial < group.size(); ++dial) {
+            if (parts[dial] > 0) {
+                all[first + dial].emplace_back(figure, slope * parts[dial] / total);
+            }
+        }
     }
 }
 
-/// The vertex of the parabola through three scores a step apart, in steps from the middle one.
-double bestMove(double lower, double middle, double higher) {
-    const double curvature = lower + higher - 2 * middle;
-    if (curvature > 1e-6) {
-        return std::clamp((lower - higher) / (2 * curvature), -2.0, 2.0);
+/// The steps that would leave the least squares if the slopes held, with `damping` as the price of a step's square.
+std::vector<double> bestSteps(const std::vector<Slopes>& slopes, const std::vector<Deviation>& deviations,
+                              double damping, double farthest) {
+    constexpr int sweeps = 40;
+    std::vector<double> left;
+    std::ranges::transform(deviations, std::back_inserter(left), &Deviation::size);
+    std::vector<double> steps(slopes.size());
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        for (size_t dial = 0; dial < slopes.size(); ++dial) {
+            double pull = damping * steps[dial];
+            double stiffness = damping;
+            for (const auto& [figure, slope] : slopes[dial]) {
+                pull += slope * left[figure];
+                stiffness += slope * slope;
+            }
+            const double change = std::clamp(steps[dial] - pull / stiffness, -farthest, farthest) - steps[dial];
+            steps[dial] += change;
+            for (const auto& [figure, slope] : slopes[dial]) {
+                left[figure] += change * slope;
+            }
+        }
     }
-    if (std::abs(lower - higher) < 0.05) {
-        return 0;
-    }
-    return lower < higher ? -1.5 : 1.5;
+    return steps;
+}
+
+/// The squares of the figures that a route's times bear on.
+double scoreOfRoute(size_t route, const Fitted& fitted, const Course& course) {
+    const Reach reach({Unknown::FirstToken, route}, course);
+    double score = 0;
+    std::ranges::for_each(fitted.deviations,
+                          [&](const Deviation& figure) { score += reach.on(figure) * figure.size * figure.size; });
+    return score;
 }
 
 } // namespace
 
-/// One unknown.
-struct Search::Dial {
-    Unknown kind;
-    /// Its position among the routes or the providers.
-    size_t owner = 0;
-    /// Nothing if it holds in all.
-    std::optional<size_t> phase;
-    double step = specOf(kind).step;
-
-    [[nodiscard]] bool isOfRoute() const {
-        return std::ranges::count(std::array{Unknown::FirstToken, Unknown::Rest, Unknown::Patience,
-                                             Unknown::FirstTokenSpread, Unknown::RestSpread, Unknown::Stream},
-                                  kind) > 0;
-    }
-
-    template <typename AnyModel>
-    [[nodiscard]] auto& in(AnyModel& model) const {
-        switch (kind) {
-        case Unknown::FirstToken:
-            return model.routes[owner].firstToken;
-        case Unknown::Rest:
-            return model.routes[owner].rest;
-        case Unknown::Patience:
-            return model.routes[owner].patience;
-        case Unknown::FirstTokenSpread:
-            return model.routes[owner].firstTokenSpread;
-        case Unknown::RestSpread:
-            return model.routes[owner].restSpread;
-        case Unknown::Stream:
-            return model.routes[owner].stream;
-        case Unknown::Errors:
-            return model.providers[owner].errors[phase.value_or(0)];
-        case Unknown::Hangs:
-            return model.providers[owner].hangs[phase.value_or(0)];
-        case Unknown::Slowdown:
-            return model.providers[owner].slowdown[phase.value_or(0)];
-        case Unknown::Concurrency:
-            return model.providers[owner].concurrency;
-        case Unknown::CallRate:
-            return model.providers[owner].callsPerSecond;
-        case Unknown::RateWindow:
-            return model.providers[owner].rateWindow;
-        case Unknown::SlowsAbove:
-            return model.providers[owner].slowsAbove;
-        case Unknown::Pace:
-            return model.providers[owner].pace;
-        case Unknown::Onset:
-            return model.providers[owner].onset;
-        case Unknown::WarmUp:
-            break;
-        }
-        return model.warmUp;
-    }
-
-    void move(Model& model, double steps) const {
-        const UnknownSpec& spec = specOf(kind);
-        double& value = in(model);
-        // A limit is a whole number, so a smaller step would change nothing.
-        const bool isWhole = kind == Unknown::Concurrency || kind == Unknown::SlowsAbove;
-        const double factor = std::exp(steps * (isWhole ? std::max(step, std::log1p(1 / value)) : step));
-        value = std::clamp(spec.isShare ? value * factor / (1 - value + value * factor) : value * factor, spec.least,
-                           spec.most);
-    }
-};
-
-std::vector<Search::Dial> Search::dialsOf(Unknown kind, Model& model) const {
-    const lab::Scenario& deployment = m_course.deployment;
-    const size_t owners = Dial{kind}.isOfRoute() ? model.routes.size() : model.providers.size();
-    std::vector<Dial> dials;
-    for (size_t owner = 0; owner < (kind == Unknown::WarmUp ? 1 : owners); ++owner) {
-        const size_t values = valueCount(kind, model, owner);
-        for (size_t phase = 0; phase < values; ++phase) {
-            dials.push_back({kind, owner, values > 1 ? std::optional(phase) : std::nullopt});
-        }
-    }
-    std::erase_if(dials, [&](const Dial& dial) {
-        const double value = dial.in(model);
-        const auto hasPeers = [&](const lab::Route& route) {
-            return route.targets.size() > 1 &&
-                   std::ranges::count(route.targets, deployment.providers[dial.owner].name, &lab::Target::provider) > 0;
-        };
-        return value <= 0 || (value >= 1 && specOf(kind).isShare) || (value == 1 && kind == Unknown::Slowdown) ||
-               (kind == Unknown::RestSpread && model.routes[dial.owner].rest <= 0) ||
-               (kind == Unknown::WarmUp && !model.startsBacklogged) ||
-               (kind == Unknown::Onset && !model.providers[dial.owner].changes()) ||
-               (kind == Unknown::Pace && std::ranges::none_of(deployment.routes, hasPeers));
-    });
-    return dials;
-}
-
-double Search::scoreOf(const Dial& dial, const Fitted& fitted) const {
-    if (dial.kind == Unknown::WarmUp) {
-        return fitted.score;
-    }
-    const lab::Scenario& deployment = m_course.deployment;
-    // Its own figures, those that it bears on, and its part in those of the whole.
-    std::vector<double> routeWeights(deployment.routes.size());
-    std::vector<double> providerWeights(deployment.providers.size());
-    double share = 0;
-    for (size_t route = 0; route < deployment.routes.size(); ++route) {
-        for (const lab::Target& target : deployment.routes[route].targets) {
-            if (dial.isOfRoute() ? route == dial.owner : target.provider == deployment.providers[dial.owner].name) {
-                share += std::exchange(routeWeights[route], 1) > 0 ? 0 : m_course.whole.mix[route];
-                providerWeights[deployment.providerNamed(target.provider).value()] =
-                    dial.isOfRoute() ? m_course.whole.mix[route] : 1;
-            }
-        }
-    }
-    // Providers' paces move together in a trial, so their routes' figures would not tell them apart.
-    const double shared = dial.kind == Unknown::Pace ? 0 : 1;
-    const double wholeWeight = shared * (dial.isOfRoute() && dial.kind != Unknown::Patience ? share : 1);
-    double score = priorCost(dial.kind, dial.in(fitted.model));
-    for (size_t index = 0; const PhaseDistance& phase : fitted.distance.phases) {
-        if (dial.phase.value_or(index) == index) {
-            score += wholeWeight * phase.whole +
-                     shared * std::inner_product(routeWeights.begin(), routeWeights.end(), phase.routes.begin(), 0.0) +
-                     std::inner_product(providerWeights.begin(), providerWeights.end(), phase.providers.begin(), 0.0);
-        }
-        ++index;
-    }
-    return score;
-}
-
 Result<std::vector<Fitted>> Search::judgeAll(std::vector<Model> models) const {
-    return m_replay.mean(models, m_job).map([&](const std::vector<Shown>& shown) {
+    return m_replay.mean(models, m_job).map([&](const std::vector<Played>& played) {
         std::vector<Fitted> all;
         for (Model& model : models) {
-            Fitted& fitted =
-                all.emplace_back(Fitted{std::move(model), Distance::of(shown[all.size()], m_course, m_evidence)});
-            fitted.score = fitted.distance.total();
-            for (const RouteModel& route : fitted.model.routes) {
-                fitted.score += priorCost(Unknown::FirstTokenSpread, route.firstTokenSpread) +
-                                priorCost(Unknown::RestSpread, route.restSpread);
+            std::vector<Deviation> deviations =
+                deviationsOf(played[all.size()], m_course, m_evidence, m_replay.loggedTimes());
+            for (size_t figure = 0; figure < m_chance.size(); ++figure) {
+                deviations[figure].size /= m_chance[figure];
             }
-            for (const ProviderModel& provider : fitted.model.providers) {
-                fitted.score += priorCost(Unknown::Pace, provider.pace) + priorCost(Unknown::Onset, provider.onset);
-            }
+            std::ranges::copy(departuresOf(model), std::back_inserter(deviations));
+            double score = 0;
+            std::ranges::for_each(deviations, [&](const Deviation& figure) { score += figure.size * figure.size; });
+            all.push_back({std::move(model), std::move(deviations), score});
         }
         return all;
     });
@@ -221,31 +101,52 @@ Result<Fitted> Search::judge(Model model) const {
     return judgeAll({std::move(model)}).map([](std::vector<Fitted> all) { return std::move(all.front()); });
 }
 
-Result<> Search::turn(std::vector<Dial>& dials, Fitted& best) const {
-    std::vector<Model> trials(2, best.model);
-    for (const Dial& dial : dials) {
-        dial.move(trials[0], -1);
-        dial.move(trials[1], 1);
+Result<> Search::allowForChance(const Model& model) {
+    return m_replay.bySeed(model, m_job).map([&](const std::vector<Played>& seeds) {
+        std::vector<std::vector<Deviation>> all;
+        std::ranges::transform(seeds, std::back_inserter(all), [&](const Played& seed) {
+            return deviationsOf(seed, m_course, m_evidence, m_replay.loggedTimes());
+        });
+        const auto count = static_cast<double>(all.size());
+        m_chance.clear();
+        for (size_t figure = 0; figure < all.front().size(); ++figure) {
+            double sum = 0;
+            double squares = 0;
+            for (const std::vector<Deviation>& seed : all) {
+                sum += seed[figure].size;
+                squares += std::pow(seed[figure].size, 2);
+            }
+            m_chance.push_back(std::sqrt(std::max((squares - sum * sum / count) / count, 1.0)));
+        }
+    });
+}
+
+Result<> Search::turn(const std::vector<std::vector<Dial>>& groups, double nudge, Fitted& best) const {
+    std::vector<Model> trials(groups.size(), best.model);
+    std::vector<Dial> dials;
+    for (size_t index = 0; index < groups.size(); ++index) {
+        std::ranges::for_each(groups[index], [&](const Dial& dial) { dial.move(trials[index], nudge); });
+        std::ranges::copy(groups[index], std::back_inserter(dials));
     }
-    auto sides = judgeAll(std::move(trials));
-    if (!sides) {
-        return failure(sides.error());
+    auto nudged = judgeAll(std::move(trials));
+    if (!nudged) {
+        return failure(nudged.error());
     }
-    std::vector<double> moves;
-    trials.assign(2, best.model);
-    for (const Dial& dial : dials) {
-        moves.push_back(bestMove(scoreOf(dial, (*sides)[0]), scoreOf(dial, best), scoreOf(dial, (*sides)[1])));
-        dial.move(trials[0], moves.back());
-        dial.move(trials[1], moves.back() / 2);
+    std::vector<Slopes> slopes;
+    for (size_t index = 0; index < groups.size(); ++index) {
+        addSlopes(slopes, groups[index], best, (*nudged)[index], nudge, m_course);
+    }
+    // From bold to timid, since near a queue's limit the slopes hold for only a short way.
+    trials.clear();
+    for (const auto& [damping, farthest] : {std::pair{0.3, 3.0}, {2.0, 1.5}, {10.0, 0.7}, {40.0, 0.3}}) {
+        Model& trial = trials.emplace_back(best.model);
+        for (size_t index = 0; const double steps : bestSteps(slopes, best.deviations, damping, farthest)) {
+            dials[index++].move(trial, steps);
+        }
     }
     return judgeAll(std::move(trials)).map([&](std::vector<Fitted> moved) {
-        std::ranges::move(*sides, std::back_inserter(moved));
-        Fitted& winner = *std::ranges::min_element(moved, {}, &Fitted::score);
-        const double gain = best.score - winner.score;
-        for (size_t index = 0; index < dials.size(); ++index) {
-            dials[index].step *= gain > 0 ? std::clamp(std::abs(moves[index]), 0.4, 1.5) : 0.4;
-        }
-        if (gain > 0) {
+        std::ranges::move(*nudged, std::back_inserter(moved));
+        if (Fitted& winner = *std::ranges::min_element(moved, {}, &Fitted::score); winner.score < best.score) {
             best = std::move(winner);
         }
     });
@@ -255,9 +156,8 @@ Result<Fitted> Search::bestOfRoutes(Fitted fitted, const Fitted& other, double f
     Model mixed = fitted.model;
     double favoured = 0;
     for (size_t route = 0; route < mixed.routes.size(); ++route) {
-        const Dial times{Unknown::FirstToken, route};
         if (mixed.routes[route] != other.model.routes[route] &&
-            scoreOf(times, other) - favour < scoreOf(times, fitted)) {
+            scoreOfRoute(route, other, m_course) - favour < scoreOfRoute(route, fitted, m_course)) {
             mixed.routes[route] = other.model.routes[route];
             favoured += favour;
         }
@@ -277,55 +177,69 @@ Result<Fitted> Search::bend(Fitted fitted) const {
         if (!shown) {
             return failure(shown.error());
         }
-        const metrics::Counts played = countsOf(shown->front(), m_course.whole);
+        const metrics::Counts played = countsOf(shown->front().shown, m_course.whole);
+        const auto timesOf = [&](size_t route) {
+            if (const LoggedTimes& logged = m_replay.loggedTimes(); !logged.routes.empty()) {
+                const auto part = isRest || best->model.routes[route].rest <= 0 ? &LoggedTimes::Route::latency
+                                                                                : &LoggedTimes::Route::firstByte;
+                return std::pair{logged.routes[route].*part, shown->front().times.routes[route].*part};
+            }
+            const std::string& name = m_course.deployment.routes[route].model;
+            const auto part = isRest ? &metrics::RouteCounts::latency : &metrics::RouteCounts::firstByte;
+            const auto [seen, simulated] =
+                withoutErrors(monitor::entryOf(m_course.whole.all.counts.routes, name).*part,
+                              monitor::entryOf(played.routes, name).*part, quickErrorsOf(m_course.whole, name));
+            return std::pair{Cumulative::of(seen, m_course.timers), Cumulative::of(simulated, m_course.timers)};
+        };
         Model model = best->model;
-        for (size_t index = 0; RouteModel & route : model.routes) {
-            const std::string& name = m_course.deployment.routes[index++].model;
-            const metrics::RouteCounts& seen = monitor::entryOf(m_course.whole.all.counts.routes, name);
-            const metrics::RouteCounts& simulated = monitor::entryOf(played.routes, name);
+        for (size_t index = 0; index < model.routes.size(); ++index) {
+            RouteModel& route = model.routes[index];
+            const auto [seen, simulated] = timesOf(index);
             if (isRest && route.rest > 0) {
-                route.setRest(bentTo(route.restTimes(), route.firstTokenTimes(), simulated.latency, seen.latency));
+                route.setRest(bentTo(route.restTimes(), route.firstTokenTimes(), simulated, seen));
             } else if (!isRest && !route.isUntimed) {
-                route.setFirstToken(bentTo(route.firstTokenTimes(), {}, simulated.firstByte, seen.firstByte));
+                route.setFirstToken(bentTo(route.firstTokenTimes(), {}, simulated, seen));
             }
         }
         // Buckets say nothing of the mean, which the sum does.
         best = improve(std::move(model), 1, {isRest ? Unknown::Rest : Unknown::FirstToken})
-                   .and_then([&](const Fitted& bent) { return bestOfRoutes(std::move(*best), bent, 0); });
+                   .and_then([&](const Fitted& bent) { return bestOfRoutes(std::move(*best), bent, -priceOfAShape); });
     }
     return best;
 }
 
 Result<Fitted> Search::improve(Model model, int rounds, std::vector<Unknown> kinds) const {
-    for (size_t kind = kinds.empty() ? 0 : unknownSpecs.size(); kind < unknownSpecs.size(); ++kind) {
+    for (size_t kind = kinds.empty() ? 0 : unknownKinds; kind < unknownKinds; ++kind) {
         kinds.push_back(static_cast<Unknown>(kind));
     }
-    struct Group {
-        std::vector<Dial> dials;
-        int fruitless = 0;
-    };
-    std::vector<Group> groups;
-    groups.reserve(kinds.size());
+    std::vector<std::vector<Dial>> byKind;
+    double count = 0;
     for (const Unknown kind : kinds) {
-        groups.push_back({dialsOf(kind, model)});
+        count += static_cast<double>(byKind.emplace_back(dialsOf(kind, model, m_course, m_evidence)).size());
     }
+    const double apart = std::min(requestsForSlopes / m_replay.cost(model) / std::max(count, 1.0), 1.0);
     Result<Fitted> best = judge(std::move(model));
-    for (int round = 0; best && round < rounds; ++round) {
-        const double atStart = best->score;
-        for (Group& group : groups) {
-            const double before = best->score;
-            // A kind that has brought nothing sits out ever more rounds.
-            if (group.dials.empty() || round % (1 + group.fruitless) != 0) {
-                continue;
+    engine::Random random(1);
+    double nudge = 1;
+    for (int round = 0, fruitless = 0; best && count > 0 && round < rounds && fruitless < 2; ++round) {
+        std::vector<std::vector<Dial>> groups;
+        for (const std::vector<Dial>& dials : byKind) {
+            const size_t first = groups.size();
+            const auto own = static_cast<size_t>(std::ceil(apart * static_cast<double>(dials.size())));
+            groups.resize(first + own);
+            for (size_t index = 0, turn = 0; const Dial& dial : dials) {
+                // Other dials share a replay in each round, so that what they hide of each other comes out.
+                turn = index % own == 0 ? random() % own : turn;
+                groups[first + (index++ + turn) % own].push_back(dial);
             }
-            if (const Result<> turned = turn(group.dials, *best); !turned) {
-                return failure(turned.error());
-            }
-            group.fruitless = before - best->score < 0.3 + 0.005 * before ? group.fruitless + 1 : 0;
         }
-        if (round > 0 && atStart - best->score < 0.5 + 0.01 * atStart) {
-            break;
+        const double before = best->score;
+        if (const Result<> turned = turn(groups, nudge, *best); !turned) {
+            return failure(turned.error());
         }
+        const bool gained = before - best->score > 0.5 + 0.02 * before;
+        fruitless = gained ? 0 : fruitless + 1;
+        nudge *= gained ? -0.85 : -0.5;
     }
     return best;
 }

@@ -1,40 +1,21 @@
 #pragma once
 
-#include "twin/fit/distance.h"
+#include "twin/fit/dials.h"
 
 #include <cmath>
 
 namespace spillway::twin {
 
-/// A kind of unknown. Each route or provider has its own.
-enum class Unknown {
-    FirstToken,
-    Rest,
-    Errors,
-    Hangs,
-    Patience,
-    WarmUp,
-    Concurrency,
-    CallRate,
-    RateWindow,
-    SlowsAbove,
-    Slowdown,
-    FirstTokenSpread,
-    RestSpread,
-    Stream,
-    Pace,
-    Onset
-};
-
 struct Fitted {
     Model model;
-    Distance distance;
-    /// The distance, and what it costs to depart from the plain explanation.
+    /// From the readings, and from the plain explanation.
+    std::vector<Deviation> deviations;
+    /// The sum of their squares.
     double score = HUGE_VAL;
 };
 
-/// Moves a model's unknowns until its replay lies closest to the readings. All unknowns of one kind are tried in one
-/// replay, and each is judged by its own route's or provider's figures, so the cost does not grow with their number.
+/// Moves a model's unknowns until its replay lies closest to the readings: by least squares, with slopes from replays
+/// in which one is nudged. Where that would take too long, several of a kind share a replay.
 class Search {
 public:
     /// All must outlive it.
@@ -42,6 +23,9 @@ public:
         : m_course(course), m_evidence(evidence), m_replay(replay), m_job(job) {}
 
     [[nodiscard]] Result<Fitted> judge(Model model) const;
+    /// From now on, a figure that differs widely between this model's seeds counts for that much less, as around a
+    /// breaker or a queue at its limit. Earlier scores can no longer be compared.
+    Result<> allowForChance(const Model& model);
     /// It stops when nothing moves any more, or after `rounds`. With no `kinds`, all are searched.
     [[nodiscard]] Result<Fitted> improve(Model model, int rounds, std::vector<Unknown> kinds = {}) const;
     /// The better of the two for each route's times, if that is better on the whole. `favour` is in squared deviations
@@ -51,17 +35,16 @@ public:
     [[nodiscard]] Result<Fitted> bend(Fitted fitted) const;
 
 private:
-    struct Dial;
-
     [[nodiscard]] Result<std::vector<Fitted>> judgeAll(std::vector<Model> models) const;
-    [[nodiscard]] std::vector<Dial> dialsOf(Unknown kind, Model& model) const;
-    [[nodiscard]] double scoreOf(const Dial& dial, const Fitted& fitted) const;
-    Result<> turn(std::vector<Dial>& dials, Fitted& best) const;
+    /// One step of all the dials together. Each group is nudged by `nudge` steps in one replay.
+    Result<> turn(const std::vector<std::vector<Dial>>& groups, double nudge, Fitted& best) const;
 
     const Course& m_course;
     const Evidence& m_evidence;
     const Replay& m_replay;
     const lab::Job& m_job;
+    /// For each deviation from the readings, once it is known.
+    std::vector<double> m_chance;
 };
 
 } // namespace spillway::twin

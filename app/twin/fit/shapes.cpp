@@ -71,28 +71,55 @@ void stretchTail(lab::Timing& timing, double mean) {
     }
 }
 
-/// By how many deviations the share of times below each bucket's bound must rise.
-std::array<double, Histogram::boundsMs.size()> shiftsOf(const Histogram& simulated, const Histogram& measured) {
-    std::array<double, Histogram::boundsMs.size()> shifts{};
-    const double count = measured.count();
-    double seen = 0;
-    double played = 0;
-    for (size_t bucket = 0; bucket < shifts.size(); ++bucket) {
-        seen += measured.counts[bucket];
-        played += simulated.counts[bucket] * count / simulated.count();
-        // A request or two at either end say little.
-        shifts[bucket] =
-            std::clamp(deviationsAt((seen + 1) / (count + 2)) - deviationsAt((played + 1) / (count + 2)), -1.0, 1.0);
-    }
+/// By how many deviations the share of times below each bound must rise.
+std::vector<double> shiftsOf(const Cumulative& simulated, const Cumulative& measured) {
+    const double count = measured.count;
+    // A request or two at either end say little.
+    const auto deviationsOf = [&](double below) { return deviationsAt((below + 1) / (count + 2)); };
+    std::vector<double> shifts;
+    std::ranges::transform(
+        measured.below, simulated.below, std::back_inserter(shifts), [&](double seen, double played) {
+            return std::clamp(deviationsOf(seen) - deviationsOf(played * count / simulated.count), -1.0, 1.0);
+        });
     return shifts;
 }
 
 } // namespace
 
-lab::Timing bentTo(const lab::Timing& timing, const lab::Timing& before, const Histogram& simulated,
-                   const Histogram& measured) {
+Cumulative Cumulative::of(const Histogram& times, std::span<const Duration> timers) {
+    Cumulative counts;
+    for (size_t bucket = 0; bucket < Histogram::bucketCount; ++bucket) {
+        counts.count += times.counts[bucket];
+        if (bucket < Histogram::boundsMs.size() && std::ranges::count(timers, fromSeconds(upperSeconds(bucket))) == 0) {
+            counts.bounds.push_back(upperSeconds(bucket));
+            counts.below.push_back(counts.count);
+        }
+    }
+    return counts;
+}
+
+void Cumulative::add(double seconds, double weight) {
+    count += weight;
+    for (size_t index = 0; index < bounds.size(); ++index) {
+        below[index] += seconds <= bounds[index] ? weight : 0;
+    }
+}
+
+void Cumulative::add(const Cumulative& other) {
+    count += other.count;
+    std::ranges::transform(below, other.below, below.begin(), std::plus());
+}
+
+void Cumulative::clear() {
+    count = 0;
+    std::ranges::fill(below, 0);
+}
+
+lab::Timing bentTo(const lab::Timing& timing, const lab::Timing& before, const Cumulative& simulated,
+                   const Cumulative& measured) {
     constexpr double enough = 20;
-    if (measured.count() < enough || simulated.count() <= 0) {
+    const std::vector<double>& bounds = measured.bounds;
+    if (measured.count < enough || simulated.count <= 0 || bounds.size() < 2) {
         return timing;
     }
     const auto shifts = shiftsOf(simulated, measured);
@@ -102,11 +129,10 @@ lab::Timing bentTo(const lab::Timing& timing, const lab::Timing& before, const H
         const Duration own = timing.at(shareBelow(score));
         const double whole = toSeconds(own + before.at(shareBelow(score / 2)));
         size_t upper = 1;
-        while (upper + 1 < shifts.size() && upperSeconds(upper) < whole) {
+        while (upper + 1 < shifts.size() && bounds[upper] < whole) {
             ++upper;
         }
-        const double along =
-            std::log(whole / lowerSeconds(upper)) / std::log(upperSeconds(upper) / lowerSeconds(upper));
+        const double along = std::log(whole / bounds[upper - 1]) / std::log(bounds[upper] / bounds[upper - 1]);
         const double moved = score + std::lerp(shifts[upper - 1], shifts[upper], std::clamp(along, 0.0, 1.0));
         least = std::max({moved, least + 0.08, -3.3});
         if (least <= 3.4) {
@@ -192,6 +218,29 @@ lab::Timing withUnseenTail(lab::Timing seen, double share) {
     const double beyond = farOut - deviationsAt(seen.points.back().share);
     seen.points.push_back(pointAt(shareBelow(farOut), slowest * std::exp(tailSigma * beyond)));
     return seen;
+}
+
+lab::Timing countedOnce(lab::Timing tries, Duration limit, double times) {
+    if (tries.points.empty() || times <= 1) {
+        return tries;
+    }
+    double within = 0.5;
+    for (int halving = 2; halving < 14; ++halving) {
+        within += (tries.at(within) < limit ? 1 : -1) * std::pow(0.5, halving);
+    }
+    if (within > 0.995 || within < 0.005) {
+        return tries;
+    }
+    std::erase_if(tries.points, [&](const Point& point) { return std::abs(point.share - within) < 0.002; });
+    const Point edge{within, limit};
+    tries.points.insert(std::ranges::upper_bound(tries.points, within, {}, &Point::share), edge);
+    for (Point& point : tries.points) {
+        point.share = (std::min(point.share, within) + std::max(point.share - within, 0.0) / times) /
+                      (within + (1 - within) / times);
+    }
+    // What is left of the tail needs room for its points.
+    std::erase_if(tries.points, [&](const Point& point) { return point.share > 0.9995 && point.time > limit; });
+    return tries;
 }
 
 lab::Timing reshaped(lab::Timing timing, double meanSeconds, double spread) {

@@ -19,14 +19,18 @@ using deployment::Outcome;
 using deployment::Reply;
 using deployment::Tr;
 
-/// A row is written when its request ends, so an edge of the log lacks the slow ones.
-Range wholePartOf(const TrafficLog& log, Range range) {
+/// The p95.
+Duration slowTimeOf(const TrafficLog& log) {
     std::vector<Duration> latencies;
     std::ranges::transform(log.requests, std::back_inserter(latencies), &LoggedTry::latency);
     std::ranges::sort(latencies);
+    return latencies[latencies.size() * 95 / 100];
+}
+
+/// A row is written when its request ends, so an edge of the log lacks the slow ones.
+Range wholePartOf(const TrafficLog& log, Range range, Duration slowTime) {
     range.from = std::max(range.from, log.since);
-    const auto margin = std::min(std::chrono::ceil<std::chrono::milliseconds>(latencies[latencies.size() * 95 / 100]),
-                                 (range.to - range.from) / 3);
+    const auto margin = std::min(std::chrono::ceil<std::chrono::milliseconds>(slowTime), (range.to - range.from) / 3);
     const auto endOf = [](const LoggedTry& row) {
         return row.arrived + std::chrono::ceil<std::chrono::milliseconds>(row.latency);
     };
@@ -39,8 +43,10 @@ Range wholePartOf(const TrafficLog& log, Range range) {
 
 Outcome<Evidence> evidenceOfLog(const Configured& configured, TrafficLog log, Range range,
                                 const Outcome<metrics::Page>& page) {
+    const Duration slowTime = log.requests.empty() ? Duration() : slowTimeOf(log);
+    const Duration offered = range.to - std::max(range.from, log.since);
     if (!log.requests.empty()) {
-        range = wholePartOf(log, range);
+        range = wholePartOf(log, range, slowTime);
     }
     if (log.requests.empty() || range.to <= range.from) {
         return deployment::failed(deployment::Error::Kind::Missing,
@@ -49,6 +55,7 @@ Outcome<Evidence> evidenceOfLog(const Configured& configured, TrafficLog log, Ra
     Evidence evidence = configured.evidence(
         readingsOf(log.requests, range.from, range.to, static_cast<int>(configured.gateways())), {});
     evidence.readingsAreLogged = true;
+    evidence.logHasExactStamps = !log.isStampedWhenStored;
     if (log.requests.front().weight > 1) {
         evidence.measured.push_back(Tr::tr("The log keeps %1 of the requests.")
                                         .arg(QString::fromStdString(localPercent(1 / log.requests.front().weight, 2)))
@@ -66,6 +73,13 @@ Outcome<Evidence> evidenceOfLog(const Configured& configured, TrafficLog log, Ra
     if (log.mayBePartial) {
         evidence.assumed.push_back(
             Tr::tr("The log shows all traffic, although it lists only what this account has a role in.").toStdString());
+    }
+    if (slowTime > offered / 3) {
+        evidence.blindSpot =
+            Tr::tr("Requests take up to %1, so this short stretch of the log lacks the slow ones. Read "
+                   "a longer one, or build the twin from the metrics.")
+                .arg(QString::fromStdString(localSpan(slowTime)))
+                .toStdString();
     }
     if (!engine::profileOf(configured.facts.release.assumed()).hasFullMetrics) {
         metrics::Counts sinceStart = page ? page->counts : metrics::Counts();

@@ -26,14 +26,14 @@ PreviewCard::PreviewCard(Workspace& workspace)
     m_scenario->setAccessibleName(tr("Scenario of the preview"));
     connect(m_scenario->menu(), &QMenu::aboutToShow, this, &PreviewCard::fillMenu);
     addToHeader(m_scenario);
-    body()->addLayout(makeColumn({m_forecast, m_beyondSeen, m_notices, m_twinLine}, 6));
+    body()->addLayout(makeColumn({m_forecast, m_doubts, m_notices, m_twinLine}, 6));
     body()->addLayout(
         makeRow({makeButton(tr("Open in Lab"), this, [this] { openSubject(); }), m_chooseRelease, nullptr}));
     m_chooseRelease->hide();
     m_notices->hide();
     m_twinLine->hide();
-    m_beyondSeen->hide();
-    setTone(m_beyondSeen, Tone::Warning);
+    m_doubts->hide();
+    setTone(m_doubts, Tone::Warning);
 
     connect(&m_document, &ScenarioDocument::opened, this,
             [this] { choose(m_subject == Subject::Example ? Subject::Usual : m_subject); });
@@ -171,7 +171,14 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
     showText(m_notices, rehearsal.scenario.length() != m_inputs->scenario.length()
                             ? tr("An estimate from a shortened run. The Lab runs all of it.")
                             : QString());
-    showText(m_beyondSeen, QString::fromStdString(rehearsal.runs.back().beyondSeen.value_or("")));
+    const lab::Run& draft = rehearsal.runs.back();
+    QStringList doubts;
+    for (const lab::Alternative& alternative : draft.alternatives) {
+        doubts.append(QString::fromStdString(alternative.notice.value_or("")));
+    }
+    doubts.append(QString::fromStdString(draft.beyondSeen.value_or("")));
+    doubts.removeAll(QString());
+    showText(m_doubts, doubts.join(' '));
     m_forecast->show();
     m_chooseRelease->hide();
 }
@@ -179,7 +186,7 @@ void PreviewCard::present(const lab::Rehearsal& rehearsal) {
 void PreviewCard::showFailure(const QString& text, bool lacksRelease) {
     setSubtitle(text);
     m_forecast->hide();
-    m_beyondSeen->hide();
+    m_doubts->hide();
     m_notices->hide();
     m_chooseRelease->setVisible(lacksRelease);
 }

@@ -61,7 +61,7 @@ private:
     QPushButton* m_chooseRelease;
     ForecastView* m_forecast;
     QWidget* m_twinLine;
-    QLabel* m_beyondSeen = makeParagraph({}, TextStyle::Hint);
+    QLabel* m_doubts = makeParagraph({}, TextStyle::Hint);
     QLabel* m_notices = makeParagraph({}, TextStyle::Hint);
 };
 

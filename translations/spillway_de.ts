@@ -2217,6 +2217,10 @@
         <source>Retries are a guess</source>
         <translation>Retries sind vermutet</translation>
     </message>
+    <message>
+        <source>Possible limit a minute</source>
+        <translation>Mögliches Limit pro Minute</translation>
+    </message>
 </context>
 <context>
     <name>Guard</name>
@@ -3946,6 +3950,10 @@
     <message>
         <source>{0} Success is then {1}, and the p95 {2}.</source>
         <translation>{0} Der Erfolg liegt dann bei {1}, das p95 bei {2}.</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s errors may come from a rate limit.</source>
+        <translation>Die Fehler eines Providers kommen vielleicht von einem Rate-Limit.</translation>
     </message>
 </context>
 <context>

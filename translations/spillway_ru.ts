@@ -2244,6 +2244,10 @@
         <source>Retries are a guess</source>
         <translation>Повторы — догадка</translation>
     </message>
+    <message>
+        <source>Possible limit a minute</source>
+        <translation>Возможный лимит в минуту</translation>
+    </message>
 </context>
 <context>
     <name>Guard</name>
@@ -3987,6 +3991,10 @@
     <message>
         <source>{0} Success is then {1}, and the p95 {2}.</source>
         <translation>{0} Тогда доля успешных — {1}, а p95 — {2}.</translation>
+    </message>
+    <message>
+        <source>A provider&apos;s errors may come from a rate limit.</source>
+        <translation>Возможно, ошибки провайдера вызваны лимитом запросов.</translation>
     </message>
 </context>
 <context>

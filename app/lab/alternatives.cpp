@@ -20,6 +20,8 @@ std::string conditionOf(Alternative::Kind kind, const TwinRecord& twin) {
         return translate("Results", "Callers may retry as the SDKs do.");
     case Alternative::Kind::CallersDoNotRetry:
         return translate("Results", "Perhaps callers do not retry.");
+    case Alternative::Kind::Limited:
+        return translate("Results", "A provider's errors may come from a rate limit.");
     case Alternative::Kind::Slower:
         break;
     }
@@ -82,6 +84,10 @@ bool bearsOn(Alternative::Kind kind, const Run& run, const Scenario& scenario) {
     case Alternative::Kind::CallersDoNotRetry:
         // Even where nothing fails, this one has more requests.
         return hasOpenRetriesBesides(0, scenario);
+    case Alternative::Kind::Limited:
+        return passesByItself(run) && std::ranges::any_of(scenario.providers, [](const Provider& provider) {
+                   return provider.possibleLimit.has_value();
+               });
     case Alternative::Kind::Slower:
         break;
     }
@@ -89,11 +95,17 @@ bool bearsOn(Alternative::Kind kind, const Run& run, const Scenario& scenario) {
 }
 
 Scenario scenarioUnder(Alternative::Kind kind, Scenario twin) {
-    if (kind != Alternative::Kind::Slower) {
-        return withOpenRetriesAt(kind == Alternative::Kind::CallersRetry ? Caller().retries : 0, std::move(twin));
+    using enum Alternative::Kind;
+    if (kind == CallersRetry || kind == CallersDoNotRetry) {
+        return withOpenRetriesAt(kind == CallersRetry ? Caller().retries : 0, std::move(twin));
     }
     for (Provider& provider : twin.providers) {
-        provider.pace *= 1 + slownessInDoubt(twin.twin.value());
+        if (kind == Slower) {
+            provider.pace *= 1 + slownessInDoubt(twin.twin.value());
+        } else if (provider.possibleLimit) {
+            provider.requestsPerMinute = provider.possibleLimit;
+            std::erase_if(provider.faults, [](const Fault& fault) { return fault.effect == Fault::Effect::Status; });
+        }
     }
     return twin;
 }

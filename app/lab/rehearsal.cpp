@@ -41,7 +41,7 @@ Result<Rehearsal> withAlternatives(Rehearsal rehearsal, const Job& job) {
     using enum Alternative::Kind;
     std::vector<std::pair<Run*, Alternative::Kind>> trials;
     for (Run& run : rehearsal.runs) {
-        for (const Alternative::Kind kind : {CallersDoNotRetry, CallersRetry, Slower}) {
+        for (const Alternative::Kind kind : {CallersDoNotRetry, CallersRetry, Limited, Slower}) {
             if (bearsOn(kind, run, rehearsal.scenario)) {
                 trials.emplace_back(&run, kind);
             }

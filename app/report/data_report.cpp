@@ -98,7 +98,8 @@ Json figuresJson(const Figures& figures, const Scenario& scenario, std::optional
 }
 
 Json alternativesJson(const Run& run) {
-    constexpr std::array<std::string_view, 3> kinds{"callers_retry", "callers_do_not_retry", "providers_slower"};
+    constexpr std::array<std::string_view, 4> kinds{"callers_retry", "callers_do_not_retry", "providers_slower",
+                                                    "errors_are_a_limit"};
     Json all = Json::array();
     for (const Alternative& each : run.alternatives) {
         all.push_back({{"if", kinds.at(static_cast<size_t>(each.kind))},

@@ -142,6 +142,8 @@ struct Provider {
     std::optional<double> seenRate;
     /// In a twin: the most calls that it was seen to have open.
     std::optional<int64_t> seenOpen;
+    /// In a twin: the requests a minute of a limit that could cause its errors just as well.
+    std::optional<int64_t> possibleLimit;
     /// Until then none of its limits holds.
     Duration limitsFrom{};
 

@@ -255,6 +255,8 @@ void declare(const Provider& /*provider*/, auto key) {
         .unit = translate("Form", "open calls")});
     key(&Provider::seenRate, perSecond, {.name = "seen_rate", .label = translate("Form", "Load that was seen"),
         .blank = translate("Form", "Not given"), .unit = translate("Form", "per second")});
+    key(&Provider::possibleLimit, count, {.name = "possible_limit",
+        .label = translate("Form", "Possible limit a minute"), .blank = translate("Form", "Not given")});
     key(&Provider::seenOpen, count, {.name = "seen_open", .label = translate("Form", "Most that was seen"),
         .blank = translate("Form", "Not given"), .unit = translate("Form", "open calls")});
     key(&Provider::faults, List{}, {.name = "faults", .isHidden = true});

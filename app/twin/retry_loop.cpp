@@ -2,6 +2,7 @@
 
 #include "lab/alternatives.h"
 #include "lab/simulator/simulator.h"
+#include "twin/fit/paces.h"
 #include "twin/fit/shapes.h"
 
 #include <algorithm>
@@ -59,9 +60,6 @@ double failingShare(const Course& course, const Model& model, const Phase& phase
     const auto failsForGood = [&](const lab::Target& target) {
         return model.providers[course.deployment.providerNamed(target.provider).value()].error.status == 400;
     };
-    if (std::ranges::any_of(config.targets, failsForGood)) {
-        return 0;
-    }
     const monitor::Breakdown& figures = phase.figures;
     double served = monitor::entryOf(figures.routes, config.model).success().value_or(figures.success().value_or(1));
     // The fit may have moved losses that no label places.
@@ -69,11 +67,15 @@ double failingShare(const Course& course, const Model& model, const Phase& phase
         served = std::min(served * phase.mix[route] / share, 1.0);
     }
     // What still waits has not been sent again.
-    return std::clamp((1 - served) * figures.ledger.lost() / std::max(figures.unserved(), 1.0), 0.0, 1.0);
+    const monitor::Ledger& ledger = figures.ledger;
+    const double retried =
+        ledger.lost() - (std::ranges::any_of(config.targets, failsForGood) ? ledger.failed - ledger.unanswered : 0);
+    return std::clamp((1 - served) * retried / std::max(figures.unserved(), 1.0), 0.0, 1.0);
 }
 
 void RetryLoop::applyTo(lab::Scenario& scenario, const policy::Policy& policy) const {
     for (size_t route = 0; lab::Traffic & traffic : scenario.traffic) {
+        const lab::Route& config = scenario.routes[route];
         const auto [count, basis] = retries[route++];
         traffic.caller.retries = count;
         traffic.guessesRetries = count > 0 && basis == RouteRetries::Basis::Assumed;
@@ -85,9 +87,14 @@ void RetryLoop::applyTo(lab::Scenario& scenario, const policy::Policy& policy) c
         const Duration limit = policy.headerTimeout() > Duration::zero()
                                    ? std::min<Duration>(traffic.caller.timeout, policy.headerTimeout())
                                    : traffic.caller.timeout;
+        double pace = 0;
+        for (const lab::Provider& provider : scenario.providers) {
+            pace += dueShare(config, provider.name) * provider.pace;
+        }
         lab::Traffic::Size& size = traffic.size;
         const Duration rest = scaled(size.rest.mean(), 1 - traffic.stream);
-        size.firstToken = countedOnce(std::move(size.firstToken), limit - rest, traffic.caller.retries + 1);
+        size.firstToken = countedOnce(std::move(size.firstToken), scaled(limit, pace > 0 ? 1 / pace : 1) - rest,
+                                      traffic.caller.retries + 1);
     }
 }
 

@@ -103,7 +103,8 @@ Result<Twin> twinOf(const Course& course, const Evidence& evidence, const Fit& f
     Model model = fitted.model;
     const int64_t gateways = std::max(evidence.deployment.gateways, course.deployment.gateways);
     for (ProviderModel& provider : model.providers) {
-        for (double* limit : {&provider.concurrency, &provider.callsPerSecond, &provider.slowsAbove}) {
+        for (double* limit :
+             {&provider.concurrency, &provider.callsPerSecond, &provider.possibleRate, &provider.slowsAbove}) {
             *limit *= static_cast<double>(gateways) / static_cast<double>(course.deployment.gateways);
         }
     }

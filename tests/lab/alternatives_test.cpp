@@ -55,6 +55,14 @@ private Q_SLOTS:
         QVERIFY(told.notices.empty());
     }
 
+    void retriesDoNotCureErrorsThatMayBeALimit() {
+        const Run run = runOf(twinOf("rate: 20", std::string(flaky) + ", possible_limit: 1100, limit_window: 1s"));
+        QVERIFY(run.total.success() > 0.98);
+        QCOMPARE(run.standing(), Standing::Unknown);
+        const Alternative* limited = find(run, Alternative::Kind::Limited);
+        QVERIFY(limited != nullptr && limited->figures.success() < 0.93);
+    }
+
     void capacityDoesNotRestOnThemEither() {
         const auto headroom = [](const std::string& traffic) {
             return capacityOf(twinOf(traffic, flaky), {{.name = "now"}}, 1).value().headrooms.at(0).factor;

@@ -122,6 +122,7 @@ private Q_SLOTS:
         Evidence evidence = minuteOf(truth, {});
         evidence.callerRetries.usual = 2;
         const lab::Scenario twin = learn(evidence).value().scenario;
+        QVERIFY(twin.providers.at(0).possibleLimit);
         QVERIFY2(std::abs(sustained(twin, {}, 1).success() - sustained(truth, {}, 1).success()) < 0.03,
                  lab::toYaml(twin).c_str());
     }

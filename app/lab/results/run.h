@@ -66,7 +66,7 @@ struct Contender {
 
 /// A twin's forecast under another explanation of the same readings.
 struct Alternative {
-    enum class Kind { CallersRetry, CallersDoNotRetry, Slower };
+    enum class Kind { CallersRetry, CallersDoNotRetry, Slower, Limited };
 
     Kind kind;
     Figures figures;

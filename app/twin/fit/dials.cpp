@@ -139,6 +139,7 @@ std::vector<Dial> dialsOf(Unknown kind, const Model& model, const Course& course
                    std::ranges::count(route.targets, deployment.providers[dial.owner].name, &lab::Target::provider) > 0;
         };
         return value <= 0 || (value >= 1 && specOf(kind).isShare) || (value == 1 && kind == Unknown::Slowdown) ||
+               (kind == Unknown::RateWindow && model.providers[dial.owner].callsPerSecond <= 0) ||
                (kind == Unknown::RestSpread && model.routes[dial.owner].rest <= 0) ||
                (kind == Unknown::Onset && !model.providers[dial.owner].changes()) ||
                (kind == Unknown::Pace && std::ranges::none_of(deployment.routes, hasPeers));

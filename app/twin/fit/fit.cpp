@@ -284,8 +284,10 @@ private:
         const Result<double> steady = likelihoodOf(m_best, index);
         double least = HUGE_VAL;
         Fitted limited;
+        ProviderModel rateLimited;
         for (Model& rival : rivals) {
             rival.providers[index].errors = {0};
+            rival.providers[index].possibleRate = 0;
             auto fitted =
                 m_search.improve(rival, rounds(rival, 5),
                                  {Unknown::Concurrency, Unknown::CallRate, Unknown::RateWindow, Unknown::Share});
@@ -295,6 +297,9 @@ private:
                 });
             if (!likelihood) {
                 return failure(likelihood.error());
+            }
+            if (fitted->model.providers[index].callsPerSecond > 0) {
+                rateLimited = fitted->model.providers[index];
             }
             if (*likelihood < least) {
                 least = *likelihood;
@@ -309,6 +314,10 @@ private:
         // A limit gets worse with more traffic, so missing one is the graver error: it wins at odds of 1 to 2.
         if (isKnownLimit || least < *steady + 2 * std::log(2.0)) {
             m_best = std::move(limited);
+        } else {
+            // Limits come in more kinds than the model has, so a poor fit does not rule one out.
+            m_best.model.providers[index].possibleRate = rateLimited.callsPerSecond;
+            m_best.model.providers[index].rateWindow = rateLimited.rateWindow;
         }
         return {};
     }

@@ -70,7 +70,8 @@ bool ProviderModel::changes() const {
 double Model::leadIn() const {
     double seconds = warmUp;
     for (const ProviderModel& provider : startsBacklogged ? std::span<const ProviderModel>() : std::span(providers)) {
-        seconds = std::max(seconds, provider.limitsFrom == 0 ? 10 * provider.rateWindow : 0);
+        seconds =
+            std::max(seconds, provider.callsPerSecond > 0 && provider.limitsFrom == 0 ? 10 * provider.rateWindow : 0);
     }
     return std::min(seconds, longestWarmUp);
 }
@@ -124,11 +125,13 @@ lab::Scenario Model::scenario(const Course& course, size_t firstPhase, Duration 
         }
         provider.slowsAbove = limitOf(model.slowsAbove);
         provider.requestsPerMinute = limitOf(60 * model.callsPerSecond);
-        provider.limitWindow =
-            model.callsPerSecond > 0
-                ? fromSeconds(std::min(
-                      std::max(std::round(2 * model.rateWindow) / 2, std::ceil(1 / model.callsPerSecond)), 60.0))
-                : provider.limitWindow;
+        // Errors that come and go are not that limit's.
+        provider.possibleLimit =
+            firstPhase + 1 == course.phases.size() ? limitOf(60 * model.possibleRate) : std::nullopt;
+        if (const double rate = std::max(model.callsPerSecond, model.possibleRate); rate > 0) {
+            provider.limitWindow =
+                fromSeconds(std::min(std::max(std::round(2 * model.rateWindow) / 2, std::ceil(1 / rate)), 60.0));
+        }
         addFaults(provider, model.errors, course, firstPhase, beginOf,
                   [&](double share) { return withShare(model.error, share); });
         addFaults(provider, model.hangs, course, firstPhase, beginOf,

@@ -37,6 +37,8 @@ struct ProviderModel {
     double pace = 1;
     double concurrency = 0;
     double callsPerSecond = 0;
+    /// The calls a second of a limit that is not in force, but could cause its errors.
+    double possibleRate = 0;
     /// So many seconds of those calls may come at once.
     double rateWindow = 0;
     /// The phase from which on those limits hold.

@@ -3948,7 +3948,7 @@
         <translation>{0} Dann ist das SLO nicht erfüllt.</translation>
     </message>
     <message>
-        <source>{0} Success is then {1}, and the p95 {2}.</source>
+        <source>{0} Success is then {1}, with a p95 of {2}.</source>
         <translation>{0} Der Erfolg liegt dann bei {1}, das p95 bei {2}.</translation>
     </message>
     <message>

@@ -3989,7 +3989,7 @@
         <translation>{0} Тогда SLO не выполняется.</translation>
     </message>
     <message>
-        <source>{0} Success is then {1}, and the p95 {2}.</source>
+        <source>{0} Success is then {1}, with a p95 of {2}.</source>
         <translation>{0} Тогда доля успешных — {1}, а p95 — {2}.</translation>
     </message>
     <message>

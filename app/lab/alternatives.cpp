@@ -139,7 +139,7 @@ void addAlternative(Run& run, Alternative::Kind kind, const Result<Figures>& fig
     Alternative& alternative = run.alternatives.emplace_back(Alternative{kind, *figures});
     if (spoilsPass || (kind != Alternative::Kind::Slower && differs(*figures, run.total))) {
         run.notices.push_back(
-            alternative.notice.emplace(translate("Results", "{0} Success is then {1}, and the p95 {2}.")
+            alternative.notice.emplace(translate("Results", "{0} Success is then {1}, with a p95 of {2}.")
                                            .with(condition, localPercent(figures->success(), 1),
                                                  figures->succeeded() > 0 ? localSpan(figures->latency.p95) : "–")));
     }

@@ -21,7 +21,7 @@ from typing import Any
 from blind_cases import Case, cases, large_case
 from blind_servers import control_plane, prometheus, rfc3339
 from blind_truth import FORECASTS, Archive, Truth
-from blind_world import MINUTE
+from blind_world import MINUTE, NEW
 from harness import BIN, print_table, raise_descriptor_limit
 
 # "told" is the metrics, with how often each route's callers retry. It shows what that one fact is worth, and has no target.
@@ -166,6 +166,7 @@ def report(source: str, scores: list[Score], large: dict[int, Score]) -> list[st
         "All": counted,
         **{title: [each for each in counted if each.name == name] for title, name in zip(header[-3:], FORECASTS)},
         "Real Rolter": [one for each in scores if each.case.is_real for one in each.forecasts if not one.meets_hidden_limit],
+        "Documented release": [one for each in scores if each.case.deployment.release == NEW for one in each.forecasts if one in counted],
         "No caller retries": [one for each in scores if not each.callers_retry for one in each.forecasts if one in counted],
         "Apart: a hidden limit": hidden,
     }

@@ -291,14 +291,20 @@ private:
             model.slowdown.push_back(isSwamped ? swampedSlowdownOf(phase, name) : slowdownOf(phase, name));
             failures += failed;
         }
-        const metrics::Counts& all = m_course.whole.all.counts;
-        if (failures >= 1 && all.connectErrors >= failures / 2) {
-            model.error.effect = lab::Fault::Effect::Refuse;
-        } else if (failures >= 1 && !m_evidence.readingsAreLogged && wouldReactTo(name) &&
-                   all.retries + all.cooldowns + all.breakersOpened <= 0) {
-            model.error.status = 400;
+        if (failures >= 1) {
+            model.error = errorOf(name, failures);
         }
         return model;
+    }
+
+    [[nodiscard]] lab::Fault errorOf(const std::string& name, double failures) const {
+        const metrics::Counts& all = m_course.whole.all.counts;
+        if (all.connectErrors >= failures / 2) {
+            return {.effect = lab::Fault::Effect::Refuse};
+        }
+        const bool wasIgnored = all.retries + all.cooldowns + all.breakersOpened <= 0;
+        return !m_evidence.readingsAreLogged && wouldReactTo(name) && wasIgnored ? lab::Fault{.status = 400}
+                                                                                 : lab::Fault();
     }
 
     /// It served none of the calls that were its due, as when health checks or its breaker keep them away.

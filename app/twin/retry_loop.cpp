@@ -87,14 +87,11 @@ void RetryLoop::applyTo(lab::Scenario& scenario, const policy::Policy& policy) c
         const Duration limit = policy.headerTimeout() > Duration::zero()
                                    ? std::min<Duration>(traffic.caller.timeout, policy.headerTimeout())
                                    : traffic.caller.timeout;
-        double pace = 0;
-        for (const lab::Provider& provider : scenario.providers) {
-            pace += dueShare(config, provider.name) * provider.pace;
-        }
+        const double pace = meanPace(config, scenario.providers);
         lab::Traffic::Size& size = traffic.size;
         const Duration rest = scaled(size.rest.mean(), 1 - traffic.stream);
-        size.firstToken = countedOnce(std::move(size.firstToken), scaled(limit, pace > 0 ? 1 / pace : 1) - rest,
-                                      traffic.caller.retries + 1);
+        size.firstToken =
+            countedOnce(std::move(size.firstToken), scaled(limit, 1 / pace) - rest, traffic.caller.retries + 1);
     }
 }
 

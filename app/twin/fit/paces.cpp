@@ -84,6 +84,14 @@ double dueShare(const lab::Route& route, const std::string& provider) {
     return weights > 0 ? own / weights : 0;
 }
 
+double meanPace(const lab::Route& route, const std::vector<lab::Provider>& providers) {
+    double pace = 0;
+    for (const lab::Provider& provider : providers) {
+        pace += dueShare(route, provider.name) * provider.pace;
+    }
+    return pace > 0 ? pace : 1;
+}
+
 void guessPaces(Model& model, const Course& course, const Evidence& evidence) {
     const lab::Scenario& deployment = course.deployment;
     std::vector<Pace> paces = loggedPaces(course, evidence.log);
@@ -103,15 +111,15 @@ void guessPaces(Model& model, const Course& course, const Evidence& evidence) {
             model.routes[index].firstTokenShape = model.routes[index].restShape = spreadAround(1, 0.4);
         }
     }
+    std::vector<lab::Provider> paced = deployment.providers;
+    for (size_t index = 0; index < paced.size(); ++index) {
+        paced[index].pace = model.providers[index].pace;
+    }
     // Each route keeps the mean that it was seen to have.
     for (size_t index = 0; RouteModel & times : model.routes) {
-        const lab::Route& route = deployment.routes[index++];
-        double pace = 0;
-        for (size_t provider = 0; provider < paces.size(); ++provider) {
-            pace += dueShare(route, deployment.providers[provider].name) * model.providers[provider].pace;
-        }
-        times.firstToken /= pace > 0 ? pace : 1;
-        times.rest /= pace > 0 ? pace : 1;
+        const double pace = meanPace(deployment.routes[index++], paced);
+        times.firstToken /= pace;
+        times.rest /= pace;
     }
 }
 
